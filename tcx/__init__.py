@@ -1,0 +1,1 @@
+"""A nightly trend radar that shows its evidence."""

@@ -1,0 +1,1 @@
+"""Routing, stories, scoring, signals, dimensions, synthesis and gates. Pure."""

@@ -1,0 +1,1 @@
+"""One module per use case. This is where the independent layers are joined."""

@@ -1,0 +1,1 @@
+"""Find a channel's news and read it: discovery, and one reader per source kind."""

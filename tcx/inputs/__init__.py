@@ -1,0 +1,1 @@
+"""Read what users supply into frozen, validated values."""

@@ -1,0 +1,1 @@
+"""An optional OpenAI-compatible model, and the checks on what it says."""

@@ -1,0 +1,1 @@
+"""Values shared by every layer. Dataclasses live in memory; pydantic models are stored."""

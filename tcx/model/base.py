@@ -1,0 +1,19 @@
+"""The base of every stored model."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Record(BaseModel):
+    """Unknown fields are ignored, so a file with added fields still opens."""
+
+    model_config = ConfigDict(frozen=True, extra="ignore", use_attribute_docstrings=True)
+
+
+class Evidence(Record):
+    """One fetched entry, cited."""
+
+    title: str
+    url: str | None
+    channel_id: str
+    date: str
+    """YYYY-MM-DD, in UTC."""

@@ -1,0 +1,55 @@
+"""The channel catalog."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    id: str
+    name: str
+    url: str
+    shard: str = "news"
+    # Axis name (temporal, geographic, format, scale, ...) to cell. Any may be missing.
+    axis: Mapping[str, str] = field(default_factory=dict)
+    languages: tuple[str, ...] = ()
+    # The catalog's `metrics.trust_level`, scaled to 0..1.
+    trust: float | None = None
+    # Channels of one publisher are not independent of each other.
+    publisher: str | None = None
+    alive: bool = True
+    # Ids of the domains, or of the industry lexicons, that the channel specialises in.
+    domains: tuple[str, ...] = ()
+    feed_url: str | None = None
+    # The name of an API reader; `api_url` then replaces that service's usual address.
+    api: str | None = None
+    api_url: str | None = None
+    selector: str | None = None
+    timezone: str | None = None
+    # Header name to the environment variable that holds its value.
+    headers_env: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def region(self) -> str | None:
+        return self.axis.get("geographic")
+
+    @property
+    def language(self) -> str | None:
+        return self.languages[0] if self.languages else None
+
+
+@dataclass(frozen=True, slots=True)
+class Catalog:
+    index_path: str
+    version: str
+    policy_version: str
+    lock_eligible: bool
+    basis_status: str | None
+    basis_scope: str | None
+    snapshot_hash: str
+    shards: tuple[str, ...]
+    # By id, in id order.
+    channels: Mapping[str, Channel]
+    # Axis name to the cells that it allows.
+    axes: Mapping[str, tuple[str, ...]]
+    warnings: tuple[str, ...] = ()

@@ -1,0 +1,133 @@
+"""The shape of the settings. Their values are all in defaults/policy.yaml."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+Count = Annotated[int, Field(ge=0)]
+Positive = Annotated[int, Field(ge=1)]
+Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Share = Annotated[float, Field(gt=0, le=1)]
+Axis = Literal["novelty", "feasibility", "impact", "integrity"]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class InputSettings(Section):
+    catalog: str | list[str] | None
+    domains: str | list[str] | None
+    axis_schema: str | None
+
+
+class SamplingSettings(Section):
+    items_per_domain: Positive
+    min_format_shards: Literal["all"] | Count
+    min_geographic_cells: Count
+    target_channels_per_round: tuple[Positive, Positive]
+    rebalance_axes: dict[str, str]
+    rotation_share: Annotated[float, Field(ge=0, le=1)]
+    max_backoff_days: Count
+
+    @model_validator(mode="after")
+    def _range_is_ordered(self) -> Self:
+        low, high = self.target_channels_per_round
+        if low > high:
+            raise ValueError(f"target_channels_per_round must be [low, high], not [{low}, {high}]")
+        return self
+
+
+class CollectionSettings(Section):
+    rounds_default: Positive
+    timeout_per_channel_sec: Seconds
+    max_retries_per_channel: Count
+    lookback_days: Positive
+    concurrency: Positive
+    max_requests_per_host: Positive
+    max_body_mb: Annotated[float, Field(gt=0, allow_inf_nan=False)]
+    max_entries: Positive
+    max_redirects: Count
+    max_retry_after_sec: Annotated[float, Field(ge=0)]
+    refetch_after_days: Positive
+    articles_per_channel: Count
+    api_history_days: Positive
+    contact: str | None
+    workers: Literal["auto"] | Positive
+
+
+class GateSettings(Section):
+    G2_domain_coverage_floor: Count | None
+    G3_min_evidenced_dimensions: Annotated[int, Field(ge=0, le=4)]
+    G5_geographic_diversity_floor: Count | None
+    G5_format_shards_required: Literal["all"] | Count | None
+
+
+class DiversitySettings(Section):
+    avoid_single_region_dominance: bool
+    max_single_region_share: Share
+    max_single_format_share: Share
+    max_items_per_channel_share: Share
+    no_user_personalization: bool
+
+
+class StorageSettings(Section):
+    root: str
+    retain_in_rounds_days: Count
+    retain_cache_days: Positive
+    publish_failed: bool
+    publish_custom_domains: bool
+
+
+class PersonaSettings(Section):
+    source: str | None
+    version_pin: str | None
+    enabled_set: Annotated[list[str], Field(min_length=1)] | None
+    wave_count: Positive
+    parallelism: Positive
+
+
+class AssignmentSettings(Section):
+    cross_check_min_per_domain: Positive
+    max_domains_per_persona: Positive
+    domain_lens_affinity: dict[str, list[str]]
+    canonical_mapping: dict[str, list[str]]
+
+
+class ScoringSettings(Section):
+    use_persona_evaluation_bias: bool
+    bias_axes: Annotated[list[Axis], Field(min_length=1)]
+    surface_disagreement: bool
+    tension_variance_threshold: Annotated[float, Field(ge=0, le=1)]
+
+
+class AnalysisSettings(Section):
+    recent_days: Positive
+    baseline_days: Positive
+    min_signal_channels: Positive
+    false_discovery_rate: Share
+    watch_per_domain: Count
+
+
+class LlmSettings(Section):
+    base_url: str | None
+    model: str | None
+    api_key_env: str | None
+    tasks: list[Literal["translate", "axes", "readings", "prose"]]
+    language: str
+    max_calls: Count
+    timeout_sec: Seconds
+
+
+class Config(Section):
+    inputs: InputSettings
+    sampling: SamplingSettings
+    collection: CollectionSettings
+    quality_gates_thresholds: GateSettings
+    diversity: DiversitySettings
+    storage: StorageSettings
+    personas: PersonaSettings
+    persona_assignment: AssignmentSettings
+    scoring: ScoringSettings
+    analysis: AnalysisSettings
+    llm: LlmSettings

@@ -1,0 +1,33 @@
+"""The domains that a round reports on."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Domain:
+    id: str
+    name: str
+    # The shipped lexicon that it uses: a stem under defaults/lexicons, such as D07 or shipping.
+    lexicon: str | None = None
+    # The user's own terms. They add to the lexicon, or stand alone.
+    keywords: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
+    # True for an unknown bare name, whose terms are widened from what occurs with it.
+    widen: bool = False
+    expected_shards: tuple[str, ...] = ()
+    # Persona lenses that suit it, best first, for domains that the policy does not list.
+    lenses: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class DomainSet:
+    name: str
+    domains: tuple[Domain, ...]
+    # Equal for sets with the same domains and terms. Repeats count only within one key.
+    key: str
+    version: str | None = None
+    source: str | None = None
+    is_default: bool = False
+    # Key paths of profile or preference fields. They are ignored, and fail G6.
+    personal_fields: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()

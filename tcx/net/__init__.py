@@ -1,0 +1,1 @@
+"""The only HTTP client: deadlines, retries, host limits and size caps."""

@@ -1,0 +1,1 @@
+"""Persona assignment, channel sampling and waves. Pure."""

@@ -1,0 +1,1 @@
+"""Render a round's files from its data. Pure."""

@@ -1,0 +1,1 @@
+"""The root folder: lock, rounds, latest, index, archive and history."""

@@ -1,0 +1,1 @@
+"""Decoding, dates, tokens and URLs."""

@@ -1,0 +1,28 @@
+"""What every tokeniser here agrees on: letter case, width, and scripts without spaces."""
+
+import re
+import unicodedata
+
+HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\u3005"
+HIRAGANA = "\u3041-\u3096"
+KATAKANA = "\u30a1-\u30fa\u30fc"
+HANGUL = "\uac00-\ud7a3"
+THAI = "\u0e01-\u0e4e"
+# For use inside a character class.
+CJK = HAN + HIRAGANA + KATAKANA + HANGUL
+
+_CJK_CHARACTER = re.compile(f"[{CJK}]")
+
+
+def normalize(text: str) -> str:
+    """Unify full-width, ligature and composed forms, keeping case."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text)
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of a word compare equal."""
+    return normalize(text).casefold()
+
+
+def has_cjk(text: str) -> bool:
+    return not text.isascii() and _CJK_CHARACTER.search(text) is not None
