@@ -1,0 +1,1 @@
+"""The demo: a fictional sample web, and a round collected from it."""
