@@ -1,0 +1,1 @@
+"""Group the reports of one event into a story."""

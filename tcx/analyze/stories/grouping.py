@@ -1,0 +1,135 @@
+"""Give every entry a story, keeping the stories that earlier rounds stored."""
+
+import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from operator import attrgetter
+
+import numpy as np
+
+from tcx.analyze.stories.arrays import Ints, Mask
+from tcx.analyze.stories.candidates import candidate_pairs
+from tcx.analyze.stories.copies import Report, find_reports, same_address
+from tcx.analyze.stories.linkage import LONGEST_DAYS, join_groups
+from tcx.analyze.stories.similarity import Similarity
+from tcx.analyze.stories.templates import Templates
+from tcx.analyze.stories.vectors import weigh_terms
+from tcx.model.entries import Entry
+
+# Two reports further apart join only through others between them.
+_MOST_DAYS_APART = 4.0
+
+
+@dataclass(frozen=True, slots=True)
+class Grouping:
+    # Entry id to story id, for every entry.
+    story_of: Mapping[str, str]
+    # Known stories that turned out to be one: the dropped id to the id that stands.
+    merges: Mapping[str, str]
+
+
+def story_id(founding_entry_id: str) -> str:
+    digest = hashlib.sha256(founding_entry_id.encode("utf-8", "surrogatepass")).hexdigest()
+    return f"S-{digest[:12]}"
+
+
+def group_stories(entries: Sequence[Entry], known: Mapping[str, str]) -> Grouping:
+    """`known` maps the entries that earlier rounds stored to their stories, which never split."""
+    if all(entry.entry_id in known for entry in entries):
+        return Grouping({entry.entry_id: known[entry.entry_id] for entry in entries}, {})
+    ordered = sorted(entries, key=attrgetter("entry_id"))
+    ordered.sort(key=attrgetter("published"))
+    stories = [known.get(entry.entry_id) for entry in ordered]
+    is_new = np.array([story is None for story in stories])
+    reports = find_reports(ordered)
+    copies = chain((report.copies for report in reports), same_address(ordered))
+    groups = _certain_groups(stories, copies)
+    groups = _join_alike(ordered, reports, groups, is_new)[groups]
+    return _name_stories(ordered, stories, groups)
+
+
+def _certain_groups(stories: Sequence[str | None], copies: Iterable[list[int]]) -> Ints:
+    """For each entry, the oldest entry that a stored story or a copy ties it to."""
+    oldest: dict[str, int] = {}
+    parent = [
+        position if story is None else oldest.setdefault(story, position)
+        for position, story in enumerate(stories)
+    ]
+
+    def root(position: int) -> int:
+        while parent[position] != position:
+            parent[position] = position = parent[parent[position]]
+        return position
+
+    for positions in copies:
+        # Only a new entry can show that two stored stories are one.
+        if len(positions) > 1 and any(stories[position] is None for position in positions):
+            roots = [root(position) for position in positions]
+            first = min(roots)
+            for other in roots:
+                parent[other] = first
+    for position, above in enumerate(parent):
+        parent[position] = parent[above]
+    return np.array(parent)
+
+
+def _join_alike(
+    entries: Sequence[Entry], reports: Sequence[Report], groups: Ints, is_new: Mask
+) -> Ints:
+    """Map each group to the one that it joins on the evidence of its words."""
+    firsts = np.array([report.copies[0] for report in reports])
+    days = np.array([entries[first].published.timestamp() for first in firsts.tolist()]) / 86400
+    if not is_new[firsts].any():
+        return np.arange(len(entries))
+    near = _within_reach(days, is_new[firsts], groups[firsts])
+    reports = [reports[index] for index in np.flatnonzero(near).tolist()]
+    firsts, days = firsts[near], days[near]
+    similarity = _similarity(entries, reports, days)
+    pairs = candidate_pairs(similarity.vectors.whole, days, is_new[firsts], _MOST_DAYS_APART)
+    is_known = np.bincount(groups[~is_new], minlength=len(entries)) > 0
+    return join_groups(groups[firsts], is_known, days, pairs, similarity.between)
+
+
+def _within_reach(days, is_new: Mask, groups: Ints) -> Mask:
+    """The reports of every group that lies near enough in time to a new report."""
+    new_days = days[is_new]
+    after = np.searchsorted(new_days, days - LONGEST_DAYS)
+    near = np.searchsorted(new_days, days + LONGEST_DAYS, side="right") > after
+    return np.isin(groups, groups[near])
+
+
+def _similarity(entries: Sequence[Entry], reports: Sequence[Report], days) -> Similarity:
+    titles, summaries, channel_numbers = [], [], []
+    numbers: dict[str, int] = {}
+    for report in reports:
+        entry = entries[report.copies[0]]
+        titles.append("" if report.recurring else entry.title)
+        summaries.append(entry.summary or max((entries[c].summary for c in report.copies), key=len))
+        channel_numbers.append(numbers.setdefault(entry.channel_id, len(numbers)))
+    channels = np.array(channel_numbers)
+    return Similarity(
+        vectors=weigh_terms(titles, summaries, channels),
+        days=days,
+        channels=channels,
+        recurring=np.array([report.recurring for report in reports]),
+        templates=Templates(titles, summaries),
+    )
+
+
+def _name_stories(
+    entries: Sequence[Entry], stories: Sequence[str | None], groups: Ints
+) -> Grouping:
+    """Of a group's stored stories, the one with the oldest entry stands."""
+    founders: list[int] = groups.tolist()
+    names: dict[int, str] = {}
+    merges = {}
+    for founder, story in zip(founders, stories, strict=True):
+        if story is not None and names.setdefault(founder, story) != story:
+            merges[story] = names[founder]
+    story_of = {}
+    for founder, entry in zip(founders, entries, strict=True):
+        if founder not in names:
+            names[founder] = story_id(entries[founder].entry_id)
+        story_of[entry.entry_id] = names[founder]
+    return Grouping(story_of, merges)

@@ -1,0 +1,115 @@
+"""Join groups of reports, best pairs first, while their reports are alike on average.
+
+An average, unlike a chain of links, keeps a story from drifting into its neighbours.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from tcx.analyze.stories.arrays import Floats, Ints, Mask, place_in_run, run_starts
+
+JOIN_AT = 0.22
+# Two stories that readers have already seen apart need more to become one.
+_MERGE_KNOWN_AT = JOIN_AT * 1.3
+# Nothing joins a story that would then run for longer, so it cannot grow into a topic.
+LONGEST_DAYS = 6.0
+# A large group is judged by this many of its reports, spread evenly over time.
+_SAMPLE = 5
+
+Score = Callable[[Ints, Ints], Floats]
+
+
+@dataclass(frozen=True, slots=True)
+class _Samples:
+    reports: Ints
+    start: Ints
+    size: Ints
+
+
+def join_groups(
+    groups: Ints, is_known: Mask, days: Floats, pairs: tuple[Ints, Ints], score: Score
+) -> Ints:
+    """Map each group to the lowest-numbered group that it is joined with.
+
+    `groups` and `days` are by report, oldest first, and `is_known` is by group. Only groups that
+    hold one of the `pairs` of reports are compared.
+    """
+    count = len(is_known)
+    joined, is_known = np.arange(count), is_known.copy()
+    begins, ends = np.full(count, np.inf), np.full(count, -np.inf)
+    np.minimum.at(begins, groups, days)
+    np.maximum.at(ends, groups, days)
+    left, right, scores = (np.zeros(0, dtype=np.int64), np.zeros(0, dtype=np.int64), np.zeros(0))
+    fresh = groups[pairs[0]], groups[pairs[1]]
+    while True:
+        low, high = _distinct_pairs(*fresh, count)
+        span = np.maximum(ends[low], ends[high]) - np.minimum(begins[low], begins[high])
+        longer = np.maximum(ends[low] - begins[low], ends[high] - begins[high])
+        brief = span <= np.maximum(longer, LONGEST_DAYS)
+        low, high = low[brief], high[brief]
+        means = _mean_scores(_sample(joined[groups], low, high, count), low, high, score)
+        # A join's average lies between those of its parts, so a weak pair can be forgotten.
+        strong = means >= np.where(is_known[low] & is_known[high], _MERGE_KNOWN_AT, JOIN_AT)
+        left, right = np.append(left, low[strong]), np.append(right, high[strong])
+        scores = np.append(scores, means[strong])
+        if not len(scores):
+            return joined
+        chosen = _mutual_best(left, right, scores)
+        stays, goes = left[chosen], right[chosen]
+        renamed = np.arange(count)
+        renamed[goes] = stays
+        joined = renamed[joined]
+        is_known[stays] |= is_known[goes]
+        begins[stays] = np.minimum(begins[stays], begins[goes])
+        ends[stays] = np.maximum(ends[stays], ends[goes])
+        changed = np.zeros(count, dtype=np.bool_)
+        changed[stays] = changed[goes] = True
+        stale = changed[left] | changed[right]
+        fresh = renamed[left[stale]], renamed[right[stale]]
+        left, right, scores = left[~stale], right[~stale], scores[~stale]
+
+
+def _distinct_pairs(one: Ints, other: Ints, count: int) -> tuple[Ints, Ints]:
+    keys = np.sort((np.minimum(one, other) * count + np.maximum(one, other))[one != other])
+    low, high = np.divmod(keys[run_starts(keys)], count)
+    return low, high
+
+
+def _mutual_best(left: Ints, right: Ints, scores: Floats) -> Mask:
+    """The pairs that are the best of both their groups. The best of all always is."""
+    # Ties break in a scrambled order. In a plain one, equal pairs would join one at a time.
+    scrambled = np.argsort((left * 2654435761 + right * 40503) % 1000003, kind="stable")
+    order = scrambled[np.argsort(-scores[scrambled].round(4), kind="stable")]
+    ranks = np.empty(len(order), dtype=np.int64)
+    ranks[order] = np.arange(len(order))
+    best = np.full(right.max() + 1, len(order))
+    np.minimum.at(best, left, ranks)
+    np.minimum.at(best, right, ranks)
+    mutual: Mask = (best[left] == ranks) & (best[right] == ranks)
+    return mutual
+
+
+def _sample(groups: Ints, low: Ints, high: Ints, count: int) -> _Samples:
+    wanted = np.zeros(count, dtype=np.bool_)
+    wanted[low] = wanted[high] = True
+    reports = np.flatnonzero(wanted[groups])
+    reports = reports[np.argsort(groups[reports], kind="stable")]
+    owners = groups[reports]
+    sizes = np.bincount(owners, minlength=count)
+    kept = place_in_run(owners) * _SAMPLE % sizes[owners] < _SAMPLE
+    sizes = np.minimum(sizes, _SAMPLE)
+    return _Samples(reports[kept], np.cumsum(sizes) - sizes, sizes)
+
+
+def _mean_scores(samples: _Samples, low: Ints, high: Ints, score: Score) -> Floats:
+    comparisons = samples.size[low] * samples.size[high]
+    pair = np.repeat(np.arange(len(low)), comparisons)
+    row, column = np.divmod(place_in_run(pair), samples.size[high][pair])
+    scores = score(
+        samples.reports[samples.start[low][pair] + row],
+        samples.reports[samples.start[high][pair] + column],
+    )
+    means: Floats = np.bincount(pair, scores, len(low)) / comparisons
+    return means
