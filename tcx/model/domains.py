@@ -31,3 +31,7 @@ class DomainSet:
     # Key paths of profile or preference fields. They are ignored, and fail G6.
     personal_fields: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+
+
+# The ids of the default set. No other domain may take one.
+DEFAULT_DOMAIN_IDS = tuple(f"D{number:02}" for number in range(1, 15))

@@ -1,0 +1,1 @@
+"""Turn what the user gave as --domains into a domain set."""
