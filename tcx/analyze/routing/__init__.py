@@ -1,0 +1,1 @@
+"""Which domains an entry belongs to."""

@@ -1,0 +1,193 @@
+# AI & Machine Learning
+concepts:
+  artificial intelligence:
+    generic: true
+    en: artificial intelligence, AI, A.I, AIGC
+    zh: 人工智能, 人工智慧
+    ko: 인공 지능
+    ja: 人工知能
+    es: inteligencia artificial, IA
+    pt: inteligência artificial, IA
+    fr: intelligence artificielle, IA
+    de: künstliche Intelligenz, KI
+    ru: искусственный интеллект, ИИ
+    ar: الذكاء الاصطناعي
+    vi: trí tuệ nhân tạo
+    th: ปัญญาประดิษฐ์, เอไอ
+  machine learning:
+    generic: true
+    en: machine learning, deep learning, neural network, MLOps
+    zh: 机器学习, 深度学习, 神经网络, 神经网路
+    ko: 머신 러닝, 딥 러닝, 기계 학습, 신경망
+    ja: 機械学習, 深層学習, ディープラーニング, ニューラルネット
+    es: aprendizaje automático, aprendizaje profundo, red neuronal
+    pt: aprendizado de máquina, aprendizagem automática, rede neural
+    fr: apprentissage automatique, apprentissage profond, réseau de neurones
+    de: maschinelles Lernen, neuronales Netz
+    ru: машинное обучение, нейросеть, нейронная сеть
+    ar: التعلم الآلي, تعلم الآلة, التعلم العميق, الشبكات العصبية
+    vi: học máy
+  large language models:
+    en: large language model, LLM, language model, foundation model, frontier model
+    zh: 大模型, 语言模型, 基础模型, 基座模型
+    ko: 언어 모델, 파운데이션 모델
+    ja: 言語モデル, 基盤モデル
+    es: modelo de lenguaje
+    pt: modelo de linguagem
+    fr: modèle de langage
+    de: Sprachmodell
+    ru: языковая модель
+    ar: النماذج اللغوية, نموذج لغوي
+    vi: mô hình ngôn ngữ
+  generative AI:
+    en: generative AI, genai, gen AI
+    zh: 生成式AI, 生成式人工智能
+    ko: 생성형 AI
+    ja: 生成AI
+    es: IA generativa
+    pt: IA generativa
+    fr: IA générative
+    de: generative KI
+    ru: генеративный ИИ
+    ar: الذكاء الاصطناعي التوليدي
+  AI agents:
+    en: AI agent, agentic, agentic AI, LLM agent, language agent
+    zh: 智能体, AI代理
+    ko: AI 에이전트, 에이전틱
+    ja: AIエージェント, エージェンティック
+    es: agente de IA
+    pt: agente de IA
+    fr: agent IA, IA agentique
+    de: KI-Agent
+    ru: ИИ-агент
+    ar: وكلاء الذكاء الاصطناعي
+  AI coding tools:
+    en: AI coding, coding agent, vibe coding, coding assistant, claude code, github copilot
+    zh: AI编程
+    ko: 바이브 코딩, AI 코딩
+    ja: AIコーディング, バイブコーディング, コーディングエージェント
+  open-weight models:
+    en: open-weight, open-source model, open-source AI, open model
+    zh: 开源模型, 开源大模型, 开放权重
+    ko: 오픈 웨이트, 오픈소스 모델
+    ja: オープンウェイト, オープンモデル
+  AI safety:
+    en: AI safety, AI alignment, AI risk
+    zh: AI安全
+    ko: AI 안전
+  AI regulation:
+    en: AI regulation, AI Act, AI governance, AI policy, AI law
+    zh: 人工智能治理, AI治理, AI监管, AI基本法
+    ko: AI 기본법, AI 규제
+    ja: AI規制, AIガバナンス
+  AI data centres:
+    en: AI data center, AI data centre, AI infrastructure, AI factory
+    zh: 智算中心, AI数据中心, AI资料中心, AI基础设施
+    ko: AI 데이터 센터, AI 인프라
+    ja: AIデータセンター, AIインフラ
+  sovereign AI:
+    en: sovereign AI
+    zh: 主权AI
+    ko: 소버린 AI
+    ja: ソブリンAI
+  reinforcement learning:
+    en: reinforcement learning, RLHF, GRPO, RLVR
+    zh: 强化学习
+    ko: 강화 학습
+    ja: 強化学習
+  multimodal models:
+    en: vision-language model, multimodal model, VLM, MLLM
+    zh: 多模态
+    ko: 멀티모달
+    ja: マルチモーダル
+  world models:
+    weight: 2
+    en: world model
+    zh: 世界模型
+    ko: 월드 모델
+    ja: 世界モデル
+  image and video generation:
+    en: video generation, image generation, text-to-image, text-to-video, diffusion model, midjourney, stable diffusion
+    zh: 视频生成, 图像生成, 文生图, 文生视频, 扩散模型
+    ja: 画像生成, 動画生成
+  retrieval-augmented generation:
+    en: retrieval-augmented generation, RAG
+    zh: 检索增强
+  mixture of experts:
+    en: mixture-of-experts
+  federated learning:
+    en: federated learning
+    zh: 联邦学习
+  Model Context Protocol:
+    en: model context protocol, MCP server
+  superintelligence:
+    en: superintelligence, AGI, artificial general intelligence
+    zh: 通用人工智能, 超级智能
+    ko: 초지능
+    ja: 超知能
+  deepfakes:
+    weight: 2
+    en: deepfake
+    zh: 深度伪造, 深伪
+    ko: 딥페이크
+    ja: ディープフェイク
+    ru: дипфейк
+    ar: التزييف العميق
+  chatbots:
+    en: chatbot, AI assistant
+    zh: 聊天机器人, AI助手
+    ko: 챗봇
+    ja: チャットボット
+    ru: чат-бот
+  OpenAI:
+    en: openai, open AI
+    ko: 오픈 AI
+    ja: オープンAI
+  ChatGPT:
+    en: chatgpt, GPT
+    ko: 챗 GPT, 챗지피티
+    ar: شات جي بي تي
+  Anthropic:
+    en: Anthropic, Claude Opus, Claude Sonnet
+    ko: 앤트로픽, 앤스로픽
+    ja: アンソロピック
+  DeepSeek:
+    en: deepseek
+    zh: 深度求索
+    ko: 딥시크
+    ja: ディープシーク
+  labs and models:
+    generic: true
+    en: deepmind, hugging face, Mistral AI, xAI, Grok, qwen*, Google Gemini, pytorch, tensorflow, vllm, ollama, langchain, gigachat, yandexgpt, neurips, ICML, ICLR, CVPR
+    zh: 通义, 千问, 文心一言, 豆包, 智谱, 月之暗面, 混元, 商汤, 科大讯飞, 阶跃星辰
+    ko: 제미나이, 하이퍼클로바, 엑사원, 딥마인드
+  methods:
+    generic: true
+    en: natural language processing, computer vision, self-supervised, in-context learning, chain-of-thought, reasoning model, KV cache, speculative decoding, knowledge distillation, contrastive learning, representation learning, continual learning, transfer learning, prompt engineering, autoencoder, generative model, GNN, LoRA, supervised learning, unsupervised learning, meta-learning, instruction tuning
+    zh: 自然语言处理, 计算机视觉, 推理模型, 预训练, 模型训练, 端侧模型
+    ko: 자연어 처리, 컴퓨터 비전, 추론 모델
+    ja: 自然言語処理, 推論モデル
+  suggestive words:
+    weight: 2
+    generic: true
+    en: Claude, Gemini, Copilot, Llama, Codex, Kimi, Mistral, Perplexity, Altman, Amodei, ML, NLP, MCP, MoE, RL, fine-tun*, pretrain*, pre-train*, post-training, multimodal, multi-agent, hallucination, training data, speech recognition, text-to-speech, facial recognition, gradient descent, interpretability, zero-shot, few-shot, long-context, test-time, classifier, flow matching, overfitting, tokenizer, recommender, knowledge graph, explainab*, neocloud, coreweave, unlearning
+    zh: 算力, 智算, 词元, 提示词, 语音识别, 人脸识别, 奥特曼, 语料
+    ko: 클로드, 올트먼, 코파일럿, 음성 인식, 학습 데이터
+    ja: 学習データ, 音声認識, 画像認識, プロンプト
+    es: reconocimiento facial
+    fr: reconnaissance faciale
+    de: Gesichtserkennung
+    ru: распознавание лиц
+  ambiguous words:
+    weight: 1
+    generic: true
+    en: model, agent, inference, benchmark, dataset, algorithm, reasoning, transformer, embedding, prompt, neural, learning, token, GPU, nvidia, data center, data centre, distillation, generative, diffusion, attention, quantization
+    zh: 模型, 算法, 推理, 训练, 英伟达, 辉达, 数据中心
+    ko: 모델, 알고리즘, 추론, 에이전트, 엔비디아, 데이터 센터
+    ja: モデル, 推論, エージェント, アルゴリズム, データセンター
+    es: algoritmo
+    pt: algoritmo
+    fr: algorithme
+    de: Algorithmus
+    ru: алгоритм
+    ar: خوارزمية

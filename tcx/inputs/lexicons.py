@@ -1,0 +1,94 @@
+"""Load the lexicons that ship with tcx. docs/routing.md describes their format."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tcx.errors import InputError
+from tcx.inputs.files import read_text
+from tcx.model.domains import Domain
+from tcx.model.lexicon import AMBIGUOUS, DECISIVE, SUGGESTIVE, Concept, Lexicon, Lexicons
+
+LEXICON_FOLDER = Path(__file__).parent.parent / "defaults" / "lexicons"
+LANGUAGES = ("en", "zh", "ko", "ja", "es", "pt", "fr", "de", "ru", "ar", "vi", "th")
+
+_SHARED_STEM = "_shared"
+_WEIGHTS = {str(weight): weight for weight in (AMBIGUOUS, SUGGESTIVE, DECISIVE)}
+_CONCEPT_KEYS = frozenset(("weight", "generic", *LANGUAGES))
+
+
+def load_lexicons(domains: Sequence[Domain], *, folder: Path = LEXICON_FOLDER) -> Lexicons:
+    """The lexicons that these domains name, and the lists that all of them share."""
+    paths = {path.stem: path for path in folder.glob("*.yaml")}
+    stems = sorted({domain.lexicon for domain in domains if domain.lexicon})
+    for stem in stems:
+        if stem not in paths or stem == _SHARED_STEM:
+            known = ", ".join(sorted(paths.keys() - {_SHARED_STEM}))
+            raise InputError(f"there is no lexicon named {stem!r}", f"use one of: {known}")
+    texts = {stem: read_text(paths[stem]) for stem in (*stems, _SHARED_STEM) if stem in paths}
+    documents = {stem: _parse(text, paths[stem]) for stem, text in texts.items()}
+    shared, shared_path = documents.get(_SHARED_STEM, {}), folder / f"{_SHARED_STEM}.yaml"
+    return Lexicons(
+        by_stem={stem: _lexicon(documents[stem], paths[stem]) for stem in stems},
+        off_topic=_concepts(shared, "off_topic", shared_path),
+        neutral=_concepts(shared, "neutral", shared_path),
+        digest=hashlib.sha256(repr(texts).encode()).hexdigest(),
+    )
+
+
+def _parse(text: str, path: Path) -> dict[str, Any]:
+    try:
+        # This loader makes only strings, lists and maps: it is quick, and "no" stays a word.
+        document = yaml.load(text, yaml.CBaseLoader)
+    except yaml.YAMLError as error:
+        fix = "quote any list of terms that starts with * or holds a colon"
+        raise InputError.at(path, "", f"is not valid YAML ({error})", fix) from None
+    if not isinstance(document, dict):
+        raise InputError.at(path, "", "is not a map", "start it with `concepts:`")
+    return document
+
+
+def _lexicon(document: dict[str, Any], path: Path) -> Lexicon:
+    concepts = _concepts(document, "concepts", path)
+    if not concepts:
+        raise InputError.at(path, "concepts", "is missing or empty", "add a concept")
+    return Lexicon(concepts, _terms(document.get("tolerates", ""), path, "tolerates"))
+
+
+def _concepts(document: dict[str, Any], section: str, path: Path) -> tuple[Concept, ...]:
+    by_label = document.get(section) or {}
+    if not isinstance(by_label, dict):
+        raise InputError.at(path, section, "is not a map", "write `label:` above each concept")
+    return tuple(
+        _concept(label, fields, path, f"{section}.{label}") for label, fields in by_label.items()
+    )
+
+
+def _concept(label: str, fields: object, path: Path, place: str) -> Concept:
+    if not isinstance(fields, dict):
+        raise InputError.at(path, place, "is not a map", "list its terms under `en:`")
+    if unknown := sorted(fields.keys() - _CONCEPT_KEYS):
+        fix = f"use weight, generic or a language: {', '.join(LANGUAGES)}"
+        raise InputError.at(path, place, f"has the unknown key {unknown[0]!r}", fix)
+    weight = _WEIGHTS.get(str(fields.get("weight", DECISIVE)))
+    if weight is None:
+        raise InputError.at(path, f"{place}.weight", "is not a weight", "use 1, 2 or 3")
+    generic = fields.get("generic", "false")
+    if generic not in ("true", "false"):
+        raise InputError.at(path, f"{place}.generic", "is not a flag", "use true or false")
+    forms = {
+        language: _terms(terms, path, f"{place}.{language}")
+        for language, terms in fields.items()
+        if language in LANGUAGES
+    }
+    return Concept(label, weight, generic == "false", forms)
+
+
+def _terms(value: object, path: Path, place: str) -> tuple[str, ...]:
+    terms = value.split(",") if isinstance(value, str) else value
+    if not isinstance(terms, list) or not all(isinstance(term, str) for term in terms):
+        raise InputError.at(path, place, "is not a list of terms", "separate terms with commas")
+    return tuple(filter(None, map(str.strip, terms)))
