@@ -69,3 +69,8 @@ class Reading:
     memory: ChannelMemory | None = None
     requests: int = 0
     seconds: float = 0.0
+    # The name and language that the feed or site gives itself.
+    title: str | None = None
+    language: str | None = None
+    # What went wrong without failing the channel, such as a dead hint or a refused API query.
+    warnings: tuple[str, ...] = ()

@@ -1,0 +1,200 @@
+"""One reader's requests: one deadline, with redirects, retries and secrets handled."""
+
+import base64
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Self
+
+import httpx
+
+from tcx.net.addresses import Origin, host_of, origin_of, web_url
+from tcx.net.body import ACCEPT_ENCODING, read_body
+from tcx.net.client import Client
+from tcx.net.deadline import Deadline
+from tcx.net.errors import LIBRARY_ERRORS, NetError, translate
+from tcx.net.guard import Guard
+from tcx.net.hosts import Host
+from tcx.net.response import Response, requested_wait
+
+_REDIRECTS = frozenset({301, 302, 303, 307, 308})
+_PERMANENT = frozenset({301, 308})
+_WORTH_RETRYING = frozenset({408, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524})
+_FIRST_BACKOFF_SEC = 0.5
+
+# Asked before each hop. It raises NetError to refuse, or gives the pace that the host wants.
+Permit = Callable[[httpx.URL], Awaitable[float]]
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    url: str
+    method: str = "GET"
+    headers: Mapping[str, str] = field(default_factory=dict)
+    content: bytes | None = None
+    # Keys go to `url` alone, never to a redirect's target, and are in no Response.
+    key_headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    key_params: Mapping[str, str] = field(default_factory=dict, repr=False)
+    # Seconds between requests to the host, which then go one at a time.
+    pace: float = 0.0
+    retry: bool = True
+    permit: Permit | None = None
+
+
+class Session:
+    """`written` are the addresses that the user gave: only their origins get `private_headers`."""
+
+    def __init__(
+        self,
+        client: Client,
+        written: Sequence[str],
+        seconds: float,
+        now: datetime,
+        private_headers: Mapping[str, str] | None = None,
+    ) -> None:
+        self.deadline = Deadline(seconds)
+        self.requests = 0
+        urls = [web_url(text) for text in written]
+        self._client = client
+        self._now = now
+        self._guard = Guard(client, urls)
+        self._private_headers = private_headers or {}
+        self._logins = {origin_of(url): _basic_login(url) for url in urls if url.userinfo}
+        self._hosts: dict[str, Host] = {}
+        self._closed_to_us: dict[Origin, NetError] = {}
+        self._cookies: httpx.Cookies | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        # Thousands of hosts with idle connections would use up the file descriptors.
+        for host in self._hosts.values():
+            host.users -= 1
+            if not host.users:
+                await host.close()
+
+    async def fetch(self, request: Request) -> Response:
+        """The final answer, whatever its status. Raises NetError when there is none."""
+        url = lasting = _without_login(web_url(request.url))
+        permanent = True
+        limit = self._client.limits.max_redirects
+        for _ in range(limit + 1):
+            pace = await request.permit(url) if request.permit else 0.0
+            response = await self._with_retries(request, url, max(pace, request.pace))
+            if response.status not in _REDIRECTS or "location" not in response.headers:
+                return response if lasting is url else replace(response, lasting_url=str(lasting))
+            url = _without_login(web_url(response.headers["location"], base=url))
+            for name in request.key_params:
+                url = url.copy_remove_param(name)
+            permanent = permanent and response.status in _PERMANENT
+            lasting = url if permanent else lasting
+            request = replace(request, key_headers={}, key_params={})
+            repeatable = response.status >= 307 and origin_of(url) in self._guard.origins
+            if request.method not in ("GET", "HEAD") and not repeatable:
+                return response  # A body is for the server that it was addressed to.
+        raise NetError("redirects", f"{lasting.host} redirected more than {limit} times")
+
+    async def _with_retries(self, request: Request, url: httpx.URL, pace: float) -> Response:
+        limits = self._client.limits
+        for attempt in range(limits.max_retries if request.retry else 0):
+            backoff = _FIRST_BACKOFF_SEC * 2 ** min(attempt, 5)
+            wait = None
+            try:
+                response = await self._send(request, url, pace)
+            except NetError as error:
+                if error.failure.kind != "reset" or backoff >= self.deadline.remaining:
+                    raise
+            else:
+                wait = response.wait
+                worth_it = response.rate_limited or response.status in _WORTH_RETRYING
+                if wait:
+                    affordable = wait <= limits.max_retry_after_sec
+                else:
+                    affordable = backoff < self.deadline.remaining
+                if not (worth_it and affordable):
+                    return response
+            if not wait:  # Otherwise the host's next slot opens when the wait is over.
+                self.deadline.remaining -= backoff
+                await self._client.sleep(backoff)
+        return await self._send(request, url, pace)
+
+    async def _send(self, request: Request, url: httpx.URL, pace: float) -> Response:
+        origin, host = origin_of(url), self._host(url)
+        if refusal := self._closed_to_us.get(origin):
+            raise refusal
+        async with self.deadline.running(url.host):
+            await self._guard.check(url)
+        async with host.slot(pace):
+            if refusal := host.given_up(origin):
+                raise refusal
+            try:
+                async with self.deadline.running(url.host):
+                    response = await self._exchange(request, url)
+            except NetError as error:
+                if error.unreachable:
+                    self._closed_to_us[origin] = error
+                    host.record(origin, error)
+                raise
+            if response.wait and response.wait <= self._client.limits.max_retry_after_sec:
+                host.keep_quiet(response.wait)
+            elif response.wait and response.rate_limited:
+                refusal = self._closed_to_us[origin] = response.error(self._now)
+            host.record(origin, refusal)
+        return response
+
+    async def _exchange(self, request: Request, url: httpx.URL) -> Response:
+        transport = self._client.transport_for(url)
+        outgoing = self._build(request, url)
+        self.requests += 1
+        try:
+            answer = await transport.handle_async_request(outgoing)
+            try:
+                status = answer.status_code
+                empty = request.method == "HEAD" or status in (204, 304)
+                limit = self._client.limits.max_bytes
+                body = b"" if empty else await read_body(answer, limit, url.host)
+            finally:
+                await answer.aclose()
+        except LIBRARY_ERRORS as error:
+            via = " (through the proxy)" if self._client.proxy_for(url) else ""
+            raise translate(error, url.host + via) from None
+        if status in _REDIRECTS and "set-cookie" in answer.headers:
+            # Some sites redirect until they get their cookie back.
+            answer.request = outgoing
+            self._cookies = self._cookies or httpx.Cookies()
+            self._cookies.extract_cookies(answer)
+        wait = requested_wait(answer.headers, self._client.wall_clock())
+        return Response(status, answer.headers, body, str(url), str(url), wait)
+
+    def _build(self, request: Request, url: httpx.URL) -> httpx.Request:
+        origin = origin_of(url)
+        layers = [
+            {"user-agent": self._client.user_agent, "accept-encoding": ACCEPT_ENCODING},
+            request.headers,
+            {"authorization": self._logins[origin]} if origin in self._logins else {},
+            self._private_headers if origin in self._guard.origins else {},
+            request.key_headers,
+        ]
+        headers = {name.lower(): value for layer in layers for name, value in layer.items()}
+        if not all(text.isascii() and text.isprintable() for text in (*headers, *headers.values())):
+            raise NetError("misconfigured", f"a header for {url.host} is not plain ASCII text")
+        target = url.copy_merge_params(dict(request.key_params)) if request.key_params else url
+        return httpx.Request(
+            request.method, target, headers=headers, content=request.content, cookies=self._cookies
+        )
+
+    def _host(self, url: httpx.URL) -> Host:
+        name = host_of(url)
+        if name not in self._hosts:
+            self._hosts[name] = self._client.host(name)
+            self._hosts[name].users += 1
+        return self._hosts[name]
+
+
+def _basic_login(url: httpx.URL) -> str:
+    return "Basic " + base64.b64encode(f"{url.username}:{url.password}".encode()).decode()
+
+
+def _without_login(url: httpx.URL) -> httpx.URL:
+    return url.copy_with(userinfo=b"") if url.userinfo else url
