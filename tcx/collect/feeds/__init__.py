@@ -1,0 +1,1 @@
+"""Feeds of every syntax, read into one model."""

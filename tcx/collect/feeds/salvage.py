@@ -1,0 +1,135 @@
+"""Build a tree from a feed or sitemap that is not well-formed, losing none of its text.
+
+Feeds are shallow: a few containers hold fields. A field runs to its own end tag, whatever stray
+markup is inside, and never past the end of its entry.
+"""
+
+import html
+import re
+
+from lxml import etree
+
+from tcx.collect.feeds.names import USUAL_NAMESPACES, Element
+
+_RECORDS = ("item", "entry", "url", "sitemap")
+_CONTAINERS = frozenset({"channel", "items", "news", "group", "image", "textinput", "author"})
+_NAME = r"(?:([A-Za-z_][\w.-]{0,40}):)?([A-Za-z_][\w.-]{0,60})"
+_TAG = re.compile(rf"<(/?){_NAME}(\s[^<>]*+|/)?>", re.A)
+_ATTRIBUTE = re.compile(rf"""(?<=[\s"']){_NAME}\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""", re.A)
+_FEED_BOUNDARY = re.compile(r"</?(?:\w{1,20}:)?(?:item|entry)[\s>]", re.I)
+_SITEMAP_BOUNDARY = re.compile(r"</?(?:url|sitemap)>", re.I)
+_NEXT_FIELD = re.compile(r"</?(?:title|link|description|pubDate|guid|id|summary|updated)\b", re.I)
+_SECTION_START = re.compile(r"<!\[CDATA\[|<!--")
+_XML_ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|#[0-9]{1,8}|#x[0-9a-fA-F]{1,6});")
+_ILLEGAL = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_DEEPEST = 8
+_MOST_UNCLOSED_FIELDS = 2000
+
+
+def salvage(text: str) -> Element | None:
+    text = _without_sections(_ILLEGAL.sub("", text))
+    first = _TAG.match(text)
+    if not first:
+        return None
+    root = etree.Element(first[3].lower(), _attributes(first[4]))
+    is_sitemap = root.tag in ("urlset", "sitemapindex")
+    records = _RECORDS[2:] if is_sitemap else _RECORDS[:2]
+    fields = _Fields(text, _SITEMAP_BOUNDARY if is_sitemap else _FEED_BOUNDARY)
+    stack, position = [(first[3].lower(), root)], first.end()
+    while tag := _TAG.search(text, position):
+        position = tag.end()
+        closing, prefix, name, attributes = tag.groups("")
+        name = name.lower()
+        # A new record also ends one that was left open.
+        if closing or name in records:
+            del stack[next((n for n, (o, _) in enumerate(stack) if n and o == name), len(stack)) :]
+        if closing:
+            continue
+        if name in records:
+            del stack[2 if len(stack) > 1 and stack[1][0] == "channel" else 1 :]
+        qualified = _qualified("" if prefix == first[2] else prefix, name)
+        element = etree.SubElement(stack[-1][1], qualified, _attributes(attributes))
+        if attributes.endswith("/"):
+            continue
+        if (name in records or name in _CONTAINERS) and len(stack) < _DEEPEST:
+            stack.append((name, element))
+        else:
+            element.text, position = fields.read(tag)
+    return root
+
+
+class _Fields:
+    """Finds where fields end, in time linear in the text."""
+
+    def __init__(self, text: str, boundary: re.Pattern[str]) -> None:
+        self._text, self._boundary = text, boundary
+        self._record_end = 0
+        self._unclosed = 0
+
+    def read(self, tag: re.Match[str]) -> tuple[str, int]:
+        """The field's text, and the position after it."""
+        text, start = self._text, tag.end()
+        if self._record_end < start:
+            boundary = self._boundary.search(text, start)
+            self._record_end = boundary.start() if boundary else len(text)
+        reach = self._record_end
+        if self._unclosed > _MOST_UNCLOSED_FIELDS or len(text) * self._unclosed > 2e8:
+            reach = min(reach, start + 2000)
+        end_tag = f"</{tag[2]}:{tag[3]}>" if tag[2] else f"</{tag[3]}>"
+        end = text.find(end_tag, start, reach)
+        if end >= 0:
+            return _unescape(text[start:end]), end + len(end_tag)
+        self._unclosed += 1
+        if tag[3].lower() in ("description", "summary", "content", "encoded"):
+            following = _NEXT_FIELD.search(text, start, reach)
+        else:
+            following = _TAG.search(text, start, reach)
+        end = following.start() if following else reach
+        # A field that the end of the file cut short would give half a title or a wrong link.
+        return ("" if end == len(text) else _unescape(text[start:end])), end
+
+
+def _without_sections(text: str) -> str:
+    """Comments dropped and CDATA escaped, so that every "<" left may start a tag."""
+    pieces, position = [], 0
+    never_closed = set()
+    while start := _SECTION_START.search(text, position):
+        pieces.append(text[position : start.start()])
+        position = start.end()
+        closer = "-->" if start[0] == "<!--" else "]]>"
+        end = -1 if closer in never_closed else text.find(closer, position)
+        if end < 0:
+            never_closed.add(closer)
+            continue
+        if closer == "]]>":
+            # A section left open must not swallow the entries up to the next one's end.
+            if (reopened := text.find(start[0], position, end)) >= 0:
+                pieces.append(text[position:reopened])
+                position = reopened
+                while (reopened := text.find(start[0], position + 1, end)) >= 0:
+                    pieces.append(text[position + len(start[0]) : reopened])
+                    position = reopened
+                continue
+            pieces.append(html.escape(text[position:end], quote=False))
+        position = end + len(closer)
+    return "".join(pieces) + text[position:]
+
+
+def _qualified(prefix: str, name: str) -> str:
+    if prefix in ("", "atom", "a10"):
+        return name
+    return f"{{{USUAL_NAMESPACES.get(prefix, USUAL_NAMESPACES['other'])}}}{name}"
+
+
+def _attributes(text: str | None) -> dict[str, str]:
+    return {
+        _qualified(prefix, name): _unescape(double or single or bare)
+        for prefix, name, double, single, bare in _ATTRIBUTE.findall((text or "")[:8192])
+        if "xmlns" not in (prefix, name)
+    }
+
+
+def _unescape(text: str) -> str:
+    # Only XML's own entities: "&copy=1" in a link is a parameter.
+    text = _XML_ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return text.replace("\x0b", " ").replace("\x0c", " ")

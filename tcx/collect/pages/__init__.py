@@ -1,0 +1,1 @@
+"""What HTML pages say: feed links, listed articles and article details."""

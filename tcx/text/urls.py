@@ -1,0 +1,106 @@
+"""Links that are safe to store and show, and keys that tell when two are the same page."""
+
+import re
+from urllib.parse import quote, unquote, urljoin, urlsplit
+
+MAX_URL = 4096
+
+_ALREADY_CLEAN = re.compile(r"https?://[a-z0-9][a-z0-9.-]*(?::\d{1,4})?/[\w/.,:;=+%~@-]*", re.ASCII)
+_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:")
+_PARTS = re.compile(r"(https?)://([^/?#]*)([^?#]*)(?:\?([^#]*))?(?:#(.*))?", re.I | re.S | re.A)
+_AUTHORITY = re.compile(r"(\w[\w.-]*|\[[0-9A-Fa-f:.]+\])(?::([0-9]{0,5}))?")
+_DROPPED = re.compile(r"[\t\r\n\ud800-\udfff]")
+_UNSAFE = re.compile(
+    r"""[\s\x00-\x1f\x7f-\x9f"'<>`\\\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff"""
+    r"\ufffe\uffff]"
+)
+_TRACKING = re.compile(
+    r"""(?:amp;)?(?:
+        (?:utm|mtm|pk|hsa|itm|oly|vero)_\w*
+      | at_(?:medium|campaign\w*|custom\d|link_\w+|format|ptr_name|bbc_team)
+      | ns_(?:campaign|mchannel|source|linkname|fee) | wt[._](?:mc\w*|z\w+|rss\w*)
+      | (?:fb|g|d|ms|y|tw|tt|ys)clid | [gw]braid | gclsrc | srsltid | igshid | _ga | _gl
+      | mc_[ce]id | mkt_tok | _hsenc | _hsmi | __hs\w+ | _openstat | xtor | ncid | ocid | cmpid
+      | smid | smtyp | sc_cid | s_cid | spm | ref_src | guccounter | guce_referrer\w*
+      | traffic_source | __twitter_impression
+    )(?:=|$)
+    | (?:amp;)?(?:ref|src|source|from|via|cmp|partner|mod|maca|feature|track)
+      =(?:[\w-]*[_-])?(?:rss|atom|feed)(?![a-z])
+    """,
+    re.I | re.X,
+)
+_SESSION = re.compile(r"(?:phpsessid|jsessionid|sessionid|aspsessionid\w*|cfid|cftoken)=", re.I)
+_PATH_NOISE = re.compile(r";jsessionid=[^/]*|/(?:index|default)\.(?:html?|php|aspx?)$", re.I)
+_HOST_NOISE = re.compile(r"^(?:www\d?|m|amp)\.(?=.+\.)")
+# Routes and numbered anchors name an item of their own; "#comments" names a part of one.
+_ITEM_FRAGMENT = re.compile(r"[!/]|(?!more-|comment|:~:).*\d")
+
+
+def clean_url(url: str, base: str | None = None) -> str | None:
+    """An absolute http(s) URL with no credentials or tracking; None if there is none to make."""
+    url = url.strip()
+    if len(url) > MAX_URL:
+        return None
+    if _ALREADY_CLEAN.fullmatch(url):
+        return url
+    parts = _PARTS.fullmatch(_absolute(_DROPPED.sub("", url).strip(), base))
+    if not parts:
+        return None
+    scheme, authority, path, query, fragment = parts.groups("")
+    address = _AUTHORITY.fullmatch(authority.rpartition("@")[2])
+    if not address or int(address[2] or 0) > 65535:
+        return None
+    host = address[1].lower() if address[1].isascii() else address[1]
+    port = f":{address[2]}" if address[2] else ""
+    query, fragment = (_without_tracking(_escaped(part)) for part in (query, fragment))
+    tail = _escaped(path) + (query and f"?{query}") + (fragment and f"#{fragment}")
+    cleaned = f"{scheme.lower()}://{host}{port}{tail}"
+    return cleaned if len(cleaned) <= MAX_URL and _splits(cleaned) else None
+
+
+def url_key(url: str) -> str:
+    """Equal for the spellings of one page. It is for comparing, and cannot be fetched."""
+    parts = _PARTS.fullmatch(clean_url(url) or "")
+    if not parts:
+        return url.strip()
+    _, authority, path, query, fragment = parts.groups("")
+    host = authority.lower().removesuffix(":80").removesuffix(":443").rstrip(".")
+    key = _HOST_NOISE.sub("", host) + _unescaped(_PATH_NOISE.sub("", path)).rstrip("/")
+    pairs = sorted(_unescaped(p) for p in query.split("&") if p and not _SESSION.match(p))
+    if pairs:
+        key += "?" + "&".join(pairs)
+    return f"{key}#{fragment}" if _ITEM_FRAGMENT.match(fragment) else key
+
+
+def _absolute(url: str, base: str | None) -> str:
+    # Browsers read a backslash before the query as a slash, which can change the host.
+    head, mark, query = url.partition("?")
+    url = head.replace("\\", "/") + mark + query
+    if not url or not base or _SCHEME.match(url):
+        return url
+    try:
+        joined = urljoin(_DROPPED.sub("", base), url)
+    except ValueError:
+        return ""
+    return joined
+
+
+def _splits(url: str) -> bool:
+    try:
+        urlsplit(url)
+    except ValueError:
+        return False
+    return True
+
+
+def _escaped(part: str) -> str:
+    return _UNSAFE.sub(lambda found: quote(found[0], safe=""), part)
+
+
+def _unescaped(part: str) -> str:
+    # Escapes in a legacy encoding stay distinct instead of all becoming U+FFFD.
+    return unquote(part, errors="backslashreplace")
+
+
+def _without_tracking(query: str) -> str:
+    return "&".join(pair for pair in query.split("&") if not _TRACKING.match(pair))
