@@ -56,7 +56,7 @@ class Session:
         self.requests = 0
         urls = [web_url(text) for text in written]
         self._client = client
-        self._now = now
+        self.now = now
         self._guard = Guard(client, urls)
         self._private_headers = private_headers or {}
         self._logins = {origin_of(url): _basic_login(url) for url in urls if url.userinfo}
@@ -139,7 +139,7 @@ class Session:
             if response.wait and response.wait <= self._client.limits.max_retry_after_sec:
                 host.keep_quiet(response.wait)
             elif response.wait and response.rate_limited:
-                refusal = self._closed_to_us[origin] = response.error(self._now)
+                refusal = self._closed_to_us[origin] = response.error(self.now)
             host.record(origin, refusal)
         return response
 

@@ -1,0 +1,1 @@
+"""Search services, one module each, queried with the terms of the domains."""

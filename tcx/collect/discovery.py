@@ -1,0 +1,200 @@
+"""Find where a channel publishes its news, trying the cheapest source first."""
+
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
+from dataclasses import replace
+
+import httpx
+
+from tcx.collect.answer import Answer
+from tcx.collect.pages.links import feed_links, site_name
+from tcx.collect.pages.scripts import needs_javascript
+from tcx.collect.places import Place, is_feed_file, looks_like_feed
+from tcx.collect.sitemap_walk import USUAL_SITEMAP_PATHS, SitemapWalk
+from tcx.collect.sources import as_feed, as_listing
+from tcx.collect.visit import ACCEPT_FEED, ACCEPT_PAGE, Visit
+from tcx.model.reading import Method
+from tcx.net.addresses import web_url
+from tcx.net.errors import NetError
+from tcx.net.response import Response
+from tcx.text.urls import clean_url
+
+_MAX_FEED_LINKS = 4
+# Answers of a server that works, but keeps this one page from us.
+_PAGE_REFUSED = frozenset({401, 403, 404, 405, 406, 410, 451})
+
+Candidates = AsyncGenerator[Answer | None]
+
+
+class Discovery:
+    def __init__(self, visit: Visit) -> None:
+        # Whether a source that would have been preferred was down.
+        self.provisional = False
+        self._visit = visit
+        self._channel = visit.channel
+        self._page: Response | None = None
+        self._listing: Answer | None = None
+        # The whole site's feed, found on a section's page: better than nothing.
+        self._site_wide: Answer | None = None
+        self._walk: SitemapWalk | None = None
+        self._errors: list[NetError] = []
+
+    async def run(self) -> Answer:
+        """The first live source, or else the least stale one. Raises NetError if there is none."""
+        visit, best = self._visit, None
+        async with aclosing(self._candidates()) as candidates:
+            async for answer in candidates:
+                if answer and (best is None or answer.supersedes(best, visit.now)):
+                    best = answer
+                    if best.is_live(visit.now, visit.settings.lookback_days):
+                        break
+        if not (best and best.entries):
+            last = self._site_wide or (await self._walk.from_articles() if self._walk else None)
+            best = last or best
+        if best is None:
+            raise await self._explanation()
+        visit.warnings += [f"a source was skipped: {error}" for error in self._errors]
+        self.provisional = any(error.passing or error.unreachable for error in self._errors)
+        if self._page and not best.title:
+            return replace(best, title=await visit.parse(site_name, self._page) or None)
+        return best
+
+    async def _candidates(self) -> Candidates:
+        channel = self._channel
+        if channel.feed_url:
+            yield await self._named_feed(channel.feed_url, "feed_hint")
+        try:
+            response = await self._open_channel_url()
+            feed = await as_feed(self._visit, response, "feed")
+        except NetError as error:
+            self._fail(error)
+            refused = error.status in _PAGE_REFUSED and error.failure.kind == "http"
+            if (refused or error.failure.kind == "robots") and not looks_like_feed(channel.url):
+                async with aclosing(self._around_site(channel.url)) as more:
+                    async for answer in more:
+                        yield answer
+            return
+        if feed:
+            yield feed
+            return
+        self._page = response
+        async with aclosing(self._around_page(response)) as more:
+            async for answer in more:
+                yield answer
+
+    async def _around_page(self, page: Response) -> Candidates:
+        channel, visit = self._channel, self._visit
+        place = Place.of(channel.url, page.url)
+        if b"<urlset" in page.body[:4096] or b"<sitemapindex" in page.body[:4096]:
+            self._walk = SitemapWalk(visit, replace(place, topic=None))
+            try:
+                yield await self._walk.read(page)
+            except NetError as error:
+                self._fail(error)
+            return
+        if channel.selector:
+            yield await self._read_listing()
+            return
+        links = await visit.parse(feed_links, page)
+        for url in sorted(links, key=lambda url: not place.is_named_in(url))[:_MAX_FEED_LINKS]:
+            feed = await self._named_feed(url, "feed_link")
+            if feed and (place.is_named_in(url) or await self._is_own(place, feed)):
+                yield feed
+            elif feed and feed.entries:
+                self._site_wide = self._site_wide or feed
+        if is_feed_file(channel.url):
+            return  # An error page in a feed's place: the rest of the site is not what was asked.
+        async with aclosing(self._around_site(page.url)) as more:
+            async for answer in more:
+                yield answer
+        yield await self._read_listing()
+
+    async def _around_site(self, url: str) -> Candidates:
+        visit, place = self._visit, Place.of(self._channel.url, url)
+        if looks_like_feed(self._channel.url):
+            return
+        guesses = place.own_feed_guesses()
+        own = len(guesses)
+        if self._site_wide is None:
+            guesses += place.site_feed_guesses()
+        for number, guess in enumerate(guesses):
+            try:
+                feed = await as_feed(visit, await visit.feed(guess, optional=True), "feed_path")
+            except NetError as error:
+                if error.unreachable or error.failure.kind in ("timeout", "rate_limited"):
+                    self._fail(error)
+                    break
+                continue
+            if feed is None:
+                continue
+            if number < own or place.topic is None or await self._is_own(place, feed):
+                yield feed
+            if feed.entries:
+                break  # The other paths would lead to the same feed.
+        self._walk = SitemapWalk(visit, place)
+        named: Sequence[str] = ()
+        with suppress(NetError):
+            named = await visit.robots.sitemaps(web_url(place.root))
+        urls = [link for text in named if (link := clean_url(text, place.root))]
+        yield await self._walk.find_news(urls or [f"{place.root}/{p}" for p in USUAL_SITEMAP_PATHS])
+
+    async def _open_channel_url(self) -> Response:
+        """Only the answer tells a feed from a page, so robots.txt is skipped on a feed's looks."""
+        robots = self._visit.robots
+
+        async def permit(url: httpx.URL) -> float:
+            if looks_like_feed(str(url)) or await robots.is_unavailable(url):
+                return 0.0
+            return await robots.permit(url)
+
+        url = self._channel.url
+        if looks_like_feed(url):
+            return await self._visit.get(url, ACCEPT_FEED, None)
+        return await self._visit.get(url, ACCEPT_PAGE, permit)
+
+    async def _named_feed(self, url: str, method: Method) -> Answer | None:
+        try:
+            response = await self._visit.feed(url)
+            feed = await as_feed(self._visit, response, method)
+        except NetError as error:
+            self._fail(error)
+            return None
+        if feed is None and url != self._channel.url:
+            what = "feed_url" if method == "feed_hint" else "the page's feed link"
+            self._fail(NetError("unreadable", f"{what} does not lead to a feed"))
+        return feed
+
+    async def _is_own(self, place: Place, feed: Answer) -> bool:
+        listing = await self._read_listing()
+        return place.is_covered_by(feed.entries, listing.entries if listing else ())
+
+    async def _read_listing(self) -> Answer | None:
+        if self._listing is None and self._page is not None:
+            try:
+                self._listing = await as_listing(self._visit, self._page)
+            except NetError as error:
+                self._fail(error)
+        return self._listing if self._listing and self._listing.entries else None
+
+    def _fail(self, error: NetError) -> None:
+        if all(error.failure != known.failure for known in self._errors):
+            self._errors.append(error)
+
+    async def _explanation(self) -> NetError:
+        """The error that a person can best act on."""
+        # An outdated hint or link says less than what happened at the channel's own address.
+        vague = ("http", "unreadable")
+        telling = [e for e in self._errors if e.passing or e.failure.kind not in vague]
+        if telling:
+            return telling[0]
+        if self._page is None:
+            return self._errors[-1]
+        host = httpx.URL(self._page.url).host
+        if self._channel.selector:
+            return NetError("unreadable", f"the selector matches no article link on {host}")
+        if looks_like_feed(self._channel.url):
+            return NetError("unreadable", f"{host} sent something other than a feed")
+        if await self._visit.parse(needs_javascript, self._page):
+            problem = f"the page on {host} needs JavaScript, and no feed or sitemap was found"
+            return NetError("needs_javascript", problem)
+        return NetError("unreadable", f"found no feed, sitemap or list of articles on {host}")
