@@ -1,0 +1,137 @@
+"""Write a dimension's findings from its evidence."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from tcx.analyze.dimensions.reports import Report
+from tcx.analyze.scoring.coverage import channel_of, cite, day_of
+from tcx.analyze.scoring.phrases import capitalised, counted, listed, quoted
+from tcx.analyze.scoring.wording import WordingReader
+from tcx.model.catalog import Channel
+from tcx.model.findings import Dimension, Finding
+
+_SUBJECTS = {"D1": "technology", "D2": "market", "D3": "policy", "D4": "risk and opportunity"}
+_SUPPORTING_FINDINGS = 3
+_LEAD_CITATIONS = 4
+_TOPICS_NAMED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Story:
+    kind: str
+    # The report that is cited for it.
+    best: Report
+    channel_ids: frozenset[str]
+    topics: tuple[str, ...]
+    weight: float
+
+
+@dataclass(frozen=True, slots=True)
+class Writer:
+    now: datetime
+    channels: Mapping[str, Channel]
+    reader: WordingReader
+    labels_of: Callable[[str], tuple[str, ...]]
+
+    def dimension(
+        self, domain_id: str, dimension: str, evidence: Sequence[tuple[Report, str]], change: str
+    ) -> Dimension:
+        """`evidence` pairs each report with its kind, and is not empty."""
+        stories = self._stories(domain_id, evidence)
+        by_kind: dict[str, list[Story]] = defaultdict(list)
+        for story in stories:
+            by_kind[self.reader.label(dimension, story.kind)].append(story)
+        ranked = dict(sorted(by_kind.items(), key=lambda pair: -len(pair[1])))
+        since = min(day_of(report.entry) for report, _ in evidence)
+        lead = " ".join(
+            filter(None, (_overview(dimension, ranked, since), _topics(stories), change))
+        )
+        largest = next(iter(ranked.values()))
+        listed_stories = [story for story in stories if story.best.item and story is not largest[0]]
+        findings = [_finding(lead, [largest[0], *listed_stories][:_LEAD_CITATIONS], domain_id)]
+        for label, story in _examples(ranked):
+            findings.append(_finding(self._example(label, story), [story], domain_id))
+        return Dimension(findings=findings, stories=len(stories), channels=_channel_count(stories))
+
+    def _stories(self, domain_id: str, evidence: Sequence[tuple[Report, str]]) -> list[Story]:
+        """The weightiest first."""
+        by_story: dict[str, list[tuple[Report, str]]] = defaultdict(list)
+        for report, kind in evidence:
+            by_story[report.story_id].append((report, kind))
+        stories = []
+        for reports in by_story.values():
+            best, kind = max(reports, key=lambda pair: (bool(pair[0].item), pair[0].confidence))
+            channel_ids = frozenset(report.entry.channel_id for report, _ in reports)
+            age_days = max(0, (self.now - best.entry.published).days)
+            weight = best.confidence + 0.2 * math.log2(len(channel_ids)) - 0.015 * age_days
+            if best.item and best.item.domain_id == domain_id:
+                weight += 0.3
+            topics = self.labels_of(best.entry.entry_id)
+            stories.append(Story(kind, best, channel_ids, topics, weight))
+        return sorted(stories, key=lambda story: -story.weight)
+
+    def _example(self, label: str, story: Story) -> str:
+        entry, item = story.best.entry, story.best.item
+        name = (
+            item.source_channel_name if item else channel_of(self.channels, entry.channel_id).name
+        )
+        others = len(item.also_reported_by) if item else len(story.channel_ids) - 1
+        also = f", also carried by {counted(others, 'other channel')}" if others else ""
+        return f"{capitalised(label)}: {quoted(entry.title)} ({name}, {day_of(entry)}{also})."
+
+
+def _overview(dimension: str, ranked: Mapping[str, list[Story]], since: str) -> str:
+    stories = [story for own in ranked.values() for story in own]
+    total = counted(len(stories), f"{_SUBJECTS[dimension]} story")
+    extent = f"{total} from {counted(_channel_count(stories), 'channel')} since {since}"
+    (label, largest), *rest = ranked.items()
+    if not rest:
+        return f"{capitalised(label)}: {extent}."
+    others = [f"{name} ({len(own)})" for name, own in rest[:2]]
+    if len(largest) == len(rest[0][1]):
+        return f"No one theme leads {extent}: {'; '.join([f'{label} ({len(largest)})', *others])}."
+    return f"{capitalised(label)} lead, with {len(largest)} of {extent}; then {', '.join(others)}."
+
+
+def _topics(stories: Sequence[Story]) -> str:
+    counts = Counter(topic for story in stories for topic in dict.fromkeys(story.topics))
+    named = [
+        f"{topic} ({count})" for topic, count in counts.most_common(_TOPICS_NAMED) if count > 1
+    ]
+    return f"Most named: {listed(named)}." if named else ""
+
+
+def _examples(ranked: Mapping[str, list[Story]]) -> list[tuple[str, Story]]:
+    """The weightiest stories, taking each kind and each topic once while there are others."""
+    left = [(label, story) for label, own in ranked.items() for story in own[:_LEAD_CITATIONS]]
+    # The first example bears out the lead finding.
+    chosen = [left.pop(0)]
+
+    def worth(pair: tuple[str, Story]) -> float:
+        label, story = pair
+        same_kind = sum(label == other for other, _ in chosen)
+        same_topic = sum(not set(story.topics).isdisjoint(other.topics) for _, other in chosen)
+        size = 0.08 * math.log2(len(ranked[label]))
+        return story.weight + size - 0.5 * same_kind - 0.3 * same_topic
+
+    while left and len(chosen) < _SUPPORTING_FINDINGS:
+        chosen.append(max(left, key=worth))
+        left.remove(chosen[-1])
+    return chosen
+
+
+def _channel_count(stories: Sequence[Story]) -> int:
+    return len({id for story in stories for id in story.channel_ids})
+
+
+def _finding(text: str, stories: Sequence[Story], domain_id: str) -> Finding:
+    reports = [story.best for story in stories]
+    return Finding(
+        text=text,
+        item_ids=[report.item.id for report in reports if report.item],
+        links=[cite(report.entry) for report in reports if not report.item],
+        domain_ids=[domain_id],
+    )

@@ -1,0 +1,1 @@
+"""Which stories a round lists, under which domain, and in what order."""

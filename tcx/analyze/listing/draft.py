@@ -1,0 +1,77 @@
+"""A domain's personas take turns to pick its items."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from tcx.analyze.listing.assembly import Assessment, Assessor
+from tcx.analyze.listing.candidates import CLEAR_CONFIDENCE, Candidate, Option
+from tcx.analyze.listing.variety import DomainVariety
+from tcx.analyze.scoring.bias import weighted_sum
+
+_KEYWORD_BONUS = 0.12
+_STRONGEST_INTEREST = 1.5
+
+
+class Pick(NamedTuple):
+    assessment: Assessment
+    persona_id: str
+
+
+class Draft:
+    """`panel` gives each persona's weights, in turn order."""
+
+    def __init__(
+        self,
+        panel: Mapping[str, Mapping[str, float]],
+        places: int,
+        variety: DomainVariety,
+        assessor: Assessor,
+    ) -> None:
+        self.picks: list[Pick] = []
+        self._panel = panel
+        self._places = places
+        self._variety = variety
+        self._assessor = assessor
+        self._assessed: dict[str, Assessment] = {}
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.picks) >= self._places
+
+    def pick_from(self, candidates: Sequence[Candidate]) -> None:
+        left = list(candidates)
+        while left and not self.is_full:
+            persona_id = list(self._panel)[len(self.picks) % len(self._panel)]
+            options = [self._option(candidate) for candidate in left]
+            appeals = [self._appeal(option, persona_id) for option in options]
+            chosen = appeals.index(max(appeals))
+            assessment = self._assess(options[chosen])
+            self.picks.append(Pick(assessment, persona_id))
+            self._variety.add(assessment.facts)
+            del left[chosen]
+
+    def _option(self, candidate: Candidate) -> Option:
+        """The story's best entry, or another channel's when that one has had its share."""
+        return min(
+            candidate.options,
+            key=lambda option: self._variety.excess(option.observation.entry.channel_id),
+        )
+
+    def _assess(self, option: Option) -> Assessment:
+        entry_id = option.observation.entry.entry_id
+        if entry_id not in self._assessed:
+            self._assessed[entry_id] = self._assessor.assess(option.observation, option.route)
+        return self._assessed[entry_id]
+
+    def _appeal(self, option: Option, persona_id: str) -> tuple[bool, bool, bool, float]:
+        """Compared in order: the rules of the list come before the persona's taste."""
+        assessment = self._assess(option)
+        facts, weights = assessment.facts, self._panel[persona_id]
+        score = weighted_sum(weights, assessment.axes.intrinsic) / (sum(weights.values()) or 1.0)
+        interest = min(_STRONGEST_INTEREST, assessment.interest.get(persona_id, 0.0))
+        return (
+            not self._variety.excess(facts.channel.id),
+            not self._variety.repeats_an_event(facts),
+            option.route.confidence >= CLEAR_CONFIDENCE and not facts.non_news,
+            option.merit + score + _KEYWORD_BONUS * interest - self._variety.cost(facts),
+        )

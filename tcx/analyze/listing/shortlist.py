@@ -1,0 +1,79 @@
+"""Narrow a domain's candidates, in two steps, to those worth a full assessment."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from tcx.analyze.listing.assembly import Assessor
+from tcx.analyze.listing.candidates import Candidate, Option
+from tcx.analyze.scoring.coverage import channel_of
+from tcx.analyze.scoring.wording import Wording
+from tcx.model.catalog import Channel
+
+# For each place in the list: the titles that are read, and the entries that are assessed.
+_READ, _ASSESSED = 15, 4
+# The entries of one story whose titles are read.
+_OPTIONS_READ = 4
+_NON_NEWS_COST = {"guide": 0.3, "opinion": 0.25, "quotes": 0.45}
+_OTHER_NON_NEWS_COST = 0.6
+_EVENT_BONUS = 0.08
+_QUESTION_COST = 0.1
+_HYPE_COST = 0.1
+_KEYWORD_BONUS = 0.1
+
+
+def shortlist(
+    candidates: Sequence[Candidate],
+    places: int,
+    channel_cap: int,
+    panel: Sequence[str],
+    channels: Mapping[str, Channel],
+    assessor: Assessor,
+) -> list[Candidate]:
+    """The candidates returned have their options' merit adjusted for the titles' wording."""
+    read = []
+    for candidate in _spread(candidates, _READ * places, _READ * channel_cap // 2):
+        options = [
+            _reread(option, channels, assessor) for option in candidate.options[:_OPTIONS_READ]
+        ]
+        options.sort(key=lambda option: -option.merit)
+        entry = options[0].observation.entry
+        language = channel_of(channels, entry.channel_id).language
+        interest = assessor.keywords.matches(entry.title, "", language)
+        keenest = max(interest.get(persona_id, 0.0) for persona_id in panel)
+        promise = candidate.promise + options[0].merit - candidate.options[0].merit
+        options += candidate.options[_OPTIONS_READ:]
+        read.append(
+            Candidate(candidate.story_id, options, promise + _KEYWORD_BONUS * min(1.0, keenest))
+        )
+    return _spread(read, _ASSESSED * places, _ASSESSED * channel_cap // 2)
+
+
+def _spread(candidates: Sequence[Candidate], size: int, per_channel: int) -> list[Candidate]:
+    """The most promising, but a channel's surplus comes after everything of the others'."""
+    taken: Counter[str] = Counter()
+    within: list[Candidate] = []
+    surplus: list[Candidate] = []
+    for candidate in sorted(candidates, key=lambda candidate: -candidate.promise):
+        channel_id = candidate.options[0].observation.entry.channel_id
+        taken[channel_id] += 1
+        (within if taken[channel_id] <= per_channel else surplus).append(candidate)
+        if len(within) == size:
+            break
+    return (within + surplus)[:size]
+
+
+def _reread(option: Option, channels: Mapping[str, Channel], assessor: Assessor) -> Option:
+    entry = option.observation.entry
+    wording = assessor.wording.read(entry.title, channel_of(channels, entry.channel_id).language)
+    return option._replace(merit=option.merit + _news_value(entry.title, wording))
+
+
+def _news_value(title: str, wording: Wording) -> float:
+    if kinds := wording.get("non_news"):
+        return -max(_NON_NEWS_COST.get(kind, _OTHER_NON_NEWS_COST) for kind in kinds)
+    value = _EVENT_BONUS * any(dimension in wording for dimension in ("D1", "D2", "D3", "D4"))
+    if any(mark in title for mark in "?？؟"):
+        value -= _QUESTION_COST
+    if "hype" in wording.get("claim", {}):
+        value -= _HYPE_COST
+    return value

@@ -1,0 +1,1 @@
+"""The four axes of an entry, from evidence, and the personas' scores."""

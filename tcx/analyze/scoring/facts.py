@@ -1,0 +1,110 @@
+"""Gather what is known about one entry. The axes and "why important" are drawn from it alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tcx.analyze.scoring.amounts import Amount
+from tcx.analyze.scoring.coverage import Coverage, by_story, channel_of, coverage_of
+from tcx.analyze.scoring.history import History, Past
+from tcx.analyze.scoring.wording import Wording, lead_of, wording_reader
+from tcx.model.catalog import Channel
+from tcx.model.cues import Cues, FormatTraits
+from tcx.model.entries import Observation, Route
+from tcx.model.window import Window
+
+# "Plans to launch" is a plan, and "launches a trial" is a trial.
+_STAGES_IN_A_TITLE = ("proposed", "tested", "studied", "shipped")
+# A summary about a launch often ends on what may come next, so there a plan comes last.
+_STAGES_IN_A_SUMMARY = ("studied", "tested", "shipped", "proposed")
+
+
+class Stage(NamedTuple):
+    name: str
+    # The words that show it; None when it is assumed from the channel's format.
+    words: str | None
+    in_title: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    observation: Observation
+    route: Route
+    channel: Channel
+    traits: FormatTraits
+    lead: str
+    title_wording: Wording
+    lead_wording: Wording
+    stage: Stage | None
+    # The largest amount in the title, else in the lead.
+    amount: Amount | None
+    amount_in_title: bool
+    coverage: Coverage
+    past: Past
+    age_days: float
+    # The earlier round that listed the story.
+    listed_in: str | None
+
+    def claim(self, name: str, *, title_only: bool = False) -> str | None:
+        """The words by which the entry makes a claim of this kind."""
+        words = self.title_wording.get("claim", {}).get(name)
+        if not words and not title_only:
+            words = self.lead_wording.get("claim", {}).get(name)
+        return words[0] if words else None
+
+    @property
+    def non_news(self) -> tuple[str, str] | None:
+        """The kind of non-news that the title shows, and its words."""
+        kinds = self.title_wording.get("non_news", {})
+        return next(((kind, words[0]) for kind, words in kinds.items()), None)
+
+
+class FactFinder:
+    def __init__(self, window: Window, cues: Cues, recent_days: int) -> None:
+        self._window = window
+        self._cues = cues
+        self._reader = wording_reader(cues)
+        self.stories = by_story(window)
+        self.history = History(window, recent_days)
+
+    def facts(self, observation: Observation, route: Route) -> Facts:
+        entry = observation.entry
+        channel = channel_of(self._window.channels, entry.channel_id)
+        traits = self._cues.traits(channel.shard)
+        lead = lead_of(entry.title, entry.summary)
+        title_wording = self._reader.read(entry.title, channel.language)
+        lead_wording = self._reader.read(lead, channel.language)
+        coverage = coverage_of(self.stories[observation.story_id], self._window.channels)
+        title_amount = _largest(self._reader.amounts.find(entry.title))
+        return Facts(
+            observation=observation,
+            route=route,
+            channel=channel,
+            traits=traits,
+            lead=lead,
+            title_wording=title_wording,
+            lead_wording=lead_wording,
+            stage=_stage(title_wording, lead_wording, traits),
+            amount=title_amount or _largest(self._reader.amounts.find(lead)),
+            amount_in_title=title_amount is not None,
+            coverage=coverage,
+            past=self.history.past(observation, route.domain_id, coverage.began),
+            age_days=max(0.0, (self._window.now - entry.published).total_seconds() / 86400),
+            listed_in=self._window.listed_before.get(observation.story_id),
+        )
+
+
+def _largest(amounts: Sequence[Amount]) -> Amount | None:
+    sizeable = [amount for amount in amounts if amount.size > 0]
+    return max(sizeable, key=lambda amount: amount.size, default=None)
+
+
+def _stage(title: Wording, lead: Wording, traits: FormatTraits) -> Stage | None:
+    # A paper's words describe its subject, and not how far its own result has come.
+    if not traits.scholarly:
+        for wording, order in ((title, _STAGES_IN_A_TITLE), (lead, _STAGES_IN_A_SUMMARY)):
+            found = wording.get("maturity", {})
+            for name in order:
+                if name in found:
+                    return Stage(name, found[name][0], in_title=wording is title)
+    return Stage(traits.maturity, None) if traits.maturity else None

@@ -1,0 +1,87 @@
+"""Compare headlines by their rare words, to tell a new subject from a known one."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+
+from tcx.model.entries import Observation
+from tcx.text.han_variants import SIMPLIFIED
+from tcx.text.tokens import CJK, HAN, HANGUL, KATAKANA, THAI, fold
+
+# A word's first letters stand for all its forms.
+_STEM = re.compile(rf"([^\W_{CJK}{THAI}]{{3,6}})[^\W_{CJK}{THAI}]*")
+_ASCII_STEM = re.compile(r"([a-z0-9]{3,6})[a-z0-9]*")
+_PAIR = re.compile(f"(?=([{HAN}{KATAKANA}{HANGUL}{THAI}]{{2}}))")
+_SIMPLIFY = str.maketrans(dict(SIMPLIFIED))
+# Rarity is judged as if this many other headlines had been seen, so a small record still works.
+_ASSUMED_HEADLINES = 200
+# A term in more headlines than this finds no particular one.
+_SEARCHABLE_HEADLINES = 40
+
+# Term to weight, of length 1.
+Vector = Mapping[str, float]
+
+
+def terms_of(observation: Observation) -> tuple[str, ...]:
+    """Stems, pairs of unspaced characters, and the lexicon concepts, which cross languages."""
+    title = fold(observation.entry.title)
+    if title.isascii():
+        terms = _ASCII_STEM.findall(title)
+    else:
+        terms = _STEM.findall(title)
+        if pairs := _PAIR.findall(title):
+            terms += " ".join(pairs).translate(_SIMPLIFY).split()
+    terms += [f"#{concept}" for concept in concepts_of(observation)]
+    return tuple(dict.fromkeys(terms))
+
+
+def concepts_of(observation: Observation) -> tuple[str, ...]:
+    routes = observation.routes
+    if len(routes) == 1:
+        return routes[0].title_concepts
+    return tuple(dict.fromkeys(concept for route in routes for concept in route.title_concepts))
+
+
+def likeness(one: Vector, other: Vector) -> float:
+    return sum(weight * other[term] for term, weight in one.items() if term in other)
+
+
+class Headlines:
+    def __init__(self, observations: Iterable[Observation]) -> None:
+        self._observations = list(observations)
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        for position, observation in enumerate(self._observations):
+            for term in terms_of(observation):
+                self._holders[term].append(position)
+        self._vectors: dict[str, Vector] = {}
+
+    def vector(self, observation: Observation) -> Vector:
+        entry_id = observation.entry.entry_id
+        if entry_id not in self._vectors:
+            total = len(self._observations) + _ASSUMED_HEADLINES
+            weights = {
+                term: math.log(total / (1 + len(self._holders.get(term, ()))))
+                for term in terms_of(observation)
+            }
+            length = math.hypot(*weights.values())
+            self._vectors[entry_id] = {term: weight / length for term, weight in weights.items()}
+        return self._vectors[entry_id]
+
+    def nearest_before(
+        self, observation: Observation, before: datetime
+    ) -> tuple[float, Observation | None]:
+        """The most alike headline of another story, among those published before `before`."""
+        own = self.vector(observation)
+        shared: dict[int, float] = defaultdict(float)
+        for term, weight in own.items():
+            holders = self._holders.get(term, ())
+            if len(holders) <= _SEARCHABLE_HEADLINES:
+                for position in holders:
+                    shared[position] += weight
+        for position in sorted(shared, key=shared.__getitem__, reverse=True):
+            other = self._observations[position]
+            if other.entry.published < before and other.story_id != observation.story_id:
+                return likeness(own, self.vector(other)), other
+        return 0.0, None

@@ -1,0 +1,64 @@
+# How an entry makes its claim, and whom it rests on.
+
+# It says that this has not happened before.
+first:
+  en: world's first, world-first, first-ever, first ever, for the first time, first time, first-of-its-kind, first of its kind, its first, the first, debuts, maiden, record high, all-time high, new record, sets record, record-breaking, unprecedented, novel, discovers, discovered, newly discovered, unveils, breakthrough
+  zh: 首次, 首个, 首個, 首款, 首例, 首台, 首座, 首创, 首創, 首度, 首飞, 首飛, 首发, 新纪录, 新紀錄, 历史新高, 歷史新高, 新型, 新发现, 新發現, 突破性
+  ko: 세계 최초, 국내 최초, 업계 최초, 최초, 사상 처음, 사상 첫, 국내 첫, 세계 첫, 사상 최대, 역대 최대, 역대 최고, 신기록, 신기술
+  ja: 世界初, 国内初, 日本初, 業界初, 史上初, 初めて, 初の, 過去最高, 過去最大, 新技術, 新手法, 発見
+  es: por primera vez, el primer, la primera, récord, inédit*, sin precedentes, descubr*
+  pt: pela primeira vez, o primeiro, a primeira, recorde, inédit*, sem precedentes, descobr*
+  fr: pour la première fois, première mondiale, le premier, record, inédit*, sans précédent, découv*
+  de: erstmals, zum ersten Mal, weltweit erste*, Rekord*, neuartig*, entdeck*, Durchbruch
+  ru: впервые, первый в мире, первая в мире, рекорд*, беспрецедент*, обнаружил*
+  ar: لأول مرة, للمرة الأولى, الأول من نوعه, الأولى من نوعها, رقم قياسي, غير مسبوق, اكتشاف
+
+# It says that this is more of something known.
+continuing:
+  en: again, continues, continue to, still, another, remains, extends, renews, update on, latest on, ongoing, reiterates, reaffirms, anniversary
+  zh: 再度, 再次, 持续, 持續, 继续, 繼續, 重申, 周年, 週年
+  ko: 또다시, 계속, 이어가, 연속, 여전히, 재확인, 주년
+  ja: 再び, 続く, 継続, 引き続き, 依然, 周年
+  es: otra vez, de nuevo, vuelve a, sigue, continúa, reitera
+  pt: de novo, novamente, volta a, segue, continua, reitera
+  fr: à nouveau, de nouveau, encore, toujours, se poursui*, réaffirme
+  de: erneut, wieder, weiterhin, bekräftigt
+  ru: снова, вновь, опять, продолжа*, по-прежнему
+  ar: مجددا, مرة أخرى, يواصل, تواصل, استمرار
+
+hype:
+  en: revolutionary, revolutioni*, game-chang*, game chang*, mind-blowing, jaw-dropping, insane, incredible, amazing, stunning, shocking, miracle, holy grail, you won't believe, changes everything, change everything, will blow your mind, unbelievable, epic, ultimate, must-see, groundbreaking, world-leading, industry-leading, best-in-class, cutting-edge, skyrocket*, bombshell, the secret to, forever
+  zh: 震撼, 震惊, 震驚, 颠覆, 顛覆, 炸裂, 史诗级, 史詩級, 王炸, 重磅, 惊人, 驚人, 神器, 逆天, 狂飙, 狂飆, 嗨翻, 吓坏, 嚇壞, 惊呆, 驚呆, 革命性, 遥遥领先, 全说了, 全說了
+  ko: 충격, 경악, 발칵, 대박, 초대박, 깜짝, 역대급, 게임체인저, 게임 체인저, 잭팟, 난리, 혁명적, 이럴 수가
+  ja: 衝撃, 驚愕, 驚異, 革命的, 画期的, ヤバい, ヤバすぎ, 爆速, 最強, 究極, 神アプリ, まさかの
+  es: revolucionari*, increíble, impactante, milagro*, asombros*, el truco, lo cambia todo, nadie te contó
+  pt: revolucionári*, incrível, chocante, milagr*, impressionante, muda tudo
+  fr: révolutionnaire*, incroyable, miracle, stupéfiant*, change tout, hallucinant*
+  de: revolutionär*, unglaublich*, sensation*, bahnbrechend*, Wundermittel, Gamechanger
+  ru: революционн*, невероятн*, сенсаци*, шокир*, не имеет аналогов
+  ar: ثوري, مذهل, صادم, معجزة, لن تصدق
+
+unconfirmed:
+  en: reportedly, rumor*, rumour*, sources say, sources said, people familiar, is said to, are said to, allegedly, unconfirmed, unverified, leaker, tipped to, report claims, report says, claims to, speculat*
+  zh: 消息称, 消息稱, 据传, 據傳, 传闻, 傳聞, 传出, 傳出, 爆料, 知情人士, 网传, 網傳, 据称, 據稱, 据报道, 據報導, 被曝
+  ko: 소식통, 알려졌다, 전해졌다, 루머, 관측, 인수설, 매각설
+  ja: 関係者によると, との報道, と報道, うわさ, 噂, リーク, 観測報道
+  es: rumor*, según fuentes, trascendió, presunt*, supuest*
+  pt: rumor*, segundo fontes, dizem fontes, supost*, boato*
+  fr: rumeur*, selon des sources, aurait, auraient
+  de: Gerücht*, angeblich*, Insider*, Kreisen zufolge
+  ru: по слухам, якобы, источники сообщ*, по данным источник*
+  ar: شائعات, مصادر مطلعة, مزعوم, مزاعم
+
+# It names a source that a reader could check.
+primary:
+  en: published in, peer-reviewed, in the journal, filing, filings, court documents, official data, official figures, data show*, figures show*, in a statement, confirmed, confirms, press conference, advisory, annual report, earnings report, randomized, randomised, meta-analysis, the ministry said, regulator said, according to data
+  zh: 公告, 发表于, 發表於, 发表在, 發表在, 期刊, 财报, 財報, 数据显示, 數據顯示, 统计局, 声明, 聲明, 证实, 證實, 官方, 招股书, 白皮书, 印发, 法說會
+  ko: 공시, 학술지, 게재, 통계청, 보도자료, 공식, 성명, 보고서, 집계
+  ja: 論文, 掲載, 決算, 統計, 公式, 声明, 報告書, 白書, 記者会見
+  es: publicado en, comunicado, datos oficiales, boletín oficial, confirmó, informe
+  pt: publicado na, comunicado, dados oficiais, diário oficial, confirmou, relatório
+  fr: publiée dans, publié dans, communiqué, chiffres officiels, journal officiel, a confirmé, selon un rapport
+  de: Fachzeitschrift, Fachjournal, Mitteilung, Statistisches Bundesamt, bestätigt*, Geschäftsbericht
+  ru: опубликован*, пресс-служб*, Росстат*, официальн*, подтвердил*, в заявлении
+  ar: بيان, بيانات رسمية, نشرت في, رسميا, تقرير
