@@ -5,15 +5,15 @@
 catalog:
   version: builtin-1
   policy_version: sdx-1.5
-  total_channels: 270
+  total_channels: 272
   shard_key: format
-  acceptance: {catalog_size: 270, lock_eligible: true}
+  acceptance: {catalog_size: 272, lock_eligible: true}
 shards:
 - {format: conf, path: channels/conf.yaml, count: 8}
 - {format: gov, path: channels/gov.yaml, count: 20}
 - {format: nature, path: channels/nature.yaml, count: 12}
 - {format: news, path: channels/news.yaml, count: 64}
-- {format: niche, path: channels/niche.yaml, count: 110}
+- {format: niche, path: channels/niche.yaml, count: 112}
 - {format: oss, path: channels/oss.yaml, count: 11}
 - {format: paper, path: channels/paper.yaml, count: 15}
 - {format: patent, path: channels/patent.yaml, count: 8}

@@ -1,6 +1,6 @@
 # Axes, domain tags and trust levels are model-labelled. The URLs were not probed.
 channels:
-- id: BI-0259
+- id: BI-0261
   name: Nature
   url_pattern: https://www.nature.com/
   feed_url: https://www.nature.com/nature.rss
@@ -8,14 +8,14 @@ channels:
   language: [en]
   metrics: {trust_level: 10}
   publisher_group: springer-nature
-- id: BI-0260
-  name: Science News from AAAS
+- id: BI-0262
+  name: News from Science
   url_pattern: https://www.science.org/news
   feed_url: https://www.science.org/rss/news_current.xml
   axis: {temporal: T-100Y+, geographic: US_EU, format: nature, scale: macro}
   language: [en]
   metrics: {trust_level: 9}
-- id: BI-0261
+- id: BI-0263
   name: Nature Climate Change
   url_pattern: https://www.nature.com/nclimate/
   feed_url: https://www.nature.com/nclimate.rss
@@ -24,7 +24,7 @@ channels:
   metrics: {trust_level: 10}
   domains: [D08]
   publisher_group: springer-nature
-- id: BI-0262
+- id: BI-0264
   name: Eos
   url_pattern: https://eos.org/
   feed_url: https://eos.org/feed
@@ -32,14 +32,14 @@ channels:
   language: [en]
   metrics: {trust_level: 9}
   domains: [D08]
-- id: BI-0263
+- id: BI-0265
   name: Smithsonian Magazine Science
   url_pattern: https://www.smithsonianmag.com/category/science-nature/
   feed_url: https://www.smithsonianmag.com/rss/science-nature/
   axis: {temporal: T-100Y+, geographic: US_EU, format: nature, scale: macro}
   language: [en]
   metrics: {trust_level: 8}
-- id: BI-0264
+- id: BI-0266
   name: Sciences et Avenir Nature
   url_pattern: https://www.sciencesetavenir.fr/nature-environnement/
   feed_url: https://www.sciencesetavenir.fr/nature-environnement/rss.xml
@@ -47,7 +47,7 @@ channels:
   language: [fr]
   metrics: {trust_level: 7}
   domains: [D08]
-- id: BI-0265
+- id: BI-0267
   name: Mongabay
   url_pattern: https://news.mongabay.com/
   feed_url: https://news.mongabay.com/feed/
@@ -56,7 +56,7 @@ channels:
   metrics: {trust_level: 8}
   domains: [D08]
   publisher_group: mongabay
-- id: BI-0266
+- id: BI-0268
   name: Mongabay Latam
   url_pattern: https://es.mongabay.com/
   feed_url: https://es.mongabay.com/feed/
@@ -65,7 +65,7 @@ channels:
   metrics: {trust_level: 8}
   domains: [D08]
   publisher_group: mongabay
-- id: BI-0267
+- id: BI-0269
   name: "((o))eco"
   url_pattern: https://oeco.org.br/
   feed_url: https://oeco.org.br/feed/
@@ -73,21 +73,21 @@ channels:
   language: [pt]
   metrics: {trust_level: 7}
   domains: [D08]
-- id: BI-0268
+- id: BI-0270
   name: N + 1
   url_pattern: https://nplus1.ru/
   feed_url: https://nplus1.ru/rss
   axis: {temporal: T-1Y, geographic: RU_EE, format: nature, scale: micro}
   language: [ru]
   metrics: {trust_level: 8}
-- id: BI-0269
+- id: BI-0271
   name: Элементы (Elementy)
   url_pattern: https://elementy.ru/
   feed_url: https://elementy.ru/rss/news
   axis: {temporal: T-5Y, geographic: RU_EE, format: nature, scale: micro}
   language: [ru]
   metrics: {trust_level: 8}
-- id: BI-0270
+- id: BI-0272
   name: 環境資訊中心 (Environmental Information Center)
   url_pattern: https://e-info.org.tw/
   axis: {temporal: T-1Y, geographic: CN, format: nature, scale: meso}

@@ -591,6 +591,14 @@ channels:
   metrics: {trust_level: 7}
   domains: [D12]
 - id: BI-0136
+  name: Farm Progress
+  url_pattern: https://www.farmprogress.com/
+  feed_url: https://www.farmprogress.com/rss.xml
+  axis: {temporal: T-0, geographic: US_EU, format: niche, scale: meso}
+  language: [en]
+  metrics: {trust_level: 7}
+  domains: [D12]
+- id: BI-0137
   name: The Fish Site
   url_pattern: https://thefishsite.com/
   feed_url: https://feeds.thefishsite.com/thefishsite-all
@@ -598,7 +606,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [D12, fisheries]
-- id: BI-0137
+- id: BI-0138
   name: Green Queen
   url_pattern: https://www.greenqueen.com.hk/
   feed_url: https://www.greenqueen.com.hk/feed/
@@ -606,7 +614,7 @@ channels:
   language: [en]
   metrics: {trust_level: 6}
   domains: [D12]
-- id: BI-0138
+- id: BI-0139
   name: Canal Rural
   url_pattern: https://www.canalrural.com.br/
   feed_url: https://www.canalrural.com.br/feed/
@@ -614,7 +622,7 @@ channels:
   language: [pt]
   metrics: {trust_level: 7}
   domains: [D12]
-- id: BI-0139
+- id: BI-0140
   name: Farmer's Weekly South Africa
   url_pattern: https://www.farmersweekly.co.za/
   feed_url: https://www.farmersweekly.co.za/feed/
@@ -622,7 +630,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [D12]
-- id: BI-0140
+- id: BI-0141
   name: Foreign Affairs
   url_pattern: https://www.foreignaffairs.com/
   feed_url: https://www.foreignaffairs.com/rss.xml
@@ -630,7 +638,15 @@ channels:
   language: [en]
   metrics: {trust_level: 8}
   domains: [D13]
-- id: BI-0141
+- id: BI-0142
+  name: Foreign Policy
+  url_pattern: https://foreignpolicy.com/
+  feed_url: https://foreignpolicy.com/feed/
+  axis: {temporal: T-1Y, geographic: US_EU, format: niche, scale: macro}
+  language: [en]
+  metrics: {trust_level: 8}
+  domains: [D13]
+- id: BI-0143
   name: Supply Chain Dive
   url_pattern: https://www.supplychaindive.com/
   feed_url: https://www.supplychaindive.com/feeds/news/
@@ -639,7 +655,7 @@ channels:
   metrics: {trust_level: 7}
   domains: [D13, logistics]
   publisher_group: industry-dive
-- id: BI-0142
+- id: BI-0144
   name: International Crisis Group
   url_pattern: https://www.crisisgroup.org/
   feed_url: https://www.crisisgroup.org/rss
@@ -647,7 +663,7 @@ channels:
   language: [en]
   metrics: {trust_level: 8}
   domains: [D13]
-- id: BI-0143
+- id: BI-0145
   name: The Diplomat
   url_pattern: https://thediplomat.com/
   feed_url: https://thediplomat.com/feed/
@@ -655,7 +671,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [D13]
-- id: BI-0144
+- id: BI-0146
   name: Al-Monitor
   url_pattern: https://www.al-monitor.com/
   feed_url: https://www.al-monitor.com/rss
@@ -663,7 +679,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [D13]
-- id: BI-0145
+- id: BI-0147
   name: iProfesional Comercio Exterior
   url_pattern: https://www.iprofesional.com/comex
   feed_url: https://www.iprofesional.com/rss/comex
@@ -671,7 +687,7 @@ channels:
   language: [es]
   metrics: {trust_level: 6}
   domains: [D13]
-- id: BI-0146
+- id: BI-0148
   name: Finextra
   url_pattern: https://www.finextra.com/
   feed_url: https://www.finextra.com/rss/headlines.aspx
@@ -679,7 +695,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [D14, banking]
-- id: BI-0147
+- id: BI-0149
   name: CoinDesk
   url_pattern: https://www.coindesk.com/
   feed_url: https://www.coindesk.com/arc/outboundfeeds/rss
@@ -687,7 +703,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [D14, crypto]
-- id: BI-0148
+- id: BI-0150
   name: Fintech News Singapore
   url_pattern: https://fintechnews.sg/
   feed_url: https://fintechnews.sg/feed/
@@ -695,7 +711,7 @@ channels:
   language: [en]
   metrics: {trust_level: 6}
   domains: [D14]
-- id: BI-0149
+- id: BI-0151
   name: ForkLog
   url_pattern: https://forklog.com/
   feed_url: https://forklog.com/feed/
@@ -703,7 +719,7 @@ channels:
   language: [ru]
   metrics: {trust_level: 5}
   domains: [D14, crypto]
-- id: BI-0150
+- id: BI-0152
   name: gCaptain
   url_pattern: https://gcaptain.com/
   feed_url: https://gcaptain.com/feed/
@@ -711,7 +727,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [shipping, shipbuilding]
-- id: BI-0151
+- id: BI-0153
   name: Splash247
   url_pattern: https://splash247.com/
   feed_url: https://splash247.com/feed/
@@ -719,7 +735,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [shipping, shipbuilding]
-- id: BI-0152
+- id: BI-0154
   name: Defense News
   url_pattern: https://www.defensenews.com/
   feed_url: https://www.defensenews.com/arc/outboundfeeds/rss/?outputType=xml
@@ -727,7 +743,7 @@ channels:
   language: [en]
   metrics: {trust_level: 8}
   domains: [defence]
-- id: BI-0153
+- id: BI-0155
   name: Breaking Defense
   url_pattern: https://breakingdefense.com/
   feed_url: https://breakingdefense.com/feed/
@@ -735,7 +751,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [defence]
-- id: BI-0154
+- id: BI-0156
   name: Automotive World
   url_pattern: https://www.automotiveworld.com/
   feed_url: https://www.automotiveworld.com/feed/
@@ -743,7 +759,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [automotive]
-- id: BI-0155
+- id: BI-0157
   name: レスポンス (Response)
   url_pattern: https://response.jp/
   feed_url: https://response.jp/rss/index.rdf
@@ -752,7 +768,7 @@ channels:
   metrics: {trust_level: 6}
   domains: [automotive]
   timezone: Asia/Tokyo
-- id: BI-0156
+- id: BI-0158
   name: Light Reading
   url_pattern: https://www.lightreading.com/
   feed_url: https://www.lightreading.com/rss.xml
@@ -760,7 +776,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [telecoms]
-- id: BI-0157
+- id: BI-0159
   name: International Mining
   url_pattern: https://im-mining.com/
   feed_url: https://im-mining.com/feed/
@@ -768,7 +784,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [mining]
-- id: BI-0158
+- id: BI-0160
   name: FlightGlobal
   url_pattern: https://www.flightglobal.com/
   feed_url: https://www.flightglobal.com/rss
@@ -776,7 +792,7 @@ channels:
   language: [en]
   metrics: {trust_level: 8}
   domains: [aviation]
-- id: BI-0159
+- id: BI-0161
   name: International Railway Journal
   url_pattern: https://www.railjournal.com/
   feed_url: https://www.railjournal.com/feed/
@@ -784,7 +800,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [rail]
-- id: BI-0160
+- id: BI-0162
   name: FreightWaves
   url_pattern: https://www.freightwaves.com/
   feed_url: https://www.freightwaves.com/news/feed
@@ -792,7 +808,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [logistics]
-- id: BI-0161
+- id: BI-0163
   name: Construction Dive
   url_pattern: https://www.constructiondive.com/
   feed_url: https://www.constructiondive.com/feeds/news/
@@ -801,7 +817,7 @@ channels:
   metrics: {trust_level: 7}
   domains: [construction]
   publisher_group: industry-dive
-- id: BI-0162
+- id: BI-0164
   name: HousingWire
   url_pattern: https://www.housingwire.com/
   feed_url: https://www.housingwire.com/feed/
@@ -809,7 +825,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [real_estate]
-- id: BI-0163
+- id: BI-0165
   name: Retail Dive
   url_pattern: https://www.retaildive.com/
   feed_url: https://www.retaildive.com/feeds/news/
@@ -818,7 +834,7 @@ channels:
   metrics: {trust_level: 7}
   domains: [retail]
   publisher_group: industry-dive
-- id: BI-0164
+- id: BI-0166
   name: Insurance Journal
   url_pattern: https://www.insurancejournal.com/
   feed_url: https://www.insurancejournal.com/rss/news/
@@ -826,7 +842,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [insurance]
-- id: BI-0165
+- id: BI-0167
   name: GamesIndustry.biz
   url_pattern: https://www.gamesindustry.biz/
   feed_url: https://www.gamesindustry.biz/feed
@@ -834,7 +850,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [gaming]
-- id: BI-0166
+- id: BI-0168
   name: Nieman Lab
   url_pattern: https://www.niemanlab.org/
   feed_url: https://www.niemanlab.org/feed/
@@ -842,7 +858,7 @@ channels:
   language: [en]
   metrics: {trust_level: 8}
   domains: [media]
-- id: BI-0167
+- id: BI-0169
   name: Higher Ed Dive
   url_pattern: https://www.highereddive.com/
   feed_url: https://www.highereddive.com/feeds/news/
@@ -851,7 +867,7 @@ channels:
   metrics: {trust_level: 7}
   domains: [education]
   publisher_group: industry-dive
-- id: BI-0168
+- id: BI-0170
   name: Skift
   url_pattern: https://skift.com/
   feed_url: https://skift.com/feed/
@@ -859,14 +875,14 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [tourism]
-- id: BI-0169
+- id: BI-0171
   name: Chemical & Engineering News
   url_pattern: https://cen.acs.org/
   axis: {temporal: T-0, geographic: US_EU, format: niche, scale: meso}
   language: [en]
   metrics: {trust_level: 8}
   domains: [chemicals]
-- id: BI-0170
+- id: BI-0172
   name: GMK Center
   url_pattern: https://gmk.center/en/
   feed_url: https://gmk.center/en/feed/
@@ -874,7 +890,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [steel]
-- id: BI-0171
+- id: BI-0173
   name: OilPrice.com
   url_pattern: https://oilprice.com/
   feed_url: https://oilprice.com/rss/main
@@ -882,7 +898,7 @@ channels:
   language: [en]
   metrics: {trust_level: 6}
   domains: [oil_gas]
-- id: BI-0172
+- id: BI-0174
   name: Waste Dive
   url_pattern: https://www.wastedive.com/
   feed_url: https://www.wastedive.com/feeds/news/
@@ -891,7 +907,7 @@ channels:
   metrics: {trust_level: 7}
   domains: [waste]
   publisher_group: industry-dive
-- id: BI-0173
+- id: BI-0175
   name: Circle of Blue
   url_pattern: https://www.circleofblue.org/
   feed_url: https://www.circleofblue.org/feed/
@@ -899,7 +915,7 @@ channels:
   language: [en]
   metrics: {trust_level: 7}
   domains: [water]
-- id: BI-0174
+- id: BI-0176
   name: Data Center Dynamics
   url_pattern: https://www.datacenterdynamics.com/en/
   feed_url: https://www.datacenterdynamics.com/en/rss/
