@@ -1,0 +1,211 @@
+"""Measure the signal test on the recorded web: what it finds, and what it must never find."""
+
+import argparse
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+from statistics import mean
+
+from recorded_windows import History, RecordedWeb
+
+from tcx.analyze.signals.detect import detect_signals
+from tcx.analyze.topics.index import index_topics
+from tcx.analyze.topics.words import key_of
+from tcx.inputs.config import default_config
+from tcx.inputs.vocabulary import load_vocabulary
+from tcx.model.entries import Entry, Observation
+from tcx.model.signals import Signal
+from tcx.model.window import Window
+
+_NIGHTS = (date(2026, 7, 27), date(2026, 8, 1), date(2026, 8, 6))
+# Each with the language of the channels that it goes into.
+_PHRASES = (
+    ("en", "velvet routing"),
+    ("en", "shadow ledger"),
+    ("en", "cold memory"),
+    ("en", "Quenlow"),
+    ("en", "Project Marrowgate"),
+    ("en", "Tessaly-4"),
+    ("en", "glimmerware"),
+    ("ko", "누리결 소자"),
+    ("zh", "玄鹭架构"),
+    ("ja", "ミラゾン回路"),
+)
+_STORIES, _CHANNELS, _DAYS = 12, 6, 5
+_FLOOD_SIZE = 40
+_COPIES = 12
+_SHUFFLES = 3
+
+
+def measure(data: Path) -> dict[str, float]:
+    web = RecordedWeb(data)
+    runs: dict[str, list[float]] = defaultdict(list)
+    for night in _NIGHTS:
+        rng = random.Random(night.toordinal())
+        for name in ("full", "sampled", "first_run"):
+            history = getattr(web, name)(night)
+            trial = _Trial(web, history, rng)
+            runs[f"real_signals_{name}"].append(len(_signals(trial.window)))
+            if name != "first_run":
+                runs[f"planted_found_{name}"] += trial.planted()
+                runs["artefact_signals"] += trial.artefacts()
+            runs["shuffled_signals"] += [trial.shuffled() for _ in range(_SHUFFLES)]
+    artefacts, shuffled = runs.pop("artefact_signals"), runs.pop("shuffled_signals")
+    return {name: round(mean(values), 3) for name, values in runs.items()} | {
+        "artefact_signals": sum(artefacts),
+        "artefact_trials": len(artefacts),
+        "shuffled_signals_most": max(shuffled),
+        "shuffled_signals_mean": round(mean(shuffled), 3),
+    }
+
+
+class _Trial:
+    """Changes one night's history, then routes and groups the changed entries like any others."""
+
+    def __init__(self, web: RecordedWeb, history: History, rng: random.Random) -> None:
+        self._web = web
+        self._history = history
+        self._rng = rng
+        self.window = web.window(history)
+
+    def planted(self) -> list[float]:
+        """For each phrase that has room, whether it is found once it is in 12 real titles."""
+        changed: dict[str, Entry] = {}
+        phrases = []
+        for language, phrase in _PHRASES:
+            if hosts := self._hosts(language, changed):
+                phrases.append(phrase)
+                changed |= {e.entry_id: replace(e, title=self._with(e, phrase)) for e in hosts}
+        found = _signals(self._changed(list(changed.values())))
+        return [float(_names(found, phrase)) for phrase in phrases]
+
+    def artefacts(self) -> list[float]:
+        """Whether a flood, a copied release or a late joiner's pet phrase becomes a signal."""
+        recent = self._routed("en", set())
+        one_each = list({o.entry.channel_id: o.entry for o in recent}.values())
+        self._rng.shuffle(one_each)
+        donors = [o.entry for o in self._rng.sample(recent, _FLOOD_SIZE)]
+        # Two other channels mention the flood's phrase, so counting channels does not stop it.
+        flooding = [one_each[0].channel_id] * (_FLOOD_SIZE - 2)
+        flooding += [entry.channel_id for entry in one_each[1:3]]
+        added = [
+            _copy(entry, channel_id, f"flood-{n}", self._with(entry, "Drummock"))
+            for n, (entry, channel_id) in enumerate(zip(donors, flooding, strict=True))
+        ]
+        release = "Halvorix Labs unveils an AI chip for data centres"
+        endings = ("", " today", ", company says", " - press release")
+        added += [
+            replace(_copy(e, e.channel_id, "release", release + endings[n % 4]), summary=release)
+            for n, e in enumerate(one_each[:_COPIES])
+        ]
+        joined, observed_days = self._late_joiners(recent, "Pellwick")
+        found = _signals(self._changed(added + joined, observed_days))
+        return [float(_names(found, phrase)) for phrase in ("Drummock", "Halvorix", "Pellwick")]
+
+    def shuffled(self) -> float:
+        """The number of signals when each channel's dates are dealt out again."""
+        by_channel = defaultdict(list)
+        for observation in self.window.observations:
+            by_channel[observation.entry.channel_id].append(observation)
+        dealt = []
+        for found in by_channel.values():
+            dates = self._rng.sample([o.entry.published for o in found], len(found))
+            dealt += [replace(o.entry, published=day) for o, day in zip(found, dates, strict=True)]
+        return len(_signals(self._web.window(replace(self._history, entries=dealt))))
+
+    def _late_joiners(
+        self, recent: Sequence[Observation], phrase: str
+    ) -> tuple[list[Entry], dict[str, frozenset[date]]]:
+        """Four channels lose their past, and use the phrase in half of what is left."""
+        late = self._rng.sample(sorted({o.entry.channel_id for o in recent}), 4)
+        days = frozenset(self._history.night - timedelta(days=age) for age in range(_DAYS))
+        entries = [o.entry for o in recent if o.entry.channel_id in late][::2]
+        return (
+            [replace(entry, title=self._with(entry, phrase)) for entry in entries],
+            dict.fromkeys(late, days),
+        )
+
+    def _changed(
+        self, entries: list[Entry], observed_days: dict[str, frozenset[date]] | None = None
+    ) -> Window:
+        changed = {entry.entry_id for entry in entries}
+        cut = observed_days or {}
+        kept = [
+            o
+            for o in self.window.observations
+            if o.entry.entry_id not in changed
+            and (o.entry.channel_id not in cut or _day(o) in cut[o.entry.channel_id])
+        ]
+        history = History(
+            self._history.night,
+            [o.entry for o in kept] + entries,
+            {**self._history.observed_days, **cut},
+        )
+        return self._web.window(history, {o.entry.entry_id: o.story_id for o in kept})
+
+    def _routed(self, language: str, taken: set[str]) -> list[Observation]:
+        return [
+            o
+            for o in self.window.observations
+            if o.routes
+            and (self._history.night - _day(o)).days < _DAYS
+            and self._web.channels[o.entry.channel_id].language == language
+            and o.entry.entry_id not in taken
+        ]
+
+    def _hosts(self, language: str, taken: dict[str, Entry]) -> list[Entry]:
+        """Two stories from each of six channels, or nothing if the language has too few."""
+        by_story = {o.story_id: o.entry for o in self._routed(language, set(taken))}
+        by_channel = defaultdict(list)
+        for entry in by_story.values():
+            by_channel[entry.channel_id].append(entry)
+        each = _STORIES // _CHANNELS
+        able = [entries for entries in by_channel.values() if len(entries) >= each]
+        if len(able) < _CHANNELS:
+            return []
+        chosen = self._rng.sample(able, _CHANNELS)
+        return [entry for entries in chosen for entry in self._rng.sample(entries, each)]
+
+    def _with(self, entry: Entry, phrase: str) -> str:
+        """The title with the phrase between two of its words, or characters if it has no spaces."""
+        spaced = self._web.channels[entry.channel_id].language not in ("zh", "ja")
+        pieces = entry.title.split() if spaced else list(entry.title)
+        pieces.insert(self._rng.randrange(len(pieces) // 2 + 1), phrase)
+        return (" " if spaced else "").join(pieces)
+
+
+def _copy(entry: Entry, channel_id: str, tag: str, title: str) -> Entry:
+    entry_id = f"{channel_id}-{tag}"
+    url = f"http://{channel_id.lower()}.example/{tag}"
+    return replace(
+        entry, entry_id=entry_id, channel_id=channel_id, title=title, url=url, summary=""
+    )
+
+
+def _day(observation: Observation) -> date:
+    return observation.entry.published.date()
+
+
+def _signals(window: Window) -> list[Signal]:
+    settings = default_config().analysis
+    topics = index_topics(window, load_vocabulary(), settings)
+    return detect_signals(window, topics, settings).signals
+
+
+def _names(signals: Sequence[Signal], phrase: str) -> bool:
+    """Whether a rising or emerging signal's label holds the whole phrase."""
+    return any(key_of(phrase) in key_of(s.label) for s in signals if s.stage != "fading")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True, help="the folder that holds web/")
+    for name, value in measure(parser.parse_args().data).items():
+        print(f"{name:28} {value:g}")
+
+
+if __name__ == "__main__":
+    main()

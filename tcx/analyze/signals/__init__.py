@@ -1,0 +1,1 @@
+"""Test which topics are emerging, rising or fading, and keep the watch list."""

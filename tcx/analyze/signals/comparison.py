@@ -1,0 +1,108 @@
+"""Compare each topic's recent stories with the same channels' own past."""
+
+import zlib
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+
+from tcx.analyze.signals.exact import Stratum
+from tcx.analyze.topics.arrays import Floats, Ints, Mask, count_distinct, first_of_each
+from tcx.analyze.topics.index import TopicIndex
+from tcx.analyze.topics.reports import Reports
+from tcx.model.config import AnalysisSettings
+
+# A channel with less of a past says too little about what is usual for it.
+MIN_BASELINE_DAYS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """One topic in one channel."""
+
+    publisher: int
+    channel_stories: int
+    channel_recent: int
+    stories: int
+    recent: int
+
+    @property
+    def stratum(self) -> Stratum:
+        return self.channel_stories, self.channel_recent, self.stories
+
+    @property
+    def excess(self) -> float:
+        return self.recent - self.stories * self.channel_recent / self.channel_stories
+
+
+class Comparison:
+    """Counts over the channels and days that can be compared. A story counts once for a topic."""
+
+    def __init__(self, index: TopicIndex, settings: AnalysisSettings) -> None:
+        reports = self._reports = index.reports
+        self.is_recent: Mask = reports.age < settings.recent_days
+        usable = reports.observed[reports.channel, reports.age]
+        usable &= reports.age < settings.recent_days + settings.baseline_days
+        self._recent = _stories_by_channel(reports, usable & self.is_recent)
+        self._past = _stories_by_channel(reports, usable & ~self.is_recent)
+        past_days = reports.observed[:, settings.recent_days :][:, : settings.baseline_days]
+        enough = past_days.sum(axis=1) >= min(MIN_BASELINE_DAYS, settings.baseline_days)
+        # By channel.
+        self.compared: Mask = enough & (self._recent > 0) & (self._past > 0)
+        # By row.
+        self.usable: Mask = usable & self.compared[reports.channel]
+
+        topic, self._row = _one_report_per_story(index, self.usable)
+        size = len(index.topics)
+        self._bounds = np.searchsorted(topic, np.arange(size + 1))
+        recent = self.is_recent[self._row]
+        channel = reports.channel[self._row]
+        # By topic.
+        self.recent: Ints = np.bincount(topic[recent], minlength=size)
+        self.baseline: Ints = np.bincount(topic[~recent], minlength=size)
+        self.publishers: Ints = count_distinct(topic, reports.publisher[self._row], size)
+        scale = self._recent / np.maximum(self._past, 1)
+        self.expected: Floats = np.bincount(topic[~recent], scale[channel[~recent]], size) * 1.0
+
+    def rows(self, topic: int) -> Ints:
+        """The report that stands for each of the topic's stories."""
+        return self._row[self._bounds[topic] : self._bounds[topic + 1]]
+
+    def cells(self, topic: int) -> list[Cell]:
+        rows = self.rows(topic)
+        flags: dict[tuple[int, int], list[bool]] = defaultdict(list)
+        for channel, publisher, recent in zip(
+            self._reports.channel[rows].tolist(),
+            self._reports.publisher[rows].tolist(),
+            self.is_recent[rows].tolist(),
+            strict=True,
+        ):
+            flags[channel, publisher].append(recent)
+        cells = []
+        for (channel, publisher), found in flags.items():
+            recent, past = int(self._recent[channel]), int(self._past[channel])
+            cells.append(Cell(publisher, recent + past, recent, len(found), sum(found)))
+        return cells
+
+    def expectation(self, rows: Ints) -> float:
+        """The recent stories that these predict. A channel with no past predicts what it has."""
+        channel, recent = self._reports.channel[rows], self.is_recent[rows]
+        past = channel[self.usable[rows] & ~recent]
+        predicted = (self._recent[past] / self._past[past]).sum()
+        return float(predicted + (recent & ~self.usable[rows]).sum())
+
+
+def _stories_by_channel(reports: Reports, rows: Mask) -> Ints:
+    return count_distinct(reports.channel[rows], reports.story[rows], len(reports.channel_ids))
+
+
+def _one_report_per_story(index: TopicIndex, usable: Mask) -> tuple[Ints, Ints]:
+    """Chosen by lot: the earliest would tilt every much-reported topic towards the past."""
+    reports = index.reports
+    ids = (o.entry.entry_id.encode("utf-8", "surrogatepass") for o in reports.window.observations)
+    lot = np.fromiter(map(zlib.crc32, ids), np.int64, len(usable))
+    mentions = np.flatnonzero(usable[index.row])
+    mentions = mentions[np.argsort(lot[index.row[mentions]], kind="stable")]
+    topic, row = index.topic[mentions], index.row[mentions]
+    chosen = first_of_each(topic, reports.story[row])
+    return topic[chosen], row[chosen]

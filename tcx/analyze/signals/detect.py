@@ -1,0 +1,73 @@
+"""The signals and the watch list of a round."""
+
+from dataclasses import dataclass, field
+
+from tcx.analyze.signals.comparison import Comparison
+from tcx.analyze.signals.describe import Describer
+from tcx.analyze.signals.history import describe_basis
+from tcx.analyze.signals.trends import Trend, find_trends
+from tcx.analyze.signals.watch import WatchList
+from tcx.analyze.topics.index import TopicIndex
+from tcx.analyze.topics.overlap import Coverage
+from tcx.model.config import AnalysisSettings
+from tcx.model.signals import Signal, SignalBasis
+from tcx.model.window import Window
+
+# A topic whose moving stories are mostly off topic has moved for reasons outside the domains.
+_MIN_ROUTED_SHARE = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class SignalReport:
+    # Emerging and rising ones, strongest first; then the fading ones.
+    signals: list[Signal]
+    # In domain order. Each names one domain.
+    watch: list[Signal]
+    basis: SignalBasis
+
+
+@dataclass(slots=True)
+class _Group:
+    """A confirmed trend, and the weaker ones that rest on the same stories."""
+
+    trend: Trend
+    coverage: Coverage
+    members: list[Coverage] = field(default_factory=list)
+
+
+def detect_signals(window: Window, topics: TopicIndex, settings: AnalysisSettings) -> SignalReport:
+    """`topics` is the index of this window."""
+    comparison = Comparison(topics, settings)
+    trends = find_trends(topics, comparison, settings)
+    describer = Describer(topics, comparison, settings)
+    groups = _group([trend for trend in trends.moving if trend.confirmed], topics, describer)
+    signals = [
+        describer.trend(
+            group.trend,
+            describer.domains(describer.telling_rows(group.trend)),
+            [member.topic.label for member in group.members],
+        )
+        for group in groups
+    ]
+    signalled = [coverage for group in groups for coverage in (group.coverage, *group.members)]
+    return SignalReport(
+        signals=sorted(signals, key=lambda signal: signal.stage == "fading"),
+        watch=WatchList(topics, describer, signalled, settings).build(trends.moving),
+        basis=describe_basis(topics.reports, comparison, settings, trends.tested),
+    )
+
+
+def _group(confirmed: list[Trend], index: TopicIndex, describer: Describer) -> list[_Group]:
+    groups: list[_Group] = []
+    # The better kinds of label get the first chance to lead.
+    for trend in sorted(confirmed, key=lambda trend: index.weight[trend.topic] < 0.5):
+        rows = describer.telling_rows(trend)
+        if (index.reports.domain[rows] >= 0).mean() < _MIN_ROUTED_SHARE:
+            continue
+        coverage = Coverage.of(index.topics[trend.topic], rows, index.reports)
+        alike = (group for group in groups if coverage.repeats(group.coverage))
+        if group := next(alike, None):
+            group.members.append(coverage)
+        else:
+            groups.append(_Group(trend, coverage))
+    return sorted(groups, key=lambda group: group.trend.p_value)

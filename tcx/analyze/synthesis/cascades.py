@@ -1,0 +1,127 @@
+"""Cascades: a topic that appears in one domain, and only later in another."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from tcx.analyze.synthesis.citing import HANDFUL, Citer, counted
+from tcx.analyze.synthesis.spread import Spread
+from tcx.analyze.topics.arrays import Ints, distinct
+from tcx.analyze.topics.index import TopicIndex
+from tcx.analyze.topics.overlap import Coverage
+from tcx.analyze.topics.reports import Reports
+from tcx.analyze.topics.topic import Topic
+from tcx.model.findings import Finding
+
+_DAYS_NEEDED = 14
+_MIN_LAG_DAYS = 2
+_MIN_LEADING_STORIES = 2
+# An appearance is one only if the channels that carry it were watched this long without it.
+_MIN_QUIET_DAYS = 5
+# The most chance there may be that all the later domain's stories fell so late by accident.
+_MOST_CHANCE = 0.2
+_FRESH_DAYS = 14
+
+
+@dataclass(frozen=True, slots=True)
+class _Cascade:
+    topic: Topic
+    source: int
+    target: int
+    # The source's stories from before the target's first, and the target's. Oldest first.
+    leading: Ints
+    following: Ints
+    # False if the topic may be older in its source than our observation of it.
+    start_seen: bool
+    quiet_days: int
+    strength: float
+
+
+def days_missing(reports: Reports) -> int:
+    """How far the typical channel's record is from one in which a sequence can be seen."""
+    held = reports.observed.sum(axis=1)
+    return max(_DAYS_NEEDED - int(np.median(held) if len(held) else 0), 0)
+
+
+def cascading_effects(index: TopicIndex, citer: Citer) -> list[Finding]:
+    finder = _Finder(index.reports)
+    spread = Spread(index, np.ones(len(index.reports.age), dtype=bool))
+    cascades = [
+        cascade
+        for position in spread.topics
+        if (cascade := finder.best(index.topics[position], spread.by_domain(position)))
+    ]
+    # A single following story is thin evidence, shown only for want of better.
+    cascades = [cascade for cascade in cascades if len(cascade.following) > 1] or cascades
+    shown: dict[Coverage, _Cascade] = {}
+    for cascade in sorted(cascades, key=lambda cascade: -cascade.strength):
+        coverage = Coverage.of(cascade.topic, cascade.following, index.reports)
+        if len(shown) < HANDFUL and not any(map(coverage.repeats, shown)):
+            shown[coverage] = cascade
+    return [_finding(cascade, index.reports, citer) for cascade in shown.values()]
+
+
+class _Finder:
+    def __init__(self, reports: Reports) -> None:
+        self._reports = reports
+        published = np.zeros(reports.observed.shape, dtype=np.int64)
+        np.add.at(published, (reports.channel, reports.age), 1)
+        # Channel by age: the share of its entries from that day or later.
+        self._share_since = published.cumsum(axis=1) / published.sum(axis=1, keepdims=True)
+
+    def best(self, topic: Topic, by_domain: dict[int, Ints]) -> _Cascade | None:
+        age = self._reports.age
+        source = max(by_domain, key=lambda domain: age[by_domain[domain][0]])
+        found = [
+            cascade
+            for target, following in by_domain.items()
+            if (cascade := self._cascade(topic, source, by_domain[source], target, following))
+        ]
+        return max(found, key=lambda cascade: cascade.strength, default=None)
+
+    def _cascade(
+        self, topic: Topic, source: int, source_rows: Ints, target: int, following: Ints
+    ) -> _Cascade | None:
+        reports = self._reports
+        start, arrival = int(reports.age[source_rows[0]]), int(reports.age[following[0]])
+        if start - arrival < _MIN_LAG_DAYS:
+            return None
+        leading = source_rows[reports.age[source_rows] > arrival]
+        earlier = topic.rows[reports.age[topic.rows] > arrival]
+        if len(leading) < _MIN_LEADING_STORIES or reports.in_domain[earlier, target].any():
+            return None
+        watched = reports.observed[distinct(reports.channel[following])].any(axis=0)
+        quiet_days = int(watched[arrival + 1 :].sum())
+        watched_in_between = watched[arrival + 1 : start + 1].sum() * 2 >= start - arrival
+        chance = float(self._share_since[reports.channel[following], arrival].prod())
+        if quiet_days < _MIN_QUIET_DAYS or not watched_in_between or chance > _MOST_CHANCE:
+            return None
+        before = reports.observed[distinct(reports.channel[leading]), start + 1 :].any(axis=0)
+        start_seen = int(before.sum()) >= _MIN_QUIET_DAYS
+        breadth = reports.publishers(following) * min(reports.publishers(leading), 4)
+        strength = math.sqrt(breadth) * math.log1p(-math.log(max(chance, 1e-12)))
+        strength *= (2 if start_seen else 1) * (1 if arrival < _FRESH_DAYS else 0.5)
+        return _Cascade(topic, source, target, leading, following, start_seen, quiet_days, strength)
+
+
+def _finding(cascade: _Cascade, reports: Reports, citer: Citer) -> Finding:
+    source, target = (reports.window.domains[d].name for d in (cascade.source, cascade.target))
+    leading, following = cascade.leading, cascade.following
+    start, arrival = int(reports.age[leading[0]]), int(reports.age[following[0]])
+    began = (
+        f"was first seen in {source} on {reports.day(start)}"
+        if cascade.start_seen
+        else f"was already in {source} on {reports.day(start)}, near the start of the record,"
+    )
+    text = (
+        f"“{cascade.topic.label}” {began} and {counted(start - arrival, 'day')} later appeared in "
+        f"{target}, on {reports.day(arrival)}. {source} had {counted(len(leading), 'story')} by "
+        f"then; {target} has had {len(following)} since, from "
+        f"{counted(reports.channels(following), 'channel')}, after "
+        f"{counted(cascade.quiet_days, 'observed day')} with none. "
+        "This is a sequence, not evidence of cause."
+    )
+    first = [int(leading[0]), int(following[0])]
+    cited = [first[0], *citer.pick(leading[1:], 1), first[1], *citer.pick(following[1:], 2)]
+    return citer.finding(text, cited, (cascade.source, cascade.target))

@@ -1,0 +1,93 @@
+"""Recurring patterns: topics that are active in several domains at once."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from tcx.analyze.signals.detect import SignalReport
+from tcx.analyze.synthesis.citing import HANDFUL, Citer, counted, listed
+from tcx.analyze.synthesis.spread import Spread
+from tcx.analyze.topics.arrays import Ints
+from tcx.analyze.topics.index import TopicIndex
+from tcx.analyze.topics.overlap import Coverage
+from tcx.analyze.topics.topic import Kind, Topic
+from tcx.model.findings import Finding
+
+_MOST_DOMAINS = 4
+# A large company is in every domain every week, so a theme says more than a name.
+_NAME_DISCOUNT = 0.6
+_RISING_BONUS = 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class _Pattern:
+    topic: Topic
+    by_domain: dict[int, Ints]
+    strength: float
+
+    @property
+    def rows(self) -> Ints:
+        return np.concatenate(list(self.by_domain.values()))
+
+
+def recurring_patterns(index: TopicIndex, report: SignalReport, citer: Citer) -> list[Finding]:
+    """Looks further back, and then at single stories, only while it has found nothing."""
+    rising = {s.id: s.stage for s in report.signals if s.stage != "fading"}
+    recent = report.basis.recent_days
+    whole = max(recent, int(index.reports.age.max(initial=0)) + 1)
+    for days, least in ((recent, 2), (whole, 2), (recent, 1), (whole, 1)):
+        patterns = _distinct(_patterns(index, days, least, rising), index)
+        if patterns:
+            return [_finding(p, days, rising.get(p.topic.id), index, citer) for p in patterns]
+    return []
+
+
+def _patterns(index: TopicIndex, days: int, least: int, rising: dict[str, str]) -> list[_Pattern]:
+    reports = index.reports
+    spread = Spread(index, reports.age < days)
+    patterns = []
+    for position in spread.topics:
+        topic = index.topics[position]
+        active = {d: rows for d, rows in spread.by_domain(position).items() if len(rows) >= least}
+        if len(active) < 2 or reports.publishers(np.concatenate(list(active.values()))) < least:
+            continue
+        breadth = sorted(math.sqrt(len(r) * reports.publishers(r)) for r in active.values())
+        # What counts is its presence outside its home domain.
+        strength = sum(map(math.sqrt, breadth[:-1]))
+        strength *= _NAME_DISCOUNT if topic.kind is Kind.NAME else 1
+        strength *= _RISING_BONUS if topic.id in rising else 1
+        patterns.append(_Pattern(topic, active, strength))
+    return sorted(patterns, key=lambda pattern: -pattern.strength)
+
+
+def _distinct(patterns: list[_Pattern], index: TopicIndex) -> list[_Pattern]:
+    shown: dict[Coverage, _Pattern] = {}
+    for pattern in patterns:
+        coverage = Coverage.of(pattern.topic, pattern.rows, index.reports)
+        if not any(map(coverage.repeats, shown)):
+            shown[coverage] = pattern
+        if len(shown) == HANDFUL:
+            break
+    return list(shown.values())
+
+
+def _finding(
+    pattern: _Pattern, days: int, stage: str | None, index: TopicIndex, citer: Citer
+) -> Finding:
+    reports = index.reports
+    main = list(pattern.by_domain.items())[:_MOST_DOMAINS]
+    parts = [f"{len(rows)} in {reports.window.domains[domain].name}" for domain, rows in main]
+    rest = len(pattern.rows) - sum(len(rows) for _, rows in main)
+    if rest:
+        parts.append(f"{rest} elsewhere")
+    text = (
+        f"“{pattern.topic.label}” was active in {len(pattern.by_domain)} domains in the last "
+        f"{counted(days, 'day')}, with {counted(len(pattern.rows), 'story')} from "
+        f"{counted(reports.channels(pattern.rows), 'channel')}: {listed(parts)}."
+    )
+    if stage:
+        text += f" It is a confirmed signal, {stage}."
+    each = 2 if len(main) == 2 else 1
+    cited = [row for _, rows in main for row in citer.pick(rows, each)]
+    return citer.finding(text, cited, pattern.by_domain)

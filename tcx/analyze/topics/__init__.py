@@ -1,0 +1,1 @@
+"""Find what titles are about: names, phrases and lexicon concepts."""

@@ -1,0 +1,47 @@
+"""Counting over integer columns."""
+
+from collections.abc import Hashable, Iterable
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+
+_Value = TypeVar("_Value", bound=Hashable)
+
+
+def number(values: Iterable[_Value]) -> tuple[Ints, list[_Value]]:
+    """Each value's number, and the distinct values in order of first appearance."""
+    values = list(values)
+    distinct = list(dict.fromkeys(values))
+    numbers = dict(zip(distinct, range(len(distinct)), strict=True))
+    return np.fromiter(map(numbers.__getitem__, values), np.int64, len(values)), distinct
+
+
+def run_starts(ordered: Ints) -> Mask:
+    """True where a value differs from the one before it."""
+    starts = np.ones(len(ordered), dtype=bool)
+    starts[1:] = ordered[1:] != ordered[:-1]
+    return starts
+
+
+def distinct(values: Ints) -> Ints:
+    """In ascending order. Quicker than numpy.unique, on short columns and on long ones."""
+    ordered = np.sort(values)
+    return ordered[run_starts(ordered)]
+
+
+def count_distinct(groups: Ints, values: Ints, group_count: int) -> Ints:
+    """How many different values each group holds."""
+    width = int(values.max(initial=0)) + 1
+    return np.bincount(distinct(groups * width + values) // width, minlength=group_count)
+
+
+def first_of_each(groups: Ints, values: Ints) -> Ints:
+    """The position at which each (group, value) pair first occurs, ordered by pair."""
+    pairs = groups * (int(values.max(initial=0)) + 1) + values
+    order = np.argsort(pairs, kind="stable")
+    return order[run_starts(pairs[order])]

@@ -1,0 +1,86 @@
+"""All titles as one run of tokens, in columns."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tcx.analyze.topics.arrays import Ints, Mask, number
+from tcx.analyze.topics.words import TOKEN, Role, WordReader
+
+_JOINING_GAPS = ("", " ", "-", "‐", "‑", "・")
+# A title with more is in Title Case, where a word or two may still be small.
+_CAPITALS_PER_SMALL_WORD = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Corpus:
+    # By token.
+    row: Ints
+    word: Ints
+    role: Ints
+    # It may continue a phrase from the token before.
+    joined: Mask
+    capital: Mask
+    # Capitals mean something in its title, unlike in Title Case or in German.
+    case_matters: Mask
+    spelling: Ints
+    gap: Ints
+    # What the numbers in `word`, `spelling` and `gap` stand for.
+    keys: list[str]
+    spellings: list[str]
+    gaps: list[str]
+
+    def text(self, start: int, length: int) -> str:
+        parts = [self.spellings[self.spelling[start]]]
+        for position in range(start + 1, start + length):
+            parts += self.gaps[self.gap[position]], self.spellings[self.spelling[position]]
+        return "".join(parts)
+
+
+def read_corpus(titles: list[str], capitalises_nouns: Mask, reader: WordReader) -> Corpus:
+    parts = TOKEN.split("\n".join([*titles, ""]) or "\n")
+    spelling, written = number(parts[1::2])
+    gap, gaps = number(parts[:-1:2])
+    del parts
+    spellings = reader.without_particles(written)
+    readings = [reader.read(word) for word in spellings]
+    word_of, keys = number(key for key, _ in readings)
+
+    def by_token(flags: list[bool]) -> Mask:
+        return np.array(flags, dtype=bool)[spelling]
+
+    def by_gap(flags: list[bool]) -> Mask:
+        return np.array(flags, dtype=bool)[gap]
+
+    role = np.array([role for _, role in readings], dtype=np.int64)[spelling]
+    ends_title = by_token([word == "\n" for word in written])
+    row = np.cumsum(ends_title) - ends_title
+    has_particle = by_token([a != b for a, b in zip(written, spellings, strict=True)])
+    han = role >= Role.HAN
+    joined = by_gap([text in _JOINING_GAPS for text in gaps])
+    joined &= ~np.roll(ends_title | has_particle, 1)
+    joined &= ~(han & np.roll(han, 1) & by_gap([text == " " for text in gaps]))
+
+    measures = (role == Role.UNIT) | by_gap([text.startswith(("%", ",0")) for text in gaps])
+    role[(role == Role.UNIT) | ((role == Role.NUMBER) & np.roll(measures, -1))] = Role.STOP
+
+    capital = by_token([word != word.lower() for word in spellings])
+    content = role >= Role.VERB
+    small, large = (
+        np.bincount(row[content & case], minlength=len(titles) + 1) for case in (~capital, capital)
+    )
+    sentence_case = _CAPITALS_PER_SMALL_WORD * small >= np.maximum(large, 1)
+    sentence_case[: len(titles)] &= ~capitalises_nouns
+    return Corpus(
+        row=row,
+        word=word_of[spelling],
+        role=role,
+        joined=joined,
+        capital=capital,
+        case_matters=sentence_case[row],
+        spelling=spelling,
+        gap=gap,
+        keys=keys,
+        spellings=spellings,
+        gaps=gaps,
+    )
