@@ -1,6 +1,239 @@
 # Climate & Sustainability
 concepts:
-  core terms:
+  climate change:
+    en: climate change, global warming, climate crisis, climate emergency, warming world, warming planet, warming climate, changing climate, global heating, climate breakdown
+    zh: 气候变化, 气候变迁, 全球变暖, 暖化, 气候危机, 气候变暖
+    ko: 기후 변화, 기후 위기, 온난화
+    ja: 気候変動, 温暖化, 気候危機
+    es: cambio climático, calentamiento global, crisis climática
+    pt: mudança climática, aquecimento global, alteração climática, crise climática
+    fr: changement climatique, réchauffement climatique, dérèglement climatique, crise climatique
+    de: Klimawandel, Erderwärmung, Klimakrise
+    ru: изменение климата, глобальное потепление
+    ar: تغير المناخ, التغير المناخي, الاحتباس الحراري, الاحترار
+    vi: biến đổi khí hậu
+    th: โลกร้อน, การเปลี่ยนแปลงสภาพภูมิอากาศ
+  carbon capture:
+    en: carbon capture, carbon removal, direct air capture, CCUS, carbon storage, CO2 storage, CO2 capture, carbon sequestration, carbon dioxide removal, biochar, carbon sink, climeworks
+    zh: 碳捕集, 碳捕捉, 碳封存, 碳汇, 固碳, 二氧化碳捕集
+    ko: 탄소 포집, 탄소 흡수, 이산화탄소 포집
+    ja: CO2回収, 炭素除去, 二酸化炭素回収
+    es: captura de carbono
+    pt: captura de carbono
+    fr: captage du carbone, capture du carbone, puits de carbone
+    de: CO2-Speicherung, CO2-Abscheidung
+    ru: улавливание углерода
+    ar: احتجاز الكربون
+  biodiversity:
+    en: biodiversity, endangered species, threatened species, habitat loss, rewilding, nature restoration, wildlife conservation, invasive species, critically endangered, marine protected area, IUCN
+    zh: 生物多样性, 濒危, 生态保护, 生态修复, 自然保护区, 生态保育, 外来入侵
+    ko: 생물 다양성, 멸종 위기, 생태 복원
+    ja: 生物多様性, 絶滅危惧, ネイチャーポジティブ
+    es: biodiversidad, peligro de extinción, especie invasora
+    pt: biodiversidade, ameaçada de extinção
+    fr: biodiversité, espèce menacée
+    de: Biodiversität, Artenvielfalt, Artenschutz, Naturschutz, Artensterben
+    ru: биоразнообразие, краснокнижный
+    ar: التنوع البيولوجي, مهددة بالانقراض
+    vi: đa dạng sinh học
+    th: ความหลากหลายทางชีวภาพ
+  greenhouse gas emissions:
+    en: greenhouse gas, carbon emission, CO2 emission, methane emission, carbon footprint, emissions reduction, emissions target, cut emissions, GHG, Scope 3
+    zh: 温室气体, 碳排, 碳足迹, 减碳, 降碳, 减排
+    ko: 온실 가스, 탄소 배출, 탄소 감축, 탄소 저감
+    ja: 温室効果ガス, CO2排出, CO2削減, カーボンフットプリント
+    es: efecto invernadero, emisiones de carbono, huella de carbono
+    pt: efeito estufa, emissões de carbono, pegada de carbono
+    fr: effet de serre, empreinte carbone, émissions de CO2
+    de: Treibhausgas, CO2-Ausstoß, CO2-Emission
+    ru: парниковый газ, углеродный след
+    ar: غازات الدفيئة, انبعاثات الكربون, الانبعاثات الكربونية
+    vi: khí nhà kính, giảm phát thải
+    th: ก๊าซเรือนกระจก
+  net zero:
+    en: net zero, decarboni*, carbon neutral*, climate neutral*
+    zh: 碳中和, 净零, 碳达峰, 脱碳, 双碳, 零碳
+    ko: 탄소 중립, 넷제로, 탈탄소
+    ja: 脱炭素, カーボンニュートラル, ネットゼロ
+    es: descarbonización, neutralidad de carbono
+    pt: descarbonização
+    fr: décarbonation, neutralité carbone
+    de: klimaneutral, Dekarbonisierung
+    ru: декарбонизация, углеродная нейтральность
+    ar: الحياد الكربوني, الحياد المناخي
+  carbon markets:
+    en: carbon market, carbon credit, carbon price, carbon pricing, carbon tax, emissions trading, carbon offset, CBAM, carbon border, EU ETS
+    zh: 碳市场, 碳交易, 碳权, 碳费, 碳关税, 碳价, 碳排放权
+    ko: 배출권, 탄소 국경, 탄소세, 탄소 크레딧, 탄소 시장
+    ja: 排出量取引, カーボンクレジット, 炭素税, カーボンプライシング
+    es: mercado de carbono, bono de carbono, crédito de carbono
+    pt: mercado de carbono, crédito de carbono
+    fr: marché carbone, taxe carbone, crédit carbone
+    de: Emissionshandel, CO2-Preis
+    ru: углеродная единица, углеродный налог
+    vi: tín chỉ carbon
+    th: คาร์บอนเครดิต
+  climate policy:
+    en: climate policy, climate action, climate finance, climate target, climate goal, climate law, climate summit, climate adaptation, climate resilience, Paris Agreement, UNFCCC, IPCC, COP30, COP31, COP32
+    zh: 气候治理, 气候行动, 巴黎协定, 气候大会, 气候政策
+    ko: 기후 정책, 기후 대응, 파리 협정, 기후 금융
+    ja: パリ協定, 気候政策
+    es: acción climática, Acuerdo de París, política climática
+    pt: ação climática, Acordo de Paris
+    fr: accord de Paris, politique climatique, transition écologique
+    de: Klimaschutz, Klimapolitik, Klimaziel, Klimaanpassung
+    ru: климатическая повестка, Парижское соглашение
+    ar: العمل المناخي
+  ESG:
+    weight: 2
+    en: ESG, sustainability report, CSRD, ISSB, greenwashing, green bond, sustainable finance
+    zh: 永续报告, 绿色金融, 绿色债券, 漂绿
+    ko: 지속가능 경영, 그린워싱, 녹색 금융
+    ja: サステナビリティ開示, グリーンボンド
+  extreme heat:
+    weight: 2
+    en: extreme heat, heatwave, heat wave, record heat, heat dome, record temperature, hottest
+    zh: 热浪, 极端高温
+    ko: 폭염, 열대야
+    ja: 熱波, 猛暑, 酷暑
+    es: ola de calor, calor extremo
+    pt: onda de calor
+    fr: canicule, vague de chaleur
+    de: Hitzewelle
+    ru: аномальная жара
+    ar: موجة حر
+  El Niño:
+    en: El Niño, La Niña, ENSO
+    zh: 厄尔尼诺, 圣婴, 拉尼娜
+    ko: 엘니뇨, 라니냐
+    ja: エルニーニョ, ラニーニャ
+    ru: Эль-Ниньо
+    ar: النينيو
+    th: เอลนีโญ
+  wildfires:
+    weight: 2
+    en: wildfire, bushfire, forest fire
+    zh: 野火, 山火, 森林大火
+    ko: 산불
+    ja: 山火事, 森林火災
+    es: incendio forestal
+    pt: incêndio florestal, queimada
+    fr: feu de forêt, mégafeu
+    de: Waldbrand
+    ru: лесной пожар
+    ar: حرائق الغابات
+  drought:
+    weight: 2
+    en: drought, water scarcity, water crisis, water shortage, desertification
+    zh: 干旱, 荒漠化
+    ko: 가뭄, 사막화
+    ja: 干ばつ, 渇水
+    es: sequía, crisis hídrica
+    pt: estiagem, crise hídrica
+    fr: sécheresse
+    de: Dürre
+    ru: засуха
+    ar: الجفاف, التصحر
+  melting ice and rising seas:
+    en: sea level rise, rising sea, sea ice, ice sheet, permafrost, ice shelf, glacier melt, melting glacier, AMOC
+    zh: 海平面上升, 冰盖, 海冰, 冻土, 冰川消融
+    ko: 해수면 상승, 영구 동토
+    ja: 海面上昇, 永久凍土, 氷床
+    es: deshielo
+    fr: fonte des glaces, banquise
+    de: Meeresspiegel, Gletscherschmelze
+    ru: вечная мерзлота
+  ocean warming:
+    en: ocean warming, marine heatwave, ocean temperature, coral bleaching, coral reef, ocean acidification
+    zh: 珊瑚白化, 海洋热浪, 海洋酸化, 珊瑚礁
+    es: arrecife de coral
+    fr: canicule marine
+  deforestation:
+    en: deforestation, reforestation, forest loss, illegal logging, EUDR
+    zh: 毁林, 森林砍伐
+    ko: 산림 파괴
+    ja: 森林破壊
+    es: deforestación, reforestación
+    pt: desmatamento, reflorestamento
+    fr: déforestation
+    de: Abholzung, Entwaldung
+    ru: вырубка лесов
+    ar: إزالة الغابات
+  plastic pollution:
+    en: plastic pollution, microplastic, nanoplastic, plastic waste, single-use plastic, plastics treaty
+    zh: 微塑料, 塑料污染, 塑胶微粒, 减塑
+    ko: 미세 플라스틱, 폐플라스틱, 탈플라스틱
+    ja: マイクロプラスチック, プラスチックごみ, 廃プラ
+    es: microplástico
+    pt: microplástico
+    fr: microplastique, pollution plastique
+    de: Mikroplastik, Plastikmüll
+    ru: микропластик
+  circular economy:
+    en: circular economy, e-waste, zero waste
+    zh: 循环经济, 资源循环
+    ko: 순환 경제, 자원 순환
+    ja: サーキュラーエコノミー, 循環経済, 資源循環
+    es: economía circular
+    pt: economia circular
+    fr: économie circulaire
+    de: Kreislaufwirtschaft
+    ru: экономика замкнутого цикла
+    ar: الاقتصاد الدائري
+    vi: kinh tế tuần hoàn
+  air pollution:
+    en: air pollution, PM2.5
+    zh: 空气污染, 空污, 大气污染
+    ko: 대기 오염
+    ja: 大気汚染
+    es: contaminación del aire
+    pt: poluição do ar
+    fr: pollution de l'air
+    de: Luftverschmutzung
+    ru: загрязнение воздуха
+    ar: تلوث الهواء
+  PFAS:
+    en: PFAS, forever chemical
+    ko: 과불화
+  geoengineering:
+    en: geoengineering, solar radiation modification
+    zh: 地球工程
+  climate and environment:
     generic: true
-    en: climate change, carbon capture, ESG, biodiversity, ecosystem
-    ko: 기후변화, 탄소포집, 생태
+    en: climate science, climate scientist, climate risk, climate model, climate tech, climate impact, climate activist, environmental impact, environmental protection, environmental damage, environmentalist, conservationist, water pollution, UNEP, greenpeace
+    zh: 生态环境, 环境保护, 绿色低碳, 绿色转型, 极端气候, 环境污染
+    ko: 기후 테크, 이상 기후, 기후 재난, 환경 오염, 환경 단체
+    ja: 環境負荷, 環境保全, 異常気象
+    es: impacto ambiental, ambientalista
+    pt: impacto ambiental, ambientalista
+    fr: impact environnemental, climatologue
+    de: Umweltschutz, Klimaforsch
+    ru: окружающая среда, Росприроднадзор
+    ar: حماية البيئة
+  suggestive words:
+    weight: 2
+    generic: true
+    en: climate, emissions, carbon dioxide, CO2, methane, low-carbon, sustainability, environmental, pollution, pollutant, conservation, wildlife, ecological, ecology, ecologist, glacier, rainforest, wetland, peatland, mangrove, coral, extinction, recycling, landfill, extreme weather, warming, EPA, CCS, air quality, sewage, sea level
+    zh: 气候, 低碳, 环保, 生态系统, 湿地, 冰川, 红树林, 二氧化碳, 甲烷, 极端天气, 野生动物, 保育, 永续, 栖息地
+    ko: 기후, 탄소, 저탄소, 이산화탄소, 습지, 빙하, 재활용, 폐기물, 서식지
+    ja: 気候, 二酸化炭素, サステナビリティ, リサイクル, 生態系, 氷河, 廃棄物
+    es: climático, climática, medio ambiente, ambiental, contaminación, glaciar, humedal, reciclaje, sostenibilidad, sustentabilidad
+    pt: climático, climática, meio ambiente, ambiental, poluição, sustentabilidade, reciclagem
+    fr: climatique, climat, écologique, environnemental, recyclage
+    de: Klima*, Umwelt, Nachhaltigkeit, Gletscher, Ökosystem
+    ru: экология, экологический, климатический, загрязнение, выбросы
+    ar: المناخ, التلوث, الانبعاثات, الاستدامة
+    vi: khí hậu, ô nhiễm
+    th: สิ่งแวดล้อม
+  ambiguous words:
+    weight: 1
+    generic: true
+    en: carbon, ecosystem, sustainable, environment, species, habitat, forest, ocean, flood, flooding, waste, Arctic, Antarctic, Antarctica, groundwater, fossil fuel
+    zh: 排放, 污染, 物种, 森林, 可持续, 北极, 南极
+    ko: 친환경, 지속 가능, 배출, 오염
+    ja: 排出, 持続可能, 汚染
+    es: emisiones, carbono, ecosistema, especie, bosque
+    pt: emissões, carbono, floresta
+    fr: carbone, environnement, forêt, espèce
+    ru: климат, отходы
+    ar: البيئة
