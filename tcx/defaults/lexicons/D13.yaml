@@ -1,6 +1,216 @@
-# Geopolitics & Supply Chain
+# Geopolitics & Supply Chain: trade, supply chains and relations between states
 concepts:
-  core terms:
+  supply chains:
+    en: supply chain, supply disruption
+    zh: 供应链安全, 全球供应链, 供应链韧性, 供应链重组, 产业链供应链, 非红供应链, 断链, 供应链中断
+    ko: 공급망
+    ja: サプライチェーン, 供給網
+    es: cadena de suministro, cadena de abastecimiento
+    pt: cadeia de suprimentos, cadeia de abastecimento
+    fr: chaîne d'approvisionnement
+    de: Lieferkette
+    ru: цепочка поставок
+    ar: سلاسل التوريد, سلاسل الإمداد
+    vi: chuỗi cung ứng
+    th: ห่วงโซ่อุปทาน
+  export controls:
+    en: export control, export ban, export restriction, export curb, entity list, export licence, export license, import ban
+    zh: 出口管制, 实体清单, 出口禁令, 出口限制
+    ko: 수출 통제, 수출 규제, 수출 금지
+    ja: 輸出規制, 輸出管理, 禁輸
+    es: control de exportaciones
+    pt: controle de exportação
+    fr: contrôle des exportations
+    de: Exportkontroll, Exportverbot
+    ru: экспортный контроль, запрет на экспорт
+    ar: قيود التصدير
+  tariffs:
+    en: tariff, trade war, anti-dumping, antidumping, countervailing, Section 301, Section 232, import duty, protectionis*
+    zh: 关税, 贸易战, 反倾销, 反补贴, 301调查, 贸易摩擦
+    ko: 관세, 상호 관세, 무역 전쟁, 반덤핑, 무역법, 보호 무역
+    ja: 関税, 貿易戦争, 貿易摩擦, ダンピング
+    es: arancel, guerra comercial, arancelario, arancelaria
+    pt: tarifaço, guerra comercial, tarifa de importação
+    fr: droit de douane, guerre commerciale, surtaxe douanière
+    de: Zölle, Strafzoll, Handelskrieg, Zollstreit, Handelsstreit
+    ru: пошлина, торговая война
+    ar: رسوم جمركية, تعريفات جمركية, حرب تجارية
+    vi: thuế quan, thuế đối ứng
+    th: ภาษีนำเข้า, สงครามการค้า
+  critical minerals:
+    en: critical mineral, rare earth, critical raw material, strategic mineral
+    zh: 稀土, 关键矿产, 关键矿物
+    ko: 핵심 광물, 희토류
+    ja: レアアース, 重要鉱物, レアメタル
+    es: mineral crítico, tierras raras
+    pt: minerais críticos, terras raras
+    fr: terres rares, minerai critique, métaux critiques
+    de: seltene Erden, kritische Rohstoffe
+    ru: редкоземельный
+    ar: المعادن النادرة, المعادن الحرجة
+    vi: đất hiếm
+    th: แร่หายาก
+  industrial policy:
+    en: industrial policy, economic security, reshoring, nearshoring, friendshoring, onshoring, deglobali*, de-risking, strategic autonomy, CFIUS, economic coercion
+    zh: 产业政策, 经济安全, 去风险, 逆全球化
+    ko: 경제 안보, 산업 정책, 리쇼어링
+    ja: 経済安全保障, 経済安保, 産業政策
+    es: política industrial
+    pt: política industrial
+    fr: politique industrielle, autonomie stratégique
+    de: Industriepolitik, Wirtschaftssicherheit
+    ru: импортозамещение, промышленная политика
+    ar: السياسة الصناعية
+  sanctions:
+    en: sanctions, economic sanction, OFAC, shadow fleet, arms embargo, frozen assets
+    zh: 经济制裁, 对俄制裁, 制裁名单, 反制措施, 影子舰队
+    ko: 경제 제재, 대북 제재, 대러 제재
+    ja: 経済制裁, 対ロ制裁, 対露制裁
+    es: sanciones económicas, sanciones contra, sanciones a Rusia
+    pt: sanções
+    de: Sanktionen
+    ru: санкции, санкционный
+    ar: عقوبات اقتصادية, عقوبات أمريكية
+    vi: lệnh trừng phạt
+    th: คว่ำบาตร
+  trade agreements:
+    en: trade agreement, trade pact, free trade, trade talks, trade negotiation, FTA, USMCA, CPTPP, RCEP, mercosur, afcfta, WTO, USTR
+    zh: 贸易协定, 贸易协议, 自贸协定, 贸易谈判, 经贸磋商, 世贸组织
+    ko: 무역 협정, 무역 협상, 무역 합의, 통상 협상, 통상 교섭
+    ja: 貿易協定, 経済連携協定, 貿易交渉, 自由貿易
+    es: acuerdo comercial, libre comercio, T-MEC, OMC
+    pt: acordo comercial, livre comércio, Mercosul, OMC
+    fr: accord commercial, libre-échange, OMC
+    de: Handelsabkommen, Freihandel
+    ru: торговое соглашение, свободная торговля, ВТО, ЕАЭС
+    ar: اتفاقية تجارية, التجارة الحرة
+    vi: hiệp định thương mại
+  geopolitics:
     generic: true
-    en: supply chain, export control, industrial policy, deglobalization, critical minerals
-    ko: 공급망, 수출통제, 산업정책
+    en: geopolitics, geopolitical, geoeconomic*, foreign policy, diplomacy, diplomatic, foreign minister, foreign ministry, bilateral relations, bilateral ties, state visit, Security Council, world order, global trade, international trade, trade policy, trade deficit, trade surplus, trade tension, trade dispute, trade barrier, trade route, territorial dispute, border dispute, defence pact, defense pact, security pact, Indo-Pacific, AUKUS, Belt and Road, annexation
+    zh: 地缘政治, 外交, 外长, 双边关系, 国事访问, 安理会, 国际贸易, 贸易逆差, 贸易顺差, 一带一路, 印太, 两岸关系, 中俄, 中欧关系, 中日关系, 外贸, 邦交, 上合组织, 台美
+    ko: 지정학, 외교*, 정상 회담, 안보리, 국빈 방문, 한미 동맹, 한일 관계, 한중 관계, 한미일, 무역 수지, 인도 태평양, 비핵화, 남북 관계, 북핵
+    ja: 地政学, 外交, 首脳会談, 外相, 安保理, 日中関係, 日米同盟, 貿易収支, 貿易赤字, インド太平洋, 日韓関係
+    es: geopolítica, geopolítico, política exterior, diplomacia, diplomático, diplomática, cancillería, relación bilateral, comercio exterior, comercio internacional, Consejo de Seguridad, balanza comercial
+    pt: geopolítica, política externa, diplomacia, diplomático, Itamaraty, comércio exterior
+    fr: géopolitique, politique étrangère, diplomatie, diplomatique, affaires étrangères, commerce mondial
+    de: Geopolitik, Außenpolitik, Außenminister, diplomatisch, Welthandel, Außenhandel
+    ru: геополитика, геополитический, внешняя политика, МИД, дипломатический, двусторонние отношения, товарооборот, внешняя торговля
+    ar: جيوسياسي, السياسة الخارجية, دبلوماسي, وزير الخارجية, مجلس الأمن, العلاقات الثنائية, التجارة العالمية
+    vi: địa chính trị, ngoại giao, ngoại trưởng
+    th: ภูมิรัฐศาสตร์, การทูต
+  US-China relations:
+    en: US-China, U.S.-China, China-US, Sino-US, Trump-Xi
+    zh: 中美关系, 美中, 中美经贸, 中美贸易, 中美元首, 川习会
+    ko: 미중, 미·중
+    ja: 米中
+  Strait of Hormuz:
+    en: Strait of Hormuz, Hormuz
+    zh: 霍尔木兹, 荷莫兹, 荷姆兹
+    ko: 호르무즈
+    ja: ホルムズ
+    es: Ormuz
+    pt: Ormuz
+    fr: Ormuz
+    de: Hormus
+    ru: Ормузский пролив
+    ar: مضيق هرمز
+    th: ฮอร์มุซ
+  shipping chokepoints:
+    en: Suez Canal, Panama Canal, Bab el-Mandeb, Bab al-Mandab, Red Sea shipping, freight rate, container shipping, port congestion, naval blockade, Strait of Malacca
+    zh: 苏伊士运河, 巴拿马运河, 曼德海峡
+    ko: 수에즈 운하, 파나마 운하, 해상 운임
+    ja: スエズ運河, パナマ運河
+    ar: قناة السويس, باب المندب
+  Taiwan Strait:
+    en: Taiwan Strait, cross-strait
+    zh: 台海, 台湾海峡
+    ko: 대만 해협
+    ja: 台湾有事, 台湾海峡
+  South China Sea:
+    en: South China Sea, Scarborough Shoal, Spratly
+    zh: 南海仲裁, 南海问题, 黄岩岛, 仁爱礁
+    ko: 남중국해
+    ja: 南シナ海
+    vi: Biển Đông
+  NATO:
+    en: NATO, Nato
+    zh: 北约
+    ko: 나토
+    es: OTAN
+    pt: OTAN, Otan
+    fr: OTAN, Otan
+    ru: НАТО
+    ar: الناتو
+  BRICS:
+    en: BRICS, Brics
+    zh: 金砖国家
+    ko: 브릭스
+    ru: БРИКС
+    ar: بريكس
+  Russia-Ukraine war:
+    en: Ukraine war, war in Ukraine, Russia-Ukraine, invasion of Ukraine
+    zh: 俄乌, 乌俄
+    ko: 우크라이나 전쟁, 러우 전쟁, 우크라 전쟁
+    ja: ウクライナ侵攻, ウクライナ戦争
+    es: guerra en Ucrania, guerra de Ucrania
+    pt: guerra na Ucrânia
+    fr: guerre en Ukraine
+    de: Ukraine-Krieg
+    ar: الحرب في أوكرانيا
+  Iran conflict:
+    en: Iran war, US-Iran, U.S.-Iran, Iran-US, war with Iran, war on Iran, Iran nuclear, Iran deal, Iran talks
+    zh: 美伊, 伊朗战争, 伊核
+    ko: 이란 전쟁, 미·이란, 美·이란, 중동 전쟁
+    ja: イラン情勢, 米イラン, 米・イラン, 中東情勢
+    es: guerra con Irán, guerra en Medio Oriente
+    fr: guerre au Moyen-Orient, guerre en Iran
+  peace talks:
+    en: peace talks, ceasefire, cease-fire, peace deal, peace plan, peace agreement
+    zh: 停火, 和谈, 和平协议
+    ko: 휴전, 종전 협상, 평화 협상
+    ja: 停戦, 和平
+    es: alto el fuego, acuerdo de paz
+    pt: cessar-fogo, acordo de paz
+    fr: cessez-le-feu, accord de paix
+    de: Waffenruhe, Waffenstillstand, Friedensgespräch
+    ru: перемирие, прекращение огня, мирные переговоры
+    ar: وقف إطلاق النار, اتفاق سلام
+    vi: ngừng bắn
+    th: หยุดยิง
+  arms control and sales:
+    en: nuclear weapon, arms control, arms sale, nuclear deal, nuclear talks, defence spending, defense spending, military aid, ballistic missile, uranium enrichment, military drill, military exercise
+    zh: 核武, 军售, 军演, 弹道导弹, 弹道飞弹
+    ko: 핵무기, 탄도 미사일, 연합 훈련, 방위비
+    ja: 核兵器, 弾道ミサイル, 防衛費
+    es: arma nuclear, programa nuclear
+    fr: arme nucléaire, programme nucléaire
+    de: Atomwaffe, Atomprogramm
+    ru: ядерное оружие
+    ar: البرنامج النووي, أسلحة نووية
+  suggestive words:
+    weight: 2
+    generic: true
+    en: ambassador to, diplomat, envoy, embassy, bilateral, Kremlin, Putin, Zelensky*, Xi Jinping, Kim Jong Un, G7, G20, ASEAN, APEC, State Department, sanctioned, embargo, blockade, trade deal, treaty, Houthi, Hezbollah, truce, logistics, freight, procurement, exports, imports, exporter, importer, globalisation, globalization, Red Sea, Tehran, Pyongyang, IAEA, forced labor, forced labour
+    zh: 供应链, 制裁, 贸易, 经贸, 中美, 双边, 普京, 普丁, 泽连斯基, 泽伦斯基, 东盟, 东协, 大使馆, 胡塞, 进出口, 中方, 美方
+    ko: 무역, 통상, 한미, 한중, 한일, 푸틴, 시진핑, 젤렌스키, 김정은, 아세안, 후티, 국무부, 대미
+    ja: 制裁, 貿易, 通商, 日米, 日韓, 安全保障, プーチン, ゼレンスキー, 習近平, フーシ, 対中, 対米
+    es: canciller, embajada, Teherán, Zelenski, hutíes, exportaciones, importaciones
+    pt: chanceler, embaixada, exportações
+    fr: ambassade, Poutine, exportations, Téhéran
+    de: Botschafter, Selenskyj, Teheran
+    ru: посол, посольство, Зеленский, Лавров, экспорт, импорт, ШОС
+    ar: الخارجية, عقوبات, بوتين, زيلينسكي, طهران, الحوثي, صادرات
+  ambiguous words:
+    weight: 1
+    generic: true
+    en: trade, Iran, Russia, Ukraine, Israel, Beijing, Moscow, Kyiv, North Korea, Gaza, summit, missile, allies, sovereignty, customs, shipping, supplier, tanker, sourcing, warehouse, Middle East
+    zh: 伊朗, 俄罗斯, 乌克兰, 以色列, 欧盟, 会谈, 出口, 进口, 主权, 导弹, 飞弹, 美军
+    ko: 러시아, 우크라이나, 이스라엘, 북한, 제재, 수출, 동맹, 미사일, 중동, 안보
+    ja: イラン, ロシア, ウクライナ, イスラエル, 北朝鮮, 輸出, 輸入, ミサイル, 米軍
+    es: Irán, Rusia, Ucrania, cumbre, sanciones, misil, aduana, soberanía
+    pt: Irã, Rússia, Ucrânia, cúpula, tarifa
+    fr: Russie, sommet
+    de: Russland, Gipfel
+    ru: Украина, Иран, США, Китай, ЕС, саммит, переговоры
+    ar: إيران, روسيا, أوكرانيا, إسرائيل, واشنطن, مفاوضات

@@ -1,6 +1,174 @@
 # Financial Systems & Digital Currency
 concepts:
-  core terms:
+  fintech:
     generic: true
-    en: CBDC, fintech, stablecoin, digital payments, DeFi
-    ko: CBDC, 핀테크, 디지털화폐
+    en: fintech, financial technology, regtech, insurtech, wealthtech, embedded finance, core banking, banking platform, digital finance, financial infrastructure, market infrastructure, financial institution, financial services
+    zh: 金融科技, 数字金融, 数位金融
+    ko: 핀테크, 디지털 금융, 전자 금융
+    ja: フィンテック, デジタル金融, 組込型金融
+    es: tecnología financiera
+    ru: финтех
+    ar: التكنولوجيا المالية, التقنية المالية
+    th: ฟินเทค
+  stablecoins:
+    en: stablecoin, USDT, USDC, Tether, GENIUS Act, JPYC
+    zh: 稳定币, 泰达币
+    ko: 스테이블 코인
+    ja: ステーブルコイン
+    es: moneda estable
+    ru: стейблкоин
+    ar: عملات مستقرة
+  central bank digital currencies:
+    en: central bank digital currency, CBDC, digital euro, digital yuan, digital pound, digital rupee, digital ruble, e-CNY, mbridge
+    zh: 数字人民币, 央行数字货币, 数位货币, 数字欧元
+    ko: 디지털 화폐, 디지털 유로
+    ja: デジタル通貨, デジタル円, デジタルユーロ
+    es: euro digital, moneda digital
+    pt: real digital, Drex, moeda digital
+    fr: euro numérique, monnaie numérique
+    de: digitaler Euro
+    ru: цифровой рубль, цифровая валюта
+    ar: الدرهم الرقمي
+  digital payments:
+    en: digital payment, mobile payment, instant payment, real-time payment, cross-border payment, payment system, payment network, payment platform, payments platform, payments firm, payment rail, payment processor, payment provider, card payment, agentic payment, digital wallet, mobile money, contactless payment, UPI, fednow, M-Pesa, SEPA, Wero, ISO 20022, remittance, Apple Pay, Google Pay
+    zh: 移动支付, 行动支付, 跨境支付, 电子支付, 数字支付, 支付系统, 支付机构, 数字钱包, 第三方支付
+    ko: 간편 결제, 모바일 결제, 지급 결제, 해외 송금, 결제 서비스, 카카오페이, 네이버페이, 결제 인프라
+    ja: キャッシュレス, コード決済, スマホ決済, 決済サービス, 国際送金, 決済システム, タッチ決済, 決済代行
+    es: pago digital, billetera virtual, billetera digital, sistema de pagos, Mercado Pago, pago con QR
+    pt: pagamento digital, Pix, carteira digital, pagamento instantâneo
+    fr: paiement mobile, paiement instantané, système de paiement
+    de: Zahlungsverkehr, Bezahldienst, Zahlungsdienst
+    ru: платежная система, СБП, быстрые платежи
+    ar: المدفوعات الرقمية, الدفع الإلكتروني
+    vi: thanh toán số, ví điện tử
+  decentralised finance:
+    en: decentralized finance, defi protocol, DeFi, decentralised finance, decentralized exchange, uniswap, Aave, hyperliquid
+    zh: 去中心化金融
+    ko: 디파이, 탈중앙화 금융
+    ja: 分散型金融
+    es: finanzas descentralizadas
+  cryptocurrency:
+    generic: true
+    en: cryptocurrency, crypto, digital asset, cryptoasset, digital currency, virtual asset, altcoin, memecoin, onchain, on-chain, web3, XRP, Solana, dogecoin, cardano, coinbase, binance, bybit, OKX, FTX, microstrategy, Saylor
+    zh: 加密货币, 虚拟货币, 加密资产, 虚拟资产, 数字货币, 数字资产, 币安, 币圈
+    ko: 가상 자산, 암호 화폐, 가상 화폐, 디지털 자산, 업비트, 빗썸, 두나무, 바이낸스, 코인베이스
+    ja: 暗号資産, 仮想通貨, デジタル資産
+    es: criptomoneda, cripto, criptoactivo, activo digital
+    pt: criptomoeda, cripto, criptoativo
+    fr: cryptomonnaie, crypto-monnaie, cryptoactif
+    de: Kryptowährung, Kryptobörse
+    ru: криптовалюта, криптобиржа, майнинг, криптовалютный
+    ar: عملات مشفرة, عملات رقمية, عملة رقمية, أصول رقمية
+    vi: tiền mã hóa, tiền số, tài sản số, tài sản mã hóa
+    th: คริปโต, สินทรัพย์ดิจิทัล
+  Bitcoin:
+    en: bitcoin, BTC
+    zh: 比特币
+    ko: 비트코인
+    ja: ビットコイン
+    ru: биткоин, биткойн
+    ar: بيتكوين
+  Ethereum:
+    en: ethereum
+    zh: 以太坊, 以太币
+    ko: 이더리움
+    ja: イーサリアム
+  asset tokenisation:
+    en: tokenized, tokenised, tokenisation, asset tokenization, real-world asset, RWA, security token, deposit token
+    zh: 代币化
+    ko: 토큰 증권, 토큰화, 예금 토큰
+    ja: トークン化, セキュリティトークン
+    es: tokenización
+    pt: tokenização
+    de: Tokenisierung
+    ru: токенизация, цифровые финансовые активы
+  blockchain:
+    en: blockchain, distributed ledger, smart contract
+    zh: 区块链, 智能合约
+    ko: 블록 체인
+    ja: ブロックチェーン
+    ru: блокчейн
+    ar: بلوك تشين
+  crypto regulation:
+    en: crypto regulation, MiCA, Clarity Act, CLARITY Act, crypto bill
+    ko: 디지털자산 기본법, 클래리티
+  prediction markets:
+    en: prediction market, polymarket, kalshi
+    zh: 预测市场
+    ko: 예측 시장, 폴리마켓
+  digital banks:
+    en: digital bank, digital banking, neobank, challenger bank, open banking, open finance, online banking, mobile banking, banking licence, banking license, bank charter, revolut, monzo, nubank, N26
+    zh: 数字银行, 纯网银, 开放银行
+    ko: 인터넷 은행, 인터넷 전문 은행, 카카오뱅크, 토스뱅크, 케이뱅크, 오픈 뱅킹
+    ja: ネット銀行, デジタルバンク
+    es: banco digital, neobanco, banca digital
+    pt: banco digital
+    fr: néobanque
+  buy now, pay later:
+    en: buy now pay later, BNPL, klarna
+    zh: 先买后付
+  monetary policy:
+    en: monetary policy, central bank, rate cut, rate hike, Federal Reserve, FOMC, ECB, Bank of England, Bank of Japan, BOJ, PBOC, policy rate, quantitative easing
+    zh: 货币政策, 央行, 美联储, 联准会, 降息, 加息, 升息, 人民银行
+    ko: 통화 정책, 기준 금리, 중앙 은행, 연준, 금통위, 금리 인상, 금리 인하
+    ja: 金融政策, 日銀, 日本銀行, 政策金利, 利上げ, 利下げ, FRB, 中央銀行
+    es: política monetaria, banco central, Reserva Federal, BCRA, BCE
+    pt: política monetária, banco central, Selic, Copom
+    fr: politique monétaire, banque centrale, BCE, taux directeur
+    de: Geldpolitik, Zentralbank, Notenbank, Leitzins, EZB, Bundesbank
+    ru: ключевая ставка, Центробанк, ЦБ, Банк России, денежно-кредитная политика, ФРС
+    ar: البنك المركزي, السياسة النقدية, الاحتياطي الفيدرالي, أسعار الفائدة
+    vi: ngân hàng nhà nước, chính sách tiền tệ, ngân hàng trung ương
+    th: ธนาคารกลาง, ธปท, นโยบายการเงิน
+  financial regulation:
+    en: financial regulation, financial stability, financial system, banking system, banking regulation, Basel III, capital requirement, bank failure, financial regulator, deposit insurance, FDIC, FCA, CFTC, CFPB, ESMA, bank for international settlements
+    zh: 金融监管, 金融稳定, 金融体系, 金管会
+    ko: 금융 규제, 금융 안정, 금융 당국, 금융 시스템
+    ja: 金融規制, 金融システム, 金融庁
+    es: regulación financiera, sistema financiero, estabilidad financiera
+    pt: sistema financeiro
+    fr: système financier, stabilité financière
+    de: Finanzaufsicht, Finanzsystem, BaFin
+    ru: финансовая система, банковская система
+    ar: النظام المالي, القطاع المصرفي
+  anti-money laundering:
+    en: anti-money laundering, KYC, FATF, fincen, financial crime, payment fraud
+    zh: 反洗钱, 洗钱防制
+    ko: 자금 세탁 방지
+  private credit:
+    en: private credit, shadow banking
+    zh: 私募信贷
+    ko: 사모 대출, 사모 신용
+    ja: プライベートクレジット
+  payment companies:
+    generic: true
+    en: mastercard, paypal, adyen, worldpay, fiserv, airwallex, Ant International, Robinhood, unionpay, worldline
+    zh: 银联, 万事达
+    ko: 마스터카드, 페이팔
+  suggestive words:
+    weight: 2
+    generic: true
+    en: banking, payments, lender, lending, credit card, debit card, credit union, interest rate, Fed, IMF, SWIFT, Stripe, Ripple, Kraken, ether, ETH, NFT, AML, staking, tokenization, money laundering, capital market, bond market, bond yield, treasury yield, forex, foreign exchange, wealth management, post-trade, jpmorgan, HSBC, barclays, natwest, Lloyds, alipay, paypay
+    zh: 金融, 银行业, 利率, 汇率, 信贷, 支付宝, 洗钱, 外汇, 国债
+    ko: 금융권, 은행권, 금리, 환율, 금융위, 금감원, 한국 은행, 가계 대출, 코인, 카드사, 외환, 국채
+    ja: 金融, 金利, 決済, 為替, 国債, メガバンク, 地銀
+    es: bancario, bancaria, tasa de interés, tipo de cambio, FMI, tarjeta de crédito, morosidad
+    pt: bancário, juros, câmbio, FMI
+    fr: bancaire, taux d'intérêt, FMI
+    de: Banken, Zinsen
+    ru: банковский, МВФ, валютный, кредитование
+    ar: مصرفي, صندوق النقد
+    vi: lãi suất, tỷ giá
+  ambiguous words:
+    weight: 1
+    generic: true
+    en: bank, finance, financial, loan, deposit, currency, wallet, token, settlement, custody, liquidity, ETF, SEC, Visa, inflation, merchant, fraud, compliance, trading, credit, insurer, mortgage
+    zh: 银行, 支付, 贷款, 存款, 货币, 通胀, 通膨
+    ko: 금융, 은행, 결제, 대출, 예금, 송금
+    ja: 銀行, 融資, 預金, 送金, 通貨
+    es: banco, financiero, crédito, inflación
+    pt: banco, crédito, inflação
+    fr: banque, paiement, monnaie
+    de: Kredit, Währung
+    ru: банк, кредит, инфляция, платеж
+    ar: بنك, بنوك, التضخم
