@@ -1,6 +1,7 @@
 """Give every entry a story, keeping the stories that earlier rounds stored."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -8,7 +9,7 @@ from operator import attrgetter
 
 import numpy as np
 
-from tcx.analyze.stories.arrays import Ints, Mask
+from tcx.analyze.stories.arrays import Floats, Ints, Mask
 from tcx.analyze.stories.candidates import candidate_pairs
 from tcx.analyze.stories.copies import Report, find_reports, same_address
 from tcx.analyze.stories.linkage import LONGEST_DAYS, join_groups
@@ -19,6 +20,8 @@ from tcx.model.entries import Entry
 
 # Two reports further apart join only through others between them.
 _MOST_DAYS_APART = 4.0
+# A summary that a channel puts under this many headlines describes the channel.
+_USES_OF_A_BLURB = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +94,7 @@ def _join_alike(
     return join_groups(groups[firsts], is_known, days, pairs, similarity.between)
 
 
-def _within_reach(days, is_new: Mask, groups: Ints) -> Mask:
+def _within_reach(days: Floats, is_new: Mask, groups: Ints) -> Mask:
     """The reports of every group that lies near enough in time to a new report."""
     new_days = days[is_new]
     after = np.searchsorted(new_days, days - LONGEST_DAYS)
@@ -99,7 +102,7 @@ def _within_reach(days, is_new: Mask, groups: Ints) -> Mask:
     return np.isin(groups, groups[near])
 
 
-def _similarity(entries: Sequence[Entry], reports: Sequence[Report], days) -> Similarity:
+def _similarity(entries: Sequence[Entry], reports: Sequence[Report], days: Floats) -> Similarity:
     titles, summaries, channel_numbers = [], [], []
     numbers: dict[str, int] = {}
     for report in reports:
@@ -107,6 +110,11 @@ def _similarity(entries: Sequence[Entry], reports: Sequence[Report], days) -> Si
         titles.append("" if report.recurring else entry.title)
         summaries.append(entry.summary or max((entries[c].summary for c in report.copies), key=len))
         channel_numbers.append(numbers.setdefault(entry.channel_id, len(numbers)))
+    uses = Counter(zip(channel_numbers, summaries, strict=True))
+    summaries = [
+        summary if uses[channel, summary] < _USES_OF_A_BLURB else ""
+        for channel, summary in zip(channel_numbers, summaries, strict=True)
+    ]
     channels = np.array(channel_numbers)
     return Similarity(
         vectors=weigh_terms(titles, summaries, channels),

@@ -10,13 +10,15 @@ import numpy as np
 
 from tcx.analyze.stories.arrays import Floats, Ints, Mask, place_in_run, run_starts
 
-JOIN_AT = 0.22
+JOIN_AT = 0.17
 # Two stories that readers have already seen apart need more to become one.
-_MERGE_KNOWN_AT = JOIN_AT * 1.3
+_MERGE_KNOWN_AT = 0.19
 # Nothing joins a story that would then run for longer, so it cannot grow into a topic.
 LONGEST_DAYS = 6.0
 # A large group is judged by this many of its reports, spread evenly over time.
 _SAMPLE = 5
+# The reports of a big event vary, so its parts also get credit for their closest pair.
+_BEST_PAIR_SHARE = 0.3
 
 Score = Callable[[Ints, Ints], Floats]
 
@@ -49,11 +51,11 @@ def join_groups(
         longer = np.maximum(ends[low] - begins[low], ends[high] - begins[high])
         brief = span <= np.maximum(longer, LONGEST_DAYS)
         low, high = low[brief], high[brief]
-        means = _mean_scores(_sample(joined[groups], low, high, count), low, high, score)
-        # A join's average lies between those of its parts, so a weak pair can be forgotten.
-        strong = means >= np.where(is_known[low] & is_known[high], _MERGE_KNOWN_AT, JOIN_AT)
+        linkage = _group_scores(_sample(joined[groups], low, high, count), low, high, score)
+        # A join scores about as its parts did, so a weak pair can be forgotten.
+        strong = linkage >= np.where(is_known[low] & is_known[high], _MERGE_KNOWN_AT, JOIN_AT)
         left, right = np.append(left, low[strong]), np.append(right, high[strong])
-        scores = np.append(scores, means[strong])
+        scores = np.append(scores, linkage[strong])
         if not len(scores):
             return joined
         chosen = _mutual_best(left, right, scores)
@@ -103,7 +105,7 @@ def _sample(groups: Ints, low: Ints, high: Ints, count: int) -> _Samples:
     return _Samples(reports[kept], np.cumsum(sizes) - sizes, sizes)
 
 
-def _mean_scores(samples: _Samples, low: Ints, high: Ints, score: Score) -> Floats:
+def _group_scores(samples: _Samples, low: Ints, high: Ints, score: Score) -> Floats:
     comparisons = samples.size[low] * samples.size[high]
     pair = np.repeat(np.arange(len(low)), comparisons)
     row, column = np.divmod(place_in_run(pair), samples.size[high][pair])
@@ -111,5 +113,8 @@ def _mean_scores(samples: _Samples, low: Ints, high: Ints, score: Score) -> Floa
         samples.reports[samples.start[low][pair] + row],
         samples.reports[samples.start[high][pair] + column],
     )
-    means: Floats = np.bincount(pair, scores, len(low)) / comparisons
-    return means
+    means = np.bincount(pair, scores, len(low)) / comparisons
+    starts = np.cumsum(comparisons) - comparisons
+    best, worst = np.maximum.reduceat(scores, starts), np.minimum.reduceat(scores, starts)
+    blended: Floats = means + _BEST_PAIR_SHARE * (best - means) * (worst >= 0)
+    return blended

@@ -6,10 +6,23 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from tcx.analyze.stories.arrays import Floats, Ints, Mask
-from tcx.analyze.stories.templates import Templates
+from tcx.analyze.stories.templates import LEAST_SKELETON, Templates
 from tcx.analyze.stories.vectors import Vectors
 
 _PAIRS_AT_ONCE = 50_000
+# Titles that agree more than the summaries do add this share of the difference.
+_TITLE_BONUS = 0.2
+# One shared name or phrase is a topic; an event has several. A clue is a stretch of the title,
+# or a few terms of the summary, and the score is trusted by the number of clues.
+_SUMMARY_CLUE = 0.35
+_CLUES = (1, 2, 3, 5)
+_TRUST = (0.5, 0.8, 0.9, 1.0)
+# Titles this alike are one long stretch, and need no more clues.
+_SAME_WORDING = 0.6
+_FADING_PER_DAY = 0.3
+# A channel has its own turns of phrase, and seldom reports one event twice, except as an update.
+_ONE_CHANNEL = 0.6
+_REWORDED = 0.8
 # The score of two reports that are known to be about different things.
 _CONFLICT = -0.5
 
@@ -31,18 +44,33 @@ class Similarity:
         return scores
 
     def _score(self, first: Ints, second: Ints) -> Floats:
-        whole, _ = _overlap(self.vectors.whole, first, second)
+        whole, terms = _overlap(self.vectors.whole, first, second)
         title, title_terms = _overlap(self.vectors.title, first, second)
-        scores = np.maximum(whole, 0.5 * title + (1 - 0.5) * whole)
-        apart = np.abs(self.days[first] - self.days[second])
-        scores *= 1 / (1 + 0.15 * np.maximum(apart - 1, 0))
+        scores = whole + _TITLE_BONUS * np.maximum(title - whole, 0)
+        phrases = np.minimum(self._phrases(first, second), self._phrases(second, first))
+        clues = phrases + _SUMMARY_CLUE * (terms - title_terms)
+        scores *= np.where(title > _SAME_WORDING, 1, np.interp(clues, _CLUES, _TRUST))
+        days_apart = np.abs(self.days[first] - self.days[second])
+        scores /= 1 + _FADING_PER_DAY * np.maximum(days_apart - 1, 0)
         one_channel = self.channels[first] == self.channels[second]
-        scores[one_channel] *= 0.7
+        scores[one_channel & (title < _REWORDED)] *= _ONE_CHANNEL
         scores[one_channel & self.recurring[first] & self.recurring[second]] = _CONFLICT
-        for pair in np.flatnonzero((title_terms >= 2) & (title > 0.25)).tolist():
-            if self.templates.differ(int(first[pair]), int(second[pair])):
+        longest = np.maximum(self.vectors.title_lengths[first], self.vectors.title_lengths[second])
+        alike = (title_terms > 0) & (title_terms >= LEAST_SKELETON * longest)
+        for pair in np.flatnonzero(alike).tolist():
+            if self.templates.differ(int(first[pair]), int(second[pair]), one_channel[pair]):
                 scores[pair] = _CONFLICT
         return scores
+
+    def _phrases(self, first: Ints, second: Ints) -> Ints:
+        """How many separate stretches of the first title the second title also has."""
+        places = self.vectors.places
+        shared = places[first].multiply(places[second].astype(np.bool_)).sum(axis=1)
+        begins = shared & ~(shared << 1)
+        count: Ints = (
+            np.unpackbits(begins.view(np.uint8)).reshape(-1, 64).sum(axis=1, dtype=np.int64)
+        )
+        return count
 
 
 def _overlap(vectors: csr_array, first: Ints, second: Ints) -> tuple[Floats, Ints]:

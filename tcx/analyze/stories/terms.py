@@ -12,9 +12,10 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from tcx.analyze.stories.arrays import Ints, Mask
+from tcx.analyze.stories.arrays import Ints
+from tcx.text.han_variants import SIMPLIFIED
 
-HASH_BITS = 36
+_HASH_BITS = 35
 _STEM_LENGTH = 5
 _NUMBER_LENGTH = 10
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
@@ -46,8 +47,6 @@ class Terms:
 
     text: Ints
     hash: Ints
-    # A run of characters, which overlaps its neighbours, and not a word.
-    is_fragment: Mask
 
 
 def cut_terms(texts: Sequence[str]) -> Terms:
@@ -59,8 +58,7 @@ def cut_terms(texts: Sequence[str]) -> Terms:
     per_text = np.diff(np.searchsorted(starts, text_ends), prepend=0)
     return Terms(
         text=np.repeat(np.arange(len(texts)), per_text),
-        hash=(hashes[starts] >> np.uint64(64 - HASH_BITS)).astype(np.int64),
-        is_fragment=kinds[starts] >= _PAIRED,
+        hash=(hashes[starts] >> np.uint64(64 - _HASH_BITS)).astype(np.int64),
     )
 
 
@@ -129,8 +127,10 @@ def _tables() -> tuple[Codes, NDArray[np.uint8]]:
         # Indic vowel signs are marks too, but they spell the word.
         if category[0] == "L" or (category[0] == "M" and code >= 0x900):
             kinds[code] = _LETTER
-            form = "NFKC" if 0x900 <= code < 0x1E00 else "NFKD"
-            plain[code] = ord(unicodedata.normalize(form, character.casefold())[0]) % _PLANE
+            # Accents are dropped, but not where they make another word, as in Vietnamese.
+            whole = 0x900 <= code < 0x1F00
+            letters = unicodedata.normalize("NFKC" if whole else "NFKD", character.casefold())
+            plain[code] = ord(letters[0]) % _PLANE
         elif category == "Nd":
             kinds[code] = _DIGIT
             plain[code] = ord("0") + unicodedata.digit(character)
@@ -140,4 +140,5 @@ def _tables() -> tuple[Codes, NDArray[np.uint8]]:
     for first, last, kind in _UNSPACED:
         kinds[first : last + 1] = kind
         plain[first : last + 1] = np.arange(first, last + 1)
+    plain[list(map(ord, SIMPLIFIED))] = list(map(ord, SIMPLIFIED.values()))
     return plain, kinds
