@@ -91,8 +91,8 @@ def _nature(facts: Facts, reader: WordingReader) -> str:
     if not facts.traits.scholarly:
         for dimension in ("D3", "D2", "D4"):
             if kinds := facts.title_wording.get(dimension):
-                kind, words = next(iter(kinds.items()))
-                parts.append(f"bears on {reader.label(dimension, kind)} ({quoted(words[0])})")
+                kind, found = next(iter(kinds.items()))
+                parts.append(f"bears on {reader.label(dimension, kind)} ({quoted(found[0])})")
                 break
     stage = facts.stage
     if stage and stage.words and (stage.in_title or stage.name == "studied"):

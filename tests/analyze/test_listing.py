@@ -1,0 +1,175 @@
+from collections import Counter
+from dataclasses import replace
+
+from tcx.analyze.listing.imported import score_imported
+from tcx.inputs.cues import load_cues
+from tcx.model.catalog import Channel
+from tests.analyze.scoring_builders import (
+    ASSIGNMENT,
+    PERSONAS,
+    ROUND,
+    configured,
+    filler,
+    headline,
+    listed,
+    routed,
+    window,
+)
+from tests.builders import observation
+
+
+def ids(things):
+    return {getattr(thing, "entry", thing).entry_id for thing in things}
+
+
+def test_items_come_in_domain_order_and_by_falling_score():
+    items = listed(
+        filler(3, domains=("D02",)) + [filler(1, n, days_ago=n)[0] for n in range(3, 14)]
+    )
+    assert [item.id for item in items] == [f"D01-{n:03d}" for n in range(1, 11)] + [
+        f"D02-{n:03d}" for n in range(1, 4)
+    ]
+    scores = [item.final_score for item in items[:10]]
+    assert scores == sorted(scores, reverse=True)
+    assert scores[0] > scores[-1]
+
+
+def test_title_url_and_date_are_the_entrys_own():
+    made = observation("<b>Odd</b> *title* | of a report", days_ago=2, summary="A summary.")
+    (item,) = listed([made])
+    assert (item.title, item.url, item.date) == (made.entry.title, made.entry.url, "2026-03-18")
+    assert (item.first_listed_round, item.repeat) == (ROUND, False)
+
+
+def test_old_unanswered_and_off_topic_entries_never_pad_a_list():
+    good, silent = filler(2)
+    others = filler(1, 2, days_ago=15) + filler(1, 3, domains=())
+    items = listed([good, silent, *others], answered=frozenset({"CH-0", "CH-2", "CH-3"}))
+    assert ids(items) == ids([good])
+
+
+def test_an_empty_window_lists_nothing():
+    assert listed([]) == []
+
+
+def test_a_story_is_listed_once_by_its_best_entry_with_its_other_channels():
+    bare = observation(headline(1), "CH-1", story="S")
+    full = observation(headline(2), "CH-2", story="S", summary="What happened, at length. " * 4)
+    silent = observation(headline(3), "CH-3", story="S", domains=())
+    (item,) = listed([bare, full, silent], answered=frozenset({"CH-1", "CH-2"}))
+    assert item.entry_id == full.entry.entry_id
+    assert item.also_reported_by == ["CH-1", "CH-3"]
+    assert {link.url for link in item.other_coverage} == {bare.entry.url, silent.entry.url}
+
+
+def test_a_story_goes_to_the_domain_that_most_of_its_reports_name():
+    story = filler(1, domains=("D01", "D02"), story="S")
+    story += filler(2, 1, domains=("D02",), story="S")
+    assert [item.domain_id for item in listed(story)] == ["D02"]
+
+
+def test_a_short_domain_takes_only_unlisted_stories_that_are_clearly_its_own():
+    own = filler(2, summary="A summary that is long enough to be preferred. " * 2)
+    clear, vague = filler(2, 2, days_ago=9, domains=("D01", "D02"))
+    items = listed([*own, clear, routed(vague, 0.3, rank=1)], places=2)
+    assert ids(items[:2]) == ids(own)
+    assert [(item.domain_id, item.entry_id) for item in items[2:]] == [
+        ("D02", clear.entry.entry_id)
+    ]
+
+
+def test_a_repeat_only_fills_a_gap_and_is_marked():
+    big = filler(5, story="BIG")
+    before = {"BIG": "TCX-20260319-001"}
+    fresh = filler(3, 5, days_ago=10)
+    assert ids(listed(big + fresh, places=3, listed_before=before)) == ids(fresh)
+    *_, last = listed(big + fresh, places=4, listed_before=before)
+    assert (last.story_id, last.repeat, last.first_listed_round) == ("BIG", True, before["BIG"])
+
+
+def test_a_future_date_only_fills_a_gap_and_ranks_last():
+    future = observation("Maker launches $9bn plant in the north", "CH-F", date_source="future")
+    old, repeat = filler(2, days_ago=12)
+    before = {repeat.story_id: "TCX-20260319-001"}
+    assert ids(listed([future, old, repeat], 2, listed_before=before)) == ids([old, repeat])
+    assert listed([future, old, repeat], 3, listed_before=before)[-1].title == future.entry.title
+
+
+def test_a_flooding_channel_gets_its_share_and_no_more():
+    flood = filler(400, 100, "CH-FLOOD", summary="A summary that makes it attractive. " * 3)
+    items = listed(flood + filler(7, days_ago=12))
+    assert Counter(item.source_channel_id for item in items)["CH-FLOOD"] == 3
+    assert len(items) == 10
+
+
+def test_the_share_is_exceeded_when_no_other_channel_has_any_left():
+    items = listed(filler(30, 100, "CH-FLOOD") + filler(2, days_ago=12))
+    assert Counter(item.source_channel_id for item in items)["CH-FLOOD"] == 8
+
+
+def test_a_story_moves_to_another_channel_when_its_best_one_is_full():
+    best = [filler(1, n, "CH-A", story=f"S{n}", summary="Long enough. " * 9)[0] for n in range(5)]
+    second = [filler(1, 10 + n, story=f"S{n}")[0] for n in range(5)]
+    items = listed(best + second)
+    assert len(items) == 5
+    assert Counter(item.source_channel_id for item in items)["CH-A"] == 3
+
+
+def test_one_event_under_two_story_ids_is_listed_once():
+    twins = [
+        observation("Norvane acquires Tellurix robotics unit for $4bn", "CH-A"),
+        observation("Tellurix robotics unit sold to Norvane in $4bn deal", "CH-B"),
+    ]
+    items = listed(twins + filler(5, days_ago=9), places=4)
+    assert sum("Norvane" in item.title for item in items) == 1
+
+
+def test_one_topic_does_not_take_over():
+    topical = [routed(made, concepts=("chatbots",)) for made in filler(10)]
+    items = listed(topical + filler(10, 10, days_ago=3))
+    assert 1 <= len(ids(items) & ids(topical)) <= 3
+
+
+def test_sure_news_goes_before_doubtful_routes_and_non_news():
+    poor = [
+        routed(observation("Maker launches $9bn plant in the north", "CH-A"), 0.35),
+        observation("The best deals on laptops this Prime Day", "CH-B"),
+        observation("生成AI活用セミナーを来月に東京で開催", "CH-C"),
+    ]
+    good = filler(2, days_ago=11)
+    assert ids(listed(poor + good, places=2)) == ids(good)
+
+
+def test_personas_take_turns():
+    assert Counter(item.picked_by for item in listed(filler(12))) == {"P5": 5, "P8": 5}
+
+
+def test_a_users_own_keyword_shapes_the_pick_and_names_the_lead_persona():
+    fish = observation(f"Zebrafish {headline(99)}", "CH-Z", days_ago=0.5)
+    keen = replace(PERSONAS.personas["P8"], keywords=("zebrafish",))
+    personas = replace(PERSONAS, personas={**PERSONAS.personas, "P8": keen})
+    assert not ids([fish]) & ids(listed([fish, *filler(20)], places=2))
+    items = listed([fish, *filler(20)], places=2, personas=personas)
+    assert {(i.title == fish.entry.title, i.picked_by, i.persona_id) for i in items} == {
+        (True, "P8", "P8"),
+        (False, "P5", "P5"),
+    }
+
+
+def test_a_keyword_is_found_in_another_language():
+    (item,) = listed([observation("하이브리드 구조를 갖춘 새 모델이 나왔다")])
+    assert (item.persona_id, item.cross_check_personas) == ("P8", ["P5"])
+
+
+def test_imported_entries_are_all_kept_in_order_whatever_their_age():
+    made = [
+        observation("Second domain first", "X", 400, domains=("D02",), url=""),
+        observation("Same story", "X", 300, story="S"),
+        observation("Same story", "X", 200, story="S"),
+    ]
+    bare = window(made, channels=[Channel("X", "Foreign", "")], observed_days={})
+    items = score_imported(bare, PERSONAS, ASSIGNMENT, load_cues(), configured(1), ROUND)
+    assert [item.id for item in items] == ["D02-001", "D01-001", "D01-002"]
+    assert (items[0].url, items[0].axis_tags) == (None, {})
+    assert {item.provenance for item in items} == {"imported"}
+    assert all(item.final_score > 0 for item in items)
