@@ -179,7 +179,7 @@ def test_known_stories_merge_only_on_the_evidence_of_a_new_entry():
 
 def test_a_new_report_can_join_two_known_stories_by_its_words():
     one, other = from_two_channels(
-        "Norvik halts Tromsdal plant, staff sent home", "Fire guts drying hall of battery maker"
+        "Norvik halts work in Tromsdal", "Fire guts drying hall of battery maker"
     )
     both = entry("Battery maker Norvik halts work as fire guts Tromsdal drying hall", "CH-3")
     known = {one.entry_id: "S-1", other.entry_id: "S-2"}
