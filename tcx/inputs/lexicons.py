@@ -55,7 +55,9 @@ def _lexicon(document: dict[str, Any], path: Path) -> Lexicon:
     concepts = _concepts(document, "concepts", path)
     if not concepts:
         raise InputError.at(path, "concepts", "is missing or empty", "add a concept")
-    return Lexicon(concepts, _terms(document.get("tolerates", ""), path, "tolerates"))
+    tolerates = _terms(document.get("tolerates", ""), path, "tolerates")
+    cross_cutting = _flag(document.get("cross_cutting", "false"), path, "cross_cutting")
+    return Lexicon(concepts, tolerates, cross_cutting)
 
 
 def _concepts(document: dict[str, Any], section: str, path: Path) -> tuple[Concept, ...]:
@@ -76,15 +78,19 @@ def _concept(label: str, fields: object, path: Path, place: str) -> Concept:
     weight = _WEIGHTS.get(str(fields.get("weight", DECISIVE)))
     if weight is None:
         raise InputError.at(path, f"{place}.weight", "is not a weight", "use 1, 2 or 3")
-    generic = fields.get("generic", "false")
-    if generic not in ("true", "false"):
-        raise InputError.at(path, f"{place}.generic", "is not a flag", "use true or false")
+    generic = _flag(fields.get("generic", "false"), path, f"{place}.generic")
     forms = {
         language: _terms(terms, path, f"{place}.{language}")
         for language, terms in fields.items()
         if language in LANGUAGES
     }
-    return Concept(label, weight, generic == "false", forms)
+    return Concept(label, weight, not generic, forms)
+
+
+def _flag(value: object, path: Path, place: str) -> bool:
+    if value not in ("true", "false"):
+        raise InputError.at(path, place, "is not a flag", "use true or false")
+    return value == "true"
 
 
 def _terms(value: object, path: Path, place: str) -> tuple[str, ...]:

@@ -25,6 +25,8 @@ class Lexicon:
     concepts: tuple[Concept, ...]
     # Labels of the shared off-topic subjects that do not count against this domain.
     tolerates: tuple[str, ...] = ()
+    # True for a tool of every field, which gives first place to the field that it is applied in.
+    cross_cutting: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,10 @@ lets the word go on: "decarboni*".
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import Generic, NamedTuple, TypeVar
 
 import ahocorasick
@@ -21,6 +23,7 @@ Payload = TypeVar("Payload")
 # Symbols that tell "C++" from "C"; other punctuation only separates words.
 _EXACT_SYMBOLS = re.compile(r"[+#&%$]|^\.")
 _compiled = cache(re.compile)
+_start, _end = itemgetter(2), itemgetter(3)
 
 
 class Hit(NamedTuple, Generic[Payload]):
@@ -32,13 +35,11 @@ class Hit(NamedTuple, Generic[Payload]):
     end: int
 
 
-class _Rule(NamedTuple, Generic[Payload]):
-    payload: Payload
-    shape: Shape
-    # The language that the text must be in, for a term that could be a word of another.
-    only_in: str | None
-    # Characters that the text must have as written, by offset in the term.
-    exact: tuple[tuple[int, str], ...]
+# The payload; the shape's tail and head; the language that the text must be in, for a term that
+# could be a word of another; the characters that the text must have as written, by offset.
+_Rule = tuple[Payload, str | None, str | None, str | None, tuple[tuple[int, str], ...]]
+# Between the parts of a text: no term has so many spaces in a row.
+_SEPARATOR = "     "
 
 
 class TermMatcher(Generic[Payload]):
@@ -49,11 +50,14 @@ class TermMatcher(Generic[Payload]):
     ) -> None:
         rules: dict[str, list[_Rule[Payload]]] = {}
         for term, language, payload in terms:
-            for rule in _rules(term, language, payload, literal):
-                rules.setdefault(rule.shape.needle, []).append(rule)
+            for needle, rule in _rules(term, language, payload, literal):
+                rules.setdefault(needle, []).append(rule)
         self._automaton = ahocorasick.Automaton()
-        for needle, sharing in rules.items():
-            self._automaton.add_word(_as_bytes(needle), (len(needle), sharing))
+        # ASCII needles first, as children are scanned in the order in which they were added.
+        for needle in sorted(rules):
+            # How far the term's first and last letters lie before the needle's end.
+            to_start, to_end = len(needle) - (needle[0] == " "), int(needle[-1] == " ")
+            self._automaton.add_word(_as_bytes(needle), (to_start, to_end, rules[needle]))
         self._automaton.make_automaton()
         self._is_empty = not rules
 
@@ -66,36 +70,61 @@ class TermMatcher(Generic[Payload]):
 
     def find_all(self, text: str, language: str | None = None) -> list[Hit[Payload]]:
         """Every hit, nested ones included."""
-        if self._is_empty or not text:
+        return self._scan(f" {spell(text)} ", language)
+
+    def find_each(
+        self, parts: Sequence[str], language: str | None = None, *, nested: bool = False
+    ) -> list[list[Hit[Payload]]]:
+        """The hits in each part of one text, such as its title and summary, in a single pass."""
+        spelled = [spell(part) for part in parts]
+        hits = self._scan(f" {_SEPARATOR.join(spelled)} ", language)
+        hits = sorted(hits, key=_start) if nested else longest(hits)
+        by_part = []
+        first = part_end = 0
+        for part in spelled:
+            part_end += len(part) + len(_SEPARATOR)
+            after = bisect_left(hits, part_end, first, key=_start)
+            by_part.append(hits[first:after])
+            first = after
+        return by_part
+
+    def _scan(self, spelled: str, language: str | None) -> list[Hit[Payload]]:
+        if self._is_empty:
             return []
-        spelled = f" {spell(text)} "
         key = key_of(spelled)
         written_in = TextLanguage(key, language)
         hits = []
-        for needle_start, needle_end, rules in self._needles(key):
-            for payload, shape, only_in, exact in rules:
+        for last, (to_start, to_end, rules) in self._needles(key):
+            for payload, tail, head, only_in, exact in rules:
+                start, end = last + 1 - to_start, last + 1 - to_end
+                if tail is not None:
+                    following = _compiled(tail).match(key, last + 1)
+                    if following is None:
+                        continue
+                    end = following.end()
                 if only_in and not written_in.may_be(only_in):
                     continue
-                span = _span(shape, key, needle_start, needle_end)
-                if span is None:
+                if exact:
+                    if not _is_written(exact, spelled, start):
+                        continue
+                    end = max(end, start + exact[-1][0] + 1)
+                if head is not None and (start := _word_start(head, key, start)) < 0:
                     continue
-                start, end = span
-                if not exact or all(spelled[start + at : start + at + 1] == c for at, c in exact):
-                    end = max(end, start + exact[-1][0] + 1) if exact else end
-                    hits.append(Hit(payload, spelled[start:end].replace(GAP, ""), start, end))
+                hits.append(Hit(payload, spelled[start:end].replace(GAP, ""), start, end))
         return hits
 
-    def _needles(self, key: str) -> Iterator[tuple[int, int, list[_Rule[Payload]]]]:
+    def _needles(self, key: str) -> Iterable[tuple[int, tuple[int, int, list[_Rule[Payload]]]]]:
+        """Each needle found, with the offset of its last character."""
         if key.isascii():
-            for last, (length, rules) in self._automaton.iter(key):
-                yield last + 1 - length, last + 1, rules
-            return
+            return list(self._automaton.iter(key))
         encoded = key.encode()
-        bytes_read = end = 0
-        for last, (length, rules) in self._automaton.iter(encoded.decode("latin-1")):
-            end += len(encoded[bytes_read : last + 1].decode())
-            bytes_read = last + 1
-            yield end - length, end, rules
+        needles = []
+        bytes_read = characters = 0
+        for last_byte, value in self._automaton.iter(encoded.decode("latin-1")):
+            characters += len(encoded[bytes_read : last_byte + 1].decode())
+            bytes_read = last_byte + 1
+            needles.append((characters - 1, value))
+        return needles
 
 
 def longest(hits: list[Hit[Payload]]) -> list[Hit[Payload]]:
@@ -104,10 +133,10 @@ def longest(hits: list[Hit[Payload]]) -> list[Hit[Payload]]:
         return hits
     kept = []
     start = end = 0
-    for hit in sorted(hits, key=lambda hit: (hit.start, -hit.end)):
+    for hit in sorted(sorted(hits, key=_end, reverse=True), key=_start):
         if hit.end > end or (hit.end == end and hit.start == start):
             kept.append(hit)
-            start, end = hit.start, hit.end
+            _, _, start, end = hit
     return kept
 
 
@@ -116,34 +145,29 @@ def _as_bytes(key: str) -> str:
     return key if key.isascii() else key.encode().decode("latin-1")
 
 
-def _span(shape: Shape, key: str, start: int, end: int) -> tuple[int, int] | None:
-    """Where the term lies, if what surrounds its needle fits."""
-    needle, tail, head = shape
-    if tail is not None:
-        following = _compiled(tail).match(key, end)
-        if following is None:
-            return None
-        end = following.end()
-    elif needle[-1] == " ":
-        end -= 1
-    if head is None:
-        return start + (needle[0] == " "), end
+def _is_written(exact: tuple[tuple[int, str], ...], spelled: str, start: int) -> bool:
+    return all(spelled.startswith(character, start + offset) for offset, character in exact)
+
+
+def _word_start(head: str, key: str, start: int) -> int:
+    """Where the hit begins, or -1 if what precedes the needle in its word does not fit."""
     word_start = key.rfind(" ", 0, start) + 1
     if not _compiled(head).fullmatch(key, word_start, start):
-        return None
+        return -1
     # Clitics and compounds belong to the word; a run of CJK text is no word.
-    return (word_start if needle[0] < "\u0e00" else start), end
+    return word_start if key[start] < "\u0e00" else start
 
 
 def _rules(
     term: str, language: str | None, payload: Payload, literal: bool
-) -> list[_Rule[Payload]]:
+) -> Iterator[tuple[str, _Rule[Payload]]]:
+    """Each needle of a term, with its rule."""
     open_start = not literal and term.startswith("*")
     open_end = not literal and term.endswith("*")
     spelled = spell(" ".join(term.strip("*").split()))
     key = key_of(spelled)
     if not key.strip():
-        return []
+        return
     language = language and language[:2].lower()
     exact = _exact_characters(spelled, language)
     if open_start or open_end:
@@ -151,10 +175,9 @@ def _rules(
     else:
         shapes = shapes_of(key, language, acronym=spelled[-1].isupper())
     only_in = restriction_of(key, language)
-    return [
-        _Rule(payload, shape, only_in, exact and _still_in_place(exact, key, shape))
-        for shape in dict.fromkeys(shapes)
-    ]
+    for shape in dict.fromkeys(shapes):
+        in_place = exact and _still_in_place(exact, key, shape)
+        yield shape.needle, (payload, shape.tail, shape.head, only_in, in_place)
 
 
 def _open_shape(key: str, open_start: bool, open_end: bool) -> Shape:
@@ -165,6 +188,8 @@ def _open_shape(key: str, open_start: bool, open_end: bool) -> Shape:
 
 
 def _exact_characters(spelled: str, language: str | None) -> tuple[tuple[int, str], ...]:
+    if spelled.isalpha() and spelled == spelled.lower():
+        return ()
     offsets = [found.start() for found in _EXACT_SYMBOLS.finditer(spelled)]
     if spelled != spelled.lower() and not (language == "de" and _only_nouns(spelled)):
         offsets += [at for at, character in enumerate(spelled) if character.isupper()]

@@ -24,27 +24,7 @@ _SCRIPTS = re.compile(
 )
 _SHORT_WORD = 3
 
-_ROMANCE_LINKS = frozenset(
-    [
-        "de",
-        "del",
-        "da",
-        "do",
-        "das",
-        "dos",
-        "du",
-        "des",
-        "d",
-        "a",
-        "al",
-        "en",
-        "em",
-        "por",
-        "para",
-        "par",
-        "pour",
-    ]
-)
+_ROMANCE_LINK = re.compile("d[aeou]?s?|del|al?|e[nm]|por|para?|pour")
 _GERMAN_ENDING = "(?:e[nmrs]?|[ns])?" + _END
 # Shorter words turn up inside unrelated ones: "Strom" in "Astrometrie".
 _GERMAN_COMPOUND_PART = 6
@@ -112,7 +92,7 @@ def _romance_plural(key: str, language: str) -> str:
     """A noun and its adjectives agree; what follows a preposition does not change."""
     words = key.split(" ")
     for index, word in enumerate(words):
-        if word in _ROMANCE_LINKS:
+        if _ROMANCE_LINK.fullmatch(word):
             break
         if word and word[-1] not in "sx":
             words[index] = _plural_word(word, language)

@@ -3,7 +3,9 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from operator import itemgetter
 
+from tcx.analyze.routing.deciding import decide
 from tcx.analyze.routing.vocabulary import (
     EXCLUDED,
     NEUTRAL,
@@ -12,20 +14,29 @@ from tcx.analyze.routing.vocabulary import (
     search_terms,
     user_terms,
 )
-from tcx.analyze.routing.weighing import Found, decide, off_topic_penalty, weigh
+from tcx.analyze.routing.weighing import (
+    IN_SUMMARY,
+    IN_TITLE,
+    REPEAT_SHARE,
+    Found,
+    off_topic_penalty,
+    weigh,
+)
 from tcx.model.domains import Domain
 from tcx.model.entries import Route
-from tcx.model.lexicon import Lexicons, Match
-from tcx.text.matching import TermMatcher
+from tcx.model.lexicon import Lexicon, Lexicons, Match
+from tcx.text.matching import Hit, TermMatcher
 from tcx.version import __version__
 
 # Raise it with any change to matching or weighing, so that cached matches are dropped.
-_METHOD_REVISION = 1
+_METHOD_REVISION = 2
 # An entry says what it is about early; further on come asides and boilerplate.
 _SUMMARY_CHARACTERS = 600
 
 # By domain id (None for off-topic subjects), then by term.
 _Findings = dict[str | None, dict[str, Found]]
+# Stands among a domain's terms when one of its `exclude` terms was found. No term is empty.
+_EXCLUSION = ""
 
 
 class Router:
@@ -34,10 +45,12 @@ class Router:
         self._lexicons = lexicons
         self._by_id = {domain.id: domain for domain in domains}
         self._by_keyword = frozenset(domain.id for domain in domains if domain.keywords)
-        self._tolerated = {
-            domain.id: lexicons.by_stem[domain.lexicon].tolerates if domain.lexicon else ()
-            for domain in domains
-        }
+        self._has_user_terms = any(domain.keywords or domain.exclude for domain in domains)
+        own = {d.id: lexicons.by_stem[d.lexicon] if d.lexicon else Lexicon(()) for d in domains}
+        self._tolerated = {domain_id: lexicon.tolerates for domain_id, lexicon in own.items()}
+        self._cross_cutting = frozenset(
+            key for key, lexicon in own.items() if lexicon.cross_cutting
+        )
         described = [(d.id, d.lexicon, d.keywords, d.exclude) for d in domains]
         inputs = (__version__, _METHOD_REVISION, described, lexicons.digest or lexicons)
         self.fingerprint = hashlib.sha256(ascii(inputs).encode()).hexdigest()[:16]
@@ -54,56 +67,63 @@ class Router:
 
     def match(self, title: str, summary: str, language: str | None) -> Match:
         """The evidence for each domain, from the text alone."""
-        findings, excluded = self._find(title, summary, language)
+        # Some channels open the summary with the title, which is no further evidence.
+        summary = summary.removeprefix(title)
+        findings: _Findings = {}
+        if self._has_user_terms:
+            _note(findings, self._user_matcher.find_each((title, summary), language, nested=True))
+        opening = summary[:_SUMMARY_CHARACTERS]
+        _note(findings, self._lexicon_matcher.find_each((title, opening), language))
         off_topic = findings.pop(None, None)
         weighed = []
         for domain_id, found in findings.items():
-            if domain_id is None or domain_id in excluded:
+            if domain_id is None or _EXCLUSION in found:
                 continue
             penalty = self._penalty(domain_id, found, off_topic) if off_topic else 0.0
             if evidence := weigh(domain_id, found.values(), penalty):
                 weighed.append(evidence)
-        weighed.sort(key=lambda evidence: -evidence[1])
+        weighed.sort(key=itemgetter(1), reverse=True)
         return tuple(weighed)
 
     def routes(self, match: Match, prior: Mapping[str, float] | None = None) -> tuple[Route, ...]:
         """Up to three domains, best first. `prior` comes from `channel_prior`."""
-        return decide(match, prior or {}, self._by_keyword) if match else ()
+        return decide(
+            match, prior or {}, by_keyword=self._by_keyword, cross_cutting=self._cross_cutting
+        )
 
     def terms(self, domain_id: str, limit: int, language: str | None = None) -> tuple[str, ...]:
         """The domain's strongest search terms. Its keywords come first, even beyond `limit`."""
         return search_terms(self._by_id[domain_id], self._lexicons, limit, language)
-
-    def _find(
-        self, title: str, summary: str, language: str | None
-    ) -> tuple[_Findings, set[str | None]]:
-        findings: _Findings = {}
-        excluded = set()
-        # Some channels open the summary with the title, which is no further evidence.
-        summary = summary.removeprefix(title)
-        for matcher, rest in (
-            (self._user_matcher, summary),
-            (self._lexicon_matcher, summary[:_SUMMARY_CHARACTERS]),
-        ):
-            for text, in_title in ((title, True), (rest, False)):
-                seen: set[tuple[str | None, int]] = set()
-                for meaning, words, start, _ in matcher.find(text, language):
-                    domain_id, weight, label, term = meaning
-                    if weight == EXCLUDED:
-                        excluded.add(domain_id)
-                    elif weight != NEUTRAL and (domain_id, start) not in seen:
-                        seen.add((domain_id, start))
-                        found = findings.setdefault(domain_id, {})
-                        if term not in found:
-                            found[term] = Found(weight, words, in_title, label)
-                        else:
-                            found[term] = Found(*found[term][:4], True)
-        return findings, excluded
 
     def _penalty(self, domain_id: str, own: dict[str, Found], off_topic: dict[str, Found]) -> float:
         tolerated = self._tolerated[domain_id]
         return off_topic_penalty(
             found
             for term, found in off_topic.items()
-            if term not in own and found.topic not in tolerated
+            if term not in own and found[-1] not in tolerated
         )
+
+
+def _note(findings: _Findings, hits_by_part: list[list[Hit[Meaning]]]) -> None:
+    """Add the hits of a title and its summary. One place counts once for a domain."""
+    counted = set()
+    for hits, values in zip(hits_by_part, (IN_TITLE, IN_SUMMARY), strict=True):
+        for (domain_id, weight, label, term), words, start, _ in hits:
+            if weight == NEUTRAL:
+                continue
+            found = findings.setdefault(domain_id, {})
+            if weight == EXCLUDED:
+                found[_EXCLUSION] = (0.0, weight, words, False, None)
+            elif (domain_id, start) not in counted:
+                counted.add((domain_id, start))
+                earlier = found.get(term)
+                if earlier is None:
+                    found[term] = (values[weight], weight, words, values is IN_TITLE, label)
+                else:
+                    found[term] = _repeated(earlier)
+
+
+def _repeated(found: Found) -> Found:
+    _, weight, words, in_title, label = found
+    once = (IN_TITLE if in_title else IN_SUMMARY)[weight]
+    return once + REPEAT_SHARE * IN_TITLE[weight], weight, words, in_title, label

@@ -1,4 +1,6 @@
 # AI & Machine Learning
+# "AI in banking" is first of all about banking.
+cross_cutting: true
 concepts:
   artificial intelligence:
     generic: true
@@ -163,14 +165,14 @@ concepts:
     ko: 제미나이, 하이퍼클로바, 엑사원, 딥마인드
   methods:
     generic: true
-    en: natural language processing, computer vision, self-supervised, in-context learning, chain-of-thought, reasoning model, KV cache, speculative decoding, knowledge distillation, contrastive learning, representation learning, continual learning, transfer learning, prompt engineering, autoencoder, generative model, GNN, LoRA, supervised learning, unsupervised learning, meta-learning, instruction tuning
-    zh: 自然语言处理, 计算机视觉, 推理模型, 预训练, 模型训练, 端侧模型
+    en: natural language processing, computer vision, self-supervised, in-context learning, chain-of-thought, reasoning model, KV cache, speculative decoding, knowledge distillation, contrastive learning, representation learning, continual learning, transfer learning, prompt engineering, autoencoder, generative model, GNN, LoRA, supervised learning, unsupervised learning, meta-learning, instruction tuning, neural operator, graph neural, vision transformer, variational autoencoder, attention mechanism, self-attention, mechanistic interpretability, reward model, policy optimization, agent memory, agent skill, agent harness, tool-using agent, web agent, GUI agent, computer-use agent, latent reasoning, multi-agent system, stochastic gradient, contextual bandit, multi-armed bandit, out-of-distribution, domain adaptation, scaling law, model training, omni-modal, speech model
+    zh: 自然语言处理, 计算机视觉, 推理模型, 预训练, 模型训练, 端侧模型, 模型发布, 基模, 大语言模型, 多智能体
     ko: 자연어 처리, 컴퓨터 비전, 추론 모델
     ja: 自然言語処理, 推論モデル
   suggestive words:
     weight: 2
     generic: true
-    en: Claude, Gemini, Copilot, Llama, Codex, Kimi, Mistral, Perplexity, Altman, Amodei, ML, NLP, MCP, MoE, RL, fine-tun*, pretrain*, pre-train*, post-training, multimodal, multi-agent, hallucination, training data, speech recognition, text-to-speech, facial recognition, gradient descent, interpretability, zero-shot, few-shot, long-context, test-time, classifier, flow matching, overfitting, tokenizer, recommender, knowledge graph, explainab*, neocloud, coreweave, unlearning
+    en: Claude, Gemini, Copilot, Llama, Codex, Kimi, Mistral, Perplexity, Altman, Amodei, ML, NLP, MCP, MoE, RL, fine-tun*, pretrain*, pre-train*, post-training, multimodal, multi-agent, hallucination, training data, speech recognition, text-to-speech, facial recognition, gradient descent, interpretability, zero-shot, long-context, test-time, classifier, flow matching, overfitting, tokenizer, recommender, knowledge graph, explainab*, neocloud, coreweave, unlearning, GLM, minimax, manus, VAE, CNNs, LSTM, MLP, CoT, softmax, latent space, generalization, regularization, distillation, embeddings, time series forecasting, context window, synthetic data, tool use, conformal prediction, active learning, few-shot
     zh: 算力, 智算, 词元, 提示词, 语音识别, 人脸识别, 奥特曼, 语料
     ko: 클로드, 올트먼, 코파일럿, 음성 인식, 학습 데이터
     ja: 学習データ, 音声認識, 画像認識, プロンプト
@@ -181,7 +183,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: model, agent, inference, benchmark, dataset, algorithm, reasoning, transformer, embedding, prompt, neural, learning, token, GPU, nvidia, data center, data centre, distillation, generative, diffusion, attention, quantization
+    en: model, agent, inference, benchmark, dataset, algorithm, reasoning, transformer, embedding, prompt, neural, learning, token, GPU, nvidia, data center, data centre, generative, diffusion, attention, quantization, latent, training, supervised, gradient, decoding, encoder, retrieval, coding
     zh: 模型, 算法, 推理, 训练, 英伟达, 辉达, 数据中心
     ko: 모델, 알고리즘, 추론, 에이전트, 엔비디아, 데이터 센터
     ja: モデル, 推論, エージェント, アルゴリズム, データセンター

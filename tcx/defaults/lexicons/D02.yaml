@@ -55,7 +55,7 @@ concepts:
     ja: 量子誤り訂正
   quantum technology:
     generic: true
-    en: quantum technology, quantum, qubit, qudit, qutrit, quantum information, quantum circuit, quantum state, quantum system, quantum mechanics, quantum physics
+    en: quantum technology, quantum, qubit, qudit, qutrit, quantum information, quantum circuit, quantum state, quantum system, quantum mechanics, quantum physics, quantum dynamics, quantum gate, quantum theory, quantum channel, quantum hardware, quantum optics, quantum walk, quantum control, quantum measurement, entanglement entropy, quantum startup, quantum research
     zh: 量子
     ko: 양자 기술, 양자 역학, 양자 과학, 양자 정보, 양자 산업, 양자 클러스터, 큐비트, 퀀텀 코리아
     ja: 量子
@@ -121,7 +121,7 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: entanglement, entangled, decoherence, hamiltonian, superposition, single-photon, nitrogen-vacancy, NV center, Bell inequality, Bell state, nonlocality, lindblad*, atomic clock, optical clock, Bose-Einstein, ultracold, josephson, dilution refrigerator, squeezed light, squeezed state, Pauli, Clifford gate, many-body, tensor network, non-Hermitian, Hilbert space, density matrix, bosonic, fermionic, optomechanic*, atom interferomet*, Floquet, Schrödinger, Xanadu
+    en: entanglement, entangled, decoherence, hamiltonian, superposition, single-photon, nitrogen-vacancy, NV center, Bell inequality, Bell state, nonlocality, lindblad*, atomic clock, optical clock, Bose-Einstein, ultracold, josephson, dilution refrigerator, squeezed light, squeezed state, Pauli, Clifford gate, many-body, tensor network, non-Hermitian, Hilbert space, density matrix, bosonic, fermionic, optomechanic*, atom interferomet*, Floquet, Schrödinger, Xanadu, non-Markovian*, Krylov, Bose-Hubbard, spin chain, Ising, eigenstate, wavefunction, wave function, dephasing, von Neumann entropy, polariton, magnon, interferometry
     zh: 单光子, 冷原子, 原子钟, 纠缠态
     ko: 퀀텀, 단일 광자
     ja: 光格子時計, 単一光子

@@ -121,7 +121,7 @@ concepts:
     ja: ファナック
   methods:
     generic: true
-    en: motion planning, visuomotor, sim-to-real, teleoperation, odometry, SLAM, ROS 2, diffusion policy, whole-body control, vision-language navigation, autonomous navigation, UGV, mujoco, end-effector
+    en: motion planning, visuomotor, sim-to-real, teleoperation, odometry, SLAM, ROS 2, diffusion policy, whole-body control, vision-language navigation, autonomous navigation, UGV, mujoco, end-effector, multi-agent path finding, MAPF, trajectory prediction, trajectory optimization, visual servoing, place recognition, multi-robot, legged, manipulation policy, manipulation task, autonomous flight, autonomous racing
   suggestive words:
     weight: 2
     generic: true

@@ -2,7 +2,7 @@
 concepts:
   space industry:
     generic: true
-    en: space industry, spacecraft, spaceflight, space economy, space mission, space agency, space exploration, space program, space programme, space company, space startup, space technology, space tech, space sector, commercial space, outer space, deep space, in space, into space, from space, space-based, in-space, in-orbit, on-orbit, space system, space policy, space science, space race, space weather, space tourism, space launch, space infrastructure, space data, space probe
+    en: space industry, spacecraft, spaceflight, space economy, space mission, space agency, space exploration, space program, space programme, space company, space startup, space technology, space tech, space sector, commercial space, outer space, deep space, in space, into space, from space, space-based, in-space, in-orbit, on-orbit, space system, space policy, space science, space race, space weather, space tourism, space launch, space infrastructure, space data, space probe, space commerce, space domain, space capability, space operation, space vehicle, space tug, space security, space traffic management, space firm, space research, space travel, space sustainability, space law, space bureau, space act, space superiority, space power, lunar orbit, to orbit, in orbit, hosted payload, rideshare mission, launch provider, launch contract, launch site, launch complex, static fire, rocket stage, rocket booster, booster recovery, first-stage landing, space rocket
     zh: 航天, 商业航天, 太空, 深空, 宇宙飞船, 在轨, 空间科学
     ko: 우주 산업, 우주 항공, 항공 우주, 우주 개발, 우주 탐사, 우주선, 우주청, 우주 기업, 우주 기술, 우주 발사, 뉴스페이스
     ja: 宇宙産業, 宇宙開発, 宇宙船, 宇宙機, 宇宙ビジネス, 宇宙探査, 宇宙空間, 宇宙航空, 宇宙戦略, 探査機
@@ -174,10 +174,11 @@ concepts:
     ar: سبيس إكس
   agencies and companies:
     generic: true
-    en: nasa, JAXA, ISRO, CNES, roscosmos, blue origin, rocket lab, arianespace, firefly aerospace, intuitive machines, axiom space, sierra space, eutelsat, viasat, intelsat, telesat, globalstar, iceye, planet labs, astroscale, ispace, isar aerospace, united launch alliance, starliner, soyuz, shenzhou, thales alenia, virgin galactic
+    en: nasa, JAXA, ISRO, CNES, roscosmos, blue origin, rocket lab, arianespace, firefly aerospace, intuitive machines, axiom space, sierra space, eutelsat, viasat, intelsat, telesat, globalstar, iceye, planet labs, astroscale, ispace, isar aerospace, united launch alliance, starliner, soyuz, shenzhou, thales alenia, virgin galactic, ESA, UKSA, NRO, JPL, astrobotic, landspace, zhuque, Starbase, astranis, stoke space, relativity space, impulse space, redwire, Varda, Vast Space, york space, blacksky, Maxar, spire global, skyroot, agnikul, PLD Space, Avio, OHB, kennedy space, Crew Dragon
     ko: 항우연, 블루 오리진, 로켓랩, 이노스페이스
     ru: Роскосмос, Байконур, НАСА
     ar: ناسا
+    zh: 蓝箭, 朱雀三号, 长征系列, 星际荣耀
   astronomy:
     generic: true
     en: astronomer, astronomy, astrophysic*, black hole, supernova, nebula, milky way, solar system, solar wind, solar flare, solar storm, neutron star, gravitational wave, dark matter, dark energy, interstellar, microgravity, galaxies, meteor shower, coronal mass ejection
@@ -191,7 +192,7 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: orbit, orbital, orbiter, rocket, lunar, Mars, Artemis, ESA, GEO, GNSS, lander, telescope, observatory, comet, meteorite, Jupiter, Saturn, Pluto, planetary, cosmic, galactic, aerospace, thruster, ground station, reentry, re-entry, liftoff, suborbital, remote sensing, solar eclipse, lunar eclipse, Iridium, Cape Canaveral, Vandenberg, stargaz*, skywatch*, night sky, Webb, Copernicus
+    en: orbit, orbital, orbiter, rocket, Mars, Artemis, GEO, GNSS, lander, telescope, observatory, comet, meteorite, Jupiter, Saturn, Pluto, planetary, cosmic, galactic, aerospace, thruster, ground station, reentry, re-entry, suborbital, remote sensing, solar eclipse, lunar eclipse, Iridium, Cape Canaveral, Vandenberg, stargaz*, skywatch*, night sky, Webb, Copernicus, lunar, launcher, spaceplane, heliophysics, magnetosphere, moons, earth science, SES
     zh: 火箭, 火星, 望远镜, 黑洞, 星系, 行星, 恒星, 遥感, 北斗, 嫦娥, 神舟, 入轨
     ko: 우주, 위성, 망원경, 블랙홀, 행성
     ja: 宇宙, ロケット, 火星, 望遠鏡, ブラックホール, 惑星
@@ -205,7 +206,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: space, moon, Earth, planet, galaxy, universe, constellation, payload, rover, propulsion, mission, eclipse, meteor, Venus, spectrum
+    en: space, moon, Earth, planet, galaxy, universe, constellation, payload, rover, propulsion, mission, eclipse, meteor, Venus, spectrum, booster, first stage, liftoff, SDA, FCC, sun, crater
     zh: 轨道, 发射, 宇宙, 载荷
     ko: 궤도, 로켓, 발사
     ja: 軌道, 打ち上げ

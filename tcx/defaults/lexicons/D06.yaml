@@ -100,7 +100,7 @@ concepts:
     es: eólica marina
     fr: éolien en mer
   hydrogen energy:
-    en: green hydrogen, clean hydrogen, blue hydrogen, electrolyser, electrolyzer, fuel cell, hydrogen production, hydrogen project, hydrogen plant, green ammonia, hydrogen pipeline
+    en: green hydrogen, clean hydrogen, blue hydrogen, electrolyser, electrolyzer, fuel cell, hydrogen production, hydrogen project, hydrogen plant, green ammonia, hydrogen pipeline, hydrogen hub, hydrogen fuel, hydrogen storage, hydrogen power, hydrogen refuel*, hydrogen economy, hydrogen market, renewable hydrogen, low-carbon hydrogen, liquid hydrogen, electrolysis, SOEC, SOFC, ammonia-fuel*, ammonia fuel, ammonia cracking, low-carbon ammonia, renewable ammonia, clean ammonia, ammonia-fired, power-to-x
     zh: 氢能, 绿氢, 制氢, 电解槽, 燃料电池, 绿氨, 加氢站
     ko: 그린 수소, 청정 수소, 수소 에너지, 연료 전지, 수전해, 수소 생산
     ja: グリーン水素, 水素エネルギー, 燃料電池, 水電解
@@ -219,7 +219,7 @@ concepts:
     fr: pompe à chaleur
     de: Wärmepumpe, Fernwärme
   biofuels:
-    en: biofuel, biogas, biomethane, biodiesel, sustainable aviation fuel, e-fuel, e-methanol
+    en: biofuel, biogas, biomethane, biodiesel, sustainable aviation fuel, e-fuel, e-methanol, efuel, renewable diesel, renewable natural gas, marine fuel
     zh: 生物燃料, 生物柴油, 绿色甲醇, 可持续航空燃料
     ko: 바이오 연료, 바이오 가스, 지속가능 항공유
     ja: バイオ燃料
@@ -251,8 +251,8 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: energy, solar, PV, electricity, renewable, hydrogen, reactor, turbine, inverter, MW, GW, kWh, megawatt, blackout, power outage, electrification, cathode, anode, electrolyte, refinery, coal, uranium, polysilicon, TOPCon, curtailment, utility-scale, EDF, Ørsted, RWE
-    zh: 电力, 新能源, 电池, 兆瓦, 吉瓦, 逆变器, 石油, 用电, 硅料, 多晶硅, 反应堆, 停电, 机组, 煤矿, 消纳, 变压器
+    en: energy, solar, PV, electricity, renewable, hydrogen, reactor, turbine, inverter, MW, GW, kWh, megawatt, blackout, power outage, electrification, cathode, anode, electrolyte, refinery, coal, uranium, polysilicon, TOPCon, curtailment, utility-scale, EDF, Ørsted, RWE, ammonia, co-firing, methanol, bunkering, heterojunction, offtake, NRC
+    zh: 电力, 新能源, 电池, 兆瓦, 吉瓦, 逆变器, 石油, 用电, 硅料, 多晶硅, 反应堆, 停电, 机组, 煤矿, 消纳, 变压器, 核管, 核安全, 核工业
     ko: 에너지, 전력, 배터리, 수소, 변압기, 석탄, 우라늄
     ja: エネルギー, 電力, 電池, 水素, 石油, 太陽光
     es: energética, energético, electricidad, hidrógeno, apagón, megavatio, refinería
@@ -266,7 +266,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: battery, grid, power, wind, nuclear, fusion, oil, gas, fuel, storage, utility, lithium, module, charging, barrel, offshore, ammonia, biomass, EV, electric
+    en: battery, grid, power, wind, nuclear, fusion, oil, gas, fuel, storage, utility, lithium, module, charging, barrel, offshore, biomass, EV, electric
     zh: 组件, 充电, 负荷, 燃料, 硅片, 风机
     ko: 발전, 가스, 연료, 유가, 원유, 충전
     ja: 燃料, バッテリー, 充電, 停電

@@ -74,7 +74,7 @@ concepts:
     vi: tín chỉ carbon
     th: คาร์บอนเครดิต
   climate policy:
-    en: climate policy, climate action, climate finance, climate target, climate goal, climate law, climate summit, climate adaptation, climate resilience, Paris Agreement, UNFCCC, IPCC, COP30, COP31, COP32
+    en: climate policy, climate action, climate finance, climate target, climate goal, climate law, climate summit, climate adaptation, climate resilience, Paris Agreement, UNFCCC, IPCC, COP30, COP31, COP32, loss and damage, climate justice, climate diplomacy, climate talks, climate fund, climate plan, climate pledge, climate negotiat*, climate litigation, just transition, fossil fuel phase-out, climate aid, climate agenda, UN climate, climate disaster
     zh: 气候治理, 气候行动, 巴黎协定, 气候大会, 气候政策
     ko: 기후 정책, 기후 대응, 파리 협정, 기후 금융
     ja: パリ協定, 気候政策
@@ -213,7 +213,7 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: climate, emissions, carbon dioxide, CO2, methane, low-carbon, sustainability, environmental, pollution, pollutant, conservation, wildlife, ecological, ecology, ecologist, glacier, rainforest, wetland, peatland, mangrove, coral, extinction, recycling, landfill, extreme weather, warming, EPA, CCS, air quality, sewage, sea level
+    en: climate, emissions, carbon dioxide, CO2, methane, low-carbon, sustainability, environmental, pollution, pollutant, conservation, wildlife, ecological, ecology, ecologist, glacier, rainforest, wetland, peatland, mangrove, coral, extinction, recycling, landfill, extreme weather, warming, EPA, CCS, air quality, sewage, sea level, blue economy, oil spill, green transition
     zh: 气候, 低碳, 环保, 生态系统, 湿地, 冰川, 红树林, 二氧化碳, 甲烷, 极端天气, 野生动物, 保育, 永续, 栖息地
     ko: 기후, 탄소, 저탄소, 이산화탄소, 습지, 빙하, 재활용, 폐기물, 서식지
     ja: 気候, 二酸化炭素, サステナビリティ, リサイクル, 生態系, 氷河, 廃棄物

@@ -191,11 +191,11 @@ concepts:
     ko: 뉴럴링크, 뇌 컴퓨터 인터페이스
   diseases and care:
     generic: true
-    en: infectious disease, chronic disease, rare disease, kidney disease, liver disease, cholera, tuberculosis, mpox, polio, hepatitis, influenza, hantavirus, sepsis, asthma, arthritis, osteoarthritis, epilepsy, multiple sclerosis, obesity, autoimmune, endometriosis, menopause, IVF, osteoporosis, migraine, pneumonia, meningitis, organ transplant, immune system, clinician, epidemiolog*, neurodegenerat*, opioid, sickle cell
-    zh: 患者, 病患, 疾病, 传染病, 慢性病, 罕见病, 医师, 症状, 肺炎, 流感, 肝炎, 脂肪肝, 肾脏病, 关节炎, 骨质疏松, 临床, 诊疗, 门诊, 就医, 确诊, 病例, 中医, 免疫力, 并发症, 用药, 营养师
-    ko: 질환, *질환*, 감염병, 치료제, 환자, 진료, 합병증, 증후군, 폐렴, 독감, 관절염, 골다공증, 전문의, 대학 병원, 치료법, 발병, 임상
+    en: infectious disease, chronic disease, rare disease, kidney disease, liver disease, cholera, tuberculosis, mpox, polio, hepatitis, influenza, hantavirus, sepsis, asthma, arthritis, osteoarthritis, epilepsy, multiple sclerosis, obesity, autoimmune, endometriosis, menopause, IVF, osteoporosis, migraine, pneumonia, meningitis, organ transplant, immune system, clinician, epidemiolog*, neurodegenerat*, opioid, sickle cell, patient care, patient safety, midwife, midwives, maternity care, maternity service, miscarriage, stillbirth, contracepti*, zoonotic, A&E, GPs, nursing, paramedic, chronic pain, gut health, brain health, disease outbreak, encephalitis, dermatitis, colitis, pancreatitis, bronchitis, myocarditis, fibrosis, anemia, anaemia, insomnia, sleep apnea, strep, norovirus, RSV, HPV, lyme disease, glaucoma, *ectomy
+    zh: 患者, 病患, 疾病, 传染病, 慢性病, 罕见病, 症状, 肺炎, 流感, 肝炎, 脂肪肝, 肾脏病, 关节炎, 骨质疏松, 临床, 诊疗, 门诊, 就医, 确诊, 病例, 中医, 免疫力, 并发症, 用药, 营养师, 医师, 医揭, 医曝, 医示警, 医教, 名医, 皮肤科, 妇产科, 骨科, 眼科, 急诊, 内科, 外科, 小儿科, 肾病, 痛风, 失眠, 过敏, 发病, 病变, 症候群, 综合征
+    ko: 질환, 감염병, 치료제, 환자, 진료, 합병증, 증후군, 폐렴, 독감, 관절염, 골다공증, 전문의, 대학 병원, 치료법, 발병, 임상, 확진자, 신규 확진, 위중증, 재확산, 방역 당국, 응급실, 간호사, 의료계, 난임, 불면증, 내시경, 알레르기, 피부염, 간염, 결핵, 내과, 외과, *질환*
     ja: 患者, 疾患, 感染症, 治療薬, 診療, 難病, インフルエンザ, 肺炎, 治療法
-    es: enfermedad crónica, enfermedad renal, obesidad, gripe, neumonía, trasplante, menopausia, sistema inmune, sistema inmunológico, artritis
+    es: enfermedad crónica, enfermedad renal, obesidad, gripe, neumonía, trasplante, menopausia, sistema inmune, sistema inmunológico, artritis, enfermedad, síntoma, epilepsia, infarto, asma, insomnio, anemia, alergia, artrosis, migraña, cardíaco, cardiaco, pulmonar, neurólogo, dermatólogo, pediatra, tabaquismo, microbiota
     pt: doença crônica, obesidade, gripe, transplante
     fr: maladie chronique, obésité, grippe, épidémie
     de: Erkrankung, Patient
@@ -218,11 +218,11 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: health, medical, medicine, patient, disease, clinical, diagnostics, diagnosis, therapy, therapeutic, symptom, medication, surgery, surgeon, physician, infection, outbreak, epidemic, pandemic, biomarker, biomedical, pathology, radiology, inflammation, immune, syndrome, disorder, pregnancy, fertility, cardiac, kidney, liver, lung, vitamin, longevity, anesthesia, pediatric, paediatric, maternity, illness, neuroscience, neuron
-    zh: 健康, 治疗, 药物, 手术, 医生, 医院, 诊断, 感染, 疫情, 免疫, 病人, 发炎, 肥胖, 护理, 肾脏, 肝脏, 疗法, 病毒, 代谢, 衰老
-    ko: 건강, 치료, 수술, 병원, 감염, 질병, 증상, 면역, 비만, 약물, 통증, 식약처, 염증, 보건, 검진, 의대, 암
+    en: health, medical, medicine, patient, disease, clinical, diagnostics, diagnosis, therapy, therapeutic, symptom, medication, surgery, surgeon, physician, infection, outbreak, epidemic, pandemic, biomarker, biomedical, pathology, radiology, inflammation, immune, syndrome, disorder, pregnancy, fertility, cardiac, kidney, liver, lung, vitamin, longevity, anesthesia, pediatric, paediatric, maternity, illness, neuroscience, neuron, WHO, nurse, ambulance, dentist, dental, infant, newborn, smoking, vaping, allergy, infectious, pathogen, mental, wellbeing, drug resistance
+    zh: 健康, 治疗, 药物, 手术, 医生, 医院, 诊断, 感染, 疫情, 免疫, 病人, 发炎, 肥胖, 护理, 肾脏, 肝脏, 疗法, 病毒, 代谢, 衰老, 血管, 筛检, 心脏, 肠道, 减重
+    ko: 건강, 치료, 수술, 병원, 감염, 질병, 증상, 면역, 비만, 약물, 통증, 식약처, 염증, 보건, 검진, 의대, 암, 확진, 코로나, 방역, 혈관, 노화
     ja: 健康, 治療, 手術, 病院, 医師, 症状, 免疫, 病気, 臨床
-    es: salud, paciente, enfermedad, síntoma, médico, médica, medicina, cirugía, infección, diagnóstico, terapia, brote, trastorno, nutricionista, sanitario, inflamación, hígado, riñón, vitamina, longevidad, síndrome
+    es: salud, paciente, médico, médica, medicina, cirugía, infección, diagnóstico, terapia, brote, trastorno, nutricionista, sanitario, inflamación, hígado, riñón, vitamina, longevidad, síndrome, depresión, arteria, fumador, vapeo, embarazo, envejecimiento, cerebral, hormona, intestinal, sanitaria, cognitivo
     pt: saúde, paciente, doença, sintoma, médico, medicina, cirurgia, infecção, surto
     fr: santé, maladie, symptôme, médecin, médecine, chirurgie, soignant
     de: Gesundheit, Krankheit, Therapie, Infektion, Klinik
@@ -233,11 +233,11 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: hospital, doctor, nurse, drug, treatment, virus, brain, blood, stroke, depression, anxiety, diet, sleep, aging, ageing, pain, clinic, WHO, screening, nutrition, gut, chronic, dose, mortality, supplement
-    zh: 睡眠, 饮食, 营养, 疼痛, 大脑, 血管, 心脏, 细菌, 筛检, 筛查
-    ko: 진단, 의사, 바이러스, 수면, 혈관, 심장, 노화, 예방, 제약, 근육
+    en: hospital, doctor, drug, treatment, virus, brain, blood, stroke, depression, anxiety, diet, sleep, aging, ageing, pain, clinic, screening, nutrition, gut, chronic, dose, mortality, supplement
+    zh: 睡眠, 饮食, 营养, 疼痛, 大脑, 细菌, 筛查
+    ko: 진단, 의사, 바이러스, 수면, 심장, 예방, 제약, 근육
     ja: 診断, 感染, ウイルス, 睡眠, 介護
-    es: tratamiento, cerebro, dolor, sangre, dieta, ansiedad, envejecimiento, muscular, contagio, prevención
+    es: tratamiento, cerebro, dolor, sangre, dieta, ansiedad, muscular, contagio, prevención
     pt: tratamento, cérebro
     fr: hôpital, traitement, cerveau, soin
     de: Krankenhaus, Arzt, Ärzte, Behandlung

@@ -155,14 +155,14 @@ concepts:
     ar: حماية البيانات
   methods and vendors:
     generic: true
-    en: intrusion detection, penetration test*, pentest*, side-channel, fuzzing, membership inference, backdoor attack, poisoning attack, data poisoning, threat model, threat detection, attack surface, SIEM, EDR, OWASP, dark web, DEF CON, Black Hat, crowdstrike, palo alto networks, fortinet, kaspersky, mandiant, sentinelone, zscaler, ivanti, sonicwall, Salt Typhoon, Volt Typhoon, Lazarus Group, Scattered Spider, shinyhunters
+    en: intrusion detection, penetration test*, pentest*, side-channel, fuzzing, membership inference, backdoor attack, poisoning attack, data poisoning, threat model, threat detection, attack surface, SIEM, EDR, OWASP, dark web, DEF CON, Black Hat, crowdstrike, palo alto networks, fortinet, kaspersky, mandiant, sentinelone, zscaler, ivanti, sonicwall, Salt Typhoon, Volt Typhoon, Lazarus Group, Scattered Spider, shinyhunters, webauthn, FIDO2, breachforums, LAPSUS$, remote access trojan, command-and-control server, root access, kernel vulnerability, security advisory, security team, security operations, security vendor, security firm, security tool, attack chain, attack vector, credential stuffing, data broker, leaked credentials, endpoint security, identity security, AI security, API security, OT security, email security, browser security, IoT security, vulnerability management, vulnerability disclosure, threat hunting, SIM swap, residential prox*, cryptojacking, computer worm, npm worm, secure computation, trusted execution, model extraction, model stealing
     zh: 奇安信, 暗网
     ko: 안랩, 다크웹, 모의 해킹
     ja: 攻撃者, ダークウェブ
   suggestive words:
     weight: 2
     generic: true
-    en: vulnerability, exploit, attacker, backdoor, malicious, privacy, authentication, credential, password, firewall, VPN, hack, encrypted, jailbreak, red team*, exfiltrat*, spoofing, APT, MFA, access control, adversarial attack, identity theft, personal data, watermarking, cipher, patched, incident response
+    en: vulnerability, exploit, attacker, backdoor, malicious, privacy, authentication, credential, password, firewall, VPN, hack, encrypted, jailbreak, red team*, exfiltrat*, spoofing, APT, MFA, access control, adversarial attack, identity theft, personal data, watermarking, cipher, patched, incident response, RAT, breach, impersonation, adversarial example, leaked data, obfuscat*, honeypot, anonymity, OAuth, sandbox, extortion, deepfake detection, threat group
     zh: 漏洞, 隐私, 防火墙, 个资, 攻击者, 后门
     ko: 보안, 취약점, 개인 정보, 피싱, 비밀 번호, 암호화
     ja: セキュリティ, 個人情報, パスワード, プライバシー, 悪用
@@ -175,7 +175,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: security, secure, breach, flaw, patch, bug, attack, compromised, exploited, hijack*, surveillance, scam, adversarial, npm, forensic*
+    en: security, secure, flaw, patch, bug, attack, compromised, exploited, hijack*, surveillance, scam, adversarial, npm, forensic*, leak, leaked, stealing, worm, poisoning, threat, exposed, kernel
     zh: 泄露, 外泄, 加密, 密码
     ko: 유출, 탈취, 인증
     ja: 漏えい, 認証, 攻撃

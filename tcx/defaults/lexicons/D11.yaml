@@ -101,7 +101,7 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: manufacturing, production line, assembly line, welding, sintering, roll-to-roll, PLM, MES, reindustriali*, industrial equipment, industrial machinery, keyence
+    en: production line, assembly line, welding, sintering, roll-to-roll, PLM, MES, reindustriali*, industrial equipment, industrial machinery, keyence, manufacturing
     zh: 制造业, 生产线, 产线, 焊接, 锻造, 模具, 智造
     ko: 제조업, 생산 라인, 용접, 생산 공정
     ja: 製造業, モノづくり, ものづくり, 生産ライン, 製造ライン, 溶接, 鋳造, 鍛造, 生産管理, 生産設備, CAD

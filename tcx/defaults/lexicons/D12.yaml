@@ -2,11 +2,11 @@
 concepts:
   agriculture:
     generic: true
-    en: agriculture, agricultural, farming, farmer, farmland, agribusiness, agri*, agronom*, horticultur*, grower, on-farm, smallholder, USDA, FAO, cropping, crop yield, rancher, grazier, pastoralist, agroforestry, agroecolog*
+    en: agriculture, agricultural, farming, farmer, farmland, agribusiness, agri*, agronom*, horticultur*, grower, on-farm, smallholder, USDA, FAO, cropping, crop yield, rancher, grazier, pastoralist, agroforestry, agroecolog*, farm business, family farm, farm worker, farm machinery, farm bill, farm income, irrigator, primary producer, primary sector, orchardist
     zh: 农业, 农民, 农产, 农作物, 农田, 耕地, 农户, 农机, 农场
     ko: 농업*, 농가, 농민, 농산물, 농작물, 농식품, 농촌 진흥청, 농진청, 영농, 농축산, 농지
     ja: 農業, 農家, 農産物, 農作物, 農地, 農水省, 農林水産
-    es: agricultura, agrícola, agricultor, agropecuario, agropecuaria, agro, agroindustria, agroindustrial, agronegocio, agroexport*, productor rural, INTA, Senasa, Sociedad Rural, agrónomo
+    es: agricultura, agrícola, agricultor, agropecuario, agropecuaria, agro, agroindustria, agroindustrial, agronegocio, agroexport*, productor rural, INTA, Senasa, Sociedad Rural, agrónomo, chacra, Bolsa de Cereales, economías regionales, productor agropecuario, sector rural
     pt: agricultura, agrícola, agricultor, agronegócio, agropecuária, Embrapa, produtor rural, safra
     fr: agricole, agriculteur, agroalimentaire, FNSEA
     de: Landwirt, Agrar*, Ackerbau, Bauernverband
@@ -57,7 +57,7 @@ concepts:
     fr: ferme verticale
     ru: вертикальная ферма
   food technology:
-    en: food tech, foodtech, food technology, food processing, food waste, food production, novel food
+    en: food tech, foodtech, food technology, food processing, food waste, food production, novel food, food industry, food and beverage, F&B, food ingredient, food maker, food manufacturer, food scien*, food innovation, food label*, front-of-pack, ultra-processed, sweetener, stevia, clean label, sugar reduction, food additive, functional food, plant protein, dairy protein, natural colour, GRAS, food company
     zh: 食品科技, 食品加工
     ko: 푸드 테크
     ja: フードテック, 食品ロス
@@ -119,11 +119,11 @@ concepts:
     vi: xuất khẩu gạo
   livestock:
     generic: true
-    en: livestock, cattle, feedlot, heifer, ewe, saleyard, abattoir, meatpack*, poultry, red meat sector, beef industry, beef export, beef producer, beef price, sheep, wool, Merino, lambing, calving, grazing, pasture, weaner, shearing, farmgate, live export, feedyard, meat processor, woolgrower, John Deere, cargill
+    en: livestock, cattle, feedlot, heifer, ewe, saleyard, abattoir, meatpack*, poultry, red meat sector, beef industry, beef export, beef producer, beef price, sheep, wool, Merino, lambing, calving, grazing, pasture, weaner, shearing, farmgate, live export, feedyard, meat processor, woolgrower, John Deere, cargill, JBS, Tyson Foods, yarding, restocker, weaning, feeder steer, wagyu, sheepmeat, mulesing, stocking rate, red meat industry, meat industry, meat export, dairy processor, dairy export, beef market, cattlemen, piggery, broiler
     zh: 畜牧, 养殖, 生猪, 养猪, 畜禽, 饲料
     ko: 축산*, 가축, 양돈, 사료 가격
     ja: 畜産, 家畜, 飼料, 養豚, 養鶏
-    es: ganadería, ganadero, ganadera, bovino, vacuno, porcino, avícola, frigorífico, novillo, ternero, carne vacuna
+    es: ganadería, ganadero, ganadera, bovino, vacuno, porcino, avícola, frigorífico, novillo, ternero, carne vacuna, agroganadero, rodeo bovino, vaquillona, hacienda en pie
     pt: pecuária, gado, bovino, frigorífico
     fr: élevage, éleveur, bétail
     de: Tierhaltung, Nutztier
@@ -161,11 +161,11 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: farm, crop, harvest, grain, beef, dairy, herd, cow, lamb, bull sale, steers, calves, irrigation, tractor, orchard, vineyard, paddock, pastoral, biosecurity, ag, sowing, seeding, corn, cotton, sugarcane, palm oil, cocoa, kiwifruit, forestry, Angus, stud, red meat, carcase, fodder, silage, plant-based, beekeep*, rural
+    en: farm, crop, harvest, grain, beef, dairy, herd, cow, lamb, bull sale, steers, calves, irrigation, tractor, orchard, vineyard, paddock, pastoral, biosecurity, ag, sowing, seeding, corn, cotton, sugarcane, palm oil, cocoa, kiwifruit, forestry, Angus, stud, red meat, carcase, fodder, silage, plant-based, beekeep*, rural, landholder, ingredient, reformulation, beverage, calf, irrigated, bulls, rams, fleece, hay, microalgae
     zh: 种植, 作物, 灌溉, 丰收, 大豆, 玉米, 果园, 果农, 农村
     ko: 재배, 작물, 수확, 농장, 농촌, 한우, 품종
     ja: 栽培, 作物, 収穫, 農場, コメ, 養殖
-    es: cosecha, cultivo, siembra, granos, hectárea, lácteo, riego, rural, retenciones, faena, ganado, cereal
+    es: cosecha, cultivo, siembra, granos, hectárea, lácteo, riego, rural, retenciones, faena, ganado, cereal, productores, cabaña, molino, harina, frutícola, citrícola, vitivinícola, plaga, maquinaria agrícola
     pt: colheita, cultivo, lavoura, plantio, grãos
     fr: récolte, céréale, viticult*, irrigation
     de: Ernte, Bauern, Saatgut

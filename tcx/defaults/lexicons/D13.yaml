@@ -87,7 +87,7 @@ concepts:
     vi: hiệp định thương mại
   geopolitics:
     generic: true
-    en: geopolitics, geopolitical, geoeconomic*, foreign policy, diplomacy, diplomatic, foreign minister, foreign ministry, bilateral relations, bilateral ties, state visit, Security Council, world order, global trade, international trade, trade policy, trade deficit, trade surplus, trade tension, trade dispute, trade barrier, trade route, territorial dispute, border dispute, defence pact, defense pact, security pact, Indo-Pacific, AUKUS, Belt and Road, annexation
+    en: geopolitics, geopolitical, geoeconomic*, foreign policy, diplomacy, diplomatic, foreign minister, foreign ministry, bilateral relations, bilateral ties, state visit, Security Council, world order, global trade, international trade, trade policy, trade deficit, trade surplus, trade tension, trade dispute, trade barrier, trade route, territorial dispute, border dispute, defence pact, defense pact, security pact, Indo-Pacific, AUKUS, Belt and Road, annexation, great power, middle power, balance of power, grand strategy, statecraft, soft power, sphere of influence, strategic rivalry, strategic competition, foreign aid, global south, international order, transatlantic, security cooperation, defense cooperation, defence cooperation, ASEAN, G7, G20, APEC, ties with China, China relations, India relations, Russia relations, US relations, official visit
     zh: 地缘政治, 外交, 外长, 双边关系, 国事访问, 安理会, 国际贸易, 贸易逆差, 贸易顺差, 一带一路, 印太, 两岸关系, 中俄, 中欧关系, 中日关系, 外贸, 邦交, 上合组织, 台美
     ko: 지정학, 외교*, 정상 회담, 안보리, 국빈 방문, 한미 동맹, 한일 관계, 한중 관계, 한미일, 무역 수지, 인도 태평양, 비핵화, 남북 관계, 북핵
     ja: 地政学, 外交, 首脳会談, 外相, 安保理, 日中関係, 日米同盟, 貿易収支, 貿易赤字, インド太平洋, 日韓関係
@@ -191,7 +191,7 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: ambassador to, diplomat, envoy, embassy, bilateral, Kremlin, Putin, Zelensky*, Xi Jinping, Kim Jong Un, G7, G20, ASEAN, APEC, State Department, sanctioned, embargo, blockade, trade deal, treaty, Houthi, Hezbollah, truce, logistics, freight, procurement, exports, imports, exporter, importer, globalisation, globalization, Red Sea, Tehran, Pyongyang, IAEA, forced labor, forced labour
+    en: ambassador to, diplomat, envoy, embassy, bilateral, Kremlin, Putin, Zelensky*, Xi Jinping, Kim Jong Un, State Department, sanctioned, embargo, blockade, trade deal, treaty, Houthi, Hezbollah, truce, logistics, freight, procurement, exports, imports, exporter, importer, globalisation, globalization, Red Sea, Tehran, Pyongyang, IAEA, forced labor, forced labour, deterrence, pact, junta, multilateral*, hegemon*, maritime security, national security
     zh: 供应链, 制裁, 贸易, 经贸, 中美, 双边, 普京, 普丁, 泽连斯基, 泽伦斯基, 东盟, 东协, 大使馆, 胡塞, 进出口, 中方, 美方
     ko: 무역, 통상, 한미, 한중, 한일, 푸틴, 시진핑, 젤렌스키, 김정은, 아세안, 후티, 국무부, 대미
     ja: 制裁, 貿易, 通商, 日米, 日韓, 安全保障, プーチン, ゼレンスキー, 習近平, フーシ, 対中, 対米
@@ -204,7 +204,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: trade, Iran, Russia, Ukraine, Israel, Beijing, Moscow, Kyiv, North Korea, Gaza, summit, missile, allies, sovereignty, customs, shipping, supplier, tanker, sourcing, warehouse, Middle East
+    en: trade, Iran, Russia, Ukraine, Israel, Beijing, Moscow, Kyiv, North Korea, Gaza, summit, missile, allies, sovereignty, customs, shipping, supplier, tanker, sourcing, warehouse, Middle East, China, India, Japan, Taiwan, Pakistan, Bangladesh, Myanmar, Vietnam, Thailand, Cambodia, Philippines, Indonesia, Afghanistan, Kazakhstan, Saudi Arabia, Turkey, Syria, Lebanon, Venezuela, Cuba, Southeast Asia, Central Asia, Latin America, European Union, Washington, relations, ties, alliance, war, military
     zh: 伊朗, 俄罗斯, 乌克兰, 以色列, 欧盟, 会谈, 出口, 进口, 主权, 导弹, 飞弹, 美军
     ko: 러시아, 우크라이나, 이스라엘, 북한, 제재, 수출, 동맹, 미사일, 중동, 안보
     ja: イラン, ロシア, ウクライナ, イスラエル, 北朝鮮, 輸出, 輸入, ミサイル, 米軍

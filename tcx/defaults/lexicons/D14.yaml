@@ -2,7 +2,7 @@
 concepts:
   fintech:
     generic: true
-    en: fintech, financial technology, regtech, insurtech, wealthtech, embedded finance, core banking, banking platform, digital finance, financial infrastructure, market infrastructure, financial institution, financial services
+    en: fintech, financial technology, regtech, insurtech, wealthtech, embedded finance, core banking, banking platform, digital finance, financial infrastructure, market infrastructure, financial institution, financial services, fincrime, BFSI, paytech, banking software, banking technology, banking app, lending platform, digital lending, spend management, trade finance, treasury management, capital markets, wealth management, trading platform, credit scor*, earned wage, digital money, banking-as-a-service, business banking, retail banking, transaction banking, credit union, building society, post-trade
     zh: 金融科技, 数字金融, 数位金融
     ko: 핀테크, 디지털 금융, 전자 금융
     ja: フィンテック, デジタル金融, 組込型金融
@@ -30,7 +30,7 @@ concepts:
     ru: цифровой рубль, цифровая валюта
     ar: الدرهم الرقمي
   digital payments:
-    en: digital payment, mobile payment, instant payment, real-time payment, cross-border payment, payment system, payment network, payment platform, payments platform, payments firm, payment rail, payment processor, payment provider, card payment, agentic payment, digital wallet, mobile money, contactless payment, UPI, fednow, M-Pesa, SEPA, Wero, ISO 20022, remittance, Apple Pay, Google Pay
+    en: digital payment, mobile payment, instant payment, real-time payment, cross-border payment, payment system, payment network, payment platform, payments platform, payments firm, payment rail, payment processor, payment provider, card payment, agentic payment, digital wallet, mobile money, contactless payment, UPI, fednow, M-Pesa, SEPA, Wero, ISO 20022, remittance, Apple Pay, Google Pay, payments, pay by bank, account-to-account, payment method, payment infrastructure, payment service, payment gateway, payment orchestration, payment technology, payment solution, money transfer, merchant acquir*, chargeback, interchange fee, agentic commerce, virtual card, BLIK, point-of-sale
     zh: 移动支付, 行动支付, 跨境支付, 电子支付, 数字支付, 支付系统, 支付机构, 数字钱包, 第三方支付
     ko: 간편 결제, 모바일 결제, 지급 결제, 해외 송금, 결제 서비스, 카카오페이, 네이버페이, 결제 인프라
     ja: キャッシュレス, コード決済, スマホ決済, 決済サービス, 国際送金, 決済システム, タッチ決済, 決済代行
@@ -142,13 +142,13 @@ concepts:
     ja: プライベートクレジット
   payment companies:
     generic: true
-    en: mastercard, paypal, adyen, worldpay, fiserv, airwallex, Ant International, Robinhood, unionpay, worldline
+    en: mastercard, paypal, adyen, worldpay, fiserv, airwallex, Ant International, Robinhood, unionpay, worldline, moneygram, western union, nuvei, razorpay, phonepe, paytm, flutterwave, moonpay, Plaid, marqeta, Checkout.com, gocardless, temenos, finastra, DTCC, euroclear, LSEG, sumup, payoneer, fireblocks, bitgo
     zh: 银联, 万事达
     ko: 마스터카드, 페이팔
   suggestive words:
     weight: 2
     generic: true
-    en: banking, payments, lender, lending, credit card, debit card, credit union, interest rate, Fed, IMF, SWIFT, Stripe, Ripple, Kraken, ether, ETH, NFT, AML, staking, tokenization, money laundering, capital market, bond market, bond yield, treasury yield, forex, foreign exchange, wealth management, post-trade, jpmorgan, HSBC, barclays, natwest, Lloyds, alipay, paypay
+    en: banking, lender, lending, credit card, debit card, interest rate, Fed, IMF, SWIFT, Stripe, Ripple, Kraken, ether, ETH, NFT, AML, staking, tokenization, money laundering, capital market, bond market, bond yield, treasury yield, forex, foreign exchange, jpmorgan, HSBC, barclays, natwest, Lloyds, alipay, paypay, bank, Visa, Amex, American Express, experian, overdraft, instalment, invoice, brokerage, asset manager, citigroup, santander, BBVA, standard chartered, deutsche bank
     zh: 金融, 银行业, 利率, 汇率, 信贷, 支付宝, 洗钱, 外汇, 国债
     ko: 금융권, 은행권, 금리, 환율, 금융위, 금감원, 한국 은행, 가계 대출, 코인, 카드사, 외환, 국채
     ja: 金融, 金利, 決済, 為替, 国債, メガバンク, 地銀
@@ -162,7 +162,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: bank, finance, financial, loan, deposit, currency, wallet, token, settlement, custody, liquidity, ETF, SEC, Visa, inflation, merchant, fraud, compliance, trading, credit, insurer, mortgage
+    en: finance, financial, loan, deposit, currency, wallet, token, settlement, custody, liquidity, ETF, SEC, inflation, merchant, fraud, compliance, trading, credit, insurer, mortgage, payment, transaction, accounting, wealth, insurance, checkout
     zh: 银行, 支付, 贷款, 存款, 货币, 通胀, 通膨
     ko: 금융, 은행, 결제, 대출, 예금, 송금
     ja: 銀行, 融資, 預金, 送金, 通貨

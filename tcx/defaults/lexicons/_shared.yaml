@@ -54,7 +54,7 @@ off_topic:
     ar: قتلى, جرحى, غارة, قصف, مقتل
     vi: tai nạn, tử vong
   shopping:
-    en: promo code, coupon, discount code, Prime Day, Black Friday, best deals, lowest price, % off, on sale, gift guide, buying guide, we tested, gaming laptop, gaming PC, earbuds, power bank, robot vacuum, robot mower, robot lawn mower, smartwatch
+    en: promo code, coupon, discount code, Prime Day, Black Friday, best deals, lowest price, on sale, gift guide, buying guide, we tested, gaming laptop, gaming PC, earbuds, power bank, robot vacuum, robot mower, robot lawn mower, smartwatch, % off
     zh: 国补, 到手价, 首发价, 售价, 开售, 优惠券, 扫地机器人, 充电宝, 移动电源, 耳机, 游戏本, 元起, 跑分, 新机, 真机, mAh
     ko: 할인, 특가, 경품, 사은품, 로봇 청소기, 기획전
     ja: セール, 割引, クーポン, お買い得, ロボット掃除機, モバイルバッテリー, イヤフォン
@@ -100,7 +100,7 @@ off_topic:
     ja: 記事ランキング, 週間ランキング
 neutral:
   everyday phrases:
-    en: blue chip, potato chip, chocolate chip, fish and chips, bargaining chip, chip in, chips away, chip away, chip shot, poker chip, quantum leap, Quantum of Solace, Bruno Mars, Houston Rockets, energy drink, dark horse, political climate, business climate, investment climate, economic climate, climate control, Cybertruck, cyberpunk, Cyber Monday, cyberbully*, life hack, growth hacking, Hacker News, phone hacking, Trojan horse, content farm, server farm, troll farm, farm system, State Farm, crop top, cash cow, black sheep, financial health, Silicon Valley, satellite city, satellite office, satellite campus, satellite state, Grand SLAM, Tropic of Cancer, Cancer season, Nvidia GeForce, Microsoft Foundry, AI Foundry, Fab Four, brand ambassador, diplomatic immunity, emotional energy, Lamb of God, AI-generated summary, post-pandemic, pre-pandemic, pathology of, Ai Weiwei
+    en: blue chip, potato chip, chocolate chip, fish and chips, bargaining chip, chip in, chips away, chip away, chip shot, poker chip, quantum leap, Quantum of Solace, Bruno Mars, Houston Rockets, energy drink, dark horse, political climate, business climate, investment climate, economic climate, climate control, Cybertruck, cyberpunk, Cyber Monday, cyberbully*, life hack, growth hacking, Hacker News, phone hacking, Trojan horse, content farm, server farm, troll farm, farm system, State Farm, crop top, cash cow, black sheep, financial health, Silicon Valley, satellite city, satellite office, satellite campus, satellite state, Grand SLAM, Tropic of Cancer, Cancer season, Nvidia GeForce, Microsoft Foundry, AI Foundry, Fab Four, brand ambassador, diplomatic immunity, emotional energy, Lamb of God, AI-generated summary, post-pandemic, pre-pandemic, pathology of, Ai Weiwei, West Bank, food bank, river bank, blood bank, bank holiday, memory bank, data bank, seed bank, Visa-free, Visa application, Visa fee, H-1B Visa, Student Visa, Golden Visa, Visa holder, breach of contract, food poisoning, hush money payments, Rocket League, Rocket Mortgage
     zh: 火箭队, 休士顿火箭, 太空人队, 卫星城, 卫星电视, 新能源汽车, 新能源车, 火箭弹, 火箭军, 健康发展, 成气候, 航天员中心, 火星塞, 电力十足, 发电子, 开发电, 研发电, 引发电, 触发电, 其中风, 集中风, 完美中, 拉美中, 南美中, 北美中, 其中方, 其中美, 对外交流, 中外交流, 对外交往, 海外交, 国外交通, 场外交易, 意外长, 功能源, 可能源, 全台电, 平台电, 后台电, 一台电, 两台电, 平台积, 平台海, 舞台美, 平台美, 电视台美, 审核电, 多核能, 单核能, 内核能
     ko: 양자 회담, 양자 대결, 양자 협의, 양자 관계, 양자 택일, 위성 정당, 위성 도시, 위성 방송, 우주소녀, 로켓 배송, 전력 질주, 전력 보강, 전력 강화, 전력 투구, 에너지 음료, 기후에너지환경부, 백신 프로그램, 이차전지주
     ja: 衛星放送, 衛星都市, 開発電, 健康経営, 健康食品, エナジードリンク, サイバーエージェント, サイバーパンク, ロケット弾, 原発性, 国際貿易センター, 海外交流, 海外相
