@@ -56,29 +56,22 @@ def _quirks(data: Path, note: Note) -> dict[str, float]:
 
 
 def _feed_titles(data: Path, note: Note) -> dict[str, float]:
-    """The reference keeps the tags and entities of HTML titles, so those also match as text."""
     files = _unpack(data / "feeds.tar.xz")
     expected = json.loads(files.pop("titles.json"))
     started = time.process_time()
     parsed = {name: _entries(body) for name, body in files.items()}
     seconds = time.process_time() - started
-    exact = as_text = total = 0
+    total = missed = 0
     for name, titles in expected.items():
-        found = Counter(entry.title for entry in parsed[name])
-        for title in filter(None, (" ".join(title.split()) for title in titles)):
-            text = " ".join(html.unescape(re.sub(r"<[^>]+>", "", title)).split())
-            match = next((form for form in (title, text) if found[form]), None)
-            total += 1
-            exact += match == title
-            as_text += match is not None
-            if match is None:
-                note(f"{name}: missed {title!r}")
-            else:
-                found[match] -= 1
+        wanted = Counter(filter(None, (" ".join(title.split()) for title in titles)))
+        absent = wanted - Counter(entry.title for entry in parsed[name])
+        total += wanted.total()
+        missed += absent.total()
+        for title in absent:
+            note(f"{name}: missed {title!r}")
     return {
         "feed_titles": total,
-        "feed_titles_found": as_text / total,
-        "feed_titles_found_verbatim": exact / total,
+        "feed_titles_found": 1 - missed / total,
         "feed_entries_per_cpu_second": sum(map(len, parsed.values())) / seconds,
     }
 

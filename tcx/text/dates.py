@@ -29,7 +29,7 @@ _URL_DAY = re.compile(
     r"((?(2)\d\d?|\d\d))(?=[/_.&-]|$)",
     re.A,
 )
-_URL_STAMP = re.compile(r"[/=_-][a-z]{0,4}(20\d\d)(\d\d)(\d\d)\d{2,10}(?=[/_.&-]|$)", re.A)
+_URL_STAMP = re.compile(r"[/=_-][a-z]{0,4}(20\d\d)(\d\d)(\d\d)\d{4,10}(?=[/_.&-]|$)", re.A)
 _URL_PATH = re.compile(r"(?:[^/]*//[^/]*)?([^#]*)")
 _LONGEST = 200
 
@@ -65,7 +65,12 @@ def parse_date(
 def date_from_url(url: str) -> datetime | None:
     """The day in a path such as /2026/08/03/, /2026/aug/03/ or /t20260803_1.html."""
     path = _URL_PATH.findall(url.lower())[0]
-    days = [(m[1], m[3] or m[4] or m[5], m[6]) for m in _URL_DAY.finditer(path)]
+    days = [
+        (found[1], found[3] or found[4] or found[5], found[6])
+        for found in _URL_DAY.finditer(path)
+        # In /2026/03/10-best-fabs the 10 belongs to the headline.
+        if not (found[0][-3:].count("/") and path.startswith("-", found.end()))
+    ]
     for year, month, day in days + _URL_STAMP.findall(path):
         number = int(month) if month.isdigit() else MONTHS.get(month, 0)
         try:
@@ -105,7 +110,9 @@ def _free_form(
     month_first = _writes_month_first(language, zone)
     # The year may follow the zone, as in "Mon Aug 3 09:00:00 +0000 2026".
     rest = re.sub(r"^ ?(?:[a-z]{1,4}\b)? ?(?:[+-]\d\d:?\d\d)?(?= \d{4}\b)", "", after)
-    day = find_day(f"{before.rstrip()} {rest.strip()}".strip(), today, language, month_first)
+    day = find_day(
+        f"{before.rstrip(' ,')}, {rest.strip()}".strip(" ,"), today, language, month_first
+    )
     if day is None:
         return _relative(text, now) if now else None
     local = _at(day, clock) if clock else None

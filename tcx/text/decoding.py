@@ -21,6 +21,7 @@ _BODY_LABEL = re.compile(
 )
 _STATED_LANGUAGE = re.compile(rb"""(?:\blang=["']?|language>\s*)([a-zA-Z]{2}(?:-[a-zA-Z]+)?)\b""")
 _HIGH_RUN = re.compile(rb"[\x80-\xff]+")
+_EUC_KANA = re.compile(rb"[\xa4\xa5][\xa1-\xf6]")
 _ASCII = bytes(range(128))
 _HEAD = 16_384
 _SAMPLE = 16_384
@@ -111,9 +112,15 @@ def _everyday_share(sample: bytes, codec: str) -> float:
     return sum(is_everyday(c, codec) for c in characters) / max(len(characters), 1)
 
 
-def _most_everyday(sample: bytes, candidates: list[str]) -> str:
-    # Korean and Japanese also pass as everyday Chinese, but not the other way round.
-    return max(candidates, key=lambda c: _everyday_share(sample, c) - 0.02 * (c == "gb18030"))
+def _most_everyday(sample: bytes, candidates: list[str], doubt: float = 0.0) -> str:
+    def likeness(codec: str) -> float:
+        # Korean passes as Japanese with no kana, and both pass as Chinese; not the other way round.
+        doubtful = codec == "gb18030" or (
+            codec == "euc_jis_2004" and len(_EUC_KANA.findall(sample)) < len(sample) / 25
+        )
+        return _everyday_share(sample, codec) - doubt * doubtful
+
+    return max(candidates, key=likeness)
 
 
 def _guess(sample: bytes, usual: tuple[str, ...], said_western: bool) -> str:
@@ -122,9 +129,10 @@ def _guess(sample: bytes, usual: tuple[str, ...], said_western: bool) -> str:
     latin = sum(len(run) for run in _HIGH_RUN.findall(sample) if len(run) > 2) < 0.3 * high
     if latin and said_western:
         return "cp1252"
-    for pool, least in ((usual, 0.6), (DETECTABLE if high >= 12 else (), 0.9)):
+    # A guess that the language does not back needs more text, and a better fit.
+    for pool, least, doubt in ((usual, 0.6, 0.0), (DETECTABLE if high >= 12 else (), 0.85, 0.05)):
         fitting = [codec for codec in pool if codec in MULTIBYTE and _fits(sample, codec)]
-        best = _most_everyday(sample, fitting) if fitting else None
+        best = _most_everyday(sample, fitting, doubt) if fitting else None
         if best and _everyday_share(sample, best) >= least and not _is_accented(sample, high):
             return best
         if pool and (single := [codec for codec in usual if codec not in MULTIBYTE]):

@@ -21,7 +21,7 @@ _IS_INLINE = re.compile(_INLINE, re.I).fullmatch
 # A lone <script> or <T> is something that the text talks about; these are signs of real markup.
 _MARKUP_SIGN = re.compile(
     r"</[A-Za-z][\w:-]{0,40}\s*>|<br\s*/?>|^\s*<p>|<!--|<!\[CDATA\["
-    r"|<[A-Za-z][\w:-]{0,40}(?:\s[^<>=]{1,80}=|\s?/>)",
+    r"|<[A-Za-z][\w:-]{0,40}(?:\s{1,20}[\w:-]{1,40}=|\s?/>)",
     re.I,
 )
 _ESCAPED_MARKUP_SIGN = re.compile(

@@ -5,7 +5,9 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 
 MAX_URL = 4096
 
-_ALREADY_CLEAN = re.compile(r"https?://[a-z0-9][a-z0-9.-]*(?::\d{1,4})?/[\w/.,:;=+%~@-]*", re.ASCII)
+_ALREADY_CLEAN = re.compile(
+    r"https?://[a-z0-9][a-z0-9.-]*(?::[1-5]?\d{1,4})?/[\w/.,:;=+%~@-]*", re.ASCII
+)
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:")
 _PARTS = re.compile(r"(https?)://([^/?#]*)([^?#]*)(?:\?([^#]*))?(?:#(.*))?", re.I | re.S | re.A)
 _AUTHORITY = re.compile(r"(\w[\w.-]*|\[[0-9A-Fa-f:.]+\])(?::([0-9]{0,5}))?")
@@ -22,7 +24,7 @@ _TRACKING = re.compile(
       | (?:fb|g|d|ms|y|tw|tt|ys)clid | [gw]braid | gclsrc | srsltid | igshid | _ga | _gl
       | mc_[ce]id | mkt_tok | _hsenc | _hsmi | __hs\w+ | _openstat | xtor | ncid | ocid | cmpid
       | smid | smtyp | sc_cid | s_cid | spm | ref_src | guccounter | guce_referrer\w*
-      | traffic_source | __twitter_impression
+      | traffic_source | hpt | iref | intcmp | icid | __twitter_impression
     )(?:=|$)
     | (?:amp;)?(?:ref|src|source|from|via|cmp|partner|mod|maca|feature|track)
       =(?:[\w-]*[_-])?(?:rss|atom|feed)(?![a-z])
@@ -39,7 +41,7 @@ _ITEM_FRAGMENT = re.compile(r"[!/]|(?!more-|comment|:~:).*\d")
 def clean_url(url: str, base: str | None = None) -> str | None:
     """An absolute http(s) URL with no credentials or tracking; None if there is none to make."""
     url = url.strip()
-    if len(url) > MAX_URL:
+    if not url or len(url) > MAX_URL:
         return None
     if _ALREADY_CLEAN.fullmatch(url):
         return url
@@ -79,10 +81,9 @@ def _absolute(url: str, base: str | None) -> str:
     if not url or not base or _SCHEME.match(url):
         return url
     try:
-        joined = urljoin(_DROPPED.sub("", base), url)
+        return urljoin(_DROPPED.sub("", base), url)
     except ValueError:
         return ""
-    return joined
 
 
 def _splits(url: str) -> bool:

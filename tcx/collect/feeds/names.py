@@ -27,7 +27,11 @@ _PREFIXES = (
 # For XML too broken to trust its declarations.
 USUAL_NAMESPACES = {
     prefix.rstrip(":"): f"http://{part}" for part, prefix in _PREFIXES if prefix
-} | {"dcterms": "http://purl.org/dc/", "xml": "http://www.w3.org/XML/1998/namespace"}
+} | {
+    "dcterms": "http://purl.org/dc/",
+    "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
+    "xml": "http://www.w3.org/XML/1998/namespace",
+}
 
 
 def namespace_of(element: Element) -> str:
@@ -47,7 +51,7 @@ def children_by_name(parent: Element) -> dict[str, list[Element]]:
     own = namespace_of(parent)
     children: dict[str, list[Element]] = {}
     for child in parent:
-        children.setdefault(short_name(child.tag, own), []).append(child)
+        children.setdefault(short_name(str(child.tag), own), []).append(child)
     return children
 
 

@@ -12,7 +12,7 @@ from lxml import etree
 from tcx.collect.feeds.names import USUAL_NAMESPACES, Element
 
 _RECORDS = ("item", "entry", "url", "sitemap")
-_CONTAINERS = frozenset({"channel", "items", "news", "group", "image", "textinput", "author"})
+_CONTAINERS = frozenset({"channel", "items", "news", "group"})
 _NAME = r"(?:([A-Za-z_][\w.-]{0,40}):)?([A-Za-z_][\w.-]{0,60})"
 _TAG = re.compile(rf"<(/?){_NAME}(\s[^<>]*+|/)?>", re.A)
 _ATTRIBUTE = re.compile(rf"""(?<=[\s"']){_NAME}\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""", re.A)
@@ -23,7 +23,10 @@ _SECTION_START = re.compile(r"<!\[CDATA\[|<!--")
 _XML_ENTITY = re.compile(r"&(?:amp|lt|gt|quot|apos|#[0-9]{1,8}|#x[0-9a-fA-F]{1,6});")
 _ILLEGAL = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _DEEPEST = 8
-_MOST_UNCLOSED_FIELDS = 2000
+# Enough for the largest legal sitemap, and far more than a feed of the most entries needs.
+_MOST_TAGS = 400_000
+# Characters searched in vain for end tags, after which fields are taken to be short.
+_PATIENCE = 100_000_000
 
 
 def salvage(text: str) -> Element | None:
@@ -36,7 +39,9 @@ def salvage(text: str) -> Element | None:
     records = _RECORDS[2:] if is_sitemap else _RECORDS[:2]
     fields = _Fields(text, _SITEMAP_BOUNDARY if is_sitemap else _FEED_BOUNDARY)
     stack, position = [(first[3].lower(), root)], first.end()
-    while tag := _TAG.search(text, position):
+    for _ in range(_MOST_TAGS):
+        if not (tag := _TAG.search(text, position)):
+            break
         position = tag.end()
         closing, prefix, name, attributes = tag.groups("")
         name = name.lower()
@@ -64,7 +69,7 @@ class _Fields:
     def __init__(self, text: str, boundary: re.Pattern[str]) -> None:
         self._text, self._boundary = text, boundary
         self._record_end = 0
-        self._unclosed = 0
+        self._searched_in_vain = 0
 
     def read(self, tag: re.Match[str]) -> tuple[str, int]:
         """The field's text, and the position after it."""
@@ -73,13 +78,13 @@ class _Fields:
             boundary = self._boundary.search(text, start)
             self._record_end = boundary.start() if boundary else len(text)
         reach = self._record_end
-        if self._unclosed > _MOST_UNCLOSED_FIELDS or len(text) * self._unclosed > 2e8:
+        if self._searched_in_vain > _PATIENCE:
             reach = min(reach, start + 2000)
         end_tag = f"</{tag[2]}:{tag[3]}>" if tag[2] else f"</{tag[3]}>"
         end = text.find(end_tag, start, reach)
         if end >= 0:
             return _unescape(text[start:end]), end + len(end_tag)
-        self._unclosed += 1
+        self._searched_in_vain += reach - start
         if tag[3].lower() in ("description", "summary", "content", "encoded"):
             following = _NEXT_FIELD.search(text, start, reach)
         else:
@@ -103,12 +108,9 @@ def _without_sections(text: str) -> str:
             continue
         if closer == "]]>":
             # A section left open must not swallow the entries up to the next one's end.
-            if (reopened := text.find(start[0], position, end)) >= 0:
-                pieces.append(text[position:reopened])
+            if (reopened := text.rfind(start[0], position, end)) >= 0:
+                pieces.append(text[position:reopened].replace(start[0], ""))
                 position = reopened
-                while (reopened := text.find(start[0], position + 1, end)) >= 0:
-                    pieces.append(text[position + len(start[0]) : reopened])
-                    position = reopened
                 continue
             pieces.append(html.escape(text[position:end], quote=False))
         position = end + len(closer)

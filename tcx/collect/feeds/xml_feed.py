@@ -38,7 +38,7 @@ def read_xml_feed(root: Element, document: Document, max_entries: int) -> Feed |
     channel = top["channel"][0] if "channel" in top else root
     head = top if channel is root else children_by_name(channel)
     items = _items(head) or _items(top)
-    if not items and channel is root and short_name(root.tag).endswith("rdf"):
+    if not items and channel is root and short_name(str(root.tag)).endswith("rdf"):
         return None
     if len(items) > max_entries:
         raise TooManyEntriesError(max_entries)

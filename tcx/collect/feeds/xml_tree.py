@@ -24,6 +24,9 @@ def parse_xml(text: str, roots: frozenset[str]) -> Element | None:
     if start is None:
         return None
     text = text[start:]
+    # A section left open can still be well-formed: it ends with the next entry's, taking it in.
+    if text.count("<![CDATA[") > text.count("]]>") + text.count("]]]]>"):
+        return salvage(text)
     parser = etree.XMLParser(
         resolve_entities=False, remove_comments=True, remove_pis=True, collect_ids=False
     )

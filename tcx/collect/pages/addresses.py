@@ -7,15 +7,18 @@ from tcx.text.urls import clean_url
 
 _SHARED_SECOND_LEVEL = re.compile(r"com?|org?|net?|gov?|go[bu]v?|ac|edu|re")
 _NOT_A_PAGE = re.compile(r"\.(?:jpe?g|png|gif|webp|svg|css|js|xml|rss|ics|exe|apk|zip)$")
-_INDEX_OR_SERVICE = re.compile(
-    r"/(?:tags?|categor(?:y|ies)|authors?|autor(?:en)?|auteurs?|profile|users?|people|staff"
-    r"|search|share|sharer|cart|checkout|account|ads?|adclick|sponsored)(?:[/.]|$)"
+_INDEX = re.compile(
+    r"/(?:tags?|categor(?:y|ies)|authors?|autor(?:en)?|auteurs?|profile|users?|people|staff)/"
+    r"|/(?:topics?|them(?:a|en))/\D+$"
+)
+_SERVICE = re.compile(
+    r"/(?:search|share|sharer|cart|checkout|account|ads?|adclick|sponsored)(?:[/.]|$)"
     r"|/(?:log-?in|sign-?(?:in|up)|register|subscribe|subscriptions?|newsletters?|contact(?:-us)?"
     r"|about(?:-us)?|careers|help|faq|imprint|impressum|datenschutz|sitemap|accessibility"
     r"|privacy(?:-policy|-notice)?|cookies?(?:-policy|-settings)?|terms(?:-of-\w+|-and-\w+)?)"
-    r"(?:\.\w+|/)?$|/(?:page|topics?|them(?:a|en))/[^/]+/?$|/(?:19|20)\d\d(?:/\d\d?){0,2}/?$"
+    r"(?:\.\w+|/)?$|/page/\d{1,3}/?$|/(?:19|20)\d\d(?:/(?:0[1-9]|1[0-2]))?/?$"
 )
-_PAGING = re.compile(r"(?:(?:page|paged|start|offset|sort|lang|cat|tag|author|q|s)=[^&]*&?)+")
+_PAGING = re.compile(r"(?:(?:page|paged|start|offset|sort|cat|tag|author|q|s)=[^&]*+&?)+")
 _MONTH = re.compile(r"(?<!\d)20[0-4]\d[-/]?(?:0[1-9]|1[0-2])(?!\d)|/20[0-4]\d/.")
 _SERIAL = re.compile(r"\d{5}|\d{4}[.-]\d{3}|[/=]\d{3,4}(?:\.\w+|/)?(?:$|&)|(?:id|no|p)=\d")
 _HASH = re.compile(r"(?<![a-z0-9])(?=[a-z]*\d[a-z0-9]*\d)(?=\d*[a-z])[a-z0-9]{10,}")
@@ -23,7 +26,7 @@ _SLUG_WORD = re.compile(r"[^\W\d_]+")
 
 
 def site_of(url: str) -> str:
-    """The domain that the site's owner registered, near enough: news.example.co.uk's is example's."""
+    """The registered domain, near enough: example.co.uk for news.example.co.uk."""
     host = urlsplit(clean_url(url) or "").hostname or ""
     labels = host.split(".")
     if labels[-1].isdigit():
@@ -42,16 +45,19 @@ class Address:
         steps = [step for step in path.split("/") if step and not step.startswith("index.")]
         self.site = site_of(url)
         self.is_home = not steps and not query
-        self.is_service = bool(
-            _NOT_A_PAGE.search(path)
-            or _INDEX_OR_SERVICE.search(path)
-            or (_PAGING.fullmatch(query) and not _SERIAL.search(path))
-        )
         self.has_month = bool(_MONTH.search(path))
         self.has_serial = bool(
             _SERIAL.search(path) or _HASH.search(path) or (query and _SERIAL.search(query))
         )
         self.slug_words = max((len(_SLUG_WORD.findall(step)) for step in steps[-2:]), default=0)
+        # Some sites file articles beneath their category or author.
+        filed = len(steps) > 2 and (self.slug_words >= 5 or self.is_numbered)
+        self.is_service = bool(
+            _NOT_A_PAGE.search(path)
+            or (_SERVICE.search(path) and not _SERIAL.search(query))
+            or (_INDEX.search(path) and not filed)
+            or (_PAGING.fullmatch(query) and not _SERIAL.search(path) and not self.has_month)
+        )
         self.folder = "/".join(steps[:-1])
 
     @property

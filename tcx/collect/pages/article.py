@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 from typing import Any
 
 from lxml import etree
@@ -30,6 +31,7 @@ _DATE_CLASS = re.compile(r"(?<!up)date|time|publish|posted|byline|meta|info", re
 _CHANGED = re.compile(r"modified|updated", re.I)
 _NOT_THE_STORY = re.compile(r"cookie|consent|newsletter|caption|byline|copyright", re.I)
 _SHORTEST_PARAGRAPH = 8
+_MOST_TRIES = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +79,9 @@ def _values(things: list[dict[str, Any]], key: str) -> list[str]:
 
 def _title(page: Page, articles: list[dict[str, Any]]) -> str:
     site = one_line(page.metadata.get("og:site_name", ""))
-    headings = [text for h1 in page.root.iter("h1") if (text := text_of(h1)) and text != site]
+    headings = [
+        text for h1 in islice(page.root.iter("h1"), 5) if (text := text_of(h1)) and text != site
+    ]
     stated = [plain_text(text) for text in _stated(page, _TITLES) + _values(articles, "headline")]
     title = next((text for text in stated if text and text != site), "")
     whole = title or page.title
@@ -105,18 +109,22 @@ def _summaries(page: Page, articles: list[dict[str, Any]], body: Element) -> Ite
 
 def _dates(page: Page, things: list[dict[str, Any]], body: Element) -> Iterator[str]:
     yield from _stated(page, _DATES[:1]) + _values(things, "datePublished") + _stated(page, _DATES)
-    for element in body.iterfind(".//*[@itemprop='datePublished']"):
+    for element in islice(body.iterfind(".//*[@itemprop='datePublished']"), _MOST_TRIES):
         yield element.get("datetime") or element.get("content") or text_of(element)
     # A site's header may show today's date, and its footer any other.
     if body is page.root:
         etree.strip_elements(body, "footer", with_tail=False)
-    times = list(body.iter("time"))
+    times = list(islice(body.iter("time"), _MOST_TRIES))
     for time in sorted(times, key=lambda t: bool(_CHANGED.search(" ".join(t.attrib.values())))):
         yield time.get("datetime") or text_of(time)
-    after_headline = body.find(".//h1") is None
+    yield from map(text_of, islice(_labelled_as_dates(body, body is page.root), _MOST_TRIES))
+    yield from _stated(page, ("article:modified_time",)) + _values(things, "dateModified")
+
+
+def _labelled_as_dates(body: Element, is_whole_page: bool) -> Iterator[Element]:
+    after_headline = not is_whole_page or body.find(".//h1") is None
     for element in body.iter("h1", "span", "div", "p", "li", "em", "small", "td"):
         after_headline = after_headline or element.tag == "h1"
         labelled = _DATE_CLASS.search(element.get("class", "") + element.get("id", ""))
-        if labelled and len(element) < 8 and (after_headline or body is not page.root):
-            yield text_of(element)
-    yield from _stated(page, ("article:modified_time",)) + _values(things, "dateModified")
+        if labelled and len(element) < 8 and after_headline:
+            yield element

@@ -12,16 +12,18 @@ from tcx.collect.feeds.names import Element
 from tcx.collect.pages.addresses import Address
 from tcx.collect.pages.furniture import is_marked_furniture, is_named_furniture
 from tcx.collect.pages.tree import HEADINGS, Page, text_of, word_count
+from tcx.text.dates import parse_date
 from tcx.text.markup import one_line
 from tcx.text.urls import url_key
 
 _SAYS_NOTHING = re.compile(
-    r"""\W*(?:(?:read|learn|see|view|show|find\ out)\ (?:more|all|(?:the\ )?(?:full\ )?\w+)
+    r"""\W*+(?:(?:read|learn|see|view|show|find\ out)\ (?:more|all|(?:the\ )?(?:full\ )?\w+)
     |continue\ reading|full\ (?:story|article|text)|more|details|click\ here|download|pdf|html
     |permalink|\d*\ ?(?:comments?|kommentare?)|weiterlesen|mehr(?:\ \w+)?|zum\ artikel
     |lire\ (?:la\ suite|plus|l.article)|en\ savoir\ plus|(?:leer|ver)\ más|(?:leia|saiba)\ mais
-    |leggi\ (?:tutto|di\ più)|подробнее|читать\ \w+|(?:اقرأ\ )?المزيد|(?:查看|阅读)(?:详情|全文|更多)
-    |更多|详情|続きを読む|詳しく見る|詳細|더\ ?보기|자세히\ 보기|[\d\W]*)\W*""",
+    |leggi\ (?:tutto|di\ più)|подробнее|читать\ \w+|(?:اقرأ\ )?المزيد
+    |(?:查看|阅读)(?:详情|全文|更多)|更多|详情
+    |続きを読む|詳しく見る|詳細|더\ ?보기|자세히\ 보기|)[\d\W]*+""",
     re.I | re.X,
 )
 _TITLE_CLASS = re.compile(r"title|headline|heading|subject|(?<![a-z])tit(?![a-z])", re.I)
@@ -56,6 +58,7 @@ def candidates_of(page: Page, anchors: Iterable[Element], own_url: str) -> list[
         if not url or key == own or anchor.get("href", "").startswith("#"):
             continue
         title, is_heading = _headline(anchor)
+        title = title.lstrip(":|·•›» ") if title[1:2] == " " else title
         known = best.get(key)
         if title and (not known or _is_better(is_heading, word_count(title), known)):
             best[key] = Candidate.titled(url, anchor, title, is_heading)
@@ -88,23 +91,39 @@ def _is_better(is_heading: bool, words: float, known: Candidate) -> bool:
 
 def _headline(anchor: Element) -> tuple[str, bool]:
     inner = _marked_title(anchor) if len(anchor) else None
-    if inner:
-        return inner, True
-    dates = (e for e in anchor.iterdescendants() if _shows_date(e))
-    text = text_of(anchor, MAX_TITLE, skip=next(dates, None))
     label = one_line(anchor.get("title") or anchor.get("aria-label", ""), MAX_TITLE)
+    if inner:
+        return label if label.replace(":", "") == inner else inner, True
+    text = _own_words(anchor)
     if not _SAYS_NOTHING.fullmatch(text):
         shortened = text.endswith(("…", "..")) and label.startswith(text.rstrip("…. ")[:-1])
         in_heading = any(e.tag in HEADINGS for e in islice(anchor.iterancestors(), 2))
-        return label if shortened else text, in_heading
+        # The label has the colon that layout stands in for between a kicker and its headline.
+        punctuated = label.replace(":", "") == text
+        return label if shortened or punctuated else text, in_heading
     if beside := _title_beside(anchor):
         return beside, True
     label = label or next((one_line(i.get("alt", ""), MAX_TITLE) for i in anchor.iter("img")), "")
     return ("" if _SAYS_NOTHING.fullmatch(label) else label), False
 
 
+def _own_words(anchor: Element) -> str:
+    """A link around a whole card also holds the date and the teaser."""
+    parts = list(islice(anchor.iterdescendants(), 30))
+    dates = [part for part in parts if _shows_date(part)]
+    paragraphs = [part for part in parts if part.tag == "p" and part not in dates]
+    for skipped in (paragraphs, paragraphs[1:]) if paragraphs else ():
+        text = text_of(anchor, MAX_TITLE, skip=dates + skipped)
+        if word_count(text) >= 4:
+            return text
+    return text_of(anchor, MAX_TITLE, skip=dates)
+
+
 def _shows_date(element: Element) -> bool:
-    return element.tag == "time" or bool(_DATE_CLASS.search(element.get("class", "")))
+    if element.tag == "time" or _DATE_CLASS.search(element.get("class", "")):
+        return True
+    text = "" if len(element) else (element.text or "").strip()
+    return 6 <= len(text) <= 24 and word_count(text) <= 2 and parse_date(text) is not None
 
 
 def _marked_title(container: Element) -> str | None:

@@ -7,7 +7,7 @@ a menu is not.
 
 from collections import Counter, defaultdict
 from itertools import islice
-from statistics import fmean
+from statistics import fmean, median
 
 from tcx.collect.pages.candidates import Candidate
 from tcx.collect.pages.rows import RowReader
@@ -33,16 +33,25 @@ def choose_articles(links: list[Candidate], rows: RowReader, sites: set[str]) ->
     chosen = []
     for group in groups.values():
         usual = fmean(points for _, points, _ in group)
-        needed = _ENOUGH if len(group) > 1 else _ENOUGH_ALONE
+        needed = _ENOUGH - _likeness([s[0] for s in group]) if len(group) > 1 else _ENOUGH_ALONE
         chosen += [s for s in group if s[1] >= 1.5 and (s[1] + usual) / 2 >= needed]
     kept = {link.url for link, _, _ in _in_house_style(_on_site(chosen, sites))}
     return [link for link in links if link.url in kept]
 
 
+def _likeness(group: list[Candidate]) -> float:
+    """A run of sentences that lead into one folder is a list of articles, whatever their URLs."""
+    words = median(link.words for link in group)
+    folder, count = Counter(link.address.folder for link in group).most_common(1)[0]
+    if folder and count >= max(2, 0.8 * len(group)):
+        return 1.5 if words >= 4 else 0
+    return 1 if words >= 5 and len(group) > 2 else 0
+
+
 def _points(link: Candidate, dated: bool) -> float:
     address = link.address
     points = 2.0 if link.words >= 5 else 1.5 if link.words >= 4 else 0.5 if link.words >= 3 else 0
-    points += 2 if date_from_url(link.url) else 1.5 if address.is_numbered else 0
+    points += 2 + dated if date_from_url(link.url) else 1.5 if address.is_numbered else 0
     points += 1 if address.slug_words >= 4 else 0.5 if address.slug_words == 3 else 0
     points += 1.5 * dated + link.is_heading
     return points - 2 * _is_in_prose(link)

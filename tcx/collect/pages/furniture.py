@@ -13,7 +13,8 @@ _FURNITURE_NAME = re.compile(
 )
 # A class such as "has-ads" or "tag-cookies" describes its element without naming it.
 _DESCRIPTION = re.compile(
-    r"(?<!\S)(?:(?:tag|category|topic|is)-\S*|\S*(?<![a-z])(?:has|with|without|no)[-_]\S*|\S*[:\[]\S*)"
+    r"(?<!\S)(?:(?:tag|category|topic|is)-\S*"
+    r"|\S*(?<![a-z])(?:has|with|without|no)[-_]\S*|\S*[:\[]\S*)"
 )
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 ADVERT_LABEL = re.compile(
@@ -59,7 +60,9 @@ def is_named_furniture(element: Element) -> bool:
         parent = element.getparent()
         if parent is not None and parent.tag == "body":
             return True
-    names = _CAMEL_CASE.sub("-", f"{element.get('class', '')} {element.get('id', '')}").lower()
+    names = _CAMEL_CASE.sub("-", f"{element.get('class', '')} {element.get('id', '')}").lower()[
+        :500
+    ]
     return bool(
         _FURNITURE_NAME.search(names) and _FURNITURE_NAME.search(_DESCRIPTION.sub("", names))
     )

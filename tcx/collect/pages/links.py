@@ -18,7 +18,9 @@ _FEED_URL = re.compile(
     re.I,
 )
 _FEED_LABEL = re.compile(r"(?<![a-z])(?:rss|atom feed|news ?feed)(?![a-z])|^(?:atom|feed)$", re.I)
-_COMMENTS_URL = re.compile(r"[/=_.-]comments?(?:[/_.&?-]|$)|/wp-json/|oembed|sitemap", re.I)
+_COMMENTS_URL = re.compile(
+    r"[/=_.-]comments(?:[/_.&?-]|$)|comment-?(?:feed|rss)|/wp-json/|oembed|sitemap", re.I
+)
 _COMMENTS_TITLE = re.compile(
     r"\bcomments\b|comment feed|kommentar(?:e\b|-feed)|commentaires|coment[aá]rios|\bcommenti\b"
     r"|комментари|コメント|댓글|评论 ?feed|التعليقات",

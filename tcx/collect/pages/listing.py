@@ -63,7 +63,7 @@ def _selected(page: Page, selector: str, own_url: str) -> list[Candidate]:
             links.setdefault(best.url, best)
         elif url := next(filter(None, map(page.link, anchors)), None):
             # A row whose link says only "PDF" or "More" has its headline beside the link.
-            title = text_of(match, MAX_TITLE, skip=None if match in anchors else anchors[0])
+            title = text_of(match, MAX_TITLE, skip=[a for a in anchors if a is not match])
             if title and not anchors[0].get("href", "").startswith("#"):
                 links.setdefault(url, Candidate.titled(url, anchors[0], title))
     return list(links.values())

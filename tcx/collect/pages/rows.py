@@ -11,7 +11,7 @@ from tcx.collect.document import MAX_SUMMARY, Document
 from tcx.collect.feeds.names import Element
 from tcx.collect.pages.candidates import Candidate
 from tcx.collect.pages.furniture import ADVERT_LABEL
-from tcx.collect.pages.tree import text_of, word_count
+from tcx.collect.pages.tree import HEADINGS, text_of, word_count
 from tcx.text.markup import one_line
 
 _ROW_HEIGHT = 6
@@ -50,6 +50,7 @@ class RowReader:
                 break
         texts = [text for text in _short_texts(element) if text not in link.title]
         published = self._date_in(element, link.title) or self._date_beside(element)
+        published = published or self._date_above(element)
         return Row(element, published, any(map(ADVERT_LABEL.fullmatch, texts)))
 
     def _date_in(self, element: Element, title: str = "") -> datetime | None:
@@ -82,6 +83,14 @@ class RowReader:
             self._dates_lead[parent] = self._neighbouring_date(rows[-1], before=False) is None
         return self._neighbouring_date(row, before=self._dates_lead[parent])
 
+    def _date_above(self, row: Element) -> datetime | None:
+        """For a list under a heading that is nothing but a day."""
+        parent = row.getparent()
+        heading = None if parent is None else parent.getprevious()
+        if heading is None or heading.tag not in HEADINGS[1:] or self._held[heading]:
+            return None
+        return self._date(text_of(heading, _LONGEST_DATE))
+
     def _neighbouring_date(self, row: Element, before: bool) -> datetime | None:
         if not before and (written := self._date(one_line(row.tail or ""))):
             return written
@@ -104,7 +113,7 @@ def teaser_of(row: Element, title: str) -> str:
             _NOT_TEASER_CLASS.search(names)
         ):
             text = text_of(element, MAX_SUMMARY)
-            repeats_title = title in text and (len(element) or text == title)
+            repeats_title = text in title or (title in text and len(element))
             if word_count(text) >= _SHORTEST_TEASER and not repeats_title:
                 return text
     return ""

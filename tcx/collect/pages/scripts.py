@@ -1,6 +1,7 @@
 """Tell a page that is empty until its scripts run."""
 
 import re
+from itertools import islice
 
 from lxml import etree
 
@@ -18,11 +19,12 @@ _SHORT = 600
 
 
 def needs_javascript(document: Document) -> bool:
-    """True for an application shell or a browser check: little text, and a sign that more is due."""
+    """True for an application shell or a browser check: little text, and signs of more."""
     root = Page(document).root
     scripts = [s for s in root.iter("script") if "ld+json" not in s.get("type", "")]
     etree.strip_elements(root, "script", "style", "template", "svg", "head", with_tail=False)
-    asks = any(_ASKS_FOR_SCRIPTS.search(text_of(note)) for note in root.iter("noscript"))
+    notes = islice(root.iter("noscript"), 10)
+    asks = any(_ASKS_FOR_SCRIPTS.search(text_of(note)) for note in notes)
     etree.strip_elements(root, "noscript", "nav", "header", "footer", with_tail=False)
     text = text_of(root)
     if len(text) > _SHORT:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 from lxml import etree
@@ -19,7 +19,7 @@ _FOR_SCREEN_READERS = re.compile(r"sr-only|visually-?hidden|screen-?reader", re.
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\ufffe\uffff]")
 # The parser drops whatever follows these, and browsers don't.
 _EARLY_END = re.compile(r"</(?:html|body)\s*>", re.I)
-_SPAN_GAP = re.compile(r"\n(?=\n?[,.:;!?)”’，。：])|(?<=[(“‘])\n")
+_SPAN_GAP = re.compile(r"\n{1,4}(?=[,.:;!?)”’，。：])|(?<=[(“‘])\n")
 _NO_SPACES = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 _WORD = re.compile(r"[^\W\d_]\S*")
 
@@ -71,8 +71,8 @@ class Page:
         etree.strip_elements(self.root, *_UNSEEN, with_tail=False)
 
 
-def text_of(element: Element, limit: int | None = None, skip: Element | None = None) -> str:
-    """The text that a visitor sees, leaving out that of `skip`."""
+def text_of(element: Element, limit: int | None = None, skip: Container[Element] = ()) -> str:
+    """The text that a visitor sees, leaving out that of the elements in `skip`."""
     pieces = []
     walk = etree.iterwalk(element, events=("start", "end"))
     for event, node in walk:
@@ -80,7 +80,7 @@ def text_of(element: Element, limit: int | None = None, skip: Element | None = N
         gap = "" if node.tag in _IN_WORD else "\n" if node.tag == "span" else " "
         if event == "end":
             pieces += [gap, "" if node is element else node.tail or ""]
-        elif node is skip or (node is not element and is_for_screen_readers(node)):
+        elif node in skip or (node is not element and is_for_screen_readers(node)):
             walk.skip_subtree()
         else:
             pieces += [gap, node.text or ""]
