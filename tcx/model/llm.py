@@ -8,7 +8,7 @@ class TaskUsage(Record):
     cached: int = 0
     """Replies taken from the cache, which cost no call."""
     skipped: int = 0
-    """Requests not made, because the budget was spent or the server had stopped answering."""
+    """Questions left unanswered, because the budget was spent or the server failed."""
     kept: int = 0
     """Titles, axis adjustments or sentences that passed every check."""
     rejected: int = 0

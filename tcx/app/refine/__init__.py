@@ -1,0 +1,1 @@
+"""Let a language model add to a round what code can check."""

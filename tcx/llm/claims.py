@@ -1,0 +1,140 @@
+"""Check a model's English sentence against the texts that it cites."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from tcx.llm.figures import figures
+from tcx.llm.wording import WORD, comparable, form_fault
+from tcx.text.tokens import normalize
+
+_FEWEST_WORDS = 5
+_MOST_CHARACTERS = 400
+_QUOTED = re.compile(
+    r"\"([^\"]+)\"|“([^”]+)”|„([^“”]+)[“”]|«([^»]+)»|「([^」]+)」|『([^』]+)』"
+    r"|(?<!\w)['‘](\S.*?)['’](?!\w)"
+)
+_OPEN_QUOTE = re.compile('["“”«»「」]')
+_NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|nor|den(?:y|ies|ied))\b|n't\b")
+# Words that carry no claim. A sentence may also open with one, though it then has a capital.
+_PLAIN_WORDS = frozenset(
+    WORD.findall(
+        """a an the this that these those it its they their there such both each several some many
+        most more other another one all any and but or nor so yet if when while where whether which
+        who what why how because since although though unless until as at by for from in into of on
+        to with without within across after against amid among before between beyond despite during
+        over under through about is are was were be been being has have had do does did will would
+        can could may might should must also still now then than only not no however meanwhile
+        together taken overall here given according separately elsewhere report reports reported
+        says said item items story stories coverage s t"""
+    )
+)
+
+
+def quote_occurs(quote: str, source: str) -> bool:
+    """Whether `source` has these words in this order, and not as parts of longer ones."""
+    wanted = comparable(quote).strip(" .,;:!?'")
+    pattern = rf"(?<![a-z\d])(?<!\d[.,]){re.escape(wanted)}(?![a-z\d])(?![.,]\d)"
+    return bool(wanted) and re.search(pattern, comparable(source)) is not None
+
+
+def numbers_occur(text: str, sources: Sequence[str]) -> bool:
+    """Whether each number is in a source, with the same magnitude and any unit that it claims."""
+    known = [figure for source in sources for figure in figures(source)]
+    return all(
+        any(figure.agrees_with(other) and figure.unit in (None, other.unit) for other in known)
+        for figure in figures(text)
+        if figure.certain
+    )
+
+
+def sentence_fault(sentence: str, sources: Sequence[str], least_support: float) -> str | None:
+    """Why the sentence must not be kept, or None.
+
+    `least_support` is the share of its content words that the sources must have.
+    """
+    if not _is_sentence(sentence):
+        return "not_a_sentence"
+    if fault := form_fault(sentence):
+        return fault
+    quotes = ["".join(groups) for groups in _QUOTED.findall(sentence)]
+    unquoted = _QUOTED.sub(" ", sentence)
+    if _OPEN_QUOTE.search(unquoted) or not all(_in_any(quote, sources) for quote in quotes):
+        return "quote"
+    if not numbers_occur(sentence, sources):
+        return "number"
+    if not all(_in_any(name, sources) for name in _names(sentence, sources)):
+        return "name"
+    if _flips_a_negation(sentence, sources):
+        return "negation"
+    if _in_any(sentence, sources):
+        return "copied"
+    claimed, known = _content(sentence), _content(" ".join(sources))
+    if len(claimed & known) < max(2, least_support * len(claimed)):
+        return "unsupported"
+    return None
+
+
+def _is_sentence(text: str) -> bool:
+    finished = text.rstrip("\"'”’)").endswith((".", "?")) and not text.endswith("...")
+    return finished and len(text) <= _MOST_CHARACTERS and len(text.split()) >= _FEWEST_WORDS
+
+
+def _in_any(words: str, sources: Sequence[str]) -> bool:
+    return any(quote_occurs(words, source) for source in sources)
+
+
+def _names(sentence: str, sources: Sequence[str]) -> Iterator[str]:
+    """Words with a capital or in another script, neighbours of that kind, and codes like H200."""
+    sentence = normalize(sentence)
+    yield from re.findall(r"\b[A-Za-z]+-?\d+[A-Za-z\d]*|\b[a-z\d-]+\.[a-z]{2,}\b", sentence)
+    known = _content(" ".join(sources))
+    names = []
+    for word in WORD.finditer(sentence):
+        text = word[0]
+        if (text.islower() and max(text) < "\u0250") or sentence[: word.start()][-1:].isdigit():
+            continue
+        # With no dictionary, an opening word is a name unless it is known to be a plain one.
+        opens = not sentence[: word.start()].strip("\"'“‘( ") and text.istitle()
+        counts = any(figure.certain for figure in figures(text))
+        if text.istitle() and (text.lower() in _PLAIN_WORDS - {"may"} or counts):
+            continue
+        if not (opens and text.endswith(("ing", "ed", "s")) and _stem(text.lower()) in known):
+            names.append(word)
+    yield from (word[0] for word in names)
+    for one, other in pairwise(names):
+        if sentence[one.end() : other.start()] == " ":
+            yield f"{one[0]} {other[0]}"
+
+
+def _flips_a_negation(sentence: str, sources: Sequence[str]) -> bool:
+    """Whether the sentence denies what no source denies, or asserts what they only deny."""
+    denied, asserted = _polarity(sentence)
+    source_denied, source_asserted = _polarity(". ".join(sources))
+    return bool(denied - source_denied or asserted & (source_denied - source_asserted))
+
+
+def _polarity(text: str) -> tuple[set[str], set[str]]:
+    """The content words that closely follow a negation, and the others."""
+    denied: set[str] = set()
+    asserted: set[str] = set()
+    for clause in re.split(r"[.,;:] ", comparable(text)):
+        before, *negated = _NEGATION.split(clause)
+        asserted |= _content(before)
+        for rest in negated:
+            stems = _stems(rest)
+            denied.update(stems[:1])
+            asserted.update(stems[1:])
+    return denied, asserted
+
+
+def _content(text: str) -> set[str]:
+    return set(_stems(text))
+
+
+def _stems(text: str) -> list[str]:
+    return [_stem(word) for word in WORD.findall(comparable(text)) if word not in _PLAIN_WORDS]
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=...)(?:ing|ed|es|s|e)$", "", word)[:6]

@@ -1,0 +1,121 @@
+"""Requests to an OpenAI-compatible server, with every way of failing put in plain words."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+from urllib.parse import urlsplit, urlunsplit
+
+import httpx
+
+from tcx.net import simple
+from tcx.net.errors import NetError
+
+# A server lists its models at once, so this finds a hung one without waiting for a whole reply.
+_LISTING_SEC = 10.0
+_MOST_BYTES = 4_000_000
+_FIXES = {
+    401: "check the key that llm.api_key_env names",
+    402: "check the account's credit",
+    403: "check the key that llm.api_key_env names",
+    404: "check llm.model, and llm.base_url, which usually ends in /v1",
+    429: "lower llm.max_calls, or raise the account's limit",
+}
+
+
+class ServerError(Exception):
+    """Its message is ours alone: a server's own may repeat the key."""
+
+    def __init__(self, problem: str, *, lasting: bool) -> None:
+        super().__init__(problem)
+        # Asking again would fail in the same way.
+        self.lasting = lasting
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    base_url: str = field(repr=False)
+    timeout_sec: float
+    api_key: str | None = field(default=None, repr=False)
+    transport: httpx.AsyncBaseTransport | None = None
+    environ: Mapping[str, str] | None = field(default=None, repr=False)
+
+    @property
+    def origin(self) -> str | None:
+        """The address without login, path or query, fit to be written out."""
+        try:
+            parts = urlsplit(self.base_url)
+            port = f":{parts.port}" if parts.port else ""
+        except ValueError:
+            return None
+        if not parts.hostname or parts.scheme not in ("http", "https"):
+            return None
+        host = f"[{parts.hostname}]" if ":" in parts.hostname else parts.hostname
+        return f"{parts.scheme}://{host}{port}"
+
+    def first_model(self) -> str:
+        response = self._send("models", None, min(self.timeout_sec, _LISTING_SEC))
+        # Some gateways only complete, so a refusal here says nothing about that.
+        problem = f"{self.origin} names no model"
+        if not response.ok:
+            problem += f" (HTTP {response.status})"
+        match _document(response):
+            case {"data": [{"id": str(name)}, *_]} if name and name.isprintable():
+                return name
+        fix = (
+            _FIXES[401] if response.status in (401, 403) else "check llm.base_url or set llm.model"
+        )
+        raise ServerError(f"{problem}; {fix}", lasting=False)
+
+    def complete(self, body: Mapping[str, Any]) -> simple.Response:
+        return self._send("chat/completions", body, self.timeout_sec)
+
+    def reply_text(self, response: simple.Response) -> str:
+        if not response.ok:
+            fix = _FIXES.get(response.status)
+            problem = f"{self.origin} answered HTTP {response.status}"
+            raise ServerError(f"{problem}; {fix}" if fix else problem, lasting=bool(fix))
+        match _document(response):
+            case {"choices": [{"message": {"content": str(text)}}, *_]}:
+                return text
+            case {"choices": [{"message": {"content": list(parts)}}, *_]}:
+                return "".join(
+                    str(part.get("text", "")) for part in parts if isinstance(part, dict)
+                )
+            case {"choices": [{"message": dict()}, *_]}:
+                return ""
+        raise ServerError(
+            f"{self.origin} sent no chat completion; check llm.base_url", lasting=False
+        )
+
+    def _send(self, path: str, body: object, timeout: float) -> simple.Response:
+        if self.origin is None:
+            fix = "write it like http://localhost:8080/v1"
+            raise ServerError(f"llm.base_url is not an http(s) address; {fix}", lasting=True)
+        parts = urlsplit(self.base_url)
+        base = parts.path.rstrip("/").removesuffix("/chat/completions")
+        try:
+            return simple.request(
+                "GET" if body is None else "POST",
+                urlunsplit(parts._replace(path=f"{base}/{path}")),
+                json=body,
+                headers={"authorization": f"Bearer {self.api_key}"} if self.api_key else None,
+                timeout=timeout,
+                transport=self.transport,
+                max_bytes=_MOST_BYTES,
+                environ=self.environ,
+            )
+        except NetError as error:
+            if error.failure.kind == "timeout":
+                fix = "check the server" + (", or raise llm.timeout_sec" if body else "")
+                problem = f"{self.origin} did not answer in {timeout:g} s; {fix}"
+                raise ServerError(problem, lasting=True) from None
+            lasting = error.unreachable or error.failure.kind == "misconfigured"
+            raise ServerError(f"{error}; check the server", lasting=lasting) from None
+
+
+def _document(response: simple.Response) -> object:
+    try:
+        return json.loads(response.body)
+    except (ValueError, RecursionError):
+        return None
