@@ -1,7 +1,6 @@
 """Score the feed and listing parsers against recorded feeds and pages."""
 
 import argparse
-import html
 import json
 import re
 import tarfile
@@ -10,6 +9,8 @@ from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
 from statistics import fmean
+
+from lxml import etree
 
 from tcx.collect.document import Document
 from tcx.collect.feeds.parse import parse_feed
@@ -82,7 +83,9 @@ def _listings(data: Path, note: Note) -> dict[str, float]:
     precisions, recalls = [], []
     for name, pattern in json.loads(files["article_link_patterns.json"]).items():
         document = Document(BASE, files[name])
-        hrefs = re.findall(r"""<a\s[^>]*?\bhref=["']([^"']+)""", document.text)
+        parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
+        anchors = etree.fromstring(document.text.encode(), parser).iter("a")
+        hrefs = [anchor.get("href", "") for anchor in anchors]
         wanted = {_path(href) for href in hrefs if re.search(pattern, _path(href))}
         found = {_path(entry.url) for entry in read_listing(document)}
         right = [path for path in found if re.search(pattern, path)]
@@ -93,7 +96,7 @@ def _listings(data: Path, note: Note) -> dict[str, float]:
 
 
 def _path(url: str) -> str:
-    return re.sub(r"^(?:https?:)?//[^/]*|[?#].*", "", html.unescape(url).strip())
+    return re.sub(r"^(?:https?:)?//[^/]*|[?#].*", "", url.strip())
 
 
 def main() -> None:

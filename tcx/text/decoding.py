@@ -120,7 +120,7 @@ def _most_everyday(sample: bytes, candidates: list[str], doubt: float = 0.0) -> 
         )
         return _everyday_share(sample, codec) - doubt * doubtful
 
-    return max(candidates, key=likeness)
+    return candidates[0] if len(candidates) == 1 else max(candidates, key=likeness)
 
 
 def _guess(sample: bytes, usual: tuple[str, ...], said_western: bool) -> str:

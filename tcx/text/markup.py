@@ -84,13 +84,13 @@ def _character(entity: re.Match[str]) -> str:
 def _visible_text(markup: str, limit: int | None) -> str:
     markup = _without_hidden(markup.replace("<![CDATA[", "").replace("]]>", ""))
     if limit is None:
-        return _without_tags(markup)
+        return _without_tags(markup, len(markup))
     # A whole article is rarely needed to find its first few sentences.
     if len(markup) > 8 * limit:
-        opening = _without_tags(markup[: markup.rfind(">", 0, 8 * limit) + 1])
+        opening = _without_tags(markup, markup.rfind(">", 0, 8 * limit) + 1)
         if len(one_line(opening)) > limit:
             return opening
-    return _without_tags(markup[: max(_LONGEST_SOURCE, 8 * limit)])
+    return _without_tags(markup, max(_LONGEST_SOURCE, 8 * limit))
 
 
 def _without_hidden(markup: str) -> str:
@@ -109,7 +109,7 @@ def _without_hidden(markup: str) -> str:
     return "".join(kept) + markup[position:]
 
 
-def _without_tags(markup: str) -> str:
+def _without_tags(markup: str, end: int) -> str:
     def replace(tag: re.Match[str]) -> str:
         name = tag[1]
         if name is None or _IS_INLINE(name):
@@ -122,5 +122,5 @@ def _without_tags(markup: str) -> str:
         return "" if closed[name] or "=" in tag[0] or tag[0].endswith("/>") else tag[0]
 
     closed: dict[str, bool] = {}
-    text = _TAG.sub(replace, markup)
+    text = _TAG.sub(replace, markup[:end])
     return _CUT_TAG.sub("", text) if "<" in text else text

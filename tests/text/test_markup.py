@@ -53,6 +53,10 @@ def test_a_limit_cuts_between_words_where_there_are_any():
     assert plain_text("exact", 5) == "exact"
 
 
+def test_a_custom_element_that_ends_far_beyond_the_limit():
+    assert plain_text(f"<story>{'<p>word</p>' * 99}</story>", 12) == "word word…"
+
+
 def test_words_are_found_after_a_long_run_of_markup():
     assert plain_text('<img src="a.png">' * 500 + "<p>At last</p>", 20) == "At last"
 

@@ -69,7 +69,7 @@ def is_named_furniture(element: Element) -> bool:
 
 
 def is_dead_end(page: Page) -> bool:
-    """An error, login or parked page. Such pages often suggest articles, which are not a listing."""
+    """An error, login or parked page. The articles that these suggest are not a listing."""
     if any(_DEAD_END.fullmatch(part.strip()) for part in title_parts(page.title[:300])):
         return True
     # A news page may hold a login box with a heading of its own.
