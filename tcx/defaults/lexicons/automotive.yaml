@@ -50,7 +50,7 @@ concepts:
     en: self-driving, autonomous driving, autonomous vehicle, robotaxi, driverless car, ADAS, Waymo
     zh: 自动驾驶, 智驾, 辅助驾驶, 自驾车
     ko: 자율 주행차, 로보택시
-    ja: 自動運転
+    ja: 自動運転車, 自動運転タクシー, 自動運転バス
     es: conducción autónoma
     pt: carro autônomo
     fr: voiture autonome
@@ -124,7 +124,7 @@ concepts:
     en: Tesla, Ford, Honda, Kia, Audi, Porsche, SUV, sedan
     zh: 汽车, 车型, 新车, 特斯拉
     ko: 자동차, 신차, 테슬라, 기아
-    ja: 自動車, 新型車, テスラ, 日産
+    ja: 自動車, 新型車, テスラ, 日産, 自動運転
     es: automóvil
     pt: automóvel
     fr: automobile

@@ -92,7 +92,7 @@ concepts:
     ar: تحطم طائرة
   flights and fares:
     en: airfare, direct flight, nonstop flight, flight cancellation, flight attendant
-    zh: 航班, 机票
+    zh: 航班
     ko: 항공편, 항공권, 유류 할증료
     ja: 航空券, 直行便, 国際線
     es: vuelo directo, pasaje aéreo
@@ -121,26 +121,24 @@ concepts:
   aircraft words:
     weight: 2
     generic: true
-    en: Boeing, Airbus, FAA, aircraft, airport
-    zh: 波音, 空客, 飞机, 机场
-    ko: 보잉, 에어버스, 항공기, 공항
-    ja: ボーイング, エアバス, 航空機, 空港
-    es: aeropuerto, aeronave
-    pt: aeroporto
-    fr: aéroport
-    de: Flughafen, Flugzeug
-    ru: аэропорт, самолет
-    ar: مطار, الطيران
+    en: Boeing, Airbus, FAA, aircraft
+    zh: 波音, 空客, 飞机, 机票
+    ko: 보잉, 에어버스, 항공기
+    ja: ボーイング, エアバス, 航空機
+    es: aeronave
+    de: Flugzeug
+    ru: самолет
+    ar: الطيران
   ambiguous words:
     weight: 1
     generic: true
-    en: flight, plane, pilot, passenger, runway
-    zh: 航线, 旅客
-    ko: 노선, 운항
-    ja: 運航, 乗客
-    es: vuelo, avión, pasajero
-    pt: voo, avião
-    fr: avion, passager
-    de: Flug
-    ru: рейс
-    ar: طائرة
+    en: flight, plane, pilot, passenger, runway, airport
+    zh: 航线, 旅客, 机场
+    ko: 노선, 운항, 공항
+    ja: 運航, 乗客, 空港
+    es: vuelo, avión, pasajero, aeropuerto
+    pt: voo, avião, aeroporto
+    fr: avion, passager, aéroport
+    de: Flug, Flughafen
+    ru: рейс, аэропорт
+    ar: طائرة, مطار

@@ -4,7 +4,7 @@ concepts:
   chemical industry:
     generic: true
     en: chemical industry, chemicals industry, chemical company, chemical maker, chemical producer, chemicals group
-    zh: 化工, 化学工业
+    zh: 化工行业, 化工企业, 化工园区, 化工厂, 化工产业, 煤化工, 精细化工, 化学工业
     ko: 화학 업계, 화학 산업, 화학사
     ja: 化学メーカー, 化学工業, 化学業界
     es: industria química
@@ -37,7 +37,7 @@ concepts:
     ar: مصنع كيماويات
   basic chemicals:
     en: ethylene, propylene, caustic soda, soda ash, sulphuric acid, sulfuric acid
-    zh: 乙烯, 丙烯, 纯碱, 烧碱
+    zh: 乙烯装置, 乙烯工业, 乙烯工程, 乙烯产能, 丙烯, 纯碱, 烧碱
     ko: 에틸렌, 프로필렌
     ja: エチレン, プロピレン
     es: etileno, soda cáustica
@@ -91,7 +91,7 @@ concepts:
     ru: опасные химические вещества
     ar: المواد الكيميائية الخطرة
   specialty chemicals:
-    en: specialty chemical, speciality chemical, industrial gas, agrochemical
+    en: specialty chemical, speciality chemical, agrochemical
     zh: 特种化学品, 特用化学, 工业气体
     ko: 정밀 화학, 산업용 가스
     ja: 機能性化学品, 産業ガス
@@ -121,8 +121,8 @@ concepts:
   chemical words:
     weight: 2
     generic: true
-    en: DuPont, polymer, solvent, methanol
-    zh: 化学品, 石化
+    en: DuPont, polymer, solvent, methanol, industrial gas
+    zh: 化学品, 石化, 化工, 乙烯
     ko: LG화학, 화학 물질
     ja: 化学品, 化学物質
     es: producto químico

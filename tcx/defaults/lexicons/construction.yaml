@@ -4,7 +4,7 @@ concepts:
   construction industry:
     generic: true
     en: construction industry, construction sector, construction company, construction firm, general contractor, construction startup
-    zh: 建筑业, 建筑企业, 营造业, 建筑行业
+    zh: 建筑业, 建筑企业, 营造业, 建筑行业, 建材行业
     ko: 건설사, 건설업, 건설 업계, 건설 경기
     ja: 建設業, ゼネコン, 建設会社
     es: constructora, sector de la construcción, industria de la construcción
@@ -15,9 +15,8 @@ concepts:
     ar: قطاع البناء, المقاولات
   construction sites:
     en: construction site, building site, construction worker
-    zh: 建筑工地, 施工现场, 建筑工人
+    zh: 建筑工地, 建筑工人
     ko: 건설 현장, 공사 현장, 건설 근로자
-    ja: 建設現場, 工事現場
     es: obra en construcción, obrero de la construcción
     pt: canteiro de obras
     fr: chantier de construction
@@ -37,9 +36,9 @@ concepts:
     ar: تكاليف البناء
   building materials:
     en: building material, construction material, cement industry, cement plant, cement maker, low-carbon concrete, reinforced concrete, mass timber
-    zh: 建材, 混凝土, 水泥行业
+    zh: 水泥行业
     ko: 건자재, 시멘트, 레미콘
-    ja: 建材, セメント, コンクリート
+    ja: セメント
     es: materiales de construcción, cementera
     pt: materiais de construção
     fr: matériaux de construction, cimentier
@@ -114,7 +113,7 @@ concepts:
     ar: معدات البناء
   contractors:
     generic: true
-    en: Bechtel, Skanska, Hochtief, Balfour Beatty, Holcim, Cemex, Heidelberg Materials
+    en: Bechtel Corp, Skanska, Hochtief, Balfour Beatty, Holcim, Cemex, Heidelberg Materials
     zh: 中国建筑集团, 中国铁建, 三一重工
     ko: 현대건설, 대우건설, GS건설, DL이앤씨, 롯데건설, 포스코이앤씨
     ja: 大林組, 清水建設, 大成建設, 竹中工務店, 鹿島建設
@@ -122,9 +121,9 @@ concepts:
     weight: 2
     generic: true
     en: construction project, skyscraper, excavator
-    zh: 施工, 基建
-    ko: 시공, 재건축, 시공사
-    ja: 施工, 建築
+    zh: 基建, 建材, 混凝土, 施工现场
+    ko: 재건축, 시공사
+    ja: 建築, 建材, コンクリート, 建設現場, 工事現場
     es: hormigón, cemento
     pt: cimento
     fr: béton
@@ -135,9 +134,9 @@ concepts:
     weight: 1
     generic: true
     en: construction, contractor, builder, concrete, cement
-    zh: 建筑, 工地
-    ko: 건설, 착공
-    ja: 建設, 工事
+    zh: 建筑, 工地, 施工
+    ko: 건설, 착공, 시공
+    ja: 建設, 工事, 施工
     es: construcción
     pt: construção
     fr: chantier

@@ -4,7 +4,7 @@ concepts:
   defence industry:
     generic: true
     en: defence industry, defense industry, arms industry, defense contractor, defence contractor, defense tech, defence tech, arms maker, weapons maker, defense startup, defence firm
-    zh: 军工, 国防工业, 国防科技
+    zh: 军工, 国防工业
     ko: 방산, 방위 산업, K방산, 방위사업청, 방사청
     ja: 防衛産業, 防衛装備
     es: industria de defensa, industria militar
@@ -117,14 +117,14 @@ concepts:
     en: Lockheed, Raytheon, Northrop, General Dynamics, BAE Systems, Rheinmetall, Anduril, Helsing, L3Harris, Elbit, Hanwha Aerospace
     zh: 洛克希德, 莱茵金属
     ko: 한화에어로스페이스, 현대로템, LIG넥스원, 록히드
-    ja: ロッキード, 防衛省
+    ja: ロッキード
   military words:
     weight: 2
     generic: true
     en: Pentagon, missile, NATO, armed forces, air force, defence ministry, defense ministry, Space Force
-    zh: 国防, 导弹, 飞弹, 五角大楼, 解放军
+    zh: 国防, 导弹, 飞弹, 五角大楼, 解放军, 国防科技
     ko: 국방, 미사일, 주한 미군
-    ja: 自衛隊, ミサイル, 国防
+    ja: 自衛隊, ミサイル, 国防, 防衛省
     es: misil, fuerzas armadas, OTAN
     pt: míssil, forças armadas
     fr: forces armées

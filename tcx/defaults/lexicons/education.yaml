@@ -3,8 +3,8 @@ concepts:
   education:
     generic: true
     en: education system, education policy, education ministry, education minister, education department, education reform, Department of Education
-    zh: 教育部, 教育改革, 教育政策
-    ko: 교육부, 교육청, 교육 정책, 공교육
+    zh: 教育改革, 教育政策
+    ko: 교육부, 교육 정책, 공교육
     ja: 文部科学省, 文科省, 教育委員会
     es: sistema educativo, ministerio de educación
     pt: ministério da educação, sistema educacional
@@ -57,8 +57,8 @@ concepts:
     ru: ЕГЭ
     ar: الثانوية العامة
   education technology:
-    en: edtech, online learning platform, e-learning, AI tutor, MOOC, Coursera, Duolingo, Khan Academy
-    zh: 在线教育, 教育科技, 智慧教育
+    en: edtech, online learning platform, e-learning, AI tutor, MOOC, Coursera, Khan Academy
+    zh: 在线教育, 智慧教育
     ko: 에듀테크, 디지털 교과서
     ja: エドテック, GIGAスクール
     es: educación en línea, tecnología educativa
@@ -125,9 +125,9 @@ concepts:
   teaching words:
     weight: 2
     generic: true
-    en: education, teacher, classroom, pupil, curriculum
-    zh: 教育, 教师
-    ko: 교사, 교육감
+    en: education, teacher, classroom, pupil, curriculum, Duolingo
+    zh: 教育, 教师, 教育部
+    ko: 교사, 교육감, 교육청
     ja: 教員, 授業
     es: educación, docente, escolar
     pt: educação

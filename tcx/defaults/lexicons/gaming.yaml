@@ -28,7 +28,7 @@ concepts:
     en: game console, gaming console, PlayStation, Xbox, Nintendo Switch, PS5, Steam Deck, Steam Machine
     zh: 游戏主机, 游戏机, 掌机
     ko: 콘솔 게임, 플레이스테이션, 엑스박스
-    ja: ゲーム機, プレイステーション
+    ja: 家庭用ゲーム機, 携帯ゲーム機, 新型ゲーム機, プレイステーション
     es: videoconsola
     pt: console de videogame
     fr: console de jeux
@@ -131,7 +131,6 @@ concepts:
     en: game, console, Steam, Valve
     zh: 玩家
     ko: 신작, 스팀
-    ja: プレイヤー
     es: juego
     pt: jogo
     fr: jeu

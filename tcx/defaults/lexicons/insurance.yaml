@@ -28,7 +28,7 @@ concepts:
     en: life insurance
     zh: 寿险, 人寿保险
     ko: 생명 보험, 생보사, 종신 보험
-    ja: 生命保険, 生保
+    ja: 生命保険, 大手生保, 生保業界, 生保各社
     es: seguro de vida
     pt: seguro de vida
     fr: assurance vie
@@ -70,7 +70,7 @@ concepts:
     ar: التأمين الصحي
   premiums and claims:
     en: insurance premium, insurance claim, insurance policy, policyholder, insurance cost
-    zh: 保费, 理赔, 保单
+    zh: 保费收入, 理赔, 保单
     ko: 보험료, 보험금, 손해율
     ja: 保険金
     es: póliza de seguro
@@ -117,14 +117,14 @@ concepts:
     en: Munich Re, Swiss Re, Lloyd's of London, Chubb, AIG, Allstate, State Farm, Mapfre, Aviva
     zh: 中国人寿, 中国太保, 国泰人寿
     ko: 삼성화재, 교보생명, 현대해상, DB손해보험
-    ja: 東京海上, 日本生命
+    ja: 日本生命
   insurance words:
     weight: 2
     generic: true
     en: insurance, actuarial, actuary, Allianz, AXA
     zh: 保险
     ko: 보험, 삼성생명
-    ja: 保険
+    ja: 保険, 東京海上
     es: póliza
     pt: sinistro
     fr: assurance

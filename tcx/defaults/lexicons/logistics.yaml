@@ -48,8 +48,7 @@ concepts:
     ar: الشحن الجوي
   parcel delivery:
     en: parcel delivery, package delivery, parcel locker, postal service
-    zh: 快递
-    ko: 택배
+    ko: 택배사, 택배 기사, 택배 노조, 택배 업계, 택배비
     ja: 宅配便, 再配達
     es: paquetería
     pt: entrega de encomendas
@@ -122,8 +121,8 @@ concepts:
     weight: 2
     generic: true
     en: logistics, freight, courier, UPS
-    zh: 货运, 仓储
-    ko: 배송, 화물
+    zh: 货运, 仓储, 快递
+    ko: 배송, 화물, 택배
     ja: 配送, 倉庫
     es: logística, flete
     pt: frete

@@ -47,10 +47,10 @@ concepts:
     ru: телевещание
     ar: حقوق البث
   news business:
-    en: news publisher, news industry, local journalism, newsroom layoff, paywall
+    en: news publisher, news industry, local journalism, newsroom layoff
     zh: 新闻业, 新闻出版
     ko: 언론사, 신문사
-    ja: 新聞社, 報道機関
+    ja: 報道機関
     es: industria periodística
     pt: empresa jornalística
     fr: éditeur de presse
@@ -121,10 +121,10 @@ concepts:
   media words:
     weight: 2
     generic: true
-    en: Netflix, Disney, Spotify, Paramount, Warner Bros, Comcast, Hollywood, journalism, broadcaster
+    en: Netflix, Disney, Spotify, Paramount, Warner Bros, Comcast, Hollywood, journalism, broadcaster, paywall
     zh: 影视, 网飞, 迪士尼
     ko: 넷플릭스, 방송사, 디즈니
-    ja: ネットフリックス, テレビ局
+    ja: ネットフリックス, テレビ局, 新聞社
     es: periodismo
     pt: jornalismo
     fr: audiovisuel

@@ -121,7 +121,7 @@ concepts:
   mining words:
     weight: 2
     generic: true
-    en: mining, miner, bauxite, smelter, ore
+    en: mining, bauxite, smelter, ore
     zh: 矿山, 矿工
     ko: 광산, 광물, 제련소
     ja: 採掘, 製錬
@@ -134,7 +134,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: mine, mineral, copper, lithium, cobalt, nickel, tungsten
+    en: mine, mineral, copper, lithium, cobalt, nickel, tungsten, miner
     zh: 开采
     ko: 채굴, 리튬, 니켈
     ja: 鉱物

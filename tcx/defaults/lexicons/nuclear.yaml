@@ -114,15 +114,14 @@ concepts:
     ar: الاندماج النووي
   companies:
     generic: true
-    en: Rosatom, Westinghouse, NuScale, TerraPower, Oklo, X-energy, Framatome, Orano, Cameco, Hinkley Point, Sizewell
-    zh: 中广核, 中核集团
+    en: Westinghouse, NuScale, TerraPower, Oklo, X-energy, Framatome, Orano, Cameco, Hinkley Point, Sizewell
     ko: 한수원, 한국수력원자력
     ja: 柏崎刈羽
   reactor words:
     weight: 2
     generic: true
-    en: reactor
-    zh: 反应堆
+    en: reactor, Rosatom
+    zh: 反应堆, 中广核, 中核集团
     ko: 두산에너빌리티
     ja: 再稼働
     es: Atucha

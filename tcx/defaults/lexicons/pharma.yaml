@@ -103,7 +103,6 @@ concepts:
     ar: نقص الأدوية
   antibiotics:
     en: antibiotic, antiviral drug
-    zh: 抗生素
     ko: 항생제
     ja: 抗菌薬
     es: antibiótico
@@ -122,7 +121,7 @@ concepts:
     weight: 2
     generic: true
     en: FDA, medication, vaccine, Merck, Roche, therapeutics
-    zh: 药物, 药品, 医药, 疫苗
+    zh: 药物, 药品, 医药, 疫苗, 抗生素
     ko: 의약품, 치료제, 식약처, 백신
     ja: 医薬品, 治療薬, ワクチン
     es: medicamento, fármaco, vacuna, ANMAT

@@ -11,7 +11,7 @@ concepts:
     pt: imobiliário, imobiliária
     fr: immobilier, immobilière
     de: Immobilie
-    ru: недвижимость
+    ru: рынок недвижимости, сделки с недвижимостью, коммерческая недвижимость
     ar: العقارات, عقاري
   house prices:
     en: house price, home price, property price, housing market, home sales
@@ -50,7 +50,7 @@ concepts:
     en: affordable housing, housing crisis, housing shortage, social housing, public housing, housing supply, housing bill
     zh: 保障房, 社会住宅, 保障性住房
     ko: 주택 공급, 공공 주택
-    ja: 公営住宅, 空き家
+    ja: 公営住宅
     es: vivienda social, crisis de vivienda
     pt: habitação popular, déficit habitacional
     fr: logement social, crise du logement
@@ -124,12 +124,12 @@ concepts:
     en: housing, landlord, condominium
     zh: 住房, 住宅, 房产
     ko: 아파트, 주택, 월세
-    ja: マンション, 住宅
+    ja: マンション, 住宅, 空き家
     es: vivienda, alquiler, inmueble
     pt: imóvel, aluguel
     fr: logement
     de: Miete
-    ru: жилье
+    ru: жилье, недвижимость
     ar: سكني
   ambiguous words:
     weight: 1

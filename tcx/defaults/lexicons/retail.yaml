@@ -15,7 +15,7 @@ concepts:
     ar: تجارة التجزئة, قطاع التجزئة
   e-commerce:
     en: e-commerce, ecommerce, online retail, online retailer, online shopping, online marketplace
-    zh: 电商, 电子商务, 网购
+    zh: 电子商务, 网购
     ko: 이커머스, 전자 상거래, 온라인 쇼핑
     ja: ECサイト, ネット通販, Eコマース
     es: comercio electrónico, compras online
@@ -49,8 +49,6 @@ concepts:
   convenience stores:
     en: convenience store chain, 7-Eleven
     zh: 便利店, 便利商店
-    ko: 편의점
-    ja: コンビニ
     es: tienda de conveniencia
     pt: loja de conveniência
     fr: supérette
@@ -117,14 +115,14 @@ concepts:
     en: Tesco, Carrefour, Aldi, Lidl, Kroger, Shein, Temu, Shopify, Mercado Libre, Flipkart, Wildberries
     zh: 沃尔玛, 拼多多, 盒马, 永辉
     ko: 이마트, 홈플러스, 롯데마트, 올리브영, 다이소
-    ja: ファミリーマート, ローソン, セブン&アイ
+    ja: セブン&アイ
   retail words:
     weight: 2
     generic: true
     en: retailer, supermarket, Walmart, Costco, Ikea, shopper
-    zh: 零售, 门店, 超市, 淘宝, 天猫
-    ko: 쿠팡, 쇼핑몰, 리테일
-    ja: 通販, 楽天市場
+    zh: 零售, 门店, 超市, 淘宝, 天猫, 电商
+    ko: 쿠팡, 쇼핑몰, 리테일, 편의점
+    ja: 通販, 楽天市場, コンビニ, ファミリーマート, ローソン
     es: supermercado, minorista
     pt: supermercado
     fr: supermarché

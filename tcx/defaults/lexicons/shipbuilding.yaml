@@ -49,7 +49,7 @@ concepts:
   naval shipbuilding:
     en: warship construction, frigate programme, frigate program, submarine contract, submarine construction
     zh: 军舰建造, 潜舰国造
-    ko: 함정 건조, 잠수함 사업, 잠수함 수주, KDDX
+    ko: 함정 건조, 잠수함 수주, KDDX
     ja: 艦艇建造
     es: construcción de fragatas
     pt: construção de fragatas
@@ -123,7 +123,7 @@ concepts:
     generic: true
     en: LNG carrier, icebreaker, FPSO, FLNG
     zh: LNG船, 破冰船
-    ko: LNG선, LNG 운반선, 쇄빙선, 해양 플랜트
+    ko: LNG선, LNG 운반선, 쇄빙선, 해양 플랜트, 잠수함 사업
     ja: LNG船, 砕氷船
     es: rompehielos
     pt: quebra-gelo

@@ -47,7 +47,7 @@ concepts:
     ru: распределение частот
     ar: الطيف الترددي
   broadband:
-    en: broadband, FTTH, internet service provider, fibre network, fiber network
+    en: broadband internet, broadband access, broadband provider, broadband network, rural broadband, home broadband, FTTH, internet service provider, fibre network, fiber network
     zh: 宽带, 宽频
     ko: 초고속 인터넷
     ja: ブロードバンド, 光回線
@@ -117,14 +117,14 @@ concepts:
     en: Verizon, AT&T, T-Mobile, Vodafone, Deutsche Telekom, Telefónica, Ericsson, Airtel, Safaricom, Telstra, Reliance Jio
     zh: 中国移动, 中国电信, 中国联通, 中华电信, 爱立信, 中兴通讯
     ko: LG유플러스, LGU+
-    ja: ドコモ, KDDI, 楽天モバイル
+    ja: NTTドコモ, 楽天モバイル
   network words:
     weight: 2
     generic: true
-    en: 5G, FCC, Ofcom, Starlink, Nokia, MTN, LTE, roaming
+    en: 5G, FCC, Ofcom, Starlink, Nokia, MTN, LTE, roaming, broadband
     zh: 电信, 运营商, 星链
     ko: SK텔레콤, SKT, KT, 통신망, 주파수
-    ja: 通信網, スターリンク
+    ja: 通信網, スターリンク, ドコモ, KDDI
     es: fibra óptica
     pt: fibra óptica
     fr: fibre optique

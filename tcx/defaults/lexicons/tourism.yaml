@@ -48,7 +48,6 @@ concepts:
     ar: الإيجار السياحي
   cruises:
     en: cruise ship, cruise line, cruise industry
-    zh: 邮轮
     ko: 크루즈선, 크루즈 여행
     ja: クルーズ船
     es: crucero turístico
@@ -114,15 +113,15 @@ concepts:
     ar: سفر الأعمال
   companies:
     generic: true
-    en: Expedia, Booking.com, Booking Holdings, Marriott, Accor, Hyatt, Trip.com, TUI, Royal Caribbean, Tripadvisor
+    en: Expedia, Booking.com, Booking Holdings, Marriott, Accor, Hyatt, Trip.com, TUI Group, Royal Caribbean, Tripadvisor
     zh: 携程, 万豪, 华住
     ko: 하나투어, 야놀자, 모두투어
     ja: JTB, 星野リゾート
   travel words:
     weight: 2
     generic: true
-    en: tourist, Airbnb, holidaymaker, hospitality
-    zh: 旅游, 游客, 观光, 景区
+    en: Airbnb, holidaymaker, hospitality
+    zh: 旅游, 游客, 观光, 景区, 邮轮
     ko: 관광, 관광객, 여행객
     ja: 観光, 旅行者
     es: turista, turístico
@@ -134,7 +133,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: hotel, travel, resort, traveller, traveler, destination
+    en: hotel, travel, resort, traveller, traveler, destination, tourist
     zh: 酒店, 旅行
     ko: 호텔, 여행
     ja: ホテル, 旅行

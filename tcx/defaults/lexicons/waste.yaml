@@ -68,7 +68,7 @@ concepts:
     ru: мусорный полигон, свалка
     ar: مكب النفايات
   incineration:
-    en: waste-to-energy, incinerator, waste incineration
+    en: waste-to-energy, waste incineration
     zh: 垃圾焚烧, 焚化炉
     ko: 소각장
     ja: ごみ焼却
@@ -120,7 +120,7 @@ concepts:
   rubbish words:
     weight: 2
     generic: true
-    en: garbage, rubbish, recycled, recycle, microplastic
+    en: garbage, rubbish, recycled, recycle, microplastic, incinerator
     zh: 废旧
     ko: 쓰레기
     ja: ごみ

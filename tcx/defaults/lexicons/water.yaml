@@ -80,7 +80,7 @@ concepts:
     ar: المياه الجوفية
   water quality:
     en: water pollution, water quality, water contamination, river pollution
-    zh: 水污染, 水质
+    zh: 水污染
     ko: 수질, 녹조
     ja: 水質
     es: contaminación del agua
@@ -91,7 +91,6 @@ concepts:
     ar: تلوث المياه
   water storage:
     en: reservoir level, water reservoir, water rights, water treaty
-    zh: 水库
     ko: 저수율
     ja: 貯水率
     es: embalse
@@ -120,26 +119,19 @@ concepts:
   water words:
     weight: 2
     generic: true
-    en: drought, irrigation, sanitation, wastewater
-    zh: 干旱, 灌溉
-    ko: 가뭄
-    ja: 干ばつ
-    es: sequía, hídrico
-    pt: estiagem
-    fr: sécheresse
-    de: Dürre
-    ru: засуха
-    ar: الجفاف
+    en: irrigation, sanitation, wastewater
+    zh: 灌溉, 水库, 水质
+    es: hídrico
   ambiguous words:
     weight: 1
     generic: true
-    en: water, reservoir, dam, river
-    zh: 用水
-    ko: 용수
-    ja: ダム
-    es: agua
-    pt: água
-    fr: eau
-    de: Wasser
-    ru: вода
-    ar: المياه
+    en: water, reservoir, dam, river, drought
+    zh: 用水, 干旱
+    ko: 용수, 가뭄
+    ja: ダム, 干ばつ
+    es: agua, sequía
+    pt: água, estiagem
+    fr: eau, sécheresse
+    de: Wasser, Dürre
+    ru: вода, засуха
+    ar: المياه, الجفاف
