@@ -20,6 +20,7 @@ _HAN_LENGTHS = range(3, 7)
 _MIN_WORD_LENGTH = 4
 # A term that has the same neighbour this often is part of something longer.
 _BOUND_SHARE = 0.75
+_NEIGHBOUR_REACH = 30
 
 
 def candidate_terms(text: str) -> Iterator[str]:
@@ -48,25 +49,32 @@ def is_whole_word(text: str, start: int, end: int) -> bool:
     return not _IS_SPACED(text, end - 1) or _PLURAL.match(text, end) is not None
 
 
+def describes_an_event(spelling: str) -> bool:
+    """Participles and plain phrases ("raging", "trade secrets") belong to the week's news."""
+    if " " in spelling:
+        return any(word.islower() for word in spelling.split())
+    return spelling.islower() and spelling.endswith(("ing", "ed"))
+
+
 def stands_alone(term: str, text: str, starts: Sequence[int]) -> bool:
-    """False for a fragment: a term that nearly always has the same neighbour on one side."""
-    before: Counter[str] = Counter()
-    after: Counter[str] = Counter()
-    for start in starts:
-        end = start + len(term)
-        left, right = text[max(0, start - 30) : start], text[end : end + 30]
-        if has_cjk(term):
-            before.update(filter(str.isalnum, left[-1:]))
-            after.update(filter(str.isalnum, right[:1]))
-        elif " " in term:
-            before.update(filter(_is_substantial, re.findall(r"(\w+) $", left)))
-            after.update(filter(_is_substantial, re.findall(r"^ (\w+)", right)))
-        else:
-            before.update(re.findall(r"(\w{3,}) $", left))
-            after.update(re.findall(r"^ (\w{3,})", right))
-    del before["the"]
-    most = max((*before.values(), *after.values()), default=0)
-    return most < _BOUND_SHARE * len(starts)
+    """False for a unit, and for a fragment, which nearly always has the same neighbour."""
+    lefts = [text[max(0, start - _NEIGHBOUR_REACH) : start] for start in starts]
+    rights = [text[start + len(term) : start + len(term) + _NEIGHBOUR_REACH] for start in starts]
+    if 2 * sum(left.rstrip(" ")[-1:].isdigit() for left in lefts) > len(starts):
+        return False
+    if has_cjk(term):
+        before = [left[-1] for left in lefts if left[-1:].isalnum()]
+        after = [right[0] for right in rights if right[:1].isalnum()]
+    else:
+        before = [word for left in lefts for word in re.findall(r"(\w{4,}) \Z", left)]
+        after = [word for right in rights for word in re.findall(r"\A (\w+)", right)]
+    # A Han fragment may be the start of two words: 能源发 of 能源发展 and 能源发电.
+    usual = 2 if _HAN_RUN.fullmatch(term) else 1
+    return all(
+        sum(count for _, count in Counter(side).most_common(usual) if count > 1)
+        < _BOUND_SHARE * len(starts)
+        for side in (before, after)
+    )
 
 
 def _is_substantial(word: str) -> bool:
