@@ -64,6 +64,8 @@ class KnownDomains:
             _letters(own): (own, known)
             for known in self.defaults + self.industries
             for own in reversed(known.names)
+            # People seldom mistype a first letter: "sports" is not "ports".
+            if _letters(own)[0] == letters[0]
         }
         close = difflib.get_close_matches(letters, spellings, 1, _NEAR_MISS_RATIO)
         close = close or [swapped for swapped in _swaps(letters) if swapped in spellings]

@@ -22,7 +22,7 @@ _PATH_LIKE = re.compile(
 
 def read_request(value: str | Sequence[str], base: Path, known: KnownDomains) -> SetRequest:
     texts = [value] if isinstance(value, str) else list(value)
-    if len(texts) == 1 and not known.find(texts[0]) and not _shipped_set(texts[0], known):
+    if len(texts) == 1 and not _is_known(texts[0], known):
         path = _existing_file(texts[0], base)
         if path:
             return read_set_file(path)
@@ -31,10 +31,10 @@ def read_request(value: str | Sequence[str], base: Path, known: KnownDomains) ->
         raise _FLAG.error("names no domain", 'give names such as "AI,shipping", or leave it out')
     domains: list[DomainRequest] = []
     for part in parts:
-        shipped = _shipped_set(part, known)
-        if shipped:
+        is_known = _is_known(part, known)
+        if is_known and (shipped := _shipped_set(part, known)):
             domains += read_set_file(shipped).domains
-        elif known.find(part) or has_terms(part) or not _PATH_LIKE.search(part):
+        elif is_known or has_terms(part) or not _PATH_LIKE.search(part):
             domains.append(parse_domain(part, _FLAG))
         elif len(parts) > 1 and _existing_file(part, base):
             raise _FLAG.error(f"{part} is a file among other names", "move them into the file")
@@ -43,8 +43,16 @@ def read_request(value: str | Sequence[str], base: Path, known: KnownDomains) ->
     return SetRequest(tuple(domains))
 
 
+def _is_known(text: str, known: KnownDomains) -> bool:
+    # Names compare without punctuation, but ./AI is a file.
+    is_path = text.strip().startswith((".", "/", "~"))
+    return not is_path and bool(known.find(text) or _shipped_set(text, known))
+
+
 def _shipped_set(name: str, known: KnownDomains) -> Path | None:
-    key = "default" if name_key(name) == name_key(known.set_name) else name_key(name)
+    key = name_key(name)
+    if key in ("all", "defaults", name_key(known.set_name)):
+        key = "default"
     files = sorted(shipped_folder("domain_sets").glob("*.yaml"))
     return next((path for path in files if name_key(path.stem) == key), None)
 
