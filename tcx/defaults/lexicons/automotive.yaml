@@ -1,5 +1,5 @@
 # Automotive
-tolerates: markets, shopping
+tolerates: shopping
 concepts:
   carmakers:
     generic: true

@@ -1,5 +1,5 @@
 # Aviation
-tolerates: accidents, markets, lifestyle
+tolerates: accidents, lifestyle
 concepts:
   aviation:
     generic: true

@@ -1,5 +1,4 @@
 # Batteries
-tolerates: markets
 concepts:
   battery industry:
     generic: true

@@ -1,5 +1,5 @@
 # Chemicals
-tolerates: markets, accidents
+tolerates: accidents
 concepts:
   chemical industry:
     generic: true

@@ -1,5 +1,4 @@
 # Cloud & Data Centres
-tolerates: markets
 concepts:
   cloud computing:
     generic: true

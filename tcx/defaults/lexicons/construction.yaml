@@ -1,5 +1,5 @@
 # Construction
-tolerates: accidents, markets
+tolerates: accidents
 concepts:
   construction industry:
     generic: true

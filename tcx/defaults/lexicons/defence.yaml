@@ -1,5 +1,4 @@
 # Defence & Arms
-tolerates: markets
 concepts:
   defence industry:
     generic: true

@@ -1,5 +1,5 @@
 # Fashion & Textiles
-tolerates: lifestyle, markets
+tolerates: lifestyle
 concepts:
   fashion industry:
     generic: true

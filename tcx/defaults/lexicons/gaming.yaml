@@ -1,5 +1,5 @@
 # Video Games
-tolerates: entertainment, shopping, markets
+tolerates: entertainment, shopping
 concepts:
   video games:
     generic: true

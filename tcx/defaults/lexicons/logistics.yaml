@@ -1,5 +1,4 @@
 # Logistics & Freight
-tolerates: markets
 concepts:
   logistics:
     generic: true

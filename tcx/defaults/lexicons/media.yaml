@@ -1,5 +1,5 @@
 # Media & Entertainment
-tolerates: entertainment, markets
+tolerates: entertainment
 concepts:
   media industry:
     generic: true

@@ -1,5 +1,5 @@
 # Mining & Minerals
-tolerates: accidents, markets
+tolerates: accidents
 concepts:
   mining industry:
     generic: true

@@ -1,5 +1,4 @@
 # Nuclear Power
-tolerates: markets
 concepts:
   nuclear power:
     generic: true

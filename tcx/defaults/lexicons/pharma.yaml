@@ -1,5 +1,4 @@
 # Pharmaceuticals
-tolerates: markets
 concepts:
   pharmaceutical industry:
     generic: true

@@ -1,5 +1,4 @@
 # Retail & E-commerce
-tolerates: markets
 concepts:
   retail industry:
     generic: true

@@ -1,5 +1,4 @@
 # Shipbuilding
-tolerates: markets
 concepts:
   shipbuilding:
     generic: true

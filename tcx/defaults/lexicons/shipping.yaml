@@ -1,5 +1,5 @@
 # Shipping & Ports
-tolerates: accidents, markets
+tolerates: accidents
 concepts:
   shipping industry:
     generic: true

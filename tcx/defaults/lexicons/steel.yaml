@@ -1,5 +1,4 @@
 # Steel
-tolerates: markets
 concepts:
   steel industry:
     generic: true

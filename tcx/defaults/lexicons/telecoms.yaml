@@ -1,5 +1,4 @@
 # Telecoms
-tolerates: markets
 concepts:
   telecom operators:
     generic: true
@@ -121,7 +120,7 @@ concepts:
   network words:
     weight: 2
     generic: true
-    en: 5G, FCC, Ofcom, Starlink, Nokia, MTN, LTE, roaming, broadband
+    en: 5G, Ofcom, Starlink, Nokia, MTN, LTE, roaming, broadband
     zh: 电信, 运营商, 星链
     ko: SK텔레콤, SKT, KT, 통신망, 주파수
     ja: 通信網, スターリンク, ドコモ, KDDI
@@ -134,7 +133,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: carrier, spectrum, subscriber, connectivity, wireless
+    en: FCC, carrier, spectrum, subscriber, connectivity, wireless
     zh: 通信
     ko: 통신, 가입자
     ja: 回線, 通信

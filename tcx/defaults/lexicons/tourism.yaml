@@ -1,5 +1,5 @@
 # Tourism & Hotels
-tolerates: lifestyle, markets
+tolerates: lifestyle
 concepts:
   tourism:
     generic: true
