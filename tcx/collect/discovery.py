@@ -10,7 +10,7 @@ from tcx.collect.answer import Answer
 from tcx.collect.pages.links import feed_links, site_name
 from tcx.collect.pages.scripts import needs_javascript
 from tcx.collect.places import Place, is_feed_file, looks_like_feed
-from tcx.collect.sitemap_walk import USUAL_SITEMAP_PATHS, SitemapWalk
+from tcx.collect.sitemap_walk import USUAL_SITEMAP_PATHS, SitemapWalk, is_sitemap
 from tcx.collect.sources import as_feed, as_listing
 from tcx.collect.visit import ACCEPT_FEED, ACCEPT_PAGE, Visit
 from tcx.model.reading import Method
@@ -51,6 +51,8 @@ class Discovery:
         if not (best and best.entries):
             last = self._site_wide or (await self._walk.from_articles() if self._walk else None)
             best = last or best
+            if self._site_wide:
+                visit.warnings.append("the page has no news of its own, so its site's feed is read")
         if best is None:
             raise await self._explanation()
         visit.warnings += [f"a source was skipped: {error}" for error in self._errors]
@@ -85,12 +87,8 @@ class Discovery:
     async def _around_page(self, page: Response) -> Candidates:
         channel, visit = self._channel, self._visit
         place = Place.of(channel.url, page.url)
-        if b"<urlset" in page.body[:4096] or b"<sitemapindex" in page.body[:4096]:
-            self._walk = SitemapWalk(visit, replace(place, topic=None))
-            try:
-                yield await self._walk.read(page)
-            except NetError as error:
-                self._fail(error)
+        if is_sitemap(page):
+            yield await self._given_sitemap(page)
             return
         if channel.selector:
             yield await self._read_listing()
@@ -159,10 +157,20 @@ class Discovery:
         except NetError as error:
             self._fail(error)
             return None
+        if feed is None and method == "feed_hint" and is_sitemap(response):
+            return await self._given_sitemap(response)
         if feed is None and url != self._channel.url:
             what = "feed_url" if method == "feed_hint" else "the page's feed link"
             self._fail(NetError("unreadable", f"{what} does not lead to a feed"))
         return feed
+
+    async def _given_sitemap(self, response: Response) -> Answer | None:
+        self._walk = SitemapWalk(self._visit, Place.whole_site(response.url))
+        try:
+            return await self._walk.read(response) or await self._walk.from_articles()
+        except NetError as error:
+            self._fail(error)
+            return None
 
     async def _is_own(self, place: Place, feed: Answer) -> bool:
         listing = await self._read_listing()

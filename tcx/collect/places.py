@@ -39,8 +39,10 @@ def is_feed_file(url: str) -> bool:
 def looks_like_feed(url: str) -> bool:
     parts = urlsplit(url)
     labels = (parts.hostname or "").split(".")
-    subdomain = ".".join(labels[:-2])
-    return is_feed_file(url) or bool(_FEED_WORD.search(f"{subdomain} {parts.path} {parts.query}"))
+    # A longer segment is a headline, such as /animal-feed-prices.
+    segments = [segment for segment in parts.path.split("/") if segment.count("-") < 2]
+    names = " ".join([*labels[:-2], *segments, parts.query])
+    return is_feed_file(url) or bool(_FEED_WORD.search(names))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +64,10 @@ class Place:
         root = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
         topic = _topic(written) and (_topic(final) or _topic(written))
         return cls(root, "/" + "".join(f"{folder}/" for folder in folders), topic)
+
+    @classmethod
+    def whole_site(cls, url: str) -> "Place":
+        return cls.of("/", url)
 
     def own_feed_guesses(self) -> list[str]:
         if self.folder == "/":

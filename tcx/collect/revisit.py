@@ -15,7 +15,9 @@ async def revisit(visit: Visit, old: Remembered, *, conditional: bool) -> Answer
     """`old.answer` itself on a 304, and None when it is time to look for another source."""
     last = old.answer
     validators = conditions(last) if conditional else {}
-    fetch = visit.page if last.method in ("listing", "sitemap") else visit.feed
+    channel = visit.channel
+    given = last.method == "sitemap" and last.source_url in (channel.url, channel.feed_url)
+    fetch = visit.page if last.method in ("listing", "sitemap") and not given else visit.feed
     try:
         response = await fetch(last.source_url, validators)
         if response.status == 304:
@@ -23,7 +25,8 @@ async def revisit(visit: Visit, old: Remembered, *, conditional: bool) -> Answer
         if last.method == "listing":
             answer: Answer | None = await as_listing(visit, response)
         elif last.method == "sitemap":
-            walk = SitemapWalk(visit, Place.of(visit.channel.url, visit.channel.url))
+            place = Place.whole_site(channel.url) if given else Place.of(channel.url, channel.url)
+            walk = SitemapWalk(visit, place)
             answer = await walk.read(response) or await walk.from_articles()
         else:
             answer = await as_feed(visit, response, last.method)

@@ -103,6 +103,10 @@ class SitemapWalk:
             self._untitled.append((source, sorted(dated, reverse=True)))
 
 
+def is_sitemap(response: Response) -> bool:
+    return b"<urlset" in response.body[:4096] or b"<sitemapindex" in response.body[:4096]
+
+
 def best_first(urls: Iterable[str]) -> list[str]:
     """News sitemaps, then those of articles. The order is otherwise kept."""
 

@@ -4,10 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
+import httpx
+
 from tcx.collect.context import ReadContext
 from tcx.collect.document import Document, TooManyEntriesError
 from tcx.collect.robots import Robots
 from tcx.model.catalog import Channel
+from tcx.net.addresses import web_url
 from tcx.net.blocking import in_daemon_thread
 from tcx.net.errors import NetError
 from tcx.net.response import Response
@@ -38,7 +41,7 @@ class Visit:
         self.robots = robots
         self.warnings: list[str] = []
         self._zone = _zone(channel.timezone) if channel.timezone else None
-        self._seen: dict[str, Response | NetError] = {}
+        self._seen: dict[httpx.URL, Response | NetError] = {}
 
     async def feed(
         self, url: str, validators: Mapping[str, str] | None = None, *, optional: bool = False
@@ -64,7 +67,8 @@ class Visit:
 
         An optional request is not retried, and gets only a part of the deadline.
         """
-        outcome = self._seen.get(url)
+        key = web_url(url)
+        outcome = self._seen.get(key)
         if outcome is None:
             headers = {"accept": accept, **(validators or {})}
             request = Request(url, headers=headers, retry=not optional, permit=permit)
@@ -73,11 +77,11 @@ class Visit:
                     response = await self.session.fetch(request)
             except NetError as error:
                 if error.failure.kind != "robots":
-                    self._seen[url] = error
+                    self._seen[key] = error
                 raise
             if response.status == 304 and validators:
                 return response
-            outcome = self._seen[url] = response if response.ok else response.error(self.now)
+            outcome = self._seen[key] = response if response.ok else response.error(self.now)
         if isinstance(outcome, NetError):
             raise outcome
         return outcome

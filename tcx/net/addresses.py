@@ -1,6 +1,7 @@
 """URLs that may be requested, and which addresses are private."""
 
 import socket
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 import httpx
@@ -13,14 +14,17 @@ Origin = tuple[str, str, int]
 _NAT64 = ip_network("64:ff9b::/96")
 
 
+@lru_cache(maxsize=4096)  # One visit parses its address several times.
 def web_url(text: str, base: httpx.URL | None = None) -> httpx.URL:
     """Parse an address that someone configured or, with `base`, a redirect's target."""
     try:
         url = base.join(text.strip()) if base else httpx.URL(text.strip())
-        valid = bool(url.host) and 0 <= (url.port or 0) < 65536
+        valid = "%" not in host_of(url) and bool(url.host) and 0 <= (url.port or 0) < 65536
     except (httpx.InvalidURL, ValueError):
         url, valid = httpx.URL(), False
     if valid and url.scheme in ("http", "https"):
+        if url.path == "/":  # So that a.example and a.example/ are one address.
+            url = url.copy_with(path="/")
         return url.copy_with(fragment=None) if url.fragment else url
     if base is None:
         raise NetError("misconfigured", "the address is not a valid http or https URL")

@@ -10,8 +10,8 @@ import httpx
 
 from tcx.net.errors import NetError
 from tcx.net.resolver import Resolver
+from tcx.net.stream import Stream
 
-CONNECT_TIMEOUT_SEC = 10.0
 _NEXT_ADDRESS_AFTER_SEC = 0.25
 
 
@@ -68,7 +68,6 @@ class _Body(httpx.AsyncByteStream):
 class _PinnedBackend(httpcore.AsyncNetworkBackend):
     def __init__(self, resolver: Resolver) -> None:
         self._resolver = resolver
-        self._sockets: httpcore.AsyncNetworkBackend = httpcore.AnyIOBackend()
 
     async def connect_tcp(
         self,
@@ -83,18 +82,18 @@ class _PinnedBackend(httpcore.AsyncNetworkBackend):
         turn = {a: sum(b.version == a.version for b in found[:n]) for n, a in enumerate(found)}
         addresses = [str(address) for address in sorted(found, key=turn.__getitem__)]
         if len(addresses) == 1:
-            return await self._sockets.connect_tcp(addresses[0], port, CONNECT_TIMEOUT_SEC)
+            return await Stream.connect(addresses[0], port)
         return await self._race(addresses[:6], port)
 
     async def _race(self, addresses: Sequence[str], port: int) -> httpcore.AsyncNetworkStream:
         """Start on the next address whenever the last one fails or is slow; the first one wins."""
         waiting = list(addresses)
-        attempts: list[asyncio.Task[httpcore.AsyncNetworkStream]] = []
+        attempts: list[asyncio.Task[Stream]] = []
         winner = None
         try:
             while winner is None and (waiting or not all(task.done() for task in attempts)):
                 if waiting:
-                    connect = self._sockets.connect_tcp(waiting.pop(0), port, CONNECT_TIMEOUT_SEC)
+                    connect = Stream.connect(waiting.pop(0), port)
                     attempts.append(asyncio.create_task(connect))
                 await asyncio.wait(
                     [task for task in attempts if not task.done()],

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from tcx.collect.apis.service import Search, Service
 
 _RECENT = timedelta(days=7)
-_NOT_A_WORD = re.compile(r"[^\w.+'-]+|(?<!\w)[-+.']+")
+_NOT_A_WORD = re.compile(r"[^\w.+'-]+|(?<![\w+])[-+.']+")
 
 
 def terms_for(tags: Sequence[str], queries: Mapping[str, Sequence[str]]) -> list[list[str]]:
