@@ -26,7 +26,7 @@ sampling:
     scale: cover_all_available
   # The part of the sample kept for the channels that have waited longest for a visit.
   rotation_share: 0.2
-  # A failing channel rests for 1, 2, 4 ... days, up to this many.
+  # From its second failed day in a row, a channel rests for 2, 4, 8 ... days, up to this many.
   max_backoff_days: 14
 
 collection:

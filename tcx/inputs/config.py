@@ -1,12 +1,99 @@
 """Lay a user's config over the defaults."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
+from typing import Any
 
 from tcx.defaults import DEFAULTS_DIR
-from tcx.inputs.files import read_data
+from tcx.errors import InputError
+from tcx.inputs.files import error_at, read_data
+from tcx.inputs.policy_dialect import translate_policy
+from tcx.inputs.validation import nearest, validated
 from tcx.model.config import Config
+
+CONFIG_NAME = "tcx.yaml"
+POLICY_FILE = DEFAULTS_DIR / "policy.yaml"
+
+# Mappings whose keys are the user's to choose.
+_OPEN_MAPPINGS = ("rebalance_axes", "domain_lens_affinity", "canonical_mapping")
+
+
+@dataclass(frozen=True, slots=True)
+class LoadedConfig:
+    config: Config
+    path: Path | None = None
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def folder(self) -> Path:
+        """What the paths in the config are relative to."""
+        return self.path.parent if self.path else Path()
+
+    def root(self, given: Path | None = None) -> Path:
+        """The root folder: the one given, else the one configured."""
+        if given is not None:
+            return given
+        if self.config.storage.root == default_config().storage.root:
+            return Path(self.config.storage.root)
+        return self.folder / Path(self.config.storage.root).expanduser()
+
+
+@cache
+def _defaults() -> dict[str, Any]:
+    defaults: dict[str, Any] = read_data(POLICY_FILE)
+    return defaults
 
 
 @cache
 def default_config() -> Config:
-    return Config.model_validate(read_data(DEFAULTS_DIR / "policy.yaml"))
+    return Config.model_validate(_defaults())
+
+
+def load_config(path: Path | None = None) -> LoadedConfig:
+    """`path`, else tcx.yaml in the working folder if there is one, else the defaults."""
+    if path is None:
+        if not Path(CONFIG_NAME).is_file():
+            return LoadedConfig(default_config())
+        path = Path(CONFIG_NAME)
+    given = read_data(path, numbers_as_text=True) or {}
+    if isinstance(given, dict) and list(given) == ["TCX_POLICY"]:
+        given = given["TCX_POLICY"] or {}
+    if not isinstance(given, dict):
+        fix = "write sections such as `sampling:`, with their settings indented below"
+        raise InputError.at(path, "line 1", "is not a set of settings", fix)
+    given, ignored = translate_policy(given)
+    config = validated(Config, _overlay(_defaults(), given, path, ()), path)
+    warnings = [f"{path}: {key} is fixed in tcx, so its value was ignored." for key in ignored]
+    return LoadedConfig(config, path, tuple(warnings))
+
+
+def _overlay(
+    defaults: dict[str, Any], given: dict[Any, Any], path: Path, at: tuple[str, ...]
+) -> dict[str, Any]:
+    merged = dict(defaults)
+    # An empty default, such as the list of jobs, leaves its keys to the model.
+    is_open = not defaults or (bool(at) and at[-1] in _OPEN_MAPPINGS)
+    for key, value in given.items():
+        if key not in defaults and not is_open:
+            raise error_at(path, [*at, key], "unknown setting", _fix_for(str(key), defaults))
+        default = defaults.get(key)
+        if isinstance(default, dict) and isinstance(value, dict | None):
+            merged[key] = _overlay(default, value or {}, path, (*at, key))
+        else:
+            merged[key] = value
+    return merged
+
+
+def _fix_for(key: str, siblings: dict[str, Any]) -> str:
+    if key in (elsewhere := dict(_setting_paths())):
+        return f"it belongs under `{elsewhere[key]}:`"
+    if close := nearest(key, siblings):
+        return f"did you mean `{close}`?"
+    return f"remove it; the settings here are {', '.join(siblings)}"
+
+
+def _setting_paths() -> Iterator[tuple[str, str]]:
+    for section, settings in _defaults().items():
+        yield from ((name, section) for name in settings)

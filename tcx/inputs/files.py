@@ -2,17 +2,21 @@
 
 import codecs
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from tcx.errors import InputError
+from tcx.inputs.yaml_dialect import find_line, load_yaml
+
+KeyPath = Sequence[str | int]
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
@@ -27,21 +31,81 @@ def read_text(path: Path) -> str:
     except OSError as error:
         problem = f"cannot be read ({error.strerror})"
         raise InputError.at(path, "", problem, "name a file that you may read") from None
-    return _decode(raw, path).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
+    text = _decode(raw, path).lstrip("\ufeff").rstrip("\x1a\0")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_data(path: Path, *, numbers_as_text: bool = False) -> Any:
+    """The content of a YAML or JSON file; None when it is empty.
+
+    With `numbers_as_text`, version 1.10 and id 0012 stay as written, for a model to convert.
+    """
+    text = read_text(path)
+    if path.suffix.lower() == ".json" and text.strip():
+        return _parse_json(text, path, numbers_as_text)
+    try:
+        return load_yaml(text, numbers_as_text)
+    except yaml.YAMLError as error:
+        raise _yaml_error(error, text, path) from None
+
+
+def error_at(path: Path, keys: KeyPath, problem: str, fix: str) -> InputError:
+    """An error that names the line and the key path of a value in a YAML or JSON file."""
+    place = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys).lstrip(".")
+    line = find_line(read_text(path), keys)
+    return InputError.at(path, f"line {line}, {place}" if line and place else place, problem, fix)
 
 
 def _decode(raw: bytes, path: Path) -> str:
-    encoding = next((name for bom, name in _BOMS if raw.startswith(bom)), "utf-8")
+    declared = next((name for bom, name in _BOMS if raw.startswith(bom)), None)
+    if declared is None and b"\0" in raw[:40].rstrip(b"\0"):
+        declared = "utf-16-be" if raw[:400:2].count(0) > raw[1:400:2].count(0) else "utf-16-le"
     try:
-        return raw.decode(encoding)
+        return raw.decode(declared or "utf-8")
     except UnicodeDecodeError as error:
+        from tcx.text.decoding import decode
+
+        # Windows editors save in the system's code page, which the file does not name.
+        if declared is None and "\ufffd" not in (guessed := decode(raw)):
+            return guessed
         line = raw.count(b"\n", 0, error.start) + 1
-        raise InputError.at(path, f"line {line}", "is not UTF-8", "save it as UTF-8") from None
+        problem = "holds bytes that are not text in any known encoding"
+        raise InputError.at(path, f"line {line}", problem, "save it as UTF-8") from None
 
 
-def read_data(path: Path) -> Any:
-    """The content of a YAML or JSON file; None when it is empty."""
-    text = read_text(path)
-    if path.suffix.lower() == ".json":
-        return json.loads(text)
-    return yaml.load(text, yaml.CSafeLoader)
+def _parse_json(text: str, path: Path, numbers_as_text: bool) -> Any:
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        keys = [key for key, _ in pairs]
+        if len(set(keys)) < len(keys):
+            twice = next(key for key in keys if keys.count(key) > 1)
+            raise InputError.at(path, twice, "this key is given twice", "remove one of them")
+        return dict(pairs)
+
+    try:
+        floats = str if numbers_as_text else None
+        return json.loads(text, object_pairs_hook=unique, parse_float=floats)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        fix = 'JSON needs "straight double quotes", and has no comments or trailing commas'
+        raise InputError.at(path, place, f"not valid JSON ({error.msg})", fix) from None
+
+
+def _yaml_error(error: yaml.YAMLError, text: str, path: Path) -> InputError:
+    if isinstance(error, yaml.reader.ReaderError):
+        line = text.encode()[: error.position].count(b"\n") + 1
+        problem = "holds a control character"
+        return InputError.at(path, f"line {line}", problem, "delete it, and save as plain text")
+    assert isinstance(error, yaml.MarkedYAMLError)
+    mark = error.problem_mark or error.context_mark
+    lines = text.split("\n")
+    index = min(mark.line, len(lines) - 1) if mark else 0
+    problem = f"not valid YAML ({error.problem})"
+    if error.context_mark and error.context_mark.line != index:
+        problem += f", in the block that starts on line {error.context_mark.line + 1}"
+    if lines[index].lstrip(" ").startswith("\t"):
+        fix = "indent with spaces, not tabs"
+    elif "twice" in str(error.problem):
+        fix = "merge the two, or remove one"
+    else:
+        fix = "check the indentation and brackets there, and quote any text that holds : or #"
+    return InputError.at(path, f"line {index + 1}", problem, fix)

@@ -1,7 +1,15 @@
 """The channel catalog."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+
+_CREDENTIALS = re.compile(r"://[^/?#]*@")
+
+
+def without_credentials(url: str) -> str:
+    """A user name and password are never written out."""
+    return _CREDENTIALS.sub("://", url, count=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +36,10 @@ class Channel:
     timezone: str | None = None
     # Header name to the environment variable that holds its value.
     headers_env: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def public_url(self) -> str:
+        return without_credentials(self.url)
 
     @property
     def region(self) -> str | None:

@@ -26,7 +26,7 @@ class SamplingSettings(Section):
     min_format_shards: Literal["all"] | Count
     min_geographic_cells: Count
     target_channels_per_round: tuple[Positive, Positive]
-    rebalance_axes: dict[str, str]
+    rebalance_axes: dict[str, Annotated[str, Field(pattern=r"^(none|cover_\w+)$")]]
     rotation_share: Annotated[float, Field(ge=0, le=1)]
     max_backoff_days: Count
 

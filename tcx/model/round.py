@@ -53,6 +53,8 @@ class RoundData(Record):
     format_version: int = FORMAT_VERSION
     round_id: str
     generated_at: str
+    evidence_until: str | None = None
+    """For an analyze round: the time of its source, at which its evidence ends."""
     mode: Mode
     verdict: Verdict = "not_evaluated"
     """`not_evaluated` is for collect rounds, which have no gates."""

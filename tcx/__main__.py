@@ -1,0 +1,6 @@
+"""`python -m tcx`."""
+
+from tcx.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,18 @@
+"""What is new since an earlier round."""
+
+from tcx.model.round import Changes, RoundData
+
+
+def changes_since(previous: RoundData, data: RoundData) -> Changes:
+    before, now = ({signal.id: signal for signal in r.signals} for r in (previous, data))
+    return Changes(
+        previous_round=previous.round_id,
+        new_item_ids=[item.id for item in data.items if not item.repeat],
+        new_signal_ids=[
+            name
+            for name, signal in now.items()
+            # A riser that starts to fade is news; one that goes from emerging to rising is not.
+            if name not in before or (before[name].stage == "fading") != (signal.stage == "fading")
+        ],
+        ended_signal_labels=[signal.label for name, signal in before.items() if name not in now],
+    )

@@ -1,0 +1,141 @@
+"""Analyse a news.md that tcx did not collect. Its items are scored, and marked as imported."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from tcx.analyze.gates import judge
+from tcx.analyze.listing.imported import score_imported
+from tcx.analyze.routing.router import Router
+from tcx.analyze.stories.grouping import group_stories
+from tcx.app.events import RoundStarted
+from tcx.app.request import RunRequest, World
+from tcx.app.result import RoundResult
+from tcx.app.rounds.analysis import analyze, refine
+from tcx.app.rounds.emit import Draft, emit
+from tcx.app.rounds.listing import start_round, with_channel_names
+from tcx.app.rounds.manifest import describe_inputs
+from tcx.app.rounds.routing import build_router
+from tcx.app.rounds.run import Run, held_store, perform
+from tcx.app.rounds.sampling_log import describe_sampling
+from tcx.app.setup import load_setup
+from tcx.inputs.config import LoadedConfig
+from tcx.inputs.cues import load_cues
+from tcx.inputs.news_domains import domains_of_news
+from tcx.inputs.news_file import NewsItem, field_text, field_url, read_news_file
+from tcx.model.catalog import Channel
+from tcx.model.entries import Entry, Observation, Route
+from tcx.model.items import Item
+from tcx.model.sampling import Visit
+from tcx.model.times import end_of_day, stamp
+from tcx.model.window import Window
+from tcx.report.view import RoundView
+from tcx.text.dates import parse_date
+from tcx.text.urls import clean_url
+
+
+def analyze_news_file(
+    path: Path, request: RunRequest, loaded: LoadedConfig, world: World
+) -> RoundResult:
+    news = read_news_file(path)
+    domain_set, domain_of = domains_of_news(news, path)
+    setup = load_setup(request, loaded, domain_set)
+    world = replace(world, notice=world.notice or news.notice)
+
+    def steps(run: Run) -> RoundResult:
+        world.on_event(
+            RoundStarted(run.round_id, len(domain_set.domains), len(setup.catalog.channels))
+        )
+        router = build_router(domain_set.domains)
+        window = _window(run, news.items, domain_of, router)
+        items = score_imported(
+            window, setup.personas, setup.assignment, load_cues(), run.config, run.round_id
+        )
+        data = start_round(run, window, [_without_made_up_date(item) for item in items], router)
+        # More terms or channels would not lengthen a list that came from a file.
+        domains = [d.model_copy(update={"terms_tried": [], "fix": ""}) for d in data.domains]
+        data = data.model_copy(update={"domains": domains, "evidence_until": stamp(window.now)})
+        inputs = describe_inputs(setup, domain_set.domains)
+        sampling = describe_sampling(run, data, _visits(items, setup.catalog.channels), None, {})
+        data, usage = refine(run, analyze(run, window, data), keep_items=False)
+        data = judge(data, inputs, sampling, setup.catalog.channels, run.config)
+        view = RoundView(with_channel_names(data, window.channels), inputs, sampling)
+        draft = Draft(
+            view, model_usage=usage, source_round=news.round_id, source_file=path.as_posix()
+        )
+        return emit(run, draft, save_caches=lambda: None)
+
+    with held_store("analyze", request, setup, world) as store:
+        return perform(steps, "analyze", request, setup, world, store)
+
+
+def _window(
+    run: Run, listed: Sequence[NewsItem], domain_of: Mapping[str, str], router: Router
+) -> Window:
+    """The file's items alone, as of the newest of them."""
+    dates = [parse_date(field_text(item, "date")) for item in listed]
+    now = end_of_day(max((day.date() for day in dates if day), default=run.today))
+    channels = {
+        item.channel_id: run.setup.catalog.channels.get(item.channel_id)
+        or Channel(item.channel_id, item.channel_name or item.channel_id, "", shard="unknown")
+        for item in listed
+    }
+    # The file's word stands: the same id may mean another channel in our catalog.
+    channels |= {
+        i.channel_id: replace(channels[i.channel_id], name=i.channel_name)
+        for i in listed
+        if i.channel_name
+    }
+    entries = [_entry(item, day, now) for item, day in zip(listed, dates, strict=True)]
+    stories = group_stories(entries, {}).story_of
+    observations = [
+        Observation(entry, _routes(entry, domain_of[item.heading], router), stories[entry.entry_id])
+        for item, entry in zip(listed, entries, strict=True)
+    ]
+    return Window(now, router.domains, channels, observations, {}, frozenset(channels), {})
+
+
+def _entry(item: NewsItem, published: datetime | None, now: datetime) -> Entry:
+    identity = f"{item.line}\n{item.channel_id}\n{item.title}".encode(errors="replace")
+    return Entry(
+        entry_id=hashlib.blake2b(identity, digest_size=10).hexdigest(),
+        channel_id=item.channel_id,
+        title=item.title,
+        summary=field_text(item, "summary"),
+        url=clean_url(field_url(item)) or "",
+        published=published or now,
+        date_source="page" if published else "first_seen",
+        first_seen=now,
+    )
+
+
+def _routes(entry: Entry, domain_id: str, router: Router) -> tuple[Route, ...]:
+    """The file's domain first, then any others that the text belongs to."""
+    found = router.routes(router.match(entry.title, entry.summary, None))
+    own = next((route for route in found if route.domain_id == domain_id), Route(domain_id, 1, ()))
+    return (replace(own, confidence=1.0), *(r for r in found if r.domain_id != domain_id))[:3]
+
+
+def _without_made_up_date(item: Item) -> Item:
+    return item.model_copy(update={"date": "unknown"}) if item.date_source == "first_seen" else item
+
+
+def _visits(items: Sequence[Item], catalog: Mapping[str, Channel]) -> list[Visit]:
+    """G5 is measured over the catalog's channels that the file cites."""
+    counts = Counter(item.source_channel_id for item in items)
+    persona_of = {item.source_channel_id: item.persona_id for item in items}
+    return [
+        Visit.of(
+            catalog[name],
+            wave=0,
+            persona_id=persona_of[name],
+            reason="cited by the imported file; not fetched",
+            outcome="ok",
+            entries=count,
+        )
+        for name, count in sorted(counts.items())
+        if name in catalog
+    ]

@@ -1,0 +1,82 @@
+"""`tcx full` and `tcx collect`: from the catalog to a stored round."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from tcx.analyze.gates import judge
+from tcx.analyze.listing.items import list_items
+from tcx.app.events import Note, RoundStarted
+from tcx.app.request import RunRequest, World
+from tcx.app.result import RoundResult
+from tcx.app.rounds.analysis import analyze, refine
+from tcx.app.rounds.collection import collect
+from tcx.app.rounds.draw import draw_channels
+from tcx.app.rounds.emit import Draft, emit
+from tcx.app.rounds.ledger import Ledger
+from tcx.app.rounds.listing import start_round, with_channel_names
+from tcx.app.rounds.manifest import describe_inputs
+from tcx.app.rounds.nothing import explain_nothing
+from tcx.app.rounds.output import check_output
+from tcx.app.rounds.run import Run, held_store, perform
+from tcx.app.rounds.sampling_log import describe_sampling, sampling_warnings
+from tcx.app.rounds.window import group
+from tcx.app.setup import Setup, load_setup
+from tcx.inputs.cues import load_cues
+from tcx.report.view import RoundView
+
+
+def make_rounds(
+    mode: Literal["full", "collect"], request: RunRequest, world: World, setup: Setup | None = None
+) -> Iterator[RoundResult]:
+    """Each round as soon as it is stored. The lock is held until the last."""
+    setup = setup or load_setup(request)
+    check_output(request.output, setup.root)
+    count = request.rounds or setup.config.collection.rounds_default
+    with held_store(mode, request, setup, world) as store:
+        if request.as_of and (request.as_of - world.clock().date()).days > 1:
+            note = f"--as-of {request.as_of} is in the future; latest/ cannot move on before then."
+            world.on_event(Note(note))
+        for number in range(count):
+            seed = None if request.seed is None else request.seed + number
+            yield perform(_make_round, mode, replace(request, seed=seed), setup, world, store)
+
+
+def _make_round(run: Run) -> RoundResult:
+    setup, config = run.setup, run.config
+    domains = setup.domain_set.domains
+    run.world.on_event(RoundStarted(run.round_id, len(domains), len(setup.catalog.channels)))
+
+    with run.stage("sampling"):
+        ledger = Ledger(run, domains, run.now)
+        draw = draw_channels(run, ledger)
+    with run.stage("collection"):
+        collection = collect(run, ledger, draw)
+    with run.stage("stories"):
+        grouped = group(ledger, run.past, collection.visits)
+    window = grouped.window
+    with run.stage("scoring"):
+        items = list_items(
+            window, setup.personas, setup.assignment, load_cues(), config, run.round_id
+        )
+
+    def save_caches() -> None:
+        run.caches.save_memories(collection.memories)
+        ledger.routing.save()
+
+    if not items:
+        save_caches()
+        raise explain_nothing(collection.visits, ledger, config.collection.lookback_days)
+
+    data = start_round(run, window, items, ledger.routing.router)
+    inputs = describe_inputs(setup, window.domains)
+    sampling = describe_sampling(run, data, collection.visits, draw.rules, draw.skipped)
+    warnings = [*data.warnings, *sampling_warnings(sampling)]
+    data = data.model_copy(update={"warnings": warnings, "story_merges": grouped.story_merges})
+    usage = None
+    if run.mode == "full":
+        data, usage = refine(run, analyze(run, window, data), keep_items=False)
+        data = judge(data, inputs, sampling, setup.catalog.channels, config)
+
+    view = RoundView(with_channel_names(data, window.channels), inputs, sampling)
+    return emit(run, Draft(view, grouped.observed, collection.waves, usage), save_caches)

@@ -1,0 +1,48 @@
+"""What a run is asked to do, and the outside world that it does it in."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from tcx.app.events import Event
+
+if TYPE_CHECKING:
+    import httpx
+
+
+@dataclass(frozen=True, slots=True)
+class RunRequest:
+    """The flags of `tcx full`. What is left out comes from the config."""
+
+    catalog: tuple[str | Path, ...] = ()
+    domains: str | tuple[str, ...] | None = None
+    personas: Path | None = None
+    config: Path | None = None
+    root: Path | None = None
+    as_of: date | None = None
+    seed: int | None = None
+    all_channels: bool = False
+    no_latest: bool = False
+    output: Path | None = None
+    rounds: int | None = None
+    wait: bool = False
+
+
+def local_now() -> datetime:
+    return datetime.now(UTC).astimezone()
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    # An aware time. Its own date, not UTC's, names the round.
+    clock: Callable[[], datetime] = local_now
+    transport: "httpx.AsyncBaseTransport | None" = None
+    # None: the process's own.
+    environ: Mapping[str, str] | None = None
+    on_event: Callable[[Event], None] = lambda event: None
+    # Who is running, for whoever finds the lock taken. None: the command's name.
+    holder: str | None = None
+    # Shown at the top of every report.
+    notice: str | None = None

@@ -1,0 +1,60 @@
+"""From listed items to findings: signals, dimensions, synthesis, and what changed."""
+
+from contextlib import suppress
+
+from tcx.analyze.changes import changes_since
+from tcx.analyze.dimensions.build import analyze_dimensions
+from tcx.analyze.scoring.bias import rescore
+from tcx.analyze.signals.detect import detect_signals
+from tcx.analyze.synthesis.build import synthesize
+from tcx.analyze.topics.index import index_topics
+from tcx.app.rounds.run import Run
+from tcx.inputs.cues import load_cues
+from tcx.inputs.vocabulary import load_vocabulary
+from tcx.model.llm import ModelUsage
+from tcx.model.round import RoundData
+from tcx.model.window import Window
+from tcx.store.rounds import DamagedRoundError, RoundFolder
+
+
+def analyze(run: Run, window: Window, data: RoundData) -> RoundData:
+    config, items = run.config, data.items
+    with run.stage("signals"):
+        topics = index_topics(window, load_vocabulary(), config.analysis)
+        report = detect_signals(window, topics, config.analysis)
+    with run.stage("findings"):
+        found = {
+            "signals": report.signals,
+            "watch": report.watch,
+            "signal_basis": report.basis,
+            "analysis": analyze_dimensions(window, items, load_cues(), config, topics.labels_of),
+            "synthesis": synthesize(window, topics, items, report, config.analysis),
+        }
+    data = data.model_copy(update=found)
+    if previous := run.past.previous_round(run.setup.domain_set.key):
+        with suppress(DamagedRoundError):
+            changes = changes_since(RoundFolder(run.store.folders[previous]).data(), data)
+            return data.model_copy(update={"changes": changes})
+    return data
+
+
+def refine(run: Run, data: RoundData, keep_items: bool) -> tuple[RoundData, ModelUsage | None]:
+    """Let the configured language model, if there is one, improve what it can."""
+    config = run.config
+    if not config.llm.base_url:
+        return data, None
+    from tcx.app.refine.round import refine_round
+
+    if keep_items:
+        tasks = [task for task in config.llm.tasks if task not in ("translate", "axes")]
+        config = config.model_copy(update={"llm": config.llm.model_copy(update={"tasks": tasks})})
+    with run.stage("model"):
+        refined = refine_round(
+            data,
+            config,
+            run.caches,
+            rescore=lambda item, axes: rescore(item, axes, run.setup.personas, config.scoring),
+            environ=run.world.environ,
+        )
+    warnings = [*refined.data.warnings, *refined.warnings]
+    return refined.data.model_copy(update={"warnings": warnings}), refined.usage

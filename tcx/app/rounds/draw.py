@@ -1,0 +1,72 @@
+"""Choose the channels that a round starts with."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tcx.app.rounds.ledger import Ledger
+from tcx.app.rounds.run import Run
+from tcx.model.catalog import Channel
+from tcx.model.health import ChannelHealth
+from tcx.model.times import end_of_day
+from tcx.plan.prospects import Prospect, prospect_of, reason_to_leave, reason_to_rest
+from tcx.plan.rules import Rules, sampling_rules
+from tcx.plan.sampler import Pick, Sampler
+from tcx.plan.waves import WavePlanner
+
+_WORD_BREAKS = re.compile(r"[._/-]+")
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    planner: WavePlanner
+    # None under --all-channels.
+    rules: Rules | None
+    health: Mapping[str, ChannelHealth]
+    skipped: dict[str, str]
+
+
+def draw_channels(run: Run, ledger: Ledger) -> Draw:
+    setup, config = run.setup, run.config
+    channels = setup.catalog.channels
+    health = run.past.health(channels.values())
+    skipped = {
+        name: reason
+        for name, channel in channels.items()
+        if (reason := reason_to_leave(channel, health.get(name), run.now))
+    }
+    rules = sampler = None
+    if run.request.all_channels:
+        picks = [Pick(c, "--all-channels") for name, c in channels.items() if name not in skipped]
+    else:
+        skipped |= _resting(run, health, skipped)
+        pool = [
+            _prospect(c, health.get(c.id), ledger) for c in channels.values() if c.id not in skipped
+        ]
+        rules = sampling_rules(setup.catalog, config)
+        sampler = Sampler(pool, rules, config.sampling.items_per_domain, run.seed)
+        picks = sampler.draw(config.sampling.rotation_share)
+    planner = WavePlanner(picks, sampler, setup.personas, setup.assignment, config)
+    return Draw(planner, rules, health, dict(sorted(skipped.items())))
+
+
+def _resting(
+    run: Run, health: Mapping[str, ChannelHealth], left: Mapping[str, str]
+) -> dict[str, str]:
+    """A failing channel rests, unless its shard would then have nobody to ask."""
+    able = {name: c for name, c in run.setup.catalog.channels.items() if name not in left}
+    most = run.config.sampling.max_backoff_days
+    reasons = {name: reason_to_rest(health.get(name), run.today, most) for name in able}
+    staffed = {channel.shard for name, channel in able.items() if not reasons[name]}
+    return {name: why for name, why in reasons.items() if why and able[name].shard in staffed}
+
+
+def _prospect(channel: Channel, health: ChannelHealth | None, ledger: Ledger) -> Prospect:
+    router = ledger.routing.router
+    if health and health.last_success and health.last_success >= ledger.since.date():
+        record = ledger.yield_of(channel.id, end_of_day(health.last_success), fresh_only=True)
+        return prospect_of(channel, router.domains, health, record)
+    match = router.match(_WORD_BREAKS.sub(" ", channel.name), "", channel.language)
+    # A name is short, so it is read as if the channel were a specialist in everything.
+    hints = router.routes(match, {domain.id: 1.0 for domain in router.domains})
+    return prospect_of(channel, router.domains, health, None, [hint.domain_id for hint in hints])

@@ -1,0 +1,50 @@
+"""Say why a run found no item."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tcx.app.rounds.ledger import Ledger
+from tcx.app.rounds.listing import advice_for
+from tcx.errors import NothingCollectedError
+from tcx.model.sampling import Visit
+
+_NO_NETWORK = {"dns", "connect", "timeout"}
+_DEMO = "`tcx demo` shows a whole round without a network"
+
+
+def explain_nothing(visits: Sequence[Visit], ledger: Ledger, days: int) -> NothingCollectedError:
+    cause, fix = _diagnose(visits, ledger, days)
+    return NothingCollectedError(f"Nothing was collected, so no round was written: {cause}", fix)
+
+
+def _diagnose(visits: Sequence[Visit], ledger: Ledger, days: int) -> tuple[str, str]:
+    if not visits:
+        return "the catalog has no channel that may be asked now.", "see `tcx channels list`"
+    answered = [visit.id for visit in visits if visit.outcome != "failed"]
+    if not answered:
+        return _all_failed(visits)
+    entries = [entry for name in answered for entry in ledger.entries_of(name)]
+    news = [entry.published for entry in entries if entry.date_source != "backlog"]
+    if entries and not news:
+        cause = "the channels showed only undated links, which are not news on a first visit."
+        return cause, "run again later; links that are new by then will be listed"
+    if not news or (ledger.now - max(news)).days >= days:
+        newest = f"; the newest is of {max(news).date()}" if news else ""
+        cause = (
+            f"{len(answered)} channels answered, with no entry from the last {days} days{newest}."
+        )
+        return cause, "raise collection.lookback_days, or give an earlier day with --as-of"
+    router = ledger.routing.router
+    terms, fix = advice_for(router.domains[0], router.domains, router)
+    cause = f"none of {len(news)} entries matched a domain."
+    return f"{cause} Terms tried for {router.domains[0].name}: {', '.join(terms)}.", fix
+
+
+def _all_failed(visits: Sequence[Visit]) -> tuple[str, str]:
+    [(kind, _)] = Counter(visit.error_kind for visit in visits).most_common(1)
+    example = next(visit for visit in visits if visit.error_kind == kind)
+    cause = f"all {len(visits)} channels failed ({example.id}: {example.error})."
+    if kind in _NO_NETWORK:
+        fix = f"check the connection and any proxy (HTTPS_PROXY). {_DEMO}"
+        return f"{cause} The network seems to be unreachable.", fix
+    return cause, f"`tcx channels check` tries each channel and gives its error. {_DEMO}"

@@ -1,0 +1,57 @@
+"""Route a channel's entries, matching each text against the lexicons only once."""
+
+import hashlib
+from collections.abc import Collection, Sequence
+from datetime import date, datetime
+
+from tcx.analyze.routing.priors import channel_prior
+from tcx.analyze.routing.router import Router
+from tcx.inputs.lexicons import load_lexicons
+from tcx.model.catalog import Channel
+from tcx.model.domains import Domain
+from tcx.model.entries import Entry, Route
+from tcx.model.lexicon import Match
+from tcx.store.history.caches import Caches, MatchesByDay
+
+Routes = dict[str, tuple[Route, ...]]
+
+
+def build_router(domains: Sequence[Domain]) -> Router:
+    return Router(domains, load_lexicons(domains))
+
+
+def text_key(title: str, summary: str, language: str | None) -> bytes:
+    text = f"{language}\n{title}\n{summary}".encode(errors="replace")
+    return hashlib.blake2b(text, digest_size=10).digest()
+
+
+class Routing:
+    def __init__(self, domains: Sequence[Domain], caches: Caches, since: datetime) -> None:
+        self.router = build_router(domains)
+        self._caches, self._since = caches, since
+        self._by_day = caches.matches(self.router.fingerprint, since.date())
+        self._matches = {key: m for day in self._by_day.values() for key, m in day.items()}
+        self._grown: set[date] = set()
+
+    def route(self, channel: Channel, entries: Collection[Entry]) -> Routes:
+        """By entry id. The channel's record within the window is the prior."""
+        matches = [(entry, self._match(entry, channel.language)) for entry in entries]
+        record = (match for entry, match in matches if entry.published >= self._since)
+        prior = channel_prior(self.router, channel, record)
+        return {entry.entry_id: self.router.routes(match, prior) for entry, match in matches}
+
+    def save(self) -> None:
+        grown: MatchesByDay = {day: self._by_day[day] for day in sorted(self._grown)}
+        self._caches.save_matches(self.router.fingerprint, grown)
+
+    def _match(self, entry: Entry, language: str | None) -> Match:
+        key = text_key(entry.title, entry.summary, language)
+        match = self._matches.get(key)
+        if match is None:
+            match = self._matches[key] = self.router.match(entry.title, entry.summary, language)
+        if entry.published >= self._since:
+            day = entry.published.date()
+            if key not in self._by_day.setdefault(day, {}):
+                self._by_day[day][key] = match
+                self._grown.add(day)
+        return match

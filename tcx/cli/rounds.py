@@ -1,0 +1,141 @@
+"""The commands that make rounds."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from tcx.cli import options
+
+if TYPE_CHECKING:
+    from tcx.app.result import RoundResult
+
+commands = typer.Typer()
+
+_GATE_FAILED = 3
+
+
+def _add_collecting_command(mode: Literal["full", "collect"], summary: str, example: str) -> None:
+    @commands.command(mode, help=summary, epilog=f"Example: {example}")
+    def command(
+        catalog: options.Catalog = None,
+        domains: options.Domains = None,
+        personas: options.Personas = None,
+        config: options.Config = None,
+        root: options.Root = None,
+        as_of: options.AsOf = None,
+        seed: options.Seed = None,
+        all_channels: options.AllChannels = False,
+        no_latest: options.NoLatest = False,
+        output: options.Output = None,
+        rounds: options.Rounds = None,
+        strict: options.Strict = False,
+        wait: options.Wait = False,
+        as_json: options.Json = False,
+    ) -> None:
+        from tcx.app.pipeline import make_rounds
+        from tcx.app.request import RunRequest, World
+        from tcx.cli.progress import show_progress
+
+        request = RunRequest(
+            catalog=tuple(catalog or ()),
+            domains=domains,
+            personas=personas,
+            config=config,
+            root=root,
+            as_of=as_of,
+            seed=seed,
+            all_channels=all_channels,
+            no_latest=no_latest,
+            output=output,
+            rounds=rounds,
+            wait=wait,
+        )
+        with show_progress() as on_event:
+            results = list(make_rounds(mode, request, World(on_event=on_event)))
+        _finish(results, strict, as_json)
+
+
+_add_collecting_command(
+    "full", "Collect, analyse and publish a round.", 'tcx full --domains "AI,quantum,shipping"'
+)
+_add_collecting_command(
+    "collect", "Collect a round without analysing it.", "tcx collect --all-channels"
+)
+
+
+@commands.command(epilog="Example: tcx analyze --input .tcx/latest")
+def analyze(
+    source: Annotated[
+        Path | None,
+        typer.Option(
+            "--input",
+            metavar="news.md|ROUND_DIR",
+            help="What to analyse; a round's id works too. Default: the newest round.",
+        ),
+    ] = None,
+    catalog: options.Catalog = None,
+    domains: Annotated[str | None, typer.Option("--domains", hidden=True)] = None,
+    personas: options.Personas = None,
+    config: options.Config = None,
+    root: options.Root = None,
+    as_of: options.AsOf = None,
+    seed: Annotated[int | None, typer.Option("--seed", hidden=True)] = None,
+    no_latest: options.NoLatest = False,
+    output: options.Output = None,
+    strict: options.Strict = False,
+    wait: options.Wait = False,
+    as_json: options.Json = False,
+) -> None:
+    """Analyse a stored round or any news.md, offline, as a new round."""
+    from tcx.app.analyze.run import analyze_input
+    from tcx.app.request import RunRequest, World
+    from tcx.cli.progress import show_progress
+
+    request = RunRequest(
+        catalog=tuple(catalog or ()),
+        domains=domains,
+        personas=personas,
+        config=config,
+        root=root,
+        as_of=as_of,
+        seed=seed,
+        no_latest=no_latest,
+        output=output,
+        wait=wait,
+    )
+    with show_progress() as on_event:
+        result = analyze_input(source, request, World(on_event=on_event))
+    _finish([result], strict, as_json)
+
+
+@commands.command(epilog="Example: tcx demo")
+def demo(
+    root: Annotated[
+        Path, typer.Option("--root", metavar="DIR", help="The demo's own folder.")
+    ] = Path(".tcx-demo"),
+    as_json: options.Json = False,
+) -> None:
+    """Make a round from fictional news, offline."""
+    from tcx.app.demo.run import run_demo
+    from tcx.cli.progress import show_progress
+
+    with show_progress() as on_event:
+        result = run_demo(root, on_event)
+    _finish([result], strict=False, as_json=as_json)
+
+
+def _finish(results: Iterable["RoundResult"], strict: bool, as_json: bool) -> None:
+    from tcx.cli.output import print_json
+    from tcx.cli.summary import print_summary, summary_document
+
+    made = list(results)
+    if as_json:
+        documents = [summary_document(result) for result in made]
+        print_json(documents[-1] | {"rounds": [document["round_id"] for document in documents]})
+    else:
+        for result in made:
+            print_summary(result)
+    if strict and any(result.data.verdict == "failed" for result in made):
+        raise typer.Exit(_GATE_FAILED)

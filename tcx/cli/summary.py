@@ -1,0 +1,124 @@
+"""What is printed when a round has been made."""
+
+import os
+import sys
+from collections import Counter
+from typing import Any
+
+import typer
+
+from tcx.app.result import RoundResult
+from tcx.cli.output import counted, harmless, say
+from tcx.model.round import RoundData
+from tcx.model.signals import Signal
+
+_SHOWN = 5
+_COLOURS = {"passed": "green", "passed_with_warnings": "yellow", "failed": "red"}
+_ADVICE = {
+    "G2": "more channels help: --all-channels, or `tcx channels add URL`",
+    "G3": "thin domains fill as history grows; --all-channels speeds that up",
+    "G5": "see the failing channels with `tcx channels list`",
+    "G7": "it fills as history grows, and with more domains",
+}
+
+
+def summary_document(result: RoundResult) -> dict[str, Any]:
+    data, sampling = result.data, result.sampling
+    failed = [visit for visit in sampling.channels if visit.outcome == "failed"]
+    return {
+        "round_id": data.round_id,
+        "mode": data.mode,
+        "verdict": data.verdict,
+        "published": result.manifest.round.published,
+        "path": result.path.as_posix(),
+        "report": (result.path / "report.html").as_posix(),
+        "domain_set": result.manifest.inputs.domain_set.name,
+        "items": len(data.items),
+        "domains": [domain.model_dump() for domain in data.domains],
+        "signals": [
+            signal.model_dump(include={"id", "label", "stage", "domain_ids", "recent_stories"})
+            for signal in data.signals
+        ],
+        "gates": {name: gate.model_dump() for name, gate in data.gates.items()},
+        "retry": data.retry,
+        "channels_sampled": sampling.total_sampled,
+        "failed_channels": [visit.model_dump(include={"id", "name", "error"}) for visit in failed],
+        "warnings": data.warnings,
+        "notes": list(result.notes),
+    }
+
+
+def print_summary(result: RoundResult) -> None:
+    data, published = result.data, result.manifest.round.published
+    say()
+    print(f"{_styled(data.round_id)}  {_styled(data.verdict, _COLOURS.get(data.verdict))}")
+    if data.notice:
+        say(data.notice)
+    repeats = sum(item.repeat for item in data.items)
+    sources = len({item.source_channel_id for item in data.items})
+    say(
+        f"{counted(len(data.items), 'item')}{f' ({repeats} repeated)' if repeats else ''} "
+        f"in {counted(len(data.domains), 'domain')}, from {counted(sources, 'channel')}"
+    )
+    for title, lines in (_topics(data), ("Needs attention", _problems(result))):
+        if lines:
+            print(f"\n{_styled(title)}")
+            for line in lines:
+                say(f"  {line}")
+    say()
+    for note in result.notes:
+        say(note)
+    say(f"Report: {(result.root / 'latest' if published else result.path) / 'report.html'}")
+
+
+def _styled(text: str, colour: str | None = None) -> str:
+    plain = (
+        not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    )
+    return harmless(text) if plain else typer.style(harmless(text), fg=colour, bold=True)
+
+
+def _topics(data: RoundData) -> tuple[str, list[str]]:
+    if data.signals:
+        more = len(data.signals) - _SHOWN
+        lines = [_topic_line(signal, signal.stage) for signal in data.signals[:_SHOWN]]
+        return "Signals", lines + [f"and {more} more"] * (more > 0)
+    watched = sorted(data.watch, key=lambda topic: -topic.recent_channels)[:3]
+    lines = [_topic_line(topic, "watch") for topic in watched]
+    if data.signal_basis and data.signal_basis.days_missing:
+        lines.append(data.signal_basis.note)
+    return "No confirmed signal", lines
+
+
+def _topic_line(topic: Signal, status: str) -> str:
+    stories = counted(topic.recent_stories, "story", "stories")
+    channels = counted(topic.recent_channels, "channel")
+    return f"{status:<9}{topic.label} ({', '.join(topic.domain_ids)}): {stories}, {channels}"
+
+
+def _problems(result: RoundResult) -> list[str]:
+    data, lines = result.data, []
+    for name, gate in data.gates.items():
+        if not gate.passed:
+            lines.append(f"{name} failed. {gate.detail}")
+            has_own_advice = (
+                name == "G2" and any(d.fix for d in data.domains)
+            ) or "lower" in gate.detail
+            if name in _ADVICE and not has_own_advice and data.mode != "analyze":
+                lines.append(f"   To do: {_ADVICE[name]}.")
+    short = [domain for domain in data.domains if domain.fix]
+    fixes = Counter(domain.fix for domain in short)
+    for domain in short:
+        terms = ", ".join(domain.terms_tried[: 12 if fixes[domain.fix] == 1 else 4])
+        lines.append(f"{domain.id} {domain.name} has {domain.item_count}. Terms tried: {terms}")
+        fixes[domain.fix] -= 1
+        if not fixes[domain.fix]:
+            lines.append(f"   Fix: {domain.fix}")
+    failed = [visit for visit in result.sampling.channels if visit.outcome == "failed"]
+    if failed and data.mode != "analyze":
+        lines.append(f"{len(failed)} of {result.sampling.total_sampled} channels failed:")
+        lines += [f"   {visit.id} {visit.name}: {visit.error}" for visit in failed[:_SHOWN]]
+        rest = f"quality_report.md has the other {len(failed) - _SHOWN}. " * (len(failed) > _SHOWN)
+        if not data.notice:
+            lines.append(f"   {rest}To try one again: tcx channels check {failed[0].id}")
+    return lines

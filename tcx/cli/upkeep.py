@@ -1,0 +1,89 @@
+"""The commands that look after the root folder."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from tcx.cli import options
+from tcx.cli.output import counted, print_json, say, tell
+
+commands = typer.Typer()
+
+
+@commands.command(epilog="Example: tcx verify --repair")
+def verify(
+    repair: Annotated[
+        bool, typer.Option("--repair", help="Rebuild index.yaml, latest/ and history.db.")
+    ] = False,
+    root: options.Root = None,
+    config: options.Config = None,
+    wait: options.Wait = False,
+    as_json: options.Json = False,
+) -> None:
+    """Check every round against its hashes. Exits with 1 on damage."""
+    from tcx.app.upkeep import verify_store
+    from tcx.inputs.config import load_config
+
+    loaded = load_config(config)
+    found = verify_store(loaded.root(root), loaded.config.storage, repair, wait, _waiting)
+    if as_json:
+        print_json({"ok": not found.damage} | asdict(found))
+    else:
+        for status, faults in (("repaired", found.repaired), ("DAMAGED", found.damage)):
+            for fault in faults:
+                say(f"{status}  {fault.path}: {fault.problem}")
+        unhashed = f" ({found.unhashed} from older tools, without hashes)" * bool(found.unhashed)
+        verdict = counted(len(found.damage), "fault") if found.damage else "no damage"
+        say(f"{counted(found.rounds, 'round')} checked{unhashed}: {verdict}.")
+        if any(fault.repairable for fault in found.damage):
+            say(
+                "`tcx verify --repair` rebuilds index.yaml, latest/ and history.db from the rounds."
+            )
+        if not all(fault.repairable for fault in found.damage):
+            say("A damaged round cannot be rebuilt: restore it from a backup, or move it away.")
+    if found.damage:
+        raise typer.Exit(1)
+
+
+@commands.command(epilog="Example: tcx archive --dry-run")
+def archive(
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would move.")] = False,
+    retain_days: Annotated[
+        int | None,
+        typer.Option(
+            "--retain-days", metavar="N", min=0, help="Default: storage.retain_in_rounds_days."
+        ),
+    ] = None,
+    root: options.Root = None,
+    config: options.Config = None,
+    as_of: options.AsOf = None,
+    wait: options.Wait = False,
+    as_json: options.Json = False,
+) -> None:
+    """Move old rounds to archive/, and prune the caches."""
+    from tcx.app.request import local_now
+    from tcx.app.upkeep import archive_store
+    from tcx.inputs.config import load_config
+
+    loaded = load_config(config)
+    storage = loaded.config.storage
+    if retain_days is not None:
+        storage = storage.model_copy(update={"retain_in_rounds_days": retain_days})
+    today = as_of or local_now().date()
+    done = archive_store(loaded.root(root), storage, today, dry_run, wait, _waiting)
+    moves = [{"round_id": move.round_id, "to": move.target.as_posix()} for move in done.moves]
+    if as_json:
+        print_json({"dry_run": dry_run, "moves": moves, "problems": done.problems})
+    else:
+        for move in moves:
+            say(f"{move['round_id']} -> {move['to']}")
+        say(f"{counted(len(moves), 'round')} {'would be archived' if dry_run else 'archived'}.")
+    for problem in done.problems:
+        tell(f"Error: {problem}")
+    if done.problems:
+        raise typer.Exit(1)
+
+
+def _waiting(holder: str) -> None:
+    tell(f"Waiting for {holder}.")

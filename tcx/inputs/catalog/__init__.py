@@ -1,0 +1,1 @@
+"""The SDX catalog tree: its index, its shards and its axes."""

@@ -1,0 +1,83 @@
+"""Read the channels of one shard file."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import Field, field_validator
+
+from tcx.inputs.catalog.index import CatalogIndex, Shard
+from tcx.inputs.files import KeyPath, error_at, read_data
+from tcx.inputs.validation import ForeignModel, Line, Lines, validated
+from tcx.model.catalog import Channel
+
+_DOMAIN_ID = re.compile(r"^[dD](\d\d)(?:_\w+)?$")
+
+
+class _Metrics(ForeignModel):
+    trust_level: Annotated[float, Field(ge=0, le=10)] | None = None
+
+
+class _ChannelEntry(ForeignModel):
+    id: Annotated[Line, Field(min_length=1)]
+    url_pattern: Annotated[Line, Field(min_length=1)]
+    name: Line | None = None
+    axis: dict[Line, Line | None] | None = None
+    language: Lines = Field(default_factory=list)
+    metrics: _Metrics | None = None
+    url_alive: bool | None = None
+    publisher_group: Line | None = None
+    domains: Lines = Field(default_factory=list)
+    feed_url: Line | None = None
+    api: Line | None = None
+    api_url: Line | None = None
+    selector: Line | None = None
+    timezone: Line | None = None
+    headers_env: dict[Line, Line] | None = None
+
+    @field_validator("timezone")
+    @classmethod
+    def _zone_exists(cls, name: str | None) -> str | None:
+        try:
+            return ZoneInfo(name).key if name else None
+        except (KeyError, ValueError, OSError):
+            raise ValueError(f"{name!r} is not a time zone name such as Asia/Seoul") from None
+
+
+def read_shard(shard: Shard, index: CatalogIndex) -> Iterator[tuple[Channel, KeyPath]]:
+    """Each channel, with its place in the file."""
+    content = read_data(shard.file, numbers_as_text=True)
+    at: list[Literal["channels"]] = ["channels"] if isinstance(content, dict) else []
+    listed: Any = (content.get("channels") if at else content) or []
+    if not isinstance(listed, list):
+        raise error_at(shard.file, at, "is not a list of channels", "start each one with `- id:`")
+    if len(listed) != shard.count:
+        problem = f"is {shard.count}, but {shard.file} holds {len(listed)} channels"
+        fix = f"set it to {len(listed)} and update catalog_size, or restore the shard file"
+        raise error_at(index.path, [*shard.place, "count"], problem, fix)
+    for position, given in enumerate(listed):
+        place: KeyPath = [*at, position]
+        yield _channel(validated(_ChannelEntry, given, shard.file, place), shard.name), place
+
+
+def _channel(entry: _ChannelEntry, shard: str) -> Channel:
+    trust = entry.metrics.trust_level if entry.metrics else None
+    return Channel(
+        id=entry.id,
+        name=entry.name or entry.id,
+        url=entry.url_pattern,
+        shard=shard,
+        axis={axis: cell for axis, cell in (entry.axis or {}).items() if cell},
+        languages=tuple(entry.language),
+        trust=None if trust is None else trust / 10,
+        publisher=entry.publisher_group or None,
+        alive=entry.url_alive is not False,
+        domains=tuple(_DOMAIN_ID.sub(r"D\1", tag) for tag in entry.domains),
+        feed_url=entry.feed_url or None,
+        api=entry.api or None,
+        api_url=entry.api_url or None,
+        selector=entry.selector or None,
+        timezone=entry.timezone,
+        headers_env=entry.headers_env or {},
+    )

@@ -1,0 +1,103 @@
+"""Read a news.md in the TCX layout, whoever wrote it."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tcx.errors import InputError
+from tcx.inputs.files import read_text
+from tcx.model.round_id import is_round_id
+from tcx.text.markdown import unescape_markdown
+
+_ROUND = re.compile(r"#\s.*?(TCX-\d{8}-\d+)")
+_HEADING = re.compile(r" {0,3}##\s+(.+?)(?:\s+#+)?")
+_ITEM_START = re.compile(r" ?(?:\d+[.)]|[-*+])\s+(?:\*\*|__)| ?\d+[.)]\s.*\[source", re.IGNORECASE)
+_ITEM = re.compile(
+    r" ?(?:\d+[.)]|[-*+])\s+(?P<title>.+?)\s*(?<!\\)\[\s*Source\s*[:：]\s*(?P<source>.*)\][^\]]*",
+    re.IGNORECASE,
+)
+_BOLD = re.compile(r"(\*\*|__)(.+)\1")
+_LINK = re.compile(r"\[(?P<text>.*)\]\(<?(?P<url>[^\s<>]+)>?\)")
+_FIELD = re.compile(r"\s*[-*+•]\s+\**(?P<key>[^:：*]{1,40}?)\**\s*[:：](?:\*\*)?\s*(?P<value>.*)")
+_LAYOUT = "`1. **Title** [Source: CH-0001 / Name]`"
+
+
+@dataclass(frozen=True, slots=True)
+class NewsItem:
+    line: int
+    heading: str
+    title: str
+    channel_id: str
+    channel_name: str
+    # By lower-case name: date, summary, why important, url and so on.
+    fields: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class NewsFile:
+    round_id: str | None
+    # The bold line under the title, with which the demo marks its news as fictional.
+    notice: str | None
+    headings: tuple[str, ...]
+    items: tuple[NewsItem, ...]
+
+
+def read_news_file(path: Path) -> NewsFile:
+    lines = [line.rstrip().replace("\u00a0", " ") for line in read_text(path).split("\n")]
+    headings: list[str] = []
+    items: list[NewsItem] = []
+    notice = open_item = open_field = None
+    for number, line in enumerate(lines, 1):
+        if heading := _HEADING.fullmatch(line):
+            headings.append(unescape_markdown(heading[1].strip("* ")))
+            open_item = open_field = None
+        elif open_item and (found := _FIELD.fullmatch(line)) and not _ITEM.fullmatch(line):
+            open_field = found["key"].strip().lower()
+            open_item.fields[open_field] = found["value"]
+        elif _ITEM_START.match(line) and (headings or _ITEM.fullmatch(line)):
+            if item := _item(line, number, headings, path):
+                items.append(item)
+            open_item, open_field = item, None
+        elif open_item and open_field and line.strip() and not line.lstrip().startswith(("#", "-")):
+            open_item.fields[open_field] += " " + line.strip()
+        else:
+            open_field = None
+            if not headings and (bold := _BOLD.fullmatch(line)):
+                notice = unescape_markdown(bold[2])
+    if not items:
+        raise InputError.at(
+            path, "", "lists no items", f"write each as {_LAYOUT} under `## Domain`"
+        )
+    stated = next((found[1] for line in lines if (found := _ROUND.match(line))), "")
+    round_id = stated if is_round_id(stated) else None
+    return NewsFile(round_id, notice, tuple(dict.fromkeys(headings)), tuple(items))
+
+
+def _item(line: str, number: int, headings: list[str], path: Path) -> NewsItem | None:
+    found = _ITEM.fullmatch(line)
+    if found is None:
+        # A bold bullet is somebody's remark; a numbered line was meant as an item.
+        if not line.lstrip()[0].isdigit():
+            return None
+        raise InputError.at(path, f"line {number}", "this item names no source", f"write {_LAYOUT}")
+    if not headings:
+        fix = "put a heading such as `## D01 — AI & Machine Learning` above it"
+        raise InputError.at(path, f"line {number}", "this item has no domain", fix)
+    title = bold[2] if (bold := _BOLD.fullmatch(found["title"])) else found["title"]
+    fields = {}
+    if link := _LINK.fullmatch(title):
+        title, fields["url"] = link["text"], link["url"]
+    separator = " / " if " / " in found["source"] else "/"
+    channel_id, _, name = (
+        unescape_markdown(p.strip()) for p in found["source"].partition(separator)
+    )
+    return NewsItem(number, headings[-1], unescape_markdown(title), channel_id, name, fields)
+
+
+def field_text(item: NewsItem, name: str) -> str:
+    return unescape_markdown(item.fields.get(name, "").strip())
+
+
+def field_url(item: NewsItem) -> str:
+    given = (item.fields.get("url") or item.fields.get("link") or "").strip()
+    return link["url"] if (link := _LINK.fullmatch(given)) else given.strip("<>")

@@ -1,0 +1,101 @@
+"""manifest.yaml: what went into a round, and the hash of each of its other files."""
+
+from typing import Any
+
+from tcx.model.base import Record
+from tcx.model.llm import ModelUsage
+from tcx.model.round import Mode, Retry, Verdict
+
+
+class RoundFacts(Record):
+    id: str
+    generated_at: str
+    mode: Mode
+    tcx_version: str
+    format_version: int
+    duration_sec: float
+    published: bool
+    """Whether the round became latest/."""
+    source_round: str | None = None
+    """For an analyze round: the id of the round that it analysed, if it had one."""
+    source_file: str | None = None
+
+
+class CatalogFacts(Record):
+    index_path: str
+    version: str
+    policy_version: str
+    catalog_size: int
+    lock_eligible: bool
+    basis_status: str | None
+    basis_scope: str | None
+    snapshot_hash: str
+
+
+class DomainFacts(Record):
+    id: str
+    name: str
+    lexicon: str | None = None
+    keywords: list[str] = []
+    """The user's terms, and those that an unknown name was widened with."""
+    exclude: list[str] = []
+
+
+class DomainSetFacts(Record):
+    name: str
+    key: str
+    """Rounds with the same key are compared with each other."""
+    version: str | None
+    source: str | None
+    is_default: bool
+    count: int
+    domains: list[DomainFacts]
+    ignored_personal_fields: list[str] = []
+
+
+class PersonaSetFacts(Record):
+    source: str
+    version: str
+    enabled_set: list[str]
+
+
+class Inputs(Record):
+    catalog: CatalogFacts
+    domain_set: DomainSetFacts
+    personas: PersonaSetFacts
+
+
+class WaveFacts(Record):
+    wave: int
+    personas: list[str]
+    channels: int
+    failed: int
+    requests: int
+    duration_sec: float
+
+
+class Execution(Record):
+    waves: list[WaveFacts]
+    timings: dict[str, float]
+    """Seconds, by stage."""
+    llm: ModelUsage | None = None
+
+
+class Acceptance(Record):
+    verdict: Verdict
+    gates: dict[str, bool]
+    items: int
+    observed: int
+    retry: Retry
+
+
+class Manifest(Record):
+    round_id: str
+    round: RoundFacts
+    inputs: Inputs
+    policy: dict[str, Any]
+    """Every setting in force, and the assignment under personas.assignment."""
+    execution: Execution
+    acceptance: Acceptance
+    files: dict[str, str]
+    """File name to sha256:<hex>, for every other file of the round."""

@@ -1,0 +1,111 @@
+"""Writes that survive a crash: data is synced before the rename that makes it visible."""
+
+import errno
+import os
+import shutil
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from tcx.errors import StoreError
+
+# Windows refuses to rename what a reader or a virus scanner has open; they let go soon.
+_IN_USE_WAITS = (0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    with path.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
+    """A new folder, in place of any leftover of that name."""
+    remove_folder(folder)
+    make_folder(folder)
+    for name, content in files.items():
+        make_folder((folder / name).parent)
+        write_file(folder / name, content)
+    sync_folder(folder)
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Readers see the old content or the new, never a part."""
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        write_file(draft, content)
+        rename(draft, path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def place_folder(target: Path, files: Mapping[str, bytes], staging: Path) -> None:
+    """Make `target` appear whole, or not at all."""
+    make_folder(target.parent)
+    # A rename cannot cross disks, and rounds/ or archive/ may be a link to another.
+    elsewhere = target.parent.stat().st_dev != staging.parent.stat().st_dev
+    draft = target.with_name(f".{target.name}.tmp") if elsewhere else staging / target.name
+    try:
+        write_folder(draft, files)
+        rename(draft, target)
+    finally:
+        remove_folder(draft)
+
+
+def rename(source: Path, target: Path) -> None:
+    for wait in (*_IN_USE_WAITS, None):
+        try:
+            source.replace(target)
+            break
+        except PermissionError:
+            if wait is None:
+                raise
+            time.sleep(wait)
+    sync_folder(target.parent)
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        make_folder(folder.parent)
+        folder.mkdir(exist_ok=True)
+        sync_folder(folder.parent)
+
+
+def remove_folder(folder: Path) -> None:
+    """For leftovers only: what cannot be removed now is tried again by the next run."""
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def sync_folder(folder: Path) -> None:
+    if sys.platform == "win32":
+        return
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        # Some network file systems cannot sync a folder.
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):
+            raise
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def failing_as(problem: str) -> Iterator[None]:
+    """Report a system error as a StoreError that starts with `problem`."""
+    try:
+        yield
+    except OSError as error:
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        fix = "free some disk space" if full else "check the folder, its permissions and the disk"
+        place = f" ({error.filename})" if error.filename else ""
+        cause = f"{problem}: {error.strerror or error}{place}."
+        raise StoreError(cause, f"{fix}, then run again") from error

@@ -1,0 +1,1 @@
+"""history.db: an index of the rounds, and caches. It can always be rebuilt."""

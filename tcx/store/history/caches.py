@@ -1,0 +1,110 @@
+"""The caches in history.db. Losing one costs requests or time, and changes no round."""
+
+import json
+import marshal
+import sqlite3
+import sys
+import zlib
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import fields
+from datetime import date, datetime, timedelta
+
+from tcx.model.entries import FoundEntry
+from tcx.model.lexicon import Match
+from tcx.model.reading import ChannelMemory
+
+_UNREADABLE = (zlib.error, ValueError, TypeError, KeyError, EOFError)
+
+# By the day of publication, then by a digest of the entry's text.
+MatchesByDay = dict[date, dict[bytes, Match]]
+
+
+class Caches:
+    def __init__(self, database: sqlite3.Connection, today: date) -> None:
+        self._database = database
+        self._today = today
+
+    def memories(self, channel_ids: Iterable[str]) -> dict[str, ChannelMemory]:
+        rows = self._database.execute(
+            "SELECT channel_id, memory FROM http_state "
+            "WHERE channel_id IN (SELECT value FROM json_each(?))",
+            (json.dumps([*channel_ids]),),
+        )
+        memories = {}
+        for channel_id, packed in rows:
+            with suppress(*_UNREADABLE):
+                memories[channel_id] = _unpack(packed)
+        return memories
+
+    def save_memories(self, memories: Mapping[str, ChannelMemory]) -> None:
+        today = self._today.isoformat()
+        rows = ((channel_id, today, _pack(memory)) for channel_id, memory in memories.items())
+        with self._database:
+            self._database.executemany("INSERT OR REPLACE INTO http_state VALUES (?, ?, ?)", rows)
+
+    def matches(self, router: str, since: date) -> MatchesByDay:
+        rows = self._database.execute(
+            "SELECT day, matches FROM term_matches WHERE router = ? AND day >= ?",
+            (_marshal_key(router), since.isoformat()),
+        )
+        matches = {}
+        for day, packed in rows:
+            with suppress(*_UNREADABLE):
+                matches[date.fromisoformat(day)] = marshal.loads(zlib.decompress(packed))
+        return matches
+
+    def save_matches(self, router: str, matches: MatchesByDay) -> None:
+        key, today = _marshal_key(router), self._today.isoformat()
+        rows = (
+            (key, day.isoformat(), today, zlib.compress(marshal.dumps(found), 1))
+            for day, found in matches.items()
+        )
+        with self._database:
+            self._database.executemany("REPLACE INTO term_matches VALUES (?, ?, ?, ?)", rows)
+
+    def get(self, key: str) -> str | None:
+        """A language model's earlier reply."""
+        query = "SELECT reply FROM model_replies WHERE key = ?"
+        row = self._database.execute(query, (key,)).fetchone()
+        return str(row[0]) if row else None
+
+    def put(self, key: str, value: str) -> None:
+        row = (key, self._today.isoformat(), value)
+        with self._database:
+            self._database.execute("REPLACE INTO model_replies VALUES (?, ?, ?)", row)
+
+    def prune(self, retain_days: int) -> int:
+        """Drop what has not been written for so long. Returns the number of rows."""
+        oldest = (self._today - timedelta(days=retain_days)).isoformat()
+        with self._database:
+            return sum(
+                self._database.execute(f"DELETE FROM {table} WHERE used < ?", (oldest,)).rowcount
+                for table in ("http_state", "term_matches", "model_replies")
+            )
+
+
+def _marshal_key(router: str) -> str:
+    """marshal's format may change with Python's version."""
+    return f"{router}-{sys.implementation.cache_tag}"
+
+
+def _pack(memory: ChannelMemory) -> bytes:
+    plain = {field.name: getattr(memory, field.name) for field in fields(memory)}
+    plain["fetched_at"] = memory.fetched_at.isoformat()
+    plain["notes"] = dict(memory.notes)
+    plain["entries"] = [
+        (e.title, e.url, e.summary, e.published and e.published.isoformat(), e.date_source, e.guid)
+        for e in memory.entries
+    ]
+    return zlib.compress(json.dumps(plain, ensure_ascii=False).encode(errors="surrogatepass"), 1)
+
+
+def _unpack(packed: bytes) -> ChannelMemory:
+    plain = json.loads(zlib.decompress(packed))
+    plain["fetched_at"] = datetime.fromisoformat(plain["fetched_at"])
+    plain["entries"] = tuple(
+        FoundEntry(title, url, summary, at and datetime.fromisoformat(at), source, guid)
+        for title, url, summary, at, source, guid in plain["entries"]
+    )
+    return ChannelMemory(**plain)

@@ -1,0 +1,125 @@
+"""Enter rounds in history.db, each in one transaction."""
+
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tcx.model.round import RoundData
+from tcx.model.round_id import round_day, round_order
+from tcx.model.sampling import Visit
+from tcx.store.rounds import DamagedRoundError, RoundFolder
+
+_TABLES_BY_ROUND = ("entries", "listings", "merges", "visits")
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRecord:
+    """What history keeps of a round. A part is empty when the round has no such file."""
+
+    round_id: str
+    domain_set: str | None = None
+    data: RoundData | None = None
+    visits: Sequence[Visit] = ()
+    observed: Sequence[Mapping[str, Any]] = ()
+
+
+def sync_history(database: sqlite3.Connection, folders: Mapping[str, Path]) -> None:
+    """Make the database hold exactly the rounds on disk."""
+    indexed = indexed_rounds(database)
+    with database:
+        for gone in sorted(indexed - folders.keys()):
+            _remove(database, gone)
+    for round_id, path in folders.items():
+        if round_id not in indexed:
+            add_round(database, _read_record(RoundFolder(path)))
+
+
+def indexed_rounds(database: sqlite3.Connection) -> set[str]:
+    return {round_id for (round_id,) in database.execute("SELECT id FROM rounds")}
+
+
+def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
+    round_id, data = record.round_id, record.data
+    day = round_day(round_id).isoformat()
+    with database:
+        row = (round_id, day, data.mode if data else None, record.domain_set)
+        database.execute("INSERT INTO rounds VALUES (?, ?, ?, ?)", row)
+        # An analyze round repeats its source's items and sampling log; it saw nothing itself.
+        if data and data.mode == "analyze":
+            return
+        _add_entries(database, round_id, record.observed)
+        _add_visits(database, round_id, record.visits)
+        if data:
+            listings = [(record.domain_set, round_id, item.story_id) for item in data.items]
+            database.executemany("INSERT OR IGNORE INTO listings VALUES (?, ?, ?)", listings)
+            merges = [(round_id, *pair) for pair in data.story_merges.items()]
+            database.executemany("INSERT INTO merges VALUES (?, ?, ?)", merges)
+
+
+def _add_entries(
+    database: sqlite3.Connection, round_id: str, observed: Iterable[Mapping[str, Any]]
+) -> None:
+    database.executemany(
+        "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (
+                round_id,
+                row["entry_id"],
+                row["channel_id"],
+                row["title"],
+                row["summary"],
+                row["url"],
+                row["published"],
+                row["date_source"],
+                row["first_seen"],
+                row.get("guid"),
+                row["story_id"],
+                " ".join(row["domain_ids"]),
+            )
+            for row in observed
+        ),
+    )
+
+
+def _add_visits(database: sqlite3.Connection, round_id: str, visits: Iterable[Visit]) -> None:
+    day, sequence = round_day(round_id).isoformat(), round_order(round_id)[1]
+    database.executemany(
+        "INSERT INTO visits VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (
+                visit.id,
+                day,
+                sequence,
+                round_id,
+                visit.outcome == "failed",
+                visit.span.first if visit.span else None,
+                visit.span.last if visit.span else None,
+                visit.model_dump_json(exclude_defaults=True),
+            )
+            for visit in visits
+        ),
+    )
+
+
+def _remove(database: sqlite3.Connection, round_id: str) -> None:
+    database.execute("DELETE FROM rounds WHERE id = ?", (round_id,))
+    for table in _TABLES_BY_ROUND:
+        database.execute(f"DELETE FROM {table} WHERE round = ?", (round_id,))
+
+
+def _read_record(folder: RoundFolder) -> RoundRecord:
+    """A damaged file costs only its own part; `tcx verify` reports it."""
+    if folder.is_legacy:
+        return RoundRecord(folder.path.name)
+    data, visits, observed = None, [], []
+    with suppress(DamagedRoundError):
+        data = folder.data()
+    with suppress(DamagedRoundError):
+        visits = folder.sampling().channels
+    with suppress(DamagedRoundError):
+        observed = folder.observed()
+    domain_set = folder.fact("inputs", "domain_set", "key")
+    return RoundRecord(folder.path.name, domain_set, data, visits, observed)

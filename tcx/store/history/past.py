@@ -1,0 +1,167 @@
+"""What earlier rounds recorded, as a run on a given day may see it."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from sys import intern
+from typing import Any
+
+from tcx.model.catalog import Channel
+from tcx.model.entries import Entry
+from tcx.model.health import ChannelHealth
+from tcx.model.round_id import day_prefix, round_order
+from tcx.model.sampling import Visit
+from tcx.model.times import stamp
+
+_ENTRY_COLUMNS = (
+    "entry_id, channel_id, title, summary, url, published, date_source, first_seen, guid, "
+    "story_id, round"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredEntries:
+    entries: dict[str, Entry]
+    # Entry id to story id, with every later merge applied.
+    stories: dict[str, str]
+
+
+class Past:
+    """Rounds dated after `today` do not exist for it."""
+
+    def __init__(self, database: sqlite3.Connection, today: date) -> None:
+        self._database = database
+        self._today = today.isoformat()
+        self._first_of_today = day_prefix(today)
+        # Sorts after every id of that day.
+        self._horizon = day_prefix(today) + "~"
+
+    def entries_between(self, start: datetime, end: datetime) -> StoredEntries:
+        return self._entries("published BETWEEN ? AND ?", stamp(start), stamp(end))
+
+    def entries_named(self, entry_ids: Collection[str]) -> StoredEntries:
+        return self._entries(
+            "entry_id IN (SELECT value FROM json_each(?))", json.dumps([*entry_ids])
+        )
+
+    def listed_before(self, domain_set: str, since: date) -> dict[str, str]:
+        """Story id to the first round, of an earlier day, that listed it."""
+        rows = self._database.execute(
+            "SELECT story_id, round FROM listings "
+            "WHERE domain_set = ? AND round >= ? AND round < ? ORDER BY round DESC",
+            (domain_set, day_prefix(since), self._first_of_today),
+        )
+        return {self._standing(story): round_id for story, round_id in rows}
+
+    def previous_round(self, domain_set: str) -> str | None:
+        """The last analysed round of an earlier day."""
+        rows = self._database.execute(
+            "SELECT id FROM rounds WHERE domain_set = ? AND day < ? AND mode != 'collect'",
+            (domain_set, self._today),
+        )
+        return max((round_id for (round_id,) in rows), key=round_order, default=None)
+
+    def observed_days(self, since: date) -> dict[str, set[date]]:
+        days: dict[str, set[date]] = defaultdict(set)
+        rows = self._database.execute(
+            "SELECT channel_id, first_day, last_day FROM visits "
+            "WHERE day BETWEEN ? AND ? AND last_day IS NOT NULL",
+            ((since - timedelta(days=1)).isoformat(), self._today),
+        )
+        for channel_id, first, last in rows:
+            days[channel_id].update(days_between(first, last, since))
+        return days
+
+    def health(self, channels: Iterable[Channel]) -> dict[str, ChannelHealth]:
+        found = ((channel.id, self._health_of(channel)) for channel in channels)
+        return {channel_id: health for channel_id, health in found if health}
+
+    def last_visit(self, channel_id: str) -> Visit | None:
+        row = self._visits(channel_id).fetchone()
+        return Visit.model_validate_json(row[2]) if row else None
+
+    def _visits(self, channel_id: str) -> sqlite3.Cursor:
+        return self._database.execute(
+            "SELECT day, failed, visit FROM visits WHERE channel_id = ? AND day <= ? "
+            "ORDER BY day DESC, sequence DESC",
+            (channel_id, self._today),
+        )
+
+    def _health_of(self, channel: Channel) -> ChannelHealth | None:
+        failures: list[tuple[str, dict[str, Any]]] = []
+        success: tuple[str, dict[str, Any]] | None = None
+        for day, failed, text in self._visits(channel.id):
+            visit = json.loads(text)
+            # What happened at another address says nothing about this one.
+            if visit["url"] != channel.public_url:
+                break
+            if not failed:
+                success = day, visit
+                break
+            failures.append((day, visit))
+        newest = failures[0] if failures else success
+        if newest is None:
+            return None
+        answer = success[1] if success else {}
+        retry_at = newest[1].get("retry_at")
+        return ChannelHealth(
+            last_visit=date.fromisoformat(newest[0]),
+            last_success=date.fromisoformat(success[0]) if success else None,
+            failed_days=len({day for day, _ in failures}),
+            last_error=newest[1].get("error"),
+            retry_at=datetime.fromisoformat(retry_at) if retry_at else None,
+            method=answer.get("method"),
+            entries=answer.get("entries", 0),
+            routed=sum(answer.get("routed", {}).values()),
+        )
+
+    def _entries(self, condition: str, *values: str) -> StoredEntries:
+        rows = self._database.execute(
+            f"SELECT {_ENTRY_COLUMNS} FROM entries WHERE {condition} AND round < ?",
+            (*values, self._horizon),
+        )
+        stored = StoredEntries({}, {})
+        rounds: dict[str, str] = {}
+        for name, channel, title, summary, url, at, source, seen, guid, story, round_id in rows:
+            # The earliest round's record stands, in whatever order the rounds were indexed.
+            if rounds.setdefault(name, intern(round_id)) < round_id:
+                continue
+            rounds[name] = intern(round_id)
+            published, first_seen = datetime.fromisoformat(at), datetime.fromisoformat(seen)
+            stored.entries[name] = Entry(
+                name, intern(channel), title, summary, url, published, source, first_seen, guid
+            )
+            stored.stories[name] = self._standing(story)
+        return stored
+
+    @cached_property
+    def _merges(self) -> Mapping[str, str]:
+        rows = self._database.execute(
+            "SELECT dropped, kept FROM merges WHERE round < ? ORDER BY round, dropped",
+            (self._horizon,),
+        )
+        merges: dict[str, str] = {}
+        for dropped, kept in rows:
+            # A round made with --as-of may have merged the same pair the other way round.
+            dropped, kept = _follow(merges, dropped), _follow(merges, kept)
+            if dropped != kept:
+                merges[dropped] = kept
+        return merges
+
+    def _standing(self, story_id: str) -> str:
+        return _follow(self._merges, story_id)
+
+
+def _follow(merges: Mapping[str, str], story_id: str) -> str:
+    while story_id in merges:
+        story_id = merges[story_id]
+    return story_id
+
+
+def days_between(first: str, last: str, since: date) -> list[date]:
+    start = max(date.fromisoformat(first), since).toordinal()
+    return list(map(date.fromordinal, range(start, date.fromisoformat(last).toordinal() + 1)))

@@ -1,0 +1,49 @@
+"""Where things are in a root folder."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tcx.model.round_id import is_round_id, round_day, round_order
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    root: Path
+
+    @property
+    def index(self) -> Path:
+        return self.root / "index.yaml"
+
+    @property
+    def latest(self) -> Path:
+        return self.root / "latest"
+
+    @property
+    def rounds(self) -> Path:
+        return self.root / "rounds"
+
+    @property
+    def archive(self) -> Path:
+        return self.root / "archive"
+
+    @property
+    def history(self) -> Path:
+        return self.root / "history.db"
+
+    @property
+    def staging(self) -> Path:
+        """Unfinished work. Whoever holds the lock may empty it."""
+        return self.root / ".staging"
+
+    def archived(self, round_id: str) -> Path:
+        day = round_day(round_id)
+        return self.archive / f"{day.year}-Q{(day.month + 2) // 3}" / round_id
+
+    def find_rounds(self) -> dict[str, Path]:
+        """Every round's folder by id, oldest first."""
+        folders = [*self.archive.glob("*/TCX-*"), *self.rounds.glob("TCX-*")]
+        found = {path.name: path for path in folders if is_round_id(path.name) and path.is_dir()}
+        return {name: found[name] for name in sorted(found, key=round_order)}
+
+    def relative(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
