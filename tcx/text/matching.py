@@ -146,7 +146,10 @@ def _as_bytes(key: str) -> str:
 
 
 def _is_written(exact: tuple[tuple[int, str], ...], spelled: str, start: int) -> bool:
-    return all(spelled.startswith(character, start + offset) for offset, character in exact)
+    for offset, character in exact:  # noqa: SIM110 - a generator is slower, in a hot path
+        if not spelled.startswith(character, start + offset):
+            return False
+    return True
 
 
 def _word_start(head: str, key: str, start: int) -> int:

@@ -66,7 +66,7 @@ def shapes_of(key: str, language: str | None, *, acronym: bool) -> list[Shape]:
         return [Shape(f" {key} ")] if acronym else _russian(key)
     if script == "ar":
         return _arabic(key)
-    return _korean(key) if script == "ko" else _unspaced(key)
+    return _korean(key, language) if script == "ko" else _unspaced(key)
 
 
 def _latin(key: str, language: str | None, acronym: bool) -> list[Shape]:
@@ -83,7 +83,8 @@ def _latin(key: str, language: str | None, acronym: bool) -> list[Shape]:
     if key[-1] == "y" and key[-2:-1] not in "aeiou":
         return [Shape(f" {key[:-1]}", "(?:y|ies)" + _END)]
     plural = "es" if key.endswith(("s", "x", "z", "ch", "sh")) else "s"
-    if len(key) <= _SHORT_WORD:
+    if len(key) <= _SHORT_WORD + 1:
+        # Whole words, or every longer word that starts alike would have to be looked at.
         return [Shape(f" {key} "), Shape(f" {key}{plural} ")]
     return [Shape(f" {key}", f"(?:{'e?s' if key[-1] == 'o' else plural})?{_END}")]
 
@@ -144,11 +145,15 @@ def _without_article(word: str) -> str:
     return word.removeprefix("ال") if len(word) > _SHORT_WORD + 1 else word
 
 
-def _korean(key: str) -> list[Shape]:
+def _korean(key: str, language: str | None) -> list[Shape]:
     if len(key) <= _SHORT_WORD - 1:
         suffixes = _KOREAN_SUFFIXES if len(key) > 1 else ""
         return [Shape(key, f"(?={suffixes}{_KOREAN_PARTICLES})", _KOREAN_WORD_START)]
     first, *rest = key.split(" ")
+    if not rest and language is None:
+        # A user's compound, whose parts we don't know.
+        splits = (f"{key[:at]} {key[at:]}" for at in range(2, len(key) - 1))
+        return [_bounded(spelling) for spelling in (key, *splits)]
     if len(rest) > _SHORT_WORD:
         return [_bounded(key), _bounded(first + "".join(rest))]
     # Writers differ on the spaces inside a compound.

@@ -14,6 +14,8 @@ _PRIOR_LIFT = 0.7
 # How much of its score a cross-cutting domain is ranked by, beside a field that the title names.
 _CROSS_CUTTING_SHARE = 0.5
 _SUMMARY_ONLY_CONFIDENCE = 0.65
+# A title that names a specific topic is surer than one with the domain's general words.
+_TOPIC_BONUS = 0.25
 
 _Scored = tuple[float, DomainEvidence]
 
@@ -41,7 +43,7 @@ def decide(
     for score, (domain_id, _, title_score, words, topics) in passing:
         decisive_title = title_score >= IN_TITLE[DECISIVE]
         if decisive_title or score >= _RUNNER_UP_SHARE * best or domain_id in by_keyword:
-            ceiling = min(ceiling, _confidence(score, title_score, best))
+            ceiling = min(ceiling, _confidence(score, title_score, best, bool(topics)))
             routes.append(Route(domain_id, ceiling, words, topics))
     return tuple(routes[:_MAX_ROUTES])
 
@@ -59,9 +61,9 @@ def _ranked(passing: list[_Scored], cross_cutting: frozenset[str]) -> list[_Scor
     return sorted(passing, key=rank, reverse=True)
 
 
-def _confidence(score: float, title_score: float, best: float) -> float:
+def _confidence(score: float, title_score: float, best: float, names_topic: bool) -> float:
     """Rises with the score, the title's part in it, and the domain's standing among the others."""
-    strength = 0.2 + 0.8 * (1 - 0.6**score)
+    strength = 0.2 + 0.8 * (1 - 0.6 ** (score + names_topic * _TOPIC_BONUS))
     titled = min(1.0, title_score / IN_TITLE[DECISIVE])
     placement = _SUMMARY_ONLY_CONFIDENCE + (1 - _SUMMARY_ONLY_CONFIDENCE) * titled
     return float(round(strength * placement * min(1.0, score / best) ** 0.4, 3))

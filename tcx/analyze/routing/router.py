@@ -29,7 +29,7 @@ from tcx.text.matching import Hit, TermMatcher
 from tcx.version import __version__
 
 # Raise it with any change to matching or weighing, so that cached matches are dropped.
-_METHOD_REVISION = 2
+_METHOD_REVISION = 3
 # An entry says what it is about early; further on come asides and boilerplate.
 _SUMMARY_CHARACTERS = 600
 
@@ -67,8 +67,7 @@ class Router:
 
     def match(self, title: str, summary: str, language: str | None) -> Match:
         """The evidence for each domain, from the text alone."""
-        # Some channels open the summary with the title, which is no further evidence.
-        summary = summary.removeprefix(title)
+        summary = _without_title(summary, title)
         findings: _Findings = {}
         if self._has_user_terms:
             _note(findings, self._user_matcher.find_each((title, summary), language, nested=True))
@@ -104,12 +103,22 @@ class Router:
         )
 
 
+def _without_title(summary: str, title: str) -> str:
+    """Summaries may open with the title, or close with "The post TITLE appeared first on SITE"."""
+    return summary.removeprefix(title).partition(f"The post {title[:20]}")[0]
+
+
 def _note(findings: _Findings, hits_by_part: list[list[Hit[Meaning]]]) -> None:
     """Add the hits of a title and its summary. One place counts once for a domain."""
     counted = set()
+    hidden_from = hidden_until = 0
     for hits, values in zip(hits_by_part, (IN_TITLE, IN_SUMMARY), strict=True):
-        for (domain_id, weight, label, term), words, start, _ in hits:
+        for (domain_id, weight, label, term), words, start, end in hits:
             if weight == NEUTRAL:
+                # Also hides a term that runs on from it, as "chip firms" in "blue chip firms".
+                hidden_from, hidden_until = start, end
+                continue
+            if hidden_from < start < hidden_until:
                 continue
             found = findings.setdefault(domain_id, {})
             if weight == EXCLUDED:

@@ -85,7 +85,7 @@ concepts:
   AI data centres:
     en: AI data center, AI data centre, AI infrastructure, AI factory
     zh: 智算中心, AI数据中心, AI资料中心, AI基础设施
-    ko: AI 데이터 센터, AI 인프라
+    ko: AI 데이터 센터, AI 인프라, AI 팩토리
     ja: AIデータセンター, AIインフラ
   sovereign AI:
     en: sovereign AI
@@ -163,16 +163,25 @@ concepts:
     en: deepmind, hugging face, Mistral AI, xAI, Grok, qwen*, Google Gemini, pytorch, tensorflow, vllm, ollama, langchain, gigachat, yandexgpt, neurips, ICML, ICLR, CVPR
     zh: 通义, 千问, 文心一言, 豆包, 智谱, 月之暗面, 混元, 商汤, 科大讯飞, 阶跃星辰
     ko: 제미나이, 하이퍼클로바, 엑사원, 딥마인드
+    ru: ГигаЧат
+    ar: جيميني, ديب سيك
+    ja: ジェミニ, ディープマインド
   methods:
     generic: true
-    en: natural language processing, computer vision, self-supervised, in-context learning, chain-of-thought, reasoning model, KV cache, speculative decoding, knowledge distillation, contrastive learning, representation learning, continual learning, transfer learning, prompt engineering, autoencoder, generative model, GNN, LoRA, supervised learning, unsupervised learning, meta-learning, instruction tuning, neural operator, graph neural, vision transformer, variational autoencoder, attention mechanism, self-attention, mechanistic interpretability, reward model, policy optimization, agent memory, agent skill, agent harness, tool-using agent, web agent, GUI agent, computer-use agent, latent reasoning, multi-agent system, stochastic gradient, contextual bandit, multi-armed bandit, out-of-distribution, domain adaptation, scaling law, model training, omni-modal, speech model
-    zh: 自然语言处理, 计算机视觉, 推理模型, 预训练, 模型训练, 端侧模型, 模型发布, 基模, 大语言模型, 多智能体
-    ko: 자연어 처리, 컴퓨터 비전, 추론 모델
-    ja: 自然言語処理, 推論モデル
+    en: natural language processing, computer vision, self-supervised, in-context learning, chain-of-thought, reasoning model, KV cache, speculative decoding, knowledge distillation, contrastive learning, representation learning, continual learning, transfer learning, prompt engineering, autoencoder, generative model, GNN, LoRA, supervised learning, unsupervised learning, meta-learning, instruction tuning, neural operator, graph neural, vision transformer, variational autoencoder, attention mechanism, self-attention, mechanistic interpretability, reward model, policy optimization, agent memory, agent skill, agent harness, tool-using agent, web agent, GUI agent, computer-use agent, latent reasoning, multi-agent system, stochastic gradient, contextual bandit, multi-armed bandit, out-of-distribution, domain adaptation, scaling law, model training, omni-modal, speech model, generative modeling, generative modelling, decoder-only, neural architecture, deep neural, convolutional, transformer model, transformer architecture, state space model, sparse autoencoder, reward hacking, preference optimization, prompt optimization, context engineering, model merging, model compression, semi-supervised, embedding model, video model, image model, voice model, vision model, coding model, semantic segmentation, object detection, machine translation, question answering, linear attention, sparse attention, post-training, pretraining, pre-training, inference engine, test-time scaling, test-time adaptation
+    zh: 自然语言处理, 计算机视觉, 推理模型, 预训练, 模型训练, 端侧模型, 模型发布, 基模, 大语言模型, 多智能体, 视频模型, 语音模型, 视觉模型, 高质量数据集, 可灵, 模型推理, 后训练
+    ko: 자연어 처리, 컴퓨터 비전, 추론 모델, 거대 모델, 온디바이스 AI, 비전 언어
+    ja: 自然言語処理, 推論モデル, マルチエージェント, 追加学習, ファインチューニング
+    es: modelo fundacional, visión artificial, procesamiento del lenguaje natural
+    pt: visão computacional, processamento de linguagem natural
+    fr: modèle de fondation, vision par ordinateur
+    de: Basismodell, Bilderkennung
+    ru: компьютерное зрение, генеративная модель
+    ar: الرؤية الحاسوبية, معالجة اللغة الطبيعية
   suggestive words:
     weight: 2
     generic: true
-    en: Claude, Gemini, Copilot, Llama, Codex, Kimi, Mistral, Perplexity, Altman, Amodei, ML, NLP, MCP, MoE, RL, fine-tun*, pretrain*, pre-train*, post-training, multimodal, multi-agent, hallucination, training data, speech recognition, text-to-speech, facial recognition, gradient descent, interpretability, zero-shot, long-context, test-time, classifier, flow matching, overfitting, tokenizer, recommender, knowledge graph, explainab*, neocloud, coreweave, unlearning, GLM, minimax, manus, VAE, CNNs, LSTM, MLP, CoT, softmax, latent space, generalization, regularization, distillation, embeddings, time series forecasting, context window, synthetic data, tool use, conformal prediction, active learning, few-shot
+    en: Claude, Gemini, Copilot, Llama, Codex, Kimi, Mistral, Perplexity, Altman, Amodei, ML, NLP, MCP, MoE, RL, fine-tun*, pretrain*, pre-train*, multimodal, multi-agent, hallucination, training data, speech recognition, text-to-speech, facial recognition, gradient descent, interpretability, zero-shot, long-context, test-time, classifier, flow matching, overfitting, tokenizer, recommender, knowledge graph, explainab*, neocloud, coreweave, unlearning, GLM, minimax, manus, VAE, CNNs, LSTM, MLP, CoT, softmax, latent space, generalization, regularization, distillation, embeddings, time series forecasting, context window, synthetic data, tool use, conformal prediction, active learning, few-shot, transformers, Cursor, reasoning, inference, neural
     zh: 算力, 智算, 词元, 提示词, 语音识别, 人脸识别, 奥特曼, 语料
     ko: 클로드, 올트먼, 코파일럿, 음성 인식, 학습 데이터
     ja: 学習データ, 音声認識, 画像認識, プロンプト
@@ -183,7 +192,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: model, agent, inference, benchmark, dataset, algorithm, reasoning, transformer, embedding, prompt, neural, learning, token, GPU, nvidia, data center, data centre, generative, diffusion, attention, quantization, latent, training, supervised, gradient, decoding, encoder, retrieval, coding
+    en: model, agent, benchmark, dataset, algorithm, transformer, embedding, prompt, learning, token, GPU, nvidia, data center, data centre, generative, diffusion, attention, quantization, latent, training, supervised, gradient, decoding, encoder, retrieval, coding
     zh: 模型, 算法, 推理, 训练, 英伟达, 辉达, 数据中心
     ko: 모델, 알고리즘, 추론, 에이전트, 엔비디아, 데이터 센터
     ja: モデル, 推論, エージェント, アルゴリズム, データセンター

@@ -38,6 +38,10 @@ concepts:
     ja: 量子センサ, 量子センシング
     de: Quantensensor
     ru: квантовый сенсор
+    es: sensor cuántico
+    pt: sensor quântico
+    fr: capteur quantique
+    ar: الاستشعار الكمي
   quantum networks:
     en: quantum network, quantum networking, quantum communication, quantum internet, quantum repeater, quantum memory, quantum teleportation
     zh: 量子通信, 量子网络, 量子通讯, 量子中继
@@ -64,7 +68,7 @@ concepts:
     fr: quantique
     de: Quanten*
     ru: квантовый, кубит
-    ar: كمومي, ميكانيكا الكم, كيوبت
+    ar: كمومي, ميكانيكا الكم, كيوبت, التكنولوجيا الكمية, تقنيات الكم, فيزياء الكم
     vi: lượng tử
     th: ควอนตัม
   quantum algorithms:
@@ -126,6 +130,11 @@ concepts:
     ko: 퀀텀, 단일 광자
     ja: 光格子時計, 単一光子
     de: Verschränkung, Atomuhr
+    es: entrelazamiento
+    fr: intrication
+    pt: emaranhamento
+    ru: сверхпроводящий
+    ar: التشابك الكمي
   ambiguous words:
     weight: 1
     generic: true

@@ -13,6 +13,7 @@ concepts:
     ru: робототехника, робот, роботизированный, роботизация
     ar: روبوت
     th: หุ่นยนต์
+    vi: người máy
   humanoid robots:
     en: humanoid robot, humanoid
     zh: 人形机器人, 人型机器人
@@ -21,9 +22,9 @@ concepts:
     es: robot humanoide, humanoide
     pt: robô humanoide
     fr: robot humanoïde
-    de: humanoider Roboter
+    de: humanoider Roboter, Humanoide
     ru: человекоподобный робот, гуманоидный робот, антропоморфный робот
-    ar: روبوت بشري
+    ar: روبوت بشري, روبوتات بشرية, شبيه بالبشر
     vi: robot hình người
   autonomous driving:
     en: autonomous driving, self-driving, autonomous vehicle, driverless, autonomous truck, autonomous car, automated driving, autonomous bus, autonomous shuttle, FSD
@@ -43,8 +44,10 @@ concepts:
     zh: 具身, 物理AI, 实体AI
     ko: 피지컬 AI
     ja: フィジカルAI
-    es: IA física
     fr: IA physique
+    pt: IA física
+    de: physische KI
+    ru: воплощенный ИИ
   robotaxis:
     en: robotaxi, cybercab, autonomous taxi
     zh: 无人出租车, 无人计程车, 萝卜快跑
@@ -56,6 +59,11 @@ concepts:
     zh: 无人机配送, 无人机物流
     ko: 드론 배송
     ja: ドローン配送, ドローン物流
+    es: entrega con drones
+    pt: entrega por drone
+    fr: livraison par drone
+    de: Lieferdrohne
+    ru: доставка дронами
   drone technology:
     en: autonomous drone, drone swarm, drone maker, drone startup, drone industry, drone technology, quadrotor, quadcopter, DJI
     zh: 无人机产业, 无人载具, 无人机系统, 无人系统, 大疆
@@ -82,6 +90,10 @@ concepts:
     ja: 産業用ロボット, 協働ロボット
     de: Industrieroboter
     ru: промышленный робот
+    es: robot industrial, robot colaborativo
+    pt: robô industrial
+    fr: robot industriel
+    ar: روبوتات صناعية
   mobile robots:
     en: mobile robot, warehouse robot, delivery robot, AGV
     zh: 移动机器人, 配送机器人
@@ -121,7 +133,9 @@ concepts:
     ja: ファナック
   methods:
     generic: true
-    en: motion planning, visuomotor, sim-to-real, teleoperation, odometry, SLAM, ROS 2, diffusion policy, whole-body control, vision-language navigation, autonomous navigation, UGV, mujoco, end-effector, multi-agent path finding, MAPF, trajectory prediction, trajectory optimization, visual servoing, place recognition, multi-robot, legged, manipulation policy, manipulation task, autonomous flight, autonomous racing
+    en: motion planning, visuomotor, sim-to-real, teleoperation, odometry, SLAM, ROS 2, diffusion policy, whole-body control, vision-language navigation, autonomous navigation, UGV, mujoco, end-effector, multi-agent path finding, MAPF, trajectory prediction, trajectory optimization, visual servoing, place recognition, multi-robot, legged, manipulation policy, manipulation task, autonomous flight, autonomous racing, embodied navigation, embodied visual, autonomous ground vehicle, unmanned ground vehicle, sea drone, drone detection, counter-drone, counter-UAS
+    ko: 대드론, 안티 드론
+    ja: 迎撃ドローン
   suggestive words:
     weight: 2
     generic: true

@@ -27,8 +27,8 @@ concepts:
   biotechnology:
     generic: true
     en: biotechnology, biotech, bioengineer*, bioeconomy, biopharma*
-    zh: 生物技术, 生物科技, 生物工程, 生物医药, 生技, 生物经济, 生物制药
-    ko: 바이오 테크, 생명 공학, 바이오텍, 바이오 기업, 바이오 산업, 바이오 벤처, 바이오 의약품, 바이오 기술, K-바이오, 제약 바이오, 제약·바이오
+    zh: 生物技术, 生物科技, 生物工程, 生物医药, 生物经济, 生物制药, 生技产业, 生技新药, 生技医药, 生技展
+    ko: 바이오 테크, 생명 공학, 바이오텍, 바이오 기업, 바이오 산업, 바이오 벤처, 바이오 의약품, 바이오 기술, K-바이오, 제약 바이오, 제약·바이오, 바이오 헬스, 바이오 업계, 바이오 클러스터, 바이오 스타트업, 바이오 신약, 바이오 소재, 바이오 소부장, 바이오 USA
     ja: バイオテクノロジー, バイオテック, バイオ医薬, バイオベンチャー
     es: biotecnología, biotecnológica
     pt: biotecnologia
@@ -39,7 +39,7 @@ concepts:
     vi: công nghệ sinh học
     th: เทคโนโลยีชีวภาพ
   biomanufacturing:
-    en: biomanufacturing, bioreactor, bioprocess*, metabolic engineering, biocatalys*, cell factory, biosynthesis
+    en: biomanufacturing, bioreactor, bioprocess*, metabolic engineering, biocatalys*, biosynthesis, microbial cell factory, precision fermentation, bio-based chemical
     zh: 生物制造, 生物反应器, 生物合成, 细胞工厂
     ko: 바이오 제조, 세포 공장, 생합성
     ja: バイオものづくり, バイオ製造, 生合成
@@ -57,6 +57,7 @@ concepts:
     pt: RNA mensageiro
     fr: ARN messager, ARNm
     ru: мРНК
+    ar: الحمض النووي الريبوزي المرسال
   gene therapy:
     en: gene therapy, AAV, viral vector
     zh: 基因治疗, 基因疗法
@@ -74,13 +75,14 @@ concepts:
     zh: 细胞治疗, 细胞疗法, 再生医学, 再生医疗
     ko: 세포 치료, 재생 의료, 재생 의학
     ja: 細胞治療, 再生医療
-    es: terapia celular, medicina regenerativa
     fr: thérapie cellulaire
     de: Zelltherapie
     ru: клеточная терапия
+    pt: terapia celular, medicina regenerativa
+    ar: العلاج الخلوي
   genetic engineering:
-    en: genetic engineering, genetically engineered, genetically modified, transgenic, GMO, engineered bacteria, engineered microbe, engineered yeast, gene drive
-    zh: 基因工程, 转基因, 基因改造, 工程菌
+    en: genetic engineering, genetically engineered, genetically modified, transgenic, engineered bacteria, engineered microbe, engineered yeast, gene drive, GM crop, GMO crop, GMO food, synthetic virus, designed virus, AI-designed virus, synthetic life, genome design, engineered cell, engineered protein, engineered enzyme, living material
+    zh: 基因工程, 转基因, 基因改造, 工程菌, 人造病毒, 合成病毒, 人造生命
     ko: 유전 공학, 유전자 변형, 유전자 재조합
     ja: 遺伝子組み換え, 遺伝子組換え, 遺伝子改変
     es: ingeniería genética, transgénico, modificado genéticamente
@@ -96,6 +98,10 @@ concepts:
     ja: タンパク質設計, タンパク質構造
     es: diseño de proteínas
     de: Proteindesign
+    pt: design de proteínas
+    fr: conception de protéines
+    ru: структура белка
+    ar: تصميم البروتينات
   stem cells:
     en: stem cell, iPSC, pluripotent, cellular reprogramming
     zh: 干细胞
@@ -117,7 +123,7 @@ concepts:
     es: organoide
     ru: органоид, биопечать
   genome sequencing:
-    en: genome sequencing, DNA sequencing, gene sequencing, RNA sequencing, genomics, pangenome, nanopore, illumina
+    en: genome sequencing, DNA sequencing, gene sequencing, RNA sequencing, genomics, pangenome, illumina, nanopore sequencing
     zh: 基因测序, 基因定序, 基因组学, 基因组测序, 泛基因组
     ko: 유전체 분석, 염기 서열
     ja: ゲノム解析
@@ -155,13 +161,21 @@ concepts:
     ko: 삼성바이오로직스, 셀트리온, 알테오젠, 툴젠, 리가켐바이오
   tools:
     generic: true
-    en: DNA synthesis, synthetic DNA, DNA origami, DNA storage, optogenetic*, proteomics, transcriptom*, bioinformatics, cryo-EM, single-cell RNA, virtual cell, bioweapon, mirror life
-    zh: DNA合成, 光遗传, 蛋白质组, 转录组, 生物信息学, 冷冻电镜, 虚拟细胞
+    en: DNA synthesis, synthetic DNA, DNA origami, DNA storage, optogenetic*, proteomics, transcriptom*, bioinformatics, cryo-EM, single-cell RNA, virtual cell, bioweapon, mirror life, gene regulation, gene delivery, gene silencing, gene knockout, genetic screen, protein synthesis, protein binder, photoenzyme, biocatalyst, recombinase, transposon, ribozyme, aptamer, cell-free, chassis strain, synthetic embryo, embryo model, embryo screening, lab-grown sperm, lab-grown egg, spatial omics, multi-omics, metagenom*, genome-wide, DNA repair, gene expression, molecular biology, structural biology, computational biology
+    zh: DNA合成, 光遗传, 蛋白质组, 转录组, 生物信息学, 冷冻电镜, 虚拟细胞, 基因调控, 基因敲除, 基因敲入, 酶工程, 生物催化, 底盘细胞, 多组学, 结构生物学, 分子生物学, 生物育种, 生物基
+    ko: 유전자 발현, 단백질체, 생물 정보학, 분자 생물학, 구조 생물학, 유전자 조작
+    ja: 遺伝子発現, 分子生物学, バイオインフォマティクス, バイオプラスチック
+    es: biología molecular, bioinformática, expresión génica
+    pt: biologia molecular, bioinformática
+    fr: biologie moléculaire, bio-informatique
+    de: Molekularbiologie, Bioinformatik, Strukturbiologie
+    ru: молекулярная биология, биоинформатика, генетические технологии, биоинженерия
+    ar: البيولوجيا الجزيئية, المعلوماتية الحيوية, الهندسة الحيوية
   suggestive words:
     weight: 2
     generic: true
-    en: genome, genomic, RNA, enzyme, gene expression, epigenetic*, chromatin, ribosome, plasmid, single-cell, microbiome, microbial, life science, biologics, biosensor, biomolecul*, molecular biology, amino acid, recombinant, CDMO, biosciences, biomaterial, cloning
-    zh: 基因组, 基因体, 表观遗传, 单细胞, 生命科学, 微生物组, 核糖体, 染色质, 外泌体, 分子机制
+    en: genome, genomic, RNA, enzyme, epigenetic*, chromatin, ribosome, plasmid, single-cell, microbiome, microbial, life science, biologics, biosensor, biomolecul*, amino acid, recombinant, CDMO, biosciences, biomaterial, cloning
+    zh: 基因组, 基因体, 表观遗传, 单细胞, 生命科学, 微生物组, 核糖体, 染色质, 外泌体, 分子机制, 生技
     ko: 유전체, 게놈, 생명 과학, 마이크로바이옴, 엑소좀, 위탁 개발 생산, 리보핵산
     ja: ゲノム, ライフサイエンス, 生命科学
     es: genoma, enzima, ARN

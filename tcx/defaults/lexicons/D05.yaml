@@ -45,6 +45,9 @@ concepts:
     ja: 衛星コンステレーション, 衛星通信
     es: internet satelital
     ru: спутниковая группировка, спутниковая связь
+    pt: internet via satélite, constelação de satélites
+    fr: constellation de satellites, internet par satellite
+    ar: الإنترنت الفضائي
   launch vehicles:
     en: launch vehicle, rocket launch, rocket engine, orbital launch, spaceport, launch pad, Falcon 9, Falcon Heavy, New Glenn, Ariane 6, Vulcan Centaur, Vega-C, Long March, upper stage
     zh: 运载火箭, 火箭发射, 火箭发动机, 发射中心, 发射场
@@ -189,6 +192,8 @@ concepts:
     fr: astronome, trou noir, système solaire
     de: Sonnensystem, Milchstraße, schwarzes Loch
     ru: астроном, черная дыра, Солнечная система
+    pt: astrônomo, buraco negro, via láctea
+    ar: ثقب أسود, علماء الفلك, النظام الشمسي
   suggestive words:
     weight: 2
     generic: true

@@ -80,6 +80,10 @@ concepts:
     ja: 小型モジュール炉
     es: reactor modular
     fr: réacteur modulaire
+    pt: reator modular
+    de: Minireaktor
+    ru: малый модульный реактор, АСММ
+    ar: مفاعلات نمطية
   wind power:
     en: wind power, wind energy, wind farm, wind turbine, onshore wind, wind project, wind park, vestas, nordex
     zh: 风电, 风力发电, 风能
@@ -170,7 +174,7 @@ concepts:
     ru: природный газ, СПГ, газопровод, Газпром
     ar: الغاز الطبيعي, الغاز المسال
   oil supply:
-    en: crude oil, oil price, oil production, oil supply, oil and gas, oil market, oil export, oilfield, oil field, opec, Brent crude, aramco
+    en: crude oil, oil price, oil production, oil supply, oil and gas, oil market, oil export, oilfield, oil field, opec, Brent crude, aramco, fuel price, fuel supply, fuel shortage, refining margin, oil refining, oil drilling, offshore oil, oil industry, oil major
     zh: 原油, 油价, 油气, 油田, 欧佩克
     ko: 국제 유가, 정유사, 원유 수입, 석유
     ja: 原油, 油田
@@ -211,6 +215,10 @@ concepts:
     ko: 전기차 충전
     ja: EV充電
     de: Ladesäule, Ladeinfrastruktur
+    es: punto de recarga, estación de carga
+    pt: eletroposto
+    fr: borne de recharge
+    ru: зарядная станция
   heat pumps:
     en: heat pump, district heating
     zh: 热泵
@@ -235,10 +243,11 @@ concepts:
     fr: transition énergétique
     de: Energiewende
     ru: энергопереход
+    ar: تحول الطاقة
   power sector:
     generic: true
     en: power plant, power station, power generation, electricity generation, energy security, energy policy, energy system, energy crisis, energy sector, energy efficiency, energy supply, energy project, fossil fuel, IEA, MWh, GWh, TWh, MWp, gigawatt, longi, jinkosolar, trina solar, sungrow, iberdrola, enphase
-    zh: 能源, 发电, 电厂, 电站, 供电, 装机, 千瓦时, 万千瓦, 台电, 隆基, 晶科, 天合光能, 通威, 阳光电源, 华能, 国家电投, 中广核, 华电
+    zh: 能源, 发电, 电厂, 电站, 供电, 千瓦时, 万千瓦, 台电, 隆基, 晶科, 天合光能, 通威, 阳光电源, 华能, 国家电投, 中广核, 华电, 装机容量, 装机规模, 新增装机
     ko: 발전소, 에너지 안보, 에너지 정책, 전력 공급, 한전, 한국 전력, 발전 사업, 전력 기기, 에너지 산업, 에너지 효율
     ja: 発電, エネルギー政策, エネルギー安全保障, 電力供給, 電力会社
     es: sector energético, generación eléctrica, central eléctrica, crisis energética, energía eléctrica
@@ -252,7 +261,7 @@ concepts:
     weight: 2
     generic: true
     en: energy, solar, PV, electricity, renewable, hydrogen, reactor, turbine, inverter, MW, GW, kWh, megawatt, blackout, power outage, electrification, cathode, anode, electrolyte, refinery, coal, uranium, polysilicon, TOPCon, curtailment, utility-scale, EDF, Ørsted, RWE, ammonia, co-firing, methanol, bunkering, heterojunction, offtake, NRC
-    zh: 电力, 新能源, 电池, 兆瓦, 吉瓦, 逆变器, 石油, 用电, 硅料, 多晶硅, 反应堆, 停电, 机组, 煤矿, 消纳, 变压器, 核管, 核安全, 核工业
+    zh: 电力, 新能源, 电池, 兆瓦, 吉瓦, 逆变器, 石油, 用电, 硅料, 多晶硅, 反应堆, 停电, 机组, 煤矿, 消纳, 变压器, 核管, 核安全, 核工业, 装机
     ko: 에너지, 전력, 배터리, 수소, 변압기, 석탄, 우라늄
     ja: エネルギー, 電力, 電池, 水素, 石油, 太陽光
     es: energética, energético, electricidad, hidrógeno, apagón, megavatio, refinería

@@ -6,12 +6,12 @@ concepts:
     zh: 半导体, 芯片, 晶片, 集成电路, 积体电路, IC设计, 晶圆
     ko: 반도체, 팹리스, 웨이퍼, 소부장
     ja: 半導体, ウエハー, ウェーハ, 集積回路
-    es: semiconductor, fabricante de chips
-    pt: semicondutor
-    fr: semi-conducteur, semiconducteur, puce électronique
+    es: semiconductor, industria de chips, fábrica de chips, circuito integrado
+    pt: semicondutor, fabricante de chips, circuito integrado
+    fr: semi-conducteur, semiconducteur, puce électronique, fabricant de puces, circuit intégré
     de: Halbleiter, Chipfabrik, Chiphersteller, Chipindustrie
-    ru: полупроводник, полупроводниковый, микроэлектроника, микросхема
-    ar: أشباه الموصلات, الرقائق الإلكترونية
+    ru: полупроводник, полупроводниковый, микроэлектроника, микросхема, производство чипов, производитель чипов
+    ar: أشباه الموصلات, الرقائق الإلكترونية, صناعة الرقائق
     vi: bán dẫn
     th: เซมิคอนดักเตอร์
   lithography:
@@ -22,6 +22,8 @@ concepts:
     es: litografía ultravioleta
     de: Lithografie
     ru: литограф, фотолитография
+    fr: lithographie ultraviolette
+    ar: الطباعة الحجرية الضوئية
   advanced materials:
     generic: true
     en: advanced materials, materials science, new material, nanomaterial, materials discovery, nanotechnology
@@ -132,8 +134,8 @@ concepts:
   SK hynix:
     en: SK hynix, hynix
     zh: 海力士
-    ko: 하이닉스
     ja: ハイニックス
+    ko: 하이닉스
   ASML:
     en: asml
     zh: 阿斯麦, 艾司摩尔
@@ -150,8 +152,8 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: chip, wafer, foundry, fab, transistor, CMOS, ASIC, FPGA, EDA, NPU, TPU, SRAM, nvidia, Intel, AMD, qualcomm, broadcom, mediatek, marvell, sandisk, tape-out, epitax*, thin film, quantum dot, MLCC, microled, nanoparticle, nanoscale, nanowire, nanostructure*, alloy, polymer, aerogel, hydrogel, carbon fiber, carbon fibre, thermoelectric, piezoelectric, optoelectronic*, microcontroller, MEMS
-    zh: 制程, 晶体管, 电晶体, 英伟达, 辉达, 英特尔, 高通, 博通, 刻蚀, 蚀刻, 流片, 量子点, 碳纤维, 复合材料, 高分子, 合金, 纳米, 奈米, 光模块, 被动元件
+    en: chip, wafer, foundry, fab, transistor, CMOS, ASIC, FPGA, EDA, NPU, TPU, SRAM, nvidia, Intel, AMD, qualcomm, broadcom, mediatek, marvell, sandisk, tape-out, epitax*, thin film, quantum dot, MLCC, microled, nanoparticle, nanoscale, nanowire, nanostructure*, alloy, polymer, aerogel, hydrogel, carbon fiber, carbon fibre, thermoelectric, piezoelectric, optoelectronic*, microcontroller, MEMS, nanoporous, nanosheet, photonic crystal, supramolecular, self-healing material, high-entropy alloy, composite material, electrocatalys*, photocatalys*
+    zh: 制程, 晶体管, 电晶体, 英伟达, 辉达, 英特尔, 高通, 博通, 刻蚀, 蚀刻, 流片, 量子点, 碳纤维, 复合材料, 高分子, 合金, 纳米, 奈米, 光模块, 被动元件, 光子晶体, 光催化, 电催化, 晶格
     ko: 엔비디아, 인텔, 퀄컴, 브로드컴, 트랜지스터, 메모리, 칩, 팹, 탄소 섬유, 양자점, 후공정, 삼전닉스
     ja: エヌビディア, インテル, トランジスタ, マイコン, チップ, 炭素繊維, 複合材料, 高分子, 合金, 後工程
     es: microprocesador

@@ -90,6 +90,12 @@ concepts:
     zh: 永续报告, 绿色金融, 绿色债券, 漂绿
     ko: 지속가능 경영, 그린워싱, 녹색 금융
     ja: サステナビリティ開示, グリーンボンド
+    es: finanzas sostenibles, bono verde
+    pt: finanças sustentáveis
+    fr: finance durable, écoblanchiment
+    de: Nachhaltigkeitsbericht
+    ru: устойчивое развитие
+    ar: التمويل المستدام
   extreme heat:
     weight: 2
     en: extreme heat, heatwave, heat wave, record heat, heat dome, record temperature, hottest
@@ -173,7 +179,7 @@ concepts:
     en: circular economy, e-waste, zero waste
     zh: 循环经济, 资源循环
     ko: 순환 경제, 자원 순환
-    ja: サーキュラーエコノミー, 循環経済, 資源循環
+    ja: サーキュラーエコノミー, 循環経済, 資源循環, 包装廃棄物
     es: economía circular
     pt: economia circular
     fr: économie circulaire
@@ -200,20 +206,20 @@ concepts:
     zh: 地球工程
   climate and environment:
     generic: true
-    en: climate science, climate scientist, climate risk, climate model, climate tech, climate impact, climate activist, environmental impact, environmental protection, environmental damage, environmentalist, conservationist, water pollution, UNEP, greenpeace
+    en: climate science, climate scientist, climate risk, climate model, climate tech, climate impact, climate activist, environmental impact, environmental protection, environmental damage, environmentalist, conservationist, water pollution, UNEP, greenpeace, climate vulnerab*, climate-vulnerable, climate-resilient, climate-friendly, climate campaigner, climate minister, climate chief, climate denial, climate skeptic, climate sceptic, climate attribution, climate migra*, climate commitment, climate ambition, climate debt, environmental defender, environmental justice, environmental group, environmental law, environmental review, nature loss, nature-based solution, ecosystem services, ecosystem restoration, ocean conservation, high seas treaty, deep-sea mining, hottest year, hottest month, hottest summer, polluter, oil pollution, toxic waste, green economy, NDC, Green Climate Fund, fossil fuel treaty, fossil fuel subsid*, away from fossil fuels, phase out fossil fuels, phasing out fossil fuels
     zh: 生态环境, 环境保护, 绿色低碳, 绿色转型, 极端气候, 环境污染
-    ko: 기후 테크, 이상 기후, 기후 재난, 환경 오염, 환경 단체
-    ja: 環境負荷, 環境保全, 異常気象
-    es: impacto ambiental, ambientalista
-    pt: impacto ambiental, ambientalista
-    fr: impact environnemental, climatologue
-    de: Umweltschutz, Klimaforsch
-    ru: окружающая среда, Росприроднадзор
-    ar: حماية البيئة
+    ko: 기후 테크, 이상 기후, 기후 재난, 환경 오염, 환경 단체, 환경 보호, 환경 규제, 생태 보전
+    ja: 環境負荷, 環境保全, 異常気象, 環境省, 自然保護, 環境規制
+    es: impacto ambiental, ambientalista, crisis ambiental, daño ambiental, área protegida, reserva natural
+    pt: impacto ambiental, ambientalista, crime ambiental, Ibama, licenciamento ambiental, área protegida
+    fr: impact environnemental, climatologue, aire protégée, pollution de l'eau, écocide
+    de: Umweltschutz, Klimaforsch, Umweltverschmutzung, Moorschutz
+    ru: окружающая среда, Росприроднадзор, охрана природы, Минприроды, заповедник
+    ar: حماية البيئة, محمية طبيعية, الأثر البيئي
   suggestive words:
     weight: 2
     generic: true
-    en: climate, emissions, carbon dioxide, CO2, methane, low-carbon, sustainability, environmental, pollution, pollutant, conservation, wildlife, ecological, ecology, ecologist, glacier, rainforest, wetland, peatland, mangrove, coral, extinction, recycling, landfill, extreme weather, warming, EPA, CCS, air quality, sewage, sea level, blue economy, oil spill, green transition
+    en: climate, emissions, carbon dioxide, CO2, methane, low-carbon, sustainability, environmental, pollution, pollutant, conservation, wildlife, ecological, ecology, ecologist, glacier, rainforest, wetland, peatland, mangrove, coral, extinction, recycling, landfill, extreme weather, warming, EPA, CCS, air quality, sewage, sea level, blue economy, oil spill, green transition, blue carbon, indigenous land, nature reserve, deoxygenation, overfishing, algal bloom, pollinator, poaching
     zh: 气候, 低碳, 环保, 生态系统, 湿地, 冰川, 红树林, 二氧化碳, 甲烷, 极端天气, 野生动物, 保育, 永续, 栖息地
     ko: 기후, 탄소, 저탄소, 이산화탄소, 습지, 빙하, 재활용, 폐기물, 서식지
     ja: 気候, 二酸化炭素, サステナビリティ, リサイクル, 生態系, 氷河, 廃棄物
@@ -228,7 +234,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: carbon, ecosystem, sustainable, environment, species, habitat, forest, ocean, flood, flooding, waste, Arctic, Antarctic, Antarctica, groundwater, fossil fuel
+    en: carbon, ecosystem, sustainable, environment, species, habitat, forest, ocean, flood, flooding, waste, Arctic, Antarctic, Antarctica, groundwater, fossil fuel, nature, campaigner, activist, indigenous, adaptation, green, heat, rainfall
     zh: 排放, 污染, 物种, 森林, 可持续, 北极, 南极
     ko: 친환경, 지속 가능, 배출, 오염
     ja: 排出, 持続可能, 汚染

@@ -36,6 +36,7 @@ concepts:
     fr: nouveau médicament
     de: Wirkstoffforschung
     ru: новый препарат
+    ar: اكتشاف الأدوية, دواء جديد
   digital health:
     en: digital health, telemedicine, telehealth, healthtech, health tech, medical AI, clinical AI, electronic health record, digital therapeutics
     zh: 数字医疗, 智慧医疗, 远程医疗, 远距医疗, 医疗AI, AI医疗
@@ -52,9 +53,12 @@ concepts:
     zh: 医疗器械, 医材, 医学影像, 体外诊断
     ko: 의료 기기, 체외 진단, 의료 영상
     ja: 医療機器
-    es: dispositivo médico, análisis de sangre
+    es: análisis de sangre
     fr: dispositif médical
     de: Medizintechnik
+    pt: dispositivo médico, exame de sangue
+    ru: медицинское изделие
+    ar: أجهزة طبية
   cancer:
     en: cancer, tumor, tumour, oncology, leukemia, leukaemia, lymphoma, melanoma, chemotherapy, immunotherapy, carcinoma, glioblastoma, radiotherapy
     zh: 癌, 肿瘤, 白血病, 化疗, 淋巴瘤, 免疫治疗
@@ -86,6 +90,8 @@ concepts:
     zh: 减肥药, 减重药, 司美格鲁肽, 替尔泊肽, 瘦瘦针, 猛健乐
     ko: 비만 치료제, 비만약, 위고비, 마운자로
     ja: 肥満症治療薬, マンジャロ
+    ru: Оземпик
+    ar: أوزمبيك
   dementia:
     en: dementia, alzheimer, cognitive decline
     zh: 阿尔茨海默, 阿兹海默, 失智, 痴呆
@@ -191,18 +197,17 @@ concepts:
     ko: 뉴럴링크, 뇌 컴퓨터 인터페이스
   diseases and care:
     generic: true
-    en: infectious disease, chronic disease, rare disease, kidney disease, liver disease, cholera, tuberculosis, mpox, polio, hepatitis, influenza, hantavirus, sepsis, asthma, arthritis, osteoarthritis, epilepsy, multiple sclerosis, obesity, autoimmune, endometriosis, menopause, IVF, osteoporosis, migraine, pneumonia, meningitis, organ transplant, immune system, clinician, epidemiolog*, neurodegenerat*, opioid, sickle cell, patient care, patient safety, midwife, midwives, maternity care, maternity service, miscarriage, stillbirth, contracepti*, zoonotic, A&E, GPs, nursing, paramedic, chronic pain, gut health, brain health, disease outbreak, encephalitis, dermatitis, colitis, pancreatitis, bronchitis, myocarditis, fibrosis, anemia, anaemia, insomnia, sleep apnea, strep, norovirus, RSV, HPV, lyme disease, glaucoma, *ectomy
+    en: infectious disease, chronic disease, rare disease, kidney disease, liver disease, cholera, tuberculosis, mpox, polio, hepatitis, influenza, hantavirus, sepsis, asthma, arthritis, osteoarthritis, epilepsy, multiple sclerosis, obesity, autoimmune, endometriosis, menopause, IVF, osteoporosis, migraine, meningitis, organ transplant, immune system, clinician, epidemiolog*, neurodegenerat*, opioid, sickle cell, patient care, patient safety, midwife, midwives, maternity care, maternity service, miscarriage, stillbirth, contracepti*, zoonotic, A&E, nursing, paramedic, chronic pain, gut health, brain health, disease outbreak, encephalitis, dermatitis, colitis, pancreatitis, bronchitis, myocarditis, fibrosis, anemia, anaemia, insomnia, sleep apnea, strep, norovirus, RSV, HPV, lyme disease, glaucoma, GP surgery, GP appointment, general practitioner, hand foot and mouth, acetaminophen, paracetamol, ibuprofen, aspirin, painkiller, infertility, cyclospora, diarrhoea, diarrhea, brain injury, spinal cord injury, lupus, eczema, psoriasis, Crohn's, COPD, long covid, health care worker, intensive care, emergency department, cancer care, neurolog*, *ectomy, gut microbiome
     zh: 患者, 病患, 疾病, 传染病, 慢性病, 罕见病, 症状, 肺炎, 流感, 肝炎, 脂肪肝, 肾脏病, 关节炎, 骨质疏松, 临床, 诊疗, 门诊, 就医, 确诊, 病例, 中医, 免疫力, 并发症, 用药, 营养师, 医师, 医揭, 医曝, 医示警, 医教, 名医, 皮肤科, 妇产科, 骨科, 眼科, 急诊, 内科, 外科, 小儿科, 肾病, 痛风, 失眠, 过敏, 发病, 病变, 症候群, 综合征
     ko: 질환, 감염병, 치료제, 환자, 진료, 합병증, 증후군, 폐렴, 독감, 관절염, 골다공증, 전문의, 대학 병원, 치료법, 발병, 임상, 확진자, 신규 확진, 위중증, 재확산, 방역 당국, 응급실, 간호사, 의료계, 난임, 불면증, 내시경, 알레르기, 피부염, 간염, 결핵, 내과, 외과, *질환*
     ja: 患者, 疾患, 感染症, 治療薬, 診療, 難病, インフルエンザ, 肺炎, 治療法
-    es: enfermedad crónica, enfermedad renal, obesidad, gripe, neumonía, trasplante, menopausia, sistema inmune, sistema inmunológico, artritis, enfermedad, síntoma, epilepsia, infarto, asma, insomnio, anemia, alergia, artrosis, migraña, cardíaco, cardiaco, pulmonar, neurólogo, dermatólogo, pediatra, tabaquismo, microbiota
-    pt: doença crônica, obesidade, gripe, transplante
-    fr: maladie chronique, obésité, grippe, épidémie
-    de: Erkrankung, Patient
-    ru: заболевание, пациент, грипп, заболеваемость
-    ar: أمراض, مرضى, الكوليرا, السمنة
-    vi: bệnh nhân, điều trị
-    th: ผู้ป่วย
+    es: enfermedad crónica, enfermedad renal, obesidad, gripe, neumonía, trasplante, menopausia, sistema inmune, sistema inmunológico, artritis, enfermedad, síntoma, epilepsia, asma, insomnio, anemia, alergia, artrosis, migraña, cardíaco, cardiaco, pulmonar, neurólogo, dermatólogo, pediatra, tabaquismo, microbiota
+    pt: doença crônica, obesidade, gripe, transplante, enfermidade, hospitalização, pneumonia, tuberculose, infarto, enxaqueca, doença rara
+    fr: maladie chronique, obésité, grippe, épidémie, maladie rare, tuberculose, infarctus, asthme, épilepsie, urgences, hôpital public
+    de: Erkrankung, Patient, Tuberkulose, Epilepsie, Adipositas, Grippe, Pflegekräfte, Universitätsklinik
+    ru: заболевание, пациент, грипп, заболеваемость, туберкулез, ожирение, пневмония, астма, эпидемия, поликлиника, ОМС, трансплантация
+    ar: أمراض, مرضى, الكوليرا, السمنة, الإنفلونزا, السل الرئوي, الربو, وباء, جراحة, الجهاز المناعي
+    vi: bệnh nhân, điều trị, dịch bệnh, bệnh truyền nhiễm
   drug makers:
     generic: true
     en: pharmaceutical, pharma, drugmaker, FDA, drug price, prescription drug, pfizer, novartis, astrazeneca, sanofi, novo nordisk, eli lilly, GSK, abbvie, amgen, Moderna, medtronic, unitedhealth
@@ -218,7 +223,7 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: health, medical, medicine, patient, disease, clinical, diagnostics, diagnosis, therapy, therapeutic, symptom, medication, surgery, surgeon, physician, infection, outbreak, epidemic, pandemic, biomarker, biomedical, pathology, radiology, inflammation, immune, syndrome, disorder, pregnancy, fertility, cardiac, kidney, liver, lung, vitamin, longevity, anesthesia, pediatric, paediatric, maternity, illness, neuroscience, neuron, WHO, nurse, ambulance, dentist, dental, infant, newborn, smoking, vaping, allergy, infectious, pathogen, mental, wellbeing, drug resistance
+    en: health, medical, medicine, patient, disease, clinical, diagnostics, diagnosis, therapy, therapeutic, symptom, medication, surgery, surgeon, physician, infection, outbreak, epidemic, pandemic, biomarker, biomedical, pathology, radiology, inflammation, immune, syndrome, disorder, pregnancy, fertility, cardiac, kidney, liver, lung, vitamin, longevity, anesthesia, pediatric, paediatric, maternity, illness, neuroscience, WHO, nurse, ambulance, dentist, dental, infant, newborn, smoking, vaping, allergy, infectious, pathogen, mental, wellbeing, drug resistance
     zh: 健康, 治疗, 药物, 手术, 医生, 医院, 诊断, 感染, 疫情, 免疫, 病人, 发炎, 肥胖, 护理, 肾脏, 肝脏, 疗法, 病毒, 代谢, 衰老, 血管, 筛检, 心脏, 肠道, 减重
     ko: 건강, 치료, 수술, 병원, 감염, 질병, 증상, 면역, 비만, 약물, 통증, 식약처, 염증, 보건, 검진, 의대, 암, 확진, 코로나, 방역, 혈관, 노화
     ja: 健康, 治療, 手術, 病院, 医師, 症状, 免疫, 病気, 臨床
@@ -229,11 +234,11 @@ concepts:
     ru: здоровье, врач, лечение, болезнь, медицинский, инфекция, препарат, симптом
     ar: الصحة, مرض, علاج, طبي, أطباء, أعراض, دواء, عدوى
     vi: sức khỏe, bác sĩ, bệnh viện, phẫu thuật
-    th: สุขภาพ, แพทย์
+    th: สุขภาพ, แพทย์, ผู้ป่วย
   ambiguous words:
     weight: 1
     generic: true
-    en: hospital, doctor, drug, treatment, virus, brain, blood, stroke, depression, anxiety, diet, sleep, aging, ageing, pain, clinic, screening, nutrition, gut, chronic, dose, mortality, supplement
+    en: hospital, doctor, drug, treatment, virus, brain, blood, stroke, depression, anxiety, diet, sleep, aging, ageing, pain, clinic, screening, nutrition, gut, chronic, dose, mortality, supplement, neuron
     zh: 睡眠, 饮食, 营养, 疼痛, 大脑, 细菌, 筛查
     ko: 진단, 의사, 바이러스, 수면, 심장, 예방, 제약, 근육
     ja: 診断, 感染, ウイルス, 睡眠, 介護

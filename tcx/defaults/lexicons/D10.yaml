@@ -15,7 +15,7 @@ concepts:
     vi: an ninh mạng
     th: ไซเบอร์
   cyberattacks:
-    en: cyberattack, cyber attack, hacker, hacking, hacked, DDoS, cyberespionage, hacktivist
+    en: cyberattack, cyber attack, hacker, hacked, DDoS, cyberespionage, hacktivist
     zh: 网络攻击, 黑客, 骇客, 网攻, 遭骇, 网路攻击
     ko: 해킹, 해커, 사이버 공격, 디도스, 침해 사고
     ja: サイバー攻撃, 不正アクセス, ハッカー, ハッキング
@@ -35,6 +35,7 @@ concepts:
     fr: rançongiciel
     ru: программа-вымогатель, шифровальщик
     ar: برامج الفدية
+    de: Erpressungssoftware
   data breaches:
     en: data breach, data leak, data theft, stolen data, security breach
     zh: 数据泄露, 个资外泄, 资料外泄, 信息泄露
@@ -52,6 +53,7 @@ concepts:
     ko: 제로 데이
     ja: ゼロデイ
     ru: нулевого дня
+    es: día cero
   software vulnerabilities:
     generic: true
     en: CVE, remote code execution, RCE, privilege escalation, SQL injection, XSS, buffer overflow, authentication bypass, security vulnerability, software vulnerability, critical vulnerability, critical flaw, Patch Tuesday, bug bounty, code execution, command injection, CVSS, vulnerability detection, sandbox escape
@@ -69,12 +71,13 @@ concepts:
     zh: 恶意软件, 恶意程式, 僵尸网络, 恶意代码, 木马病毒
     ko: 악성 코드, 악성 앱, 봇넷
     ja: マルウェア, ボットネット
-    es: software malicioso, troyano
+    es: troyano
     fr: logiciel malveillant
     de: Schadsoftware, Trojaner
     ru: вредоносный, ботнет, троян
     ar: برمجيات خبيثة
     vi: mã độc
+    pt: software malicioso
   phishing:
     en: phishing, smishing, vishing, social engineering, clickfix, credential theft, account takeover
     zh: 网络钓鱼, 钓鱼邮件, 钓鱼网站
@@ -155,17 +158,17 @@ concepts:
     ar: حماية البيانات
   methods and vendors:
     generic: true
-    en: intrusion detection, penetration test*, pentest*, side-channel, fuzzing, membership inference, backdoor attack, poisoning attack, data poisoning, threat model, threat detection, attack surface, SIEM, EDR, OWASP, dark web, DEF CON, Black Hat, crowdstrike, palo alto networks, fortinet, kaspersky, mandiant, sentinelone, zscaler, ivanti, sonicwall, Salt Typhoon, Volt Typhoon, Lazarus Group, Scattered Spider, shinyhunters, webauthn, FIDO2, breachforums, LAPSUS$, remote access trojan, command-and-control server, root access, kernel vulnerability, security advisory, security team, security operations, security vendor, security firm, security tool, attack chain, attack vector, credential stuffing, data broker, leaked credentials, endpoint security, identity security, AI security, API security, OT security, email security, browser security, IoT security, vulnerability management, vulnerability disclosure, threat hunting, SIM swap, residential prox*, cryptojacking, computer worm, npm worm, secure computation, trusted execution, model extraction, model stealing
+    en: intrusion detection, penetration test*, pentest*, side-channel, fuzzing, membership inference, backdoor attack, poisoning attack, data poisoning, threat model, threat detection, attack surface, SIEM, EDR, OWASP, dark web, DEF CON, Black Hat, crowdstrike, palo alto networks, fortinet, kaspersky, mandiant, sentinelone, zscaler, ivanti, sonicwall, Salt Typhoon, Volt Typhoon, Lazarus Group, Scattered Spider, shinyhunters, webauthn, FIDO2, breachforums, LAPSUS$, remote access trojan, command-and-control server, root access, kernel vulnerability, security advisory, security team, security operations, security vendor, security tool, attack chain, attack vector, credential stuffing, data broker, leaked credentials, endpoint security, identity security, AI security, API security, OT security, email security, browser security, IoT security, vulnerability management, vulnerability disclosure, threat hunting, SIM swap, residential prox*, cryptojacking, computer worm, npm worm, secure computation, trusted execution, model extraction, model stealing
     zh: 奇安信, 暗网
     ko: 안랩, 다크웹, 모의 해킹
     ja: 攻撃者, ダークウェブ
   suggestive words:
     weight: 2
     generic: true
-    en: vulnerability, exploit, attacker, backdoor, malicious, privacy, authentication, credential, password, firewall, VPN, hack, encrypted, jailbreak, red team*, exfiltrat*, spoofing, APT, MFA, access control, adversarial attack, identity theft, personal data, watermarking, cipher, patched, incident response, RAT, breach, impersonation, adversarial example, leaked data, obfuscat*, honeypot, anonymity, OAuth, sandbox, extortion, deepfake detection, threat group
+    en: vulnerability, exploit, attacker, backdoor, malicious, privacy, authentication, credential, password, firewall, VPN, hack, encrypted, jailbreak, red team*, exfiltrat*, spoofing, APT, MFA, access control, adversarial attack, identity theft, personal data, watermarking, cipher, patched, incident response, RAT, breach, impersonation, adversarial example, leaked data, obfuscat*, honeypot, anonymity, OAuth, sandbox, extortion, deepfake detection, threat group, security firm, hacking, scam centre, scam center, online scam, scam compound
     zh: 漏洞, 隐私, 防火墙, 个资, 攻击者, 后门
     ko: 보안, 취약점, 개인 정보, 피싱, 비밀 번호, 암호화
-    ja: セキュリティ, 個人情報, パスワード, プライバシー, 悪用
+    ja: セキュリティ, 個人情報, パスワード, プライバシー, 悪用, インシデント, 認証情報
     es: contraseña, datos personales, privacidad, estafa virtual
     pt: dados pessoais, privacidade
     fr: données personnelles, mot de passe, piratage

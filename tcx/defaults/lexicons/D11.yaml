@@ -13,10 +13,10 @@ concepts:
     ar: الطباعة ثلاثية الأبعاد
     vi: in 3D
   smart factories:
-    en: smart factory, smart manufacturing, industry 4.0, industry 5.0, digital manufacturing, dark factory, autonomous manufacturing, intelligent manufacturing
-    zh: 智能制造, 智慧制造, 智能工厂, 智慧工厂, 工业4.0, 灯塔工厂, 黑灯工厂, 数字化车间
-    ko: 스마트 팩토리, 스마트 공장, 스마트 제조, 자율 제조, 다크 팩토리
-    ja: スマートファクトリー, スマート工場, インダストリー4.0, 製造DX, 製造業DX
+    en: smart factory, smart manufacturing, industry 4.0, industry 5.0, digital manufacturing, dark factory, autonomous manufacturing, intelligent manufacturing, connected factory, lights-out manufacturing, software-defined manufacturing, microfactory, automated factory, robotic assembly, robotic manufacturing
+    zh: 智能制造, 智慧制造, 智能工厂, 智慧工厂, 工业4.0, 灯塔工厂, 黑灯工厂, 数字化车间, 智能产线, 数字化工厂, 柔性制造, 柔性生产
+    ko: 스마트 팩토리, 스마트 공장, 스마트 제조, 자율 제조, 다크 팩토리, 지능형 공장, 제조 DX
+    ja: スマートファクトリー, スマート工場, インダストリー4.0, 製造DX, 製造業DX, スマート製造, スマートマニュファクチャリング, 工場DX
     es: industria 4.0, fábrica inteligente
     pt: indústria 4.0, fábrica inteligente
     fr: industrie 4.0, usine du futur
@@ -26,16 +26,17 @@ concepts:
     vi: nhà máy thông minh, sản xuất thông minh
   advanced manufacturing:
     generic: true
-    en: advanced manufacturing, manufacturing technology, manufacturing process, precision manufacturing, manufacturing startup, factory floor, shop floor, manufacturing innovation
-    zh: 先进制造, 高端制造, 高端装备, 精密制造, 新型工业化, 装备制造, 精密机械
-    ko: 첨단 제조, 제조 혁신, 제조 공정, 제조 현장, 뿌리 산업, 제조 기술, 제조 데이터
-    ja: 製造現場, 生産技術, 生産現場, 製造技術, 製造工程, 生産工程, 先端製造
+    en: advanced manufacturing, manufacturing technology, manufacturing process, precision manufacturing, manufacturing startup, shop floor, manufacturing innovation, manufacturing method, manufacturing technique, manufacturing system, manufacturing software, manufacturing platform, precision engineering, composites manufacturing, metal forming, sheet metal, remanufacturing, in-space manufacturing, manufacturing execution
+    zh: 先进制造, 高端制造, 高端装备, 精密制造, 新型工业化, 装备制造, 精密机械, 制造工艺, 工业装备, 智能装备
+    ko: 첨단 제조, 제조 혁신, 제조 공정, 제조 현장, 뿌리 산업, 제조 기술, 제조 데이터, 생산 기술, 첨단 공정, 기계 산업
+    ja: 製造現場, 生産技術, 生産現場, 製造技術, 製造工程, 生産工程, 先端製造, 加工技術, 生産システム, 生産方式
     es: manufactura avanzada, fabricación avanzada
     pt: manufatura avançada
     fr: fabrication avancée, industrie du futur
     de: Fertigungstechnik, Produktionstechnik, Maschinenbau, Fertigungsverfahren
     ru: передовые производственные технологии, машиностроение
     ar: التصنيع المتقدم
+    th: การผลิตขั้นสูง, โรงงานอัจฉริยะ
   industrial automation:
     en: industrial automation, factory automation, manufacturing automation, programmable logic controller, rockwell automation, OPC UA, ethercat, automated production
     zh: 工业自动化, 工厂自动化, 自动化产线, 自动化设备, 工业控制
@@ -50,7 +51,7 @@ concepts:
   industrial AI:
     en: industrial AI, manufacturing AI, AI in manufacturing, industrial IoT, IIoT, predictive maintenance, industrial software
     zh: 工业互联网, 工业AI, 工业软件, 工业大模型, 工业智能, 预测性维护
-    ko: 제조 AI, 산업 AI, 제조 AX, AI 팩토리, 예지 보전, M.AX, 제조업 AI
+    ko: 제조 AI, 산업 AI, 제조 AX, 예지 보전, M.AX, 제조업 AI, AI 공장, AI 자율 제조
     ja: 製造業向け, 予知保全, 産業用AI, 予兆保全
     es: mantenimiento predictivo
     fr: maintenance prédictive
@@ -65,7 +66,7 @@ concepts:
     en: machine tool, CNC, machining, laser cutting, laser welding, injection molding, injection moulding, die casting, gigacasting, DMG Mori, TRUMPF
     zh: 机床, 工具机, 工业母机, 数控, 激光切割, 激光焊接, 压铸, 注塑, 精密加工
     ko: 공작 기계, 정밀 가공, 금형, 사출 성형
-    ja: 工作機械, マシニングセンタ, 切削, 射出成形, 金型, レーザー加工, ギガキャスト, 旋盤, 加工機, 板金
+    ja: 工作機械, マシニングセンタ, 切削, 射出成形, レーザー加工, ギガキャスト, 旋盤, 加工機, 板金
     es: máquina herramienta, mecanizado
     pt: usinagem, máquina-ferramenta
     fr: machine-outil, usinage
@@ -101,10 +102,10 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: production line, assembly line, welding, sintering, roll-to-roll, PLM, MES, reindustriali*, industrial equipment, industrial machinery, keyence, manufacturing
-    zh: 制造业, 生产线, 产线, 焊接, 锻造, 模具, 智造
+    en: production line, assembly line, welding, sintering, roll-to-roll, PLM, MES, reindustriali*, industrial equipment, industrial machinery, keyence, manufacturing, factory floor
+    zh: 制造业, 生产线, 产线, 焊接, 锻造, 模具, 智造, 制造技术
     ko: 제조업, 생산 라인, 용접, 생산 공정
-    ja: 製造業, モノづくり, ものづくり, 生産ライン, 製造ライン, 溶接, 鋳造, 鍛造, 生産管理, 生産設備, CAD
+    ja: 製造業, モノづくり, ものづくり, 生産ライン, 製造ライン, 溶接, 鋳造, 鍛造, 生産管理, 生産設備, CAD, 金型
     es: manufactura, línea de producción
     pt: manufatura, linha de produção
     fr: ligne de production, réindustrialisation
@@ -114,10 +115,10 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: factory, automation, mass production, fabrication, CAD, tooling, Siemens, foxconn, filament
+    en: factory, automation, mass production, fabrication, CAD, tooling, Siemens, foxconn, filament, manufacturer, industrial, machinery, assembly
     zh: 工厂, 自动化, 量产, 车间
-    ko: 제조, 공장, 자동화, 양산
-    ja: 工場, 自動化, 量産, 加工, 省人化, 組み立て
+    ko: 제조, 공장, 자동화, 양산, 설비, 공정
+    ja: 工場, 自動化, 量産, 加工, 省人化, 組み立て, 製造, 設計, 部品
     es: fábrica, automatización
     pt: fábrica, automação
     fr: usine, automatisation

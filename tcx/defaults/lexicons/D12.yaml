@@ -2,14 +2,14 @@
 concepts:
   agriculture:
     generic: true
-    en: agriculture, agricultural, farming, farmer, farmland, agribusiness, agri*, agronom*, horticultur*, grower, on-farm, smallholder, USDA, FAO, cropping, crop yield, rancher, grazier, pastoralist, agroforestry, agroecolog*, farm business, family farm, farm worker, farm machinery, farm bill, farm income, irrigator, primary producer, primary sector, orchardist
+    en: agriculture, agricultural, farming, farmer, farmland, agribusiness, agronom*, horticultur*, grower, on-farm, smallholder, USDA, FAO, cropping, crop yield, rancher, grazier, pastoralist, agroforestry, agroecolog*, farm business, family farm, farm worker, farm machinery, farm bill, farm income, irrigator, primary producer, primary sector, orchardist, agri, agrifood, agri-food, agriculturist, ag sector, ag industry, farm sector, farm lobby, farm group, farm land, farm sale, cropland, crop production, crop loss, crop damage, harvest season, growing season, grain grower, fruit grower, agronomy, plant disease, beekeeper, honeybee
     zh: 农业, 农民, 农产, 农作物, 农田, 耕地, 农户, 农机, 农场
-    ko: 농업*, 농가, 농민, 농산물, 농작물, 농식품, 농촌 진흥청, 농진청, 영농, 농축산, 농지
-    ja: 農業, 農家, 農産物, 農作物, 農地, 農水省, 農林水産
+    ko: 농업*, 농가, 농민, 농산물, 농작물, 농식품, 농촌 진흥청, 농진청, 영농, 농축산, 농지, 농작업, 농기계, 농수산
+    ja: 農業, 農家, 農産物, 農作物, 農地, 農水省, 農林水産, 営農, 農協, 農機
     es: agricultura, agrícola, agricultor, agropecuario, agropecuaria, agro, agroindustria, agroindustrial, agronegocio, agroexport*, productor rural, INTA, Senasa, Sociedad Rural, agrónomo, chacra, Bolsa de Cereales, economías regionales, productor agropecuario, sector rural
-    pt: agricultura, agrícola, agricultor, agronegócio, agropecuária, Embrapa, produtor rural, safra
+    pt: agricultura, agrícola, agricultor, agronegócio, agropecuária, Embrapa, produtor rural, safra, Plano Safra, agricultura familiar
     fr: agricole, agriculteur, agroalimentaire, FNSEA
-    de: Landwirt, Agrar*, Ackerbau, Bauernverband
+    de: Landwirt, Agrar*, Ackerbau, Bauernverband, Bauernhof, Ackerland
     ru: сельское хозяйство, сельскохозяйственный, сельхоз*, аграрий, аграрный, АПК, Минсельхоз, фермер, агропромышленный
     ar: الزراعة, زراعي, مزارعين, مزارعون
     vi: nông nghiệp, nông dân, nông sản
@@ -161,11 +161,11 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: farm, crop, harvest, grain, beef, dairy, herd, cow, lamb, bull sale, steers, calves, irrigation, tractor, orchard, vineyard, paddock, pastoral, biosecurity, ag, sowing, seeding, corn, cotton, sugarcane, palm oil, cocoa, kiwifruit, forestry, Angus, stud, red meat, carcase, fodder, silage, plant-based, beekeep*, rural, landholder, ingredient, reformulation, beverage, calf, irrigated, bulls, rams, fleece, hay, microalgae
+    en: farm, crop, harvest, grain, beef, dairy, herd, cow, lamb, bull sale, steers, calves, irrigation, tractor, orchard, vineyard, paddock, pastoral, biosecurity, sowing, seeding, corn, cotton, sugarcane, palm oil, cocoa, kiwifruit, forestry, Angus, stud, red meat, carcase, fodder, silage, plant-based, beekeep*, rural, landholder, ingredient, reformulation, beverage, calf, irrigated, bulls, rams, fleece, microalgae, agrivoltaic, meat, milk, breeder, hectare
     zh: 种植, 作物, 灌溉, 丰收, 大豆, 玉米, 果园, 果农, 农村
     ko: 재배, 작물, 수확, 농장, 농촌, 한우, 품종
     ja: 栽培, 作物, 収穫, 農場, コメ, 養殖
-    es: cosecha, cultivo, siembra, granos, hectárea, lácteo, riego, rural, retenciones, faena, ganado, cereal, productores, cabaña, molino, harina, frutícola, citrícola, vitivinícola, plaga, maquinaria agrícola
+    es: cosecha, cultivo, siembra, granos, hectárea, lácteo, riego, rural, retenciones, faena, ganado, cereal, productores, cabaña, molino, harina, frutícola, citrícola, vitivinícola, plaga, maquinaria agrícola, hacienda, semilla
     pt: colheita, cultivo, lavoura, plantio, grãos
     fr: récolte, céréale, viticult*, irrigation
     de: Ernte, Bauern, Saatgut
@@ -175,11 +175,11 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: food, soil, seed, meat, milk, rice, pork, pest, weed, hectare, breeder, breeding, drought, fruit, vegetable, producer, tonne, bull, ram, animal
+    en: food, soil, seed, rice, pork, pest, weed, breeding, drought, fruit, vegetable, producer, tonne, bull, ram, animal, flavor, flavour, snack, chicken, cheese, sugar, coffee, potato, yield
     zh: 食品, 土壤, 蔬菜, 种子, 品种
     ko: 식품, 토양, 쌀, 농협
     ja: 食品, 土壌, 野菜
-    es: campo, productor, carne, alimento, suelo, semilla, hacienda, tonelada
+    es: campo, productor, carne, alimento, suelo, tonelada
     pt: alimento, semente
     fr: alimentation, semence
     de: Lebensmittel

@@ -1,7 +1,7 @@
 # Geopolitics & Supply Chain: trade, supply chains and relations between states
 concepts:
   supply chains:
-    en: supply chain, supply disruption
+    en: supply chain, supply disruption, global sourcing, supplier risk, supply risk
     zh: 供应链安全, 全球供应链, 供应链韧性, 供应链重组, 产业链供应链, 非红供应链, 断链, 供应链中断
     ko: 공급망
     ja: サプライチェーン, 供給網
@@ -87,16 +87,16 @@ concepts:
     vi: hiệp định thương mại
   geopolitics:
     generic: true
-    en: geopolitics, geopolitical, geoeconomic*, foreign policy, diplomacy, diplomatic, foreign minister, foreign ministry, bilateral relations, bilateral ties, state visit, Security Council, world order, global trade, international trade, trade policy, trade deficit, trade surplus, trade tension, trade dispute, trade barrier, trade route, territorial dispute, border dispute, defence pact, defense pact, security pact, Indo-Pacific, AUKUS, Belt and Road, annexation, great power, middle power, balance of power, grand strategy, statecraft, soft power, sphere of influence, strategic rivalry, strategic competition, foreign aid, global south, international order, transatlantic, security cooperation, defense cooperation, defence cooperation, ASEAN, G7, G20, APEC, ties with China, China relations, India relations, Russia relations, US relations, official visit
-    zh: 地缘政治, 外交, 外长, 双边关系, 国事访问, 安理会, 国际贸易, 贸易逆差, 贸易顺差, 一带一路, 印太, 两岸关系, 中俄, 中欧关系, 中日关系, 外贸, 邦交, 上合组织, 台美
-    ko: 지정학, 외교*, 정상 회담, 안보리, 국빈 방문, 한미 동맹, 한일 관계, 한중 관계, 한미일, 무역 수지, 인도 태평양, 비핵화, 남북 관계, 북핵
-    ja: 地政学, 外交, 首脳会談, 外相, 安保理, 日中関係, 日米同盟, 貿易収支, 貿易赤字, インド太平洋, 日韓関係
-    es: geopolítica, geopolítico, política exterior, diplomacia, diplomático, diplomática, cancillería, relación bilateral, comercio exterior, comercio internacional, Consejo de Seguridad, balanza comercial
-    pt: geopolítica, política externa, diplomacia, diplomático, Itamaraty, comércio exterior
-    fr: géopolitique, politique étrangère, diplomatie, diplomatique, affaires étrangères, commerce mondial
-    de: Geopolitik, Außenpolitik, Außenminister, diplomatisch, Welthandel, Außenhandel
-    ru: геополитика, геополитический, внешняя политика, МИД, дипломатический, двусторонние отношения, товарооборот, внешняя торговля
-    ar: جيوسياسي, السياسة الخارجية, دبلوماسي, وزير الخارجية, مجلس الأمن, العلاقات الثنائية, التجارة العالمية
+    en: geopolitics, geopolitical, geoeconomic*, foreign policy, diplomacy, diplomatic, foreign minister, foreign ministry, bilateral relations, bilateral ties, state visit, Security Council, world order, global trade, international trade, trade policy, trade deficit, trade surplus, trade tension, trade dispute, trade barrier, trade route, territorial dispute, border dispute, defence pact, defense pact, security pact, Indo-Pacific, AUKUS, Belt and Road, annexation, great power, middle power, balance of power, grand strategy, statecraft, soft power, sphere of influence, strategic rivalry, strategic competition, foreign aid, global south, international order, transatlantic, security cooperation, defense cooperation, defence cooperation, ties with China, China relations, India relations, Russia relations, US relations, official visit, ASEAN summit, G7 summit, G20 summit, APEC summit, global order, security guarantee, nuclear deterren*, arms race, territorial integrity, territorial waters, border clash, border tension, regional security, military alliance, military base, strategic partnership agreement, comprehensive strategic partnership, diplomatic ties, foreign affairs, international relations, superpower rivalry, cold war, proxy war, aid cuts, USAID, development aid, UN chief, UN General Assembly, EU accession, EU enlargement, bilateral talks, bilateral meeting, regional power, foreign interference
+    zh: 地缘政治, 外交, 外长, 双边关系, 国事访问, 安理会, 国际贸易, 贸易逆差, 贸易顺差, 一带一路, 印太, 两岸关系, 中俄, 中欧关系, 中日关系, 外贸, 邦交, 上合组织, 台美, 国际秩序, 领土争端, 贸易壁垒, 贸易政策, 全球南方
+    ko: 지정학, 외교*, 정상 회담, 안보리, 국빈 방문, 한미 동맹, 한일 관계, 한중 관계, 한미일, 무역 수지, 인도 태평양, 비핵화, 남북 관계, 북핵, 국제 질서, 영유권, 통상 정책, 대미 투자
+    ja: 地政学, 外交, 首脳会談, 外相, 安保理, 日中関係, 日米同盟, 貿易収支, 貿易赤字, インド太平洋, 日韓関係, 外務省, 国際秩序, 領有権, 通商政策, 貿易政策, 232条, 301条
+    es: geopolítica, geopolítico, política exterior, diplomacia, diplomático, diplomática, cancillería, relación bilateral, comercio exterior, comercio internacional, Consejo de Seguridad, balanza comercial, orden mundial, disputa territorial, integridad territorial
+    pt: geopolítica, política externa, diplomacia, diplomático, Itamaraty, comércio exterior, ordem mundial, Conselho de Segurança, relações bilaterais
+    fr: géopolitique, politique étrangère, diplomatie, diplomatique, affaires étrangères, commerce mondial, intégrité territoriale, ordre mondial, Conseil de sécurité, relation bilatérale
+    de: Geopolitik, Außenpolitik, Außenminister, diplomatisch, Welthandel, Außenhandel, Sicherheitsrat, Weltordnung, Handelspolitik
+    ru: геополитика, геополитический, внешняя политика, МИД, дипломатический, двусторонние отношения, товарооборот, внешняя торговля, Совет Безопасности ООН, миропорядок, замороженные активы
+    ar: جيوسياسي, السياسة الخارجية, دبلوماسي, وزير الخارجية, مجلس الأمن, العلاقات الثنائية, التجارة العالمية, النظام العالمي
     vi: địa chính trị, ngoại giao, ngoại trưởng
     th: ภูมิรัฐศาสตร์, การทูต
   US-China relations:
@@ -191,7 +191,7 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: ambassador to, diplomat, envoy, embassy, bilateral, Kremlin, Putin, Zelensky*, Xi Jinping, Kim Jong Un, State Department, sanctioned, embargo, blockade, trade deal, treaty, Houthi, Hezbollah, truce, logistics, freight, procurement, exports, imports, exporter, importer, globalisation, globalization, Red Sea, Tehran, Pyongyang, IAEA, forced labor, forced labour, deterrence, pact, junta, multilateral*, hegemon*, maritime security, national security
+    en: ambassador to, diplomat, envoy, embassy, bilateral, Kremlin, Putin, Zelensky*, Xi Jinping, Kim Jong Un, State Department, sanctioned, embargo, blockade, trade deal, treaty, Houthi, Hezbollah, truce, logistics, freight, procurement, exports, imports, exporter, importer, globalisation, globalization, Red Sea, Tehran, Pyongyang, IAEA, forced labor, forced labour, deterrence, pact, junta, multilateral*, hegemon*, maritime security, national security, ASEAN, G7, G20, APEC, freight forward*, maersk, DHL
     zh: 供应链, 制裁, 贸易, 经贸, 中美, 双边, 普京, 普丁, 泽连斯基, 泽伦斯基, 东盟, 东协, 大使馆, 胡塞, 进出口, 中方, 美方
     ko: 무역, 통상, 한미, 한중, 한일, 푸틴, 시진핑, 젤렌스키, 김정은, 아세안, 후티, 국무부, 대미
     ja: 制裁, 貿易, 通商, 日米, 日韓, 安全保障, プーチン, ゼレンスキー, 習近平, フーシ, 対中, 対米
@@ -204,7 +204,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: trade, Iran, Russia, Ukraine, Israel, Beijing, Moscow, Kyiv, North Korea, Gaza, summit, missile, allies, sovereignty, customs, shipping, supplier, tanker, sourcing, warehouse, Middle East, China, India, Japan, Taiwan, Pakistan, Bangladesh, Myanmar, Vietnam, Thailand, Cambodia, Philippines, Indonesia, Afghanistan, Kazakhstan, Saudi Arabia, Turkey, Syria, Lebanon, Venezuela, Cuba, Southeast Asia, Central Asia, Latin America, European Union, Washington, relations, ties, alliance, war, military
+    en: trade, Iran, Russia, Ukraine, Israel, Beijing, Moscow, Kyiv, North Korea, Gaza, summit, missile, allies, sovereignty, customs, shipping, supplier, tanker, sourcing, warehouse, Middle East, China, India, Japan, Taiwan, Pakistan, Bangladesh, Myanmar, Vietnam, Thailand, Cambodia, Philippines, Indonesia, Afghanistan, Kazakhstan, Saudi Arabia, Turkey, Syria, Lebanon, Venezuela, Cuba, Southeast Asia, Central Asia, Latin America, European Union, Washington, relations, ties, alliance, war, military, Chinese, Russian, Iranian, Ukrainian, Israeli, Indian, Vietnamese, Australia, Pentagon, Gulf, Sri Lanka, Nepal, Malaysia, Mongolia, Uzbekistan, Armenia, Azerbaijan, Iraq, Yemen, Sudan, Egypt, Qatar, Greenland, New Delhi, Taipei, Hanoi, Islamabad, Palestinian, Hamas, strategic, cooperation, tensions, rivalry
     zh: 伊朗, 俄罗斯, 乌克兰, 以色列, 欧盟, 会谈, 出口, 进口, 主权, 导弹, 飞弹, 美军
     ko: 러시아, 우크라이나, 이스라엘, 북한, 제재, 수출, 동맹, 미사일, 중동, 안보
     ja: イラン, ロシア, ウクライナ, イスラエル, 北朝鮮, 輸出, 輸入, ミサイル, 米軍

@@ -32,14 +32,14 @@ concepts:
   digital payments:
     en: digital payment, mobile payment, instant payment, real-time payment, cross-border payment, payment system, payment network, payment platform, payments platform, payments firm, payment rail, payment processor, payment provider, card payment, agentic payment, digital wallet, mobile money, contactless payment, UPI, fednow, M-Pesa, SEPA, Wero, ISO 20022, remittance, Apple Pay, Google Pay, payments, pay by bank, account-to-account, payment method, payment infrastructure, payment service, payment gateway, payment orchestration, payment technology, payment solution, money transfer, merchant acquir*, chargeback, interchange fee, agentic commerce, virtual card, BLIK, point-of-sale
     zh: 移动支付, 行动支付, 跨境支付, 电子支付, 数字支付, 支付系统, 支付机构, 数字钱包, 第三方支付
-    ko: 간편 결제, 모바일 결제, 지급 결제, 해외 송금, 결제 서비스, 카카오페이, 네이버페이, 결제 인프라
+    ko: 간편 결제, 모바일 결제, 지급 결제, 해외 송금, 결제 서비스, 결제 인프라
     ja: キャッシュレス, コード決済, スマホ決済, 決済サービス, 国際送金, 決済システム, タッチ決済, 決済代行
-    es: pago digital, billetera virtual, billetera digital, sistema de pagos, Mercado Pago, pago con QR
-    pt: pagamento digital, Pix, carteira digital, pagamento instantâneo
+    es: pago digital, billetera virtual, billetera digital, sistema de pagos, Mercado Pago, pago con QR, medio de pago, transferencia inmediata
+    pt: pagamento digital, Pix, carteira digital, pagamento instantâneo, meio de pagamento
     fr: paiement mobile, paiement instantané, système de paiement
-    de: Zahlungsverkehr, Bezahldienst, Zahlungsdienst
+    de: Zahlungsverkehr, Bezahldienst, Zahlungsdienst, Echtzeitüberweisung
     ru: платежная система, СБП, быстрые платежи
-    ar: المدفوعات الرقمية, الدفع الإلكتروني
+    ar: المدفوعات الرقمية, الدفع الإلكتروني, محفظة رقمية, أنظمة الدفع
     vi: thanh toán số, ví điện tử
   decentralised finance:
     en: decentralized finance, defi protocol, DeFi, decentralised finance, decentralized exchange, uniswap, Aave, hyperliquid
@@ -47,6 +47,10 @@ concepts:
     ko: 디파이, 탈중앙화 금융
     ja: 分散型金融
     es: finanzas descentralizadas
+    pt: finanças descentralizadas
+    fr: finance décentralisée
+    ru: децентрализованные финансы
+    ar: التمويل اللامركزي
   cryptocurrency:
     generic: true
     en: cryptocurrency, crypto, digital asset, cryptoasset, digital currency, virtual asset, altcoin, memecoin, onchain, on-chain, web3, XRP, Solana, dogecoin, cardano, coinbase, binance, bybit, OKX, FTX, microstrategy, Saylor
@@ -99,11 +103,14 @@ concepts:
   digital banks:
     en: digital bank, digital banking, neobank, challenger bank, open banking, open finance, online banking, mobile banking, banking licence, banking license, bank charter, revolut, monzo, nubank, N26
     zh: 数字银行, 纯网银, 开放银行
-    ko: 인터넷 은행, 인터넷 전문 은행, 카카오뱅크, 토스뱅크, 케이뱅크, 오픈 뱅킹
+    ko: 인터넷 은행, 인터넷 전문 은행, 오픈 뱅킹
     ja: ネット銀行, デジタルバンク
     es: banco digital, neobanco, banca digital
     pt: banco digital
     fr: néobanque
+    de: Neobank, Direktbank
+    ru: необанк, цифровой банк
+    ar: بنك رقمي, البنوك الرقمية
   buy now, pay later:
     en: buy now pay later, BNPL, klarna
     zh: 先买后付
@@ -112,11 +119,11 @@ concepts:
     zh: 货币政策, 央行, 美联储, 联准会, 降息, 加息, 升息, 人民银行
     ko: 통화 정책, 기준 금리, 중앙 은행, 연준, 금통위, 금리 인상, 금리 인하
     ja: 金融政策, 日銀, 日本銀行, 政策金利, 利上げ, 利下げ, FRB, 中央銀行
-    es: política monetaria, banco central, Reserva Federal, BCRA, BCE
+    es: política monetaria, banco central, Reserva Federal, BCE
     pt: política monetária, banco central, Selic, Copom
     fr: politique monétaire, banque centrale, BCE, taux directeur
     de: Geldpolitik, Zentralbank, Notenbank, Leitzins, EZB, Bundesbank
-    ru: ключевая ставка, Центробанк, ЦБ, Банк России, денежно-кредитная политика, ФРС
+    ru: ключевая ставка, Центробанк, Банк России, денежно-кредитная политика, ФРС
     ar: البنك المركزي, السياسة النقدية, الاحتياطي الفيدرالي, أسعار الفائدة
     vi: ngân hàng nhà nước, chính sách tiền tệ, ngân hàng trung ương
     th: ธนาคารกลาง, ธปท, นโยบายการเงิน
@@ -148,21 +155,21 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: banking, lender, lending, credit card, debit card, interest rate, Fed, IMF, SWIFT, Stripe, Ripple, Kraken, ether, ETH, NFT, AML, staking, tokenization, money laundering, capital market, bond market, bond yield, treasury yield, forex, foreign exchange, jpmorgan, HSBC, barclays, natwest, Lloyds, alipay, paypay, bank, Visa, Amex, American Express, experian, overdraft, instalment, invoice, brokerage, asset manager, citigroup, santander, BBVA, standard chartered, deutsche bank
+    en: banking, lender, lending, credit card, debit card, interest rate, Fed, IMF, SWIFT, Stripe, Ripple, Kraken, ether, ETH, NFT, AML, staking, tokenization, money laundering, capital market, bond market, bond yield, treasury yield, forex, foreign exchange, jpmorgan, HSBC, barclays, natwest, Lloyds, alipay, paypay, bank, Visa, Amex, American Express, experian, overdraft, instalment, invoice, brokerage, asset manager, citigroup, santander, BBVA, standard chartered, deutsche bank, financial data, financial management, financial advis*, financial market, hedge fund, corporate bond, credit rating, merchant, payment
     zh: 金融, 银行业, 利率, 汇率, 信贷, 支付宝, 洗钱, 外汇, 国债
-    ko: 금융권, 은행권, 금리, 환율, 금융위, 금감원, 한국 은행, 가계 대출, 코인, 카드사, 외환, 국채
+    ko: 금융권, 은행권, 금리, 환율, 금융위, 금감원, 한국 은행, 가계 대출, 코인, 카드사, 외환, 국채, 카카오뱅크, 토스뱅크, 케이뱅크, 카카오페이, 네이버페이
     ja: 金融, 金利, 決済, 為替, 国債, メガバンク, 地銀
-    es: bancario, bancaria, tasa de interés, tipo de cambio, FMI, tarjeta de crédito, morosidad
+    es: bancario, bancaria, tasa de interés, tipo de cambio, FMI, tarjeta de crédito, morosidad, BCRA
     pt: bancário, juros, câmbio, FMI
     fr: bancaire, taux d'intérêt, FMI
     de: Banken, Zinsen
-    ru: банковский, МВФ, валютный, кредитование
+    ru: банковский, МВФ, валютный, кредитование, ЦБ
     ar: مصرفي, صندوق النقد
     vi: lãi suất, tỷ giá
   ambiguous words:
     weight: 1
     generic: true
-    en: finance, financial, loan, deposit, currency, wallet, token, settlement, custody, liquidity, ETF, SEC, inflation, merchant, fraud, compliance, trading, credit, insurer, mortgage, payment, transaction, accounting, wealth, insurance, checkout
+    en: finance, financial, loan, deposit, currency, wallet, token, settlement, custody, liquidity, ETF, SEC, inflation, fraud, compliance, trading, credit, insurer, mortgage, transaction, accounting, wealth, insurance, checkout
     zh: 银行, 支付, 贷款, 存款, 货币, 通胀, 通膨
     ko: 금융, 은행, 결제, 대출, 예금, 송금
     ja: 銀行, 融資, 預金, 送金, 通貨

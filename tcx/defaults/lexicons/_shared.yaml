@@ -3,7 +3,7 @@ off_topic:
   sport:
     weight: 2
     en: football, soccer, basketball, baseball, cricket, tennis, golf, rugby, hockey, NBA, NFL, MLB, NHL, WNBA, UFC, FIFA, UEFA, World Cup, Premier League, Champions League, Wimbledon, Grand Prix, Formula 1, Olympic, playoff, quarterback, midfielder, striker, goalkeeper, head coach, semi-final, semifinal, quarter-final, quarterfinal, innings, Tour de France, boxing, championship, tournament, athlete, pitcher, free agent, free agency, trade deadline, training camp, Lakers, Yankees, Dodgers
-    zh: 世界杯, 世足, 球员, 球队, 球星, 棒球, 篮球, 足球, 网球, 羽球, 大联盟, 中职, 投手, 全垒打, 季后赛, 总教练, 赛季, 奥运, 锦标赛, 球迷, 先发, 亚运
+    zh: 世界杯, 世足, 球员, 球队, 球星, 棒球, 篮球, 足球, 网球, 羽球, 大联盟, 中职, 投手, 全垒打, 季后赛, 总教练, 赛季, 奥运, 锦标赛, 球迷, 先发, 亚运, 排球, 桌球, 高尔夫, 田径
     ko: 월드컵, 축구, 야구, 농구, 배구, 골프, 선수, 홈런, 올림픽, 투수, 대표팀, 구단, 결승전, K리그, 우승
     ja: サッカー, 野球, ワールドカップ, W杯, 選手, 甲子園, 五輪, 大相撲, 投手, ゴルフ, 決勝
     es: fútbol, futbolista, gol, entrenador, delantero, tenis, Copa del Mundo, torneo, campeón, hincha, Messi, Fórmula 1, jugador, semifinal
@@ -12,11 +12,11 @@ off_topic:
     de: Fußball, Bundesliga, Weltmeister
     ru: футбол, футболист, хоккей, матч, чемпионат, сборная
     ar: كرة القدم, كأس العالم, مباراة, منتخب, لاعب
-    vi: bóng đá, cầu thủ, đội tuyển, HLV
-    th: ฟุตบอล, บอลโลก, นักเตะ
+    vi: bóng đá, cầu thủ, đội tuyển, HLV, bán kết, chung kết, trận đấu, tuyển thủ
+    th: ฟุตบอล, บอลโลก, นักเตะ, กีฬา
   entertainment:
     weight: 2
-    en: movie, box office, trailer, actor, actress, singer, rapper, album, concert, TV series, TV show, sitcom, sci-fi, anime, Netflix, HBO, Disney, Marvel, Star Wars, Star Trek, Hollywood, celebrity, Emmy, Oscar, Grammy, film festival, filmmaker, premiere, starring, K-pop, video game, gameplay, playstation, xbox, nintendo, comedy, comedian, thriller, season 2, season 3, Lego, Comic-Con, gaming
+    en: movie, box office, trailer, actor, actress, singer, rapper, album, concert, TV series, TV show, sitcom, sci-fi, anime, Netflix, HBO, Disney, Marvel, Star Wars, Star Trek, Hollywood, celebrity, Emmy, Oscar, Grammy, film festival, filmmaker, premiere, starring, K-pop, video game, gameplay, playstation, xbox, nintendo, comedy, comedian, thriller, season 2, season 3, Lego, Comic-Con, gaming, guitarist, drummer, songwriter, pop star
     zh: 电影, 票房, 演员, 歌手, 演唱会, 艺人, 电视剧, 女星, 男星, 综艺, 专辑, 动画, 游戏, 导演, 手游, 动漫
     ko: 배우, 가수, 드라마, 영화, 아이돌, 예능, 앨범, 콘서트, 걸그룹, 뮤지컬, 방송인, 개그맨, 신곡, 웹툰, 게임, 컴백
     ja: 映画, 俳優, 女優, 歌手, アニメ, ドラマ, アイドル, 漫画, マンガ, ゲーム, 声優, タレント, 主演
@@ -42,20 +42,20 @@ off_topic:
     ar: جريمة قتل
   accidents:
     weight: 2
-    en: killed, injured, wounded, death toll, car crash, airstrike, air strike, drone strike, drone attack, shot down, shelling, rocket attack, earthquake, weather forecast
+    en: killed, injured, wounded, death toll, car crash, airstrike, air strike, drone strike, drone attack, shot down, shelling, rocket attack, earthquake, weather forecast, explosive drone, evacuate, evacuated
     zh: 车祸, 身亡, 送医, 受伤, 空袭, 袭击, 击落, 遇难, 天气预报, 地震, 台风, 罹难, 炸死, 遇袭
     ko: 교통 사고, 숨져, 숨진, 부상자, 공습, 격추, 드론 공격, 날씨, 지진, 추락, 낮 최고, 특보, 소나기
     ja: 交通事故, 負傷, 空爆, 撃墜, 天気予報, 地震, ドローン攻撃, 無人機攻撃
     es: heridos, muertos, accidente, bombardeo, pronóstico del tiempo, terremoto, sismo, ataque con drones
     pt: feridos, mortos, acidente
-    fr: blessés, bombardement, séisme, frappe
+    fr: blessés, bombardement, séisme, frappe, drone explosif
     de: Verletzte, Drohnenangriff
     ru: погиб, погибли, пострадали, ДТП, сбили, сбиты, ПВО, обстрел, атака, ВСУ
     ar: قتلى, جرحى, غارة, قصف, مقتل
     vi: tai nạn, tử vong
   shopping:
-    en: promo code, coupon, discount code, Prime Day, Black Friday, best deals, lowest price, on sale, gift guide, buying guide, we tested, gaming laptop, gaming PC, earbuds, power bank, robot vacuum, robot mower, robot lawn mower, smartwatch, % off
-    zh: 国补, 到手价, 首发价, 售价, 开售, 优惠券, 扫地机器人, 充电宝, 移动电源, 耳机, 游戏本, 元起, 跑分, 新机, 真机, mAh
+    en: promo code, coupon, discount code, Prime Day, Black Friday, best deals, lowest price, on sale, gift guide, buying guide, we tested, gaming laptop, gaming PC, earbuds, power bank, robot vacuum, robot mower, robot lawn mower, smartwatch, tested and reviewed, expert tested
+    zh: 国补, 到手价, 首发价, 售价, 开售, 优惠券, 扫地机器人, 充电宝, 移动电源, 耳机, 游戏本, 元起, 跑分, 新机, 真机, mAh, 官图, 宣传图, 机型, 骁龙, 天玑, 折叠手机, 主板, 显示器
     ko: 할인, 특가, 경품, 사은품, 로봇 청소기, 기획전
     ja: セール, 割引, クーポン, お買い得, ロボット掃除機, モバイルバッテリー, イヤフォン
     es: descuento, robot aspirador, robot de cocina
@@ -64,16 +64,16 @@ off_topic:
     de: Rabatt, Saugroboter
     ru: скидка, промокод
   lifestyle:
-    en: horoscope, zodiac, astrology, tarot, lottery, crossword, wordle, recipe, quiz
-    zh: 运势, 生肖, 食谱, 彩票, 乐透, 威力彩, 开奖
-    ko: 운세, 로또, 레시피, 맛집
+    en: horoscope, zodiac, astrology, tarot, lottery, crossword, wordle, recipe, quiz, fashion week
+    zh: 运势, 生肖, 食谱, 彩票, 乐透, 威力彩, 开奖, 毛孩, 宠物, 猫咪, 狗狗, 兽医, 粉丝, 穿搭
+    ko: 운세, 로또, 레시피, 맛집, 반려견, 반려묘, 반려 동물
     ja: 占い, 運勢, レシピ, 宝くじ
-    es: horóscopo, zodíaco, zodiaco, astrología, lotería, quiniela, receta, feng shui
+    es: horóscopo, zodíaco, zodiaco, astrología, lotería, quiniela, receta, feng shui, mascota
     pt: horóscopo, loteria
     fr: recette de, loto
     de: Horoskop
     ru: гороскоп
-    ar: الأبراج
+    ar: الأبراج, عرض أزياء, أسبوع الموضة
   party politics:
     weight: 1
     en: election, candidate, by-election, midterm, ballot, impeachment
@@ -88,9 +88,9 @@ off_topic:
     ar: انتخابات
   markets:
     weight: 2
-    en: Wall Street closes, Dow Jones, S&P 500, price target, stock futures, stocks to buy
-    zh: 收盘, 盘中, 涨停, 跌停, 台股, 美股, 买超, 卖超, 开盘, 沪指, 目标价, 港股, 盘前, 盘后
-    ko: 코스피, 코스닥, 증시, 특징주, 목표가, 상한가, 순매수, 목표 주가, 시황, 주가
+    en: Wall Street closes, Dow Jones, S&P 500, price target, stock futures, stocks to buy, Nasdaq Composite, stock market today, shares close
+    zh: 收盘, 盘中, 涨停, 跌停, 台股, 美股, 买超, 卖超, 开盘, 沪指, 目标价, 港股, 盘前, 盘后, 亚股, 韩股, 陆股, 日股, 股价, 大盘, 投顾, 概念股, 除息
+    ko: 코스피, 코스닥, 증시, 특징주, 목표가, 상한가, 순매수, 목표 주가, 시황, 주가, 뉴욕 증시, 나스닥, 레버리지, 개미, 종목, 급락장, 매도세, ETF, 서학 개미, 투자 의견, 수익률
     ja: 日経平均, 株価, 東証, ダウ平均
     es: cotización, Merval, dólar blue, dólar hoy
   digests:
@@ -100,10 +100,11 @@ off_topic:
     ja: 記事ランキング, 週間ランキング
 neutral:
   everyday phrases:
-    en: blue chip, potato chip, chocolate chip, fish and chips, bargaining chip, chip in, chips away, chip away, chip shot, poker chip, quantum leap, Quantum of Solace, Bruno Mars, Houston Rockets, energy drink, dark horse, political climate, business climate, investment climate, economic climate, climate control, Cybertruck, cyberpunk, Cyber Monday, cyberbully*, life hack, growth hacking, Hacker News, phone hacking, Trojan horse, content farm, server farm, troll farm, farm system, State Farm, crop top, cash cow, black sheep, financial health, Silicon Valley, satellite city, satellite office, satellite campus, satellite state, Grand SLAM, Tropic of Cancer, Cancer season, Nvidia GeForce, Microsoft Foundry, AI Foundry, Fab Four, brand ambassador, diplomatic immunity, emotional energy, Lamb of God, AI-generated summary, post-pandemic, pre-pandemic, pathology of, Ai Weiwei, West Bank, food bank, river bank, blood bank, bank holiday, memory bank, data bank, seed bank, Visa-free, Visa application, Visa fee, H-1B Visa, Student Visa, Golden Visa, Visa holder, breach of contract, food poisoning, hush money payments, Rocket League, Rocket Mortgage
-    zh: 火箭队, 休士顿火箭, 太空人队, 卫星城, 卫星电视, 新能源汽车, 新能源车, 火箭弹, 火箭军, 健康发展, 成气候, 航天员中心, 火星塞, 电力十足, 发电子, 开发电, 研发电, 引发电, 触发电, 其中风, 集中风, 完美中, 拉美中, 南美中, 北美中, 其中方, 其中美, 对外交流, 中外交流, 对外交往, 海外交, 国外交通, 场外交易, 意外长, 功能源, 可能源, 全台电, 平台电, 后台电, 一台电, 两台电, 平台积, 平台海, 舞台美, 平台美, 电视台美, 审核电, 多核能, 单核能, 内核能
-    ko: 양자 회담, 양자 대결, 양자 협의, 양자 관계, 양자 택일, 위성 정당, 위성 도시, 위성 방송, 우주소녀, 로켓 배송, 전력 질주, 전력 보강, 전력 강화, 전력 투구, 에너지 음료, 기후에너지환경부, 백신 프로그램, 이차전지주
+    en: blue chip, potato chip, chocolate chip, fish and chips, bargaining chip, chip in, chips away, chip away, chip shot, poker chip, quantum leap, Quantum of Solace, Bruno Mars, Houston Rockets, energy drink, dark horse, political climate, business climate, investment climate, economic climate, climate control, Cybertruck, cyberpunk, Cyber Monday, cyberbully*, life hack, growth hacking, Hacker News, phone hacking, Trojan horse, content farm, server farm, troll farm, farm system, State Farm, crop top, cash cow, black sheep, financial health, Silicon Valley, satellite city, satellite office, satellite campus, satellite state, Grand SLAM, Tropic of Cancer, Cancer season, Nvidia GeForce, Microsoft Foundry, AI Foundry, Fab Four, brand ambassador, diplomatic immunity, emotional energy, Lamb of God, AI-generated summary, post-pandemic, pre-pandemic, pathology of, Ai Weiwei, West Bank, food bank, river bank, blood bank, bank holiday, memory bank, data bank, seed bank, Visa-free, Visa application, Visa fee, H-1B Visa, Student Visa, Golden Visa, Visa holder, breach of contract, food poisoning, hush money payments, Rocket League, Rocket Mortgage, ASEAN Cup, ASEAN Championship, Cybercab, Cyberbeast, energy-based model, Energy Star, free energy, Apple Health, Cold War-era, reasoning behind, Transformers movie, Indian Ocean, Chinese New Year, Chinese food, Green Party, green card, green light, Green Bay, Miami Heat
+    zh: 火箭队, 休士顿火箭, 太空人队, 卫星城, 卫星电视, 新能源汽车, 新能源车, 火箭弹, 火箭军, 健康发展, 成气候, 航天员中心, 火星塞, 电力十足, 发电子, 开发电, 研发电, 引发电, 触发电, 其中风, 集中风, 完美中, 拉美中, 南美中, 北美中, 其中方, 其中美, 对外交流, 中外交流, 对外交往, 海外交, 国外交通, 场外交易, 意外长, 功能源, 可能源, 全台电, 平台电, 后台电, 一台电, 两台电, 平台积, 平台海, 舞台美, 平台美, 电视台美, 审核电, 多核能, 单核能, 内核能, 装机成本
+    ko: 양자 회담, 양자 대결, 양자 협의, 양자 관계, 양자 택일, 위성 정당, 위성 도시, 위성 방송, 우주소녀, 로켓 배송, 전력 질주, 전력 보강, 전력 강화, 전력 투구, 에너지 음료, 기후에너지환경부, 백신 프로그램, 이차전지주, 우주 최강
     ja: 衛星放送, 衛星都市, 開発電, 健康経営, 健康食品, エナジードリンク, サイバーエージェント, サイバーパンク, ロケット弾, 原発性, 国際貿易センター, 海外交流, 海外相
     es: ha ganado, han ganado, había ganado, haber ganado, salto cuántico, campo de juego, caldo de cultivo
     fr: marché aux puces
     de: Quantensprung, Schlagzeile
+    ru: энергетический напиток
