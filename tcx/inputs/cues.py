@@ -19,7 +19,7 @@ _FAMILY_FILES = {
     "D3": "policy",
     "D4": "risk",
 }
-_NOT_LANGUAGES = ("label", "with_money")
+_NOT_LANGUAGES = ("label", "one", "with_money")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -32,6 +32,7 @@ def load_cues() -> Cues:
                 family,
                 name,
                 label=fields.get("label", name),
+                one=fields.get("one") or fields.get("label", name),
                 terms=_by_language(fields),
                 with_money=_by_language(fields.get("with_money", {})),
             )

@@ -12,7 +12,9 @@ class CueGroup:
     # `maturity`, `claim`, `non_news`, or a dimension from D1 to D4.
     family: str
     name: str
+    # What its entries are called together, and what one of them is.
     label: str
+    one: str
     terms: Terms
     # Terms that count only in a text that also names a sum of money.
     with_money: Terms = field(default_factory=dict)

@@ -118,3 +118,25 @@ def test_a_channel_that_joins_late_is_no_rise():
     market = analysed(made, observed_days=seen)["D2"]
     assert market.stories == 23
     assert "3 stories against 3" in market.findings[0].text
+
+
+def test_an_ambiguous_word_needs_the_summary_to_bear_it_out():
+    title = "Senate turns to Norvane"
+    assert analysed([observation(title, summary="Its chief gave a talk.")])["D3"].stories == 0
+    assert analysed([observation(title, summary="The legislation is near.")])["D3"].stories == 1
+
+
+@pytest.mark.parametrize(
+    ("title", "dimension"),
+    [("Army launches drones as war widens", "D1"), ("Model predicts hurricanes earlier", "D4")],
+)
+def test_a_cue_in_the_wrong_company_is_no_evidence(title, dimension):
+    assert analysed([observation(title)])[dimension].stories == 0
+
+
+def test_older_entries_stand_in_only_when_the_recent_days_hold_nothing():
+    old = mergers(2, days_ago=25)
+    assert (
+        "2 market stories from 1 channel since 2026-02-23" in analysed(old)["D2"].findings[0].text
+    )
+    assert analysed(old + mergers(1))["D2"].stories == 1

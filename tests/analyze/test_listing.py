@@ -15,7 +15,7 @@ from tests.analyze.scoring_builders import (
     routed,
     window,
 )
-from tests.builders import observation
+from tests.builders import channel, observation
 
 
 def ids(things):
@@ -173,3 +173,13 @@ def test_imported_entries_are_all_kept_in_order_whatever_their_age():
     assert (items[0].url, items[0].axis_tags) == (None, {})
     assert {item.provenance for item in items} == {"imported"}
     assert all(item.final_score > 0 for item in items)
+
+
+def test_one_event_in_two_languages_is_listed_once():
+    twins = [
+        routed(observation("Norvane starts making EUV tools", "CH-EN"), concepts=("lithography",)),
+        routed(observation("ノルベイン、EUV露光装置の生産へ", "CH-JA"), concepts=("lithography",)),
+    ]
+    channels = [channel("CH-EN", languages=("en",)), channel("CH-JA", languages=("ja",))]
+    items = listed(twins + filler(5, days_ago=13), places=6, channels=channels)
+    assert len(ids(items) & ids(twins)) == 1

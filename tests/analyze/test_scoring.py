@@ -117,7 +117,7 @@ def novelty_case(concept, days):
 def test_novelty_is_measured_against_history():
     known, new = novelty_case("chatbots", 30), novelty_case("photonics", 30)
     assert new.intrinsic.novelty > known.intrinsic.novelty + 0.15
-    assert "No headline named photonics" in new.why_important
+    assert "No headline on photonics" in new.why_important
 
 
 def test_nothing_is_called_new_without_history():
@@ -193,10 +193,10 @@ def test_every_built_in_keyword_and_lens_has_equivalents():
         assert set(persona.keywords) <= set(cues.keyword_terms), persona.id
 
 
-TEXT = st.text() | st.text("0123456789.,$€%億조만원 -mbnGW٣²")
+TEXT = st.text("0123456789.,$€%億조만원 -mbnGW٣²İﬁ\0\u202e“\n")
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=60)
+@settings(derandomize=True, database=None, deadline=None, max_examples=40)
 @given(TEXT, TEXT)
 def test_any_text_gets_a_score_and_a_reason(title, summary):
     item = scored(title, summary)

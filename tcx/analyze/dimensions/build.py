@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
+from functools import partial
 
 from tcx.analyze.dimensions.change import Comparison
 from tcx.analyze.dimensions.findings import Writer
-from tcx.analyze.dimensions.kinds import Kinds
-from tcx.analyze.dimensions.reports import Classifier, Report, report_of, reports_by_domain
+from tcx.analyze.dimensions.reports import Classifier, Report, Support, report_of, reports_by_domain
+from tcx.analyze.scoring.kinds import Kinds
 from tcx.analyze.scoring.phrases import counted
 from tcx.analyze.scoring.wording import wording_reader
 from tcx.model.config import Config
@@ -24,8 +25,8 @@ _MISSING = {
 }
 # Summaries are costly to read, so only a domain's newest are, and only for an empty dimension.
 _SUMMARIES_READ = 150
-
-_Evidence = list[tuple[Report, str]]
+# For a listed item whose route is doubtful, or no longer in the window.
+_UNCLEAR_CONFIDENCE = 0.45
 
 
 def analyze_dimensions(
@@ -49,48 +50,61 @@ class _Analyst:
         config: Config,
         labels_of: Callable[[str], tuple[str, ...]],
     ) -> None:
-        recent_days, lookback_days = config.analysis.recent_days, config.collection.lookback_days
-        since = window.now - timedelta(days=max(2 * recent_days, lookback_days))
-        self._lookback_start = window.now - timedelta(days=lookback_days)
+        self._lookback_start = window.now - timedelta(days=config.collection.lookback_days)
         self._items = items
-        self._reports = reports_by_domain(window, items, since)
+        self._reports = reports_by_domain(window, items)
         self._classifier = Classifier(window, cues)
-        self._comparison = Comparison(window, recent_days)
-        self._writer = Writer(window.now, window.channels, wording_reader(cues), labels_of)
+        self._comparison = Comparison(window, config.analysis.recent_days)
+        self._reader = wording_reader(cues)
+        self._writer = Writer(window.now, window.channels, self._reader, labels_of)
 
     def analyse(self, domain_id: str) -> DomainAnalysis:
-        by_title, by_any_text = self._classifier.by_title, self._classifier.by_any_text
         reports = self._reports.get(domain_id, [])
-        own_items = [report_of(item) for item in self._items if item.domain_id == domain_id]
-        listed_ids = {report.entry.entry_id for report in own_items}
-        others = [report for report in reports if report.entry.entry_id not in listed_ids]
-        recent = [report for report in others if report.entry.published > self._comparison.start]
-        wider = [report for report in others if report.entry.published >= self._lookback_start]
-        channels = self._comparison.channels_compared(r.entry.channel_id for r in reports)
-        compared = self._comparison.comparable(reports if channels else ())
+        sureness = {report.entry.entry_id: report.confidence for report in reports if report.item}
+        own = [
+            report_of(item, sureness.get(item.entry_id, _UNCLEAR_CONFIDENCE))
+            for item in self._items
+            if item.domain_id == domain_id
+        ]
+        others = [r for r in reports if r.item is None or r.item.domain_id != domain_id]
+        is_comparable = self._comparison.is_possible(r.entry.channel_id for r in reports)
+        periods = self._comparison.comparable(reports) if is_comparable else None
         dimensions = {}
         for dimension in DIMENSIONS:
-            evidence = _about(dimension, own_items, by_any_text)
-            evidence += _about(dimension, recent, by_title) or _about(dimension, wider, by_title)
-            evidence = evidence or _about(dimension, wider[-_SUMMARIES_READ:], by_any_text)
-            if evidence:
-                now, before = (_story_count(_about(dimension, side, by_title)) for side in compared)
-                change = self._comparison.describe(now, before, channels)
-                result = self._writer.dimension(domain_id, dimension, evidence, change)
+            support = self._support(dimension, own, others)
+            if support:
+                change = self._change(dimension, periods)
+                dimensions[dimension] = self._writer.dimension(
+                    domain_id, dimension, support, change
+                )
             else:
-                result = _without_evidence(dimension, len(own_items) + len(wider))
-            dimensions[dimension] = result
+                dimensions[dimension] = _without_evidence(dimension, len(own) + len(others))
         return DomainAnalysis(dimensions=dimensions)
+
+    def _support(self, dimension: str, own: list[Report], others: list[Report]) -> Support:
+        """The listed items and the recent days; older entries only when those hold nothing."""
+        by_title, by_any_text = self._classifier.by_title, self._classifier.by_any_text
+        support = _about(dimension, own, by_any_text)
+        recent = (report for report in others if report.entry.published > self._comparison.start)
+        wider = [report for report in others if report.entry.published >= self._lookback_start]
+        return (
+            support + _about(dimension, recent, by_title)
+            or _about(dimension, wider, by_title)
+            or _about(dimension, wider[-_SUMMARIES_READ:], by_any_text)
+            or _about(dimension, others, by_title)
+        )
+
+    def _change(self, dimension: str, periods: tuple[list[Report], list[Report]] | None) -> str:
+        if periods is None:
+            return self._comparison.impossible()
+        recent, earlier = (_about(dimension, side, self._classifier.by_title) for side in periods)
+        return self._comparison.describe(recent, earlier, partial(self._reader.label, dimension))
 
 
 def _about(
     dimension: str, reports: Iterable[Report], kinds_of: Callable[[Entry], Kinds]
-) -> _Evidence:
+) -> Support:
     return [(report, kind) for report in reports if (kind := kinds_of(report.entry).get(dimension))]
-
-
-def _story_count(evidence: _Evidence) -> int:
-    return len({report.story_id for report, _ in evidence})
 
 
 def _without_evidence(dimension: str, entries: int) -> Dimension:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from tcx.analyze.dimensions.reports import Report
+from tcx.analyze.dimensions.reports import Report, Support
 from tcx.analyze.scoring.coverage import channel_of, cite, day_of
 from tcx.analyze.scoring.phrases import capitalised, counted, listed, quoted
 from tcx.analyze.scoring.wording import WordingReader
@@ -16,7 +16,7 @@ from tcx.model.findings import Dimension, Finding
 _SUBJECTS = {"D1": "technology", "D2": "market", "D3": "policy", "D4": "risk and opportunity"}
 _SUPPORTING_FINDINGS = 3
 _LEAD_CITATIONS = 4
-_TOPICS_NAMED = 3
+_KINDS_NAMED = _TOPICS_NAMED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ class Writer:
     labels_of: Callable[[str], tuple[str, ...]]
 
     def dimension(
-        self, domain_id: str, dimension: str, evidence: Sequence[tuple[Report, str]], change: str
+        self, domain_id: str, dimension: str, evidence: Support, change: str
     ) -> Dimension:
         """`evidence` pairs each report with its kind, and is not empty."""
         stories = self._stories(domain_id, evidence)
@@ -56,21 +56,25 @@ class Writer:
             findings.append(_finding(self._example(label, story), [story], domain_id))
         return Dimension(findings=findings, stories=len(stories), channels=_channel_count(stories))
 
-    def _stories(self, domain_id: str, evidence: Sequence[tuple[Report, str]]) -> list[Story]:
+    def _stories(self, domain_id: str, evidence: Support) -> list[Story]:
         """The weightiest first."""
-        by_story: dict[str, list[tuple[Report, str]]] = defaultdict(list)
+        by_story: dict[str, Support] = defaultdict(list)
         for report, kind in evidence:
             by_story[report.story_id].append((report, kind))
         stories = []
         for reports in by_story.values():
-            best, kind = max(reports, key=lambda pair: (bool(pair[0].item), pair[0].confidence))
+            best, kind = max(
+                reports,
+                key=lambda pair: (bool(pair[0].item), pair[0].confidence + pair[1].strength),
+            )
             channel_ids = frozenset(report.entry.channel_id for report, _ in reports)
             age_days = max(0, (self.now - best.entry.published).days)
-            weight = best.confidence + 0.2 * math.log2(len(channel_ids)) - 0.015 * age_days
+            carried = max(len(channel_ids), len(best.item.also_reported_by) + 1 if best.item else 0)
+            weight = best.confidence + kind.strength + 0.1 * math.log2(carried) - 0.01 * age_days
             if best.item and best.item.domain_id == domain_id:
-                weight += 0.3
+                weight += 0.15
             topics = self.labels_of(best.entry.entry_id)
-            stories.append(Story(kind, best, channel_ids, topics, weight))
+            stories.append(Story(kind.name, best, channel_ids, topics, weight))
         return sorted(stories, key=lambda story: -story.weight)
 
     def _example(self, label: str, story: Story) -> str:
@@ -80,7 +84,7 @@ class Writer:
         )
         others = len(item.also_reported_by) if item else len(story.channel_ids) - 1
         also = f", also carried by {counted(others, 'other channel')}" if others else ""
-        return f"{capitalised(label)}: {quoted(entry.title)} ({name}, {day_of(entry)}{also})."
+        return f"{capitalised(label)}: {quoted(entry.title, 200)} ({name}, {day_of(entry)}{also})."
 
 
 def _overview(dimension: str, ranked: Mapping[str, list[Story]], since: str) -> str:
@@ -90,10 +94,11 @@ def _overview(dimension: str, ranked: Mapping[str, list[Story]], since: str) -> 
     (label, largest), *rest = ranked.items()
     if not rest:
         return f"{capitalised(label)}: {extent}."
-    others = [f"{name} ({len(own)})" for name, own in rest[:2]]
+    counts = [f"{len(own)} on {name}" for name, own in ranked.items()][:_KINDS_NAMED]
     if len(largest) == len(rest[0][1]):
-        return f"No one theme leads {extent}: {'; '.join([f'{label} ({len(largest)})', *others])}."
-    return f"{capitalised(label)} lead, with {len(largest)} of {extent}; then {', '.join(others)}."
+        return f"No theme leads among {extent}: {', '.join(counts)}."
+    behind = ", ".join(counts[1:])
+    return f"{capitalised(label)} lead, with {len(largest)} of {extent} (next: {behind})."
 
 
 def _topics(stories: Sequence[Story]) -> str:
@@ -114,8 +119,8 @@ def _examples(ranked: Mapping[str, list[Story]]) -> list[tuple[str, Story]]:
         label, story = pair
         same_kind = sum(label == other for other, _ in chosen)
         same_topic = sum(not set(story.topics).isdisjoint(other.topics) for _, other in chosen)
-        size = 0.08 * math.log2(len(ranked[label]))
-        return story.weight + size - 0.5 * same_kind - 0.3 * same_topic
+        size = 0.04 * math.log2(len(ranked[label]))
+        return story.weight + size - 0.3 * same_kind - 0.25 * same_topic
 
     while left and len(chosen) < _SUPPORTING_FINDINGS:
         chosen.append(max(left, key=worth))

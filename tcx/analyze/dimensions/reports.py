@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import NamedTuple
 
-from tcx.analyze.dimensions.kinds import Kinds, kinds_in_summary, kinds_in_title
 from tcx.analyze.scoring.coverage import channel_of
-from tcx.analyze.scoring.wording import lead_of, wording_reader
-from tcx.model.cues import Cues
+from tcx.analyze.scoring.kinds import Kind, Kinds, kinds_in_summary, kinds_in_title
+from tcx.analyze.scoring.wording import WordingReader, wording_reader
+from tcx.model.cues import Cues, FormatTraits
 from tcx.model.entries import Entry, Observation
 from tcx.model.items import Item
 from tcx.model.window import Window
@@ -18,8 +18,7 @@ from tcx.model.window import Window
 _FIRST_ROUTE_CONFIDENCE, _OTHER_ROUTE_CONFIDENCE = 0.5, 0.62
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(NamedTuple):
     entry: Entry
     story_id: str
     # How surely it is about the domain.
@@ -28,14 +27,16 @@ class Report:
     item: Item | None = None
 
 
-def reports_by_domain(
-    window: Window, items: Sequence[Item], since: datetime
-) -> dict[str, list[Report]]:
-    """The entries from `since` on that are clearly about each domain, oldest first."""
+# Reports, each with the way in which it is about one dimension.
+Support = list[tuple[Report, Kind]]
+
+
+def reports_by_domain(window: Window, items: Sequence[Item]) -> dict[str, list[Report]]:
+    """The entries that are clearly about each domain, oldest first."""
     item_of = {item.entry_id: item for item in items}
     reports: dict[str, list[Report]] = defaultdict(list)
     for observation in window.observations:
-        if observation.routes and observation.entry.published > since:
+        if observation.routes:
             item = item_of.get(observation.entry.entry_id)
             for domain_id, confidence in _clear_routes(observation):
                 report = Report(observation.entry, observation.story_id, confidence, item)
@@ -51,7 +52,7 @@ def _clear_routes(observation: Observation) -> list[tuple[str, float]]:
     ]
 
 
-def report_of(item: Item) -> Report:
+def report_of(item: Item, confidence: float) -> Report:
     """Built from the item alone, whose entry may be older than the window."""
     published = datetime.fromisoformat(item.date).replace(tzinfo=UTC)
     entry = Entry(
@@ -64,7 +65,7 @@ def report_of(item: Item) -> Report:
         date_source=item.date_source,
         first_seen=published,
     )
-    return Report(entry, item.story_id, 1.0, item)
+    return Report(entry, item.story_id, confidence, item)
 
 
 class Classifier:
@@ -74,27 +75,17 @@ class Classifier:
         self._channels = window.channels
         self._cues = cues
         self._reader = wording_reader(cues)
-        self._titles: dict[tuple[str, str], tuple[Kinds, bool]] = {}
-        self._summaries: dict[str, Kinds] = {}
+        self._by_entry: dict[str, Kinds] = {}
 
     def by_title(self, entry: Entry) -> Kinds:
-        return self._read_title(entry)[0]
+        if entry.entry_id not in self._by_entry:
+            self._by_entry[entry.entry_id] = kinds_in_title(entry, *self._source(entry))
+        return self._by_entry[entry.entry_id]
 
     def by_any_text(self, entry: Entry) -> Kinds:
         """The title's kinds, and the summary's for the dimensions that the title does not name."""
-        kinds, is_news = self._read_title(entry)
-        if is_news and entry.entry_id not in self._summaries:
-            channel = channel_of(self._channels, entry.channel_id)
-            wording = self._reader.read(lead_of(entry.title, entry.summary), channel.language)
-            traits = self._cues.traits(channel.shard)
-            self._summaries[entry.entry_id] = kinds_in_summary(wording, traits)
-        return {**self._summaries.get(entry.entry_id, {}), **kinds}
+        return {**kinds_in_summary(entry, *self._source(entry)), **self.by_title(entry)}
 
-    def _read_title(self, entry: Entry) -> tuple[Kinds, bool]:
-        key = entry.channel_id, entry.title
-        if key not in self._titles:
-            channel = channel_of(self._channels, entry.channel_id)
-            wording = self._reader.read(entry.title, channel.language)
-            kinds = kinds_in_title(wording, self._cues.traits(channel.shard))
-            self._titles[key] = kinds, "non_news" not in wording
-        return self._titles[key]
+    def _source(self, entry: Entry) -> tuple[str | None, FormatTraits, WordingReader]:
+        channel = channel_of(self._channels, entry.channel_id)
+        return channel.language, self._cues.traits(channel.shard), self._reader

@@ -44,8 +44,9 @@ class Assessor:
         self._assignment = assignment
         self._config = config
         self._round_id = round_id
+        assigned = dict.fromkeys(id for panel in assignment.values() for id in panel)
         self.wording = wording_reader(cues)
-        self.keywords = KeywordReader(personas.personas.values(), cues)
+        self.keywords = KeywordReader([personas.personas[id] for id in assigned], cues)
         self.finder = FactFinder(window, cues, config.analysis.recent_days)
 
     def assess(self, observation: Observation, route: Route) -> Assessment:
@@ -69,7 +70,7 @@ class Assessor:
             url=entry.url or None,
             date=day_of(entry),
             summary=entry.summary,
-            why_important=why_important(facts, self._window.channels, self.wording, recent_days),
+            why_important=why_important(facts, self._window, self.wording, recent_days),
             source_channel_id=channel.id,
             source_channel_name=channel.name,
             source_shard=channel.shard,

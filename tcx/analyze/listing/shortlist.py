@@ -10,7 +10,7 @@ from tcx.analyze.scoring.wording import Wording
 from tcx.model.catalog import Channel
 
 # For each place in the list: the titles that are read, and the entries that are assessed.
-_READ, _ASSESSED = 15, 4
+_READ, _ASSESSED = 12, 4
 # The entries of one story whose titles are read.
 _OPTIONS_READ = 4
 _NON_NEWS_COST = {"guide": 0.3, "opinion": 0.25, "quotes": 0.45}

@@ -1,18 +1,23 @@
 """What a list already holds, and how much another entry would repeat it."""
 
 from collections import Counter
+from datetime import timedelta
 
 from tcx.analyze.scoring.facts import Facts
-from tcx.analyze.scoring.headlines import Headlines, Vector, likeness
+from tcx.analyze.scoring.headlines import CONCEPT_MARK, Headlines, Vector, likeness
 
 # From this likeness on, two headlines are taken for one event.
 _SAME_EVENT = 0.36
 # Below this, what two headlines share is chance.
 _UNRELATED = 0.1
+# Headlines in two languages share few words. On one topic and near in time, they are taken to be
+# this alike; with a name in common too, to be one event.
+_TRANSLATION_LIKENESS = 0.3
+_TRANSLATION_SPAN, _NAMED_TRANSLATION_SPAN = timedelta(days=2), timedelta(days=8)
 _LIKENESS_COST = 1.2
 _TOPIC_COST = 0.12
+_ANGLE_COST = 0.06
 _CHANNEL_COST = 0.05
-_PAPER_COST = 0.05
 
 
 class RoundVariety:
@@ -21,23 +26,40 @@ class RoundVariety:
     def __init__(self, headlines: Headlines) -> None:
         self.story_ids: set[str] = set()
         self._headlines = headlines
-        self._listed: list[Vector] = []
+        self._listed: list[tuple[Facts, Vector]] = []
         # By entry id: how many listed headlines it was compared with, and the closest.
         self._closest: dict[str, tuple[int, float]] = {}
 
     def add(self, facts: Facts) -> None:
         self.story_ids.add(facts.observation.story_id)
-        self._listed.append(self._headlines.vector(facts.observation))
+        self._listed.append((facts, self._headlines.vector(facts.observation)))
 
     def closest(self, facts: Facts) -> float:
         entry_id = facts.observation.entry.entry_id
         compared, closest = self._closest.get(entry_id, (0, 0.0))
         own = self._headlines.vector(facts.observation)
-        for other in self._listed[compared:]:
-            if not own.keys().isdisjoint(other):
-                closest = max(closest, likeness(own, other))
+        for other_facts, other in self._listed[compared:]:
+            if shared := own.keys() & other.keys():
+                across = _across_languages(facts, other_facts, shared)
+                closest = max(closest, likeness(own, other), across)
         self._closest[entry_id] = len(self._listed), closest
         return closest
+
+
+def _across_languages(one: Facts, other: Facts, shared: set[str]) -> float:
+    topics = sum(term.startswith(CONCEPT_MARK) for term in shared)
+    if not topics or one.channel.language == other.channel.language:
+        return 0.0
+    apart = abs(one.coverage.began - other.coverage.began)
+    if len(shared) > topics and apart <= _NAMED_TRANSLATION_SPAN:
+        return _SAME_EVENT
+    return _TRANSLATION_LIKENESS if apart <= _TRANSLATION_SPAN else 0.0
+
+
+def _angles(facts: Facts) -> list[str]:
+    """The kinds of event that an entry reports, and the other domains that it touches."""
+    others = [id for id in facts.observation.domain_ids if id != facts.route.domain_id]
+    return [kind.name for kind in facts.kinds.values()] + others
 
 
 class DomainVariety:
@@ -46,13 +68,13 @@ class DomainVariety:
         self._channel_cap = channel_cap
         self._channels: Counter[str] = Counter()
         self._topics: Counter[str] = Counter()
-        self._papers = 0
+        self._angles: Counter[str] = Counter()
 
     def add(self, facts: Facts) -> None:
         self._round.add(facts)
         self._channels[facts.channel.id] += 1
         self._topics.update(facts.route.title_concepts)
-        self._papers += facts.traits.scholarly
+        self._angles.update(_angles(facts))
 
     def excess(self, channel_id: str) -> int:
         """How far over its cap one more item would put the channel."""
@@ -68,5 +90,5 @@ class DomainVariety:
             _LIKENESS_COST * max(0.0, self._round.closest(facts) - _UNRELATED)
             + _TOPIC_COST * on_topic * (on_topic + 1) / 2
             + _CHANNEL_COST * self._channels[facts.channel.id]
-            + _PAPER_COST * self._papers * facts.traits.scholarly
+            + _ANGLE_COST * sum(self._angles[angle] for angle in _angles(facts))
         )

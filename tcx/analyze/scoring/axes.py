@@ -29,6 +29,7 @@ _DONE_EVENTS = {
     "D2": ("funding", "merger", "partnership", "results"),
     "D4": ("attack", "failure", "hazard"),
 }
+_ROUTINE_EVENTS = {"D2": ("results",)}
 _RUNNING_STORY_DAYS = 3
 
 
@@ -90,6 +91,8 @@ def _novelty(facts: Facts) -> Iterator[Effect]:
         yield Effect(0.12, "a research result")
     if words := facts.claim("continuing", title_only=True):
         yield Effect(-0.12, f"more of something known: {quoted(words)}")
+    if words := _event(facts, _ROUTINE_EVENTS):
+        yield Effect(-0.15, f"a routine kind of event: {quoted(words)}")
     yield from _staleness(facts)
 
 
@@ -114,8 +117,8 @@ def _feasibility(facts: Facts) -> Iterator[Effect]:
         distance = _STAGE_FEASIBILITY[stage.name] - _UNKNOWN_FEASIBILITY
         value = _UNKNOWN_FEASIBILITY + distance * (1 if stage.in_title else _SUMMARY_SHARE)
         yield Effect(value, f"{stage.name}: {quoted(stage.words)}")
-    is_settled = stage is None or (not stage.in_title and stage.name != "shipped")
-    if is_settled and (words := _event(facts, _DONE_EVENTS)):
+    is_open = stage is None or (not stage.in_title and stage.name != "shipped")
+    if is_open and (words := _event(facts, _DONE_EVENTS)):
         yield Effect(0.18, f"reports an event that has happened: {quoted(words)}")
     if facts.amount and facts.amount.kind in ("money", "power", "mass"):
         yield Effect(0.05, f"states a concrete amount: {quoted(facts.amount.text)}")
@@ -172,11 +175,8 @@ def _integrity(facts: Facts) -> Iterator[Effect]:
 
 
 def _event(facts: Facts, kinds: dict[str, tuple[str, ...]]) -> str | None:
-    """The title's words for an event of one of these kinds. A paper only studies such events."""
+    """The words for an event of one of these kinds. A paper only studies such events."""
     if facts.traits.scholarly:
         return None
-    for dimension, names in kinds.items():
-        for name, words in facts.title_wording.get(dimension, {}).items():
-            if name in names:
-                return words[0]
-    return None
+    found = facts.kinds.items()
+    return next((kind.words for name, kind in found if kind.name in kinds.get(name, ())), None)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tcx.analyze.scoring.amounts import Amount
 from tcx.analyze.scoring.coverage import Coverage, by_story, channel_of, coverage_of
 from tcx.analyze.scoring.history import History, Past
+from tcx.analyze.scoring.kinds import Kinds, kinds_in_title
 from tcx.analyze.scoring.wording import Wording, lead_of, wording_reader
 from tcx.model.catalog import Channel
 from tcx.model.cues import Cues, FormatTraits
@@ -35,6 +36,7 @@ class Facts:
     lead: str
     title_wording: Wording
     lead_wording: Wording
+    kinds: Kinds
     stage: Stage | None
     # The largest amount in the title, else in the lead.
     amount: Amount | None
@@ -84,6 +86,7 @@ class FactFinder:
             lead=lead,
             title_wording=title_wording,
             lead_wording=lead_wording,
+            kinds=kinds_in_title(entry, channel.language, traits, self._reader),
             stage=_stage(title_wording, lead_wording, traits),
             amount=title_amount or _largest(self._reader.amounts.find(lead)),
             amount_in_title=title_amount is not None,

@@ -10,6 +10,7 @@ from tcx.model.entries import Observation
 from tcx.text.han_variants import SIMPLIFIED
 from tcx.text.tokens import CJK, HAN, HANGUL, KATAKANA, THAI, fold
 
+CONCEPT_MARK = "#"
 # A word's first letters stand for all its forms.
 _STEM = re.compile(rf"([^\W_{CJK}{THAI}]{{3,6}})[^\W_{CJK}{THAI}]*")
 _ASCII_STEM = re.compile(r"([a-z0-9]{3,6})[a-z0-9]*")
@@ -33,7 +34,7 @@ def terms_of(observation: Observation) -> tuple[str, ...]:
         terms = _STEM.findall(title)
         if pairs := _PAIR.findall(title):
             terms += " ".join(pairs).translate(_SIMPLIFY).split()
-    terms += [f"#{concept}" for concept in concepts_of(observation)]
+    terms += [CONCEPT_MARK + concept for concept in concepts_of(observation)]
     return tuple(dict.fromkeys(terms))
 
 

@@ -12,7 +12,7 @@ from tcx.model.window import Window
 # With fewer days on record, finding nothing earlier shows nothing.
 MIN_DAYS = 7
 # Headlines kept for comparison in each domain, the newest first.
-_HEADLINES_PER_DOMAIN = 1200
+_HEADLINES_PER_DOMAIN = 800
 # Reports closer together than this are more likely one event than a subject's past.
 _SETTLING = timedelta(days=1)
 

@@ -2,17 +2,6 @@
 
 from collections.abc import Sequence
 
-_REGION_NAMES = {
-    "US_EU": "the US and Europe",
-    "CN": "the Chinese-speaking world",
-    "RU_EE": "Russia and Eastern Europe",
-    "IN_SEA": "South and Southeast Asia",
-    "JP_KR": "Japan and Korea",
-    "LATAM": "Latin America",
-    "AF": "Africa",
-    "MENA": "the Middle East",
-}
-
 
 def counted(number: int, noun: str) -> str:
     """1 story, 2 stories."""
@@ -34,7 +23,3 @@ def quoted(text: str, most: int = 160) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def region_name(cell: str) -> str:
-    return _REGION_NAMES.get(cell, cell)

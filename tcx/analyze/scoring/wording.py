@@ -11,8 +11,11 @@ from tcx.text.matching import TermMatcher
 # Family, then group, to the distinct words found, in text order.
 Wording = Mapping[str, Mapping[str, list[str]]]
 
+# Ends a term that needs a second cue beside it, and the family under which it is reported.
+AMBIGUOUS = "?"
 # An entry says what it is about early; further on come asides and boilerplate.
 _LEAD_CHARACTERS = 320
+_TEXTS_REMEMBERED = 16384
 _LATIN_LANGUAGES = frozenset({"es", "pt", "fr", "de", "vi", "it", "nl", "pl", "tr", "id"})
 # A shorter English word may be another language's, as "fines" is in Spanish.
 _UNMISTAKABLE_ENGLISH = 9
@@ -23,26 +26,32 @@ class _Cue(NamedTuple):
     group: CueGroup | None
     language: str
     needs_money: bool
+    is_ambiguous: bool
 
 
 class WordingReader:
     def __init__(self, cues: Cues) -> None:
         self.amounts = AmountReader(cues.amounts)
-        self._labels = {(group.family, group.name): group.label for group in cues.groups}
+        self._groups = {(group.family, group.name): group for group in cues.groups}
         terms = list(_terms(cues.ignored, None, needs_money=False))
         for group in cues.groups:
             terms += _terms(group.terms, group, needs_money=False)
             terms += _terms(group.with_money, group, needs_money=True)
         self._matcher = TermMatcher(terms)
+        # Listing and the dimensions read the same titles.
+        self.read = lru_cache(maxsize=_TEXTS_REMEMBERED)(self._read)
 
     def label(self, family: str, name: str) -> str:
-        return self._labels[family, name]
+        return self._groups[family, name].label
 
-    def read(self, text: str, language: str | None) -> Wording:
+    def one(self, family: str, name: str) -> str:
+        return self._groups[family, name].one
+
+    def _read(self, text: str, language: str | None) -> Wording:
         hits = self._matcher.find_all(text, language)
         hidden = [(hit.start, hit.end) for hit in hits if hit.payload.group is None]
         found: dict[str, dict[str, list[str]]] = {}
-        for (group, cue_language, needs_money), words, start, end in hits:
+        for (group, cue_language, needs_money, is_ambiguous), words, start, end in hits:
             if (
                 group is None
                 or any(left <= start and end <= right for left, right in hidden)
@@ -50,7 +59,8 @@ class WordingReader:
                 or (needs_money and not self._names_money(text))
             ):
                 continue
-            known = found.setdefault(group.family, {}).setdefault(group.name, [])
+            family = group.family + AMBIGUOUS * is_ambiguous
+            known = found.setdefault(family, {}).setdefault(group.name, [])
             if not any(words.casefold() in other.casefold() for other in known):
                 known[:] = [*(other for other in known if other not in words), words]
         return found
@@ -73,8 +83,9 @@ def _terms(
     terms: Terms, group: CueGroup | None, *, needs_money: bool
 ) -> Iterator[tuple[str, str, _Cue]]:
     for language, words in terms.items():
-        cue = _Cue(group, language, needs_money)
-        yield from ((word, language, cue) for word in words)
+        for word in words:
+            cue = _Cue(group, language, needs_money, word.endswith(AMBIGUOUS))
+            yield word.removesuffix(AMBIGUOUS), language, cue
 
 
 def _is_look_alike(words: str, cue_language: str, text: str, language: str | None) -> bool:

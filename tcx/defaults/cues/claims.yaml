@@ -2,13 +2,13 @@
 
 # It says that this has not happened before.
 first:
-  en: world's first, world-first, first-ever, first ever, for the first time, first time, first-of-its-kind, first of its kind, its first, the first, debuts, maiden, record high, all-time high, new record, sets record, record-breaking, unprecedented, novel, discovers, discovered, newly discovered, unveils, breakthrough
-  zh: 首次, 首个, 首個, 首款, 首例, 首台, 首座, 首创, 首創, 首度, 首飞, 首飛, 首发, 新纪录, 新紀錄, 历史新高, 歷史新高, 新型, 新发现, 新發現, 突破性
-  ko: 세계 최초, 국내 최초, 업계 최초, 최초, 사상 처음, 사상 첫, 국내 첫, 세계 첫, 사상 최대, 역대 최대, 역대 최고, 신기록, 신기술
-  ja: 世界初, 国内初, 日本初, 業界初, 史上初, 初めて, 初の, 過去最高, 過去最大, 新技術, 新手法, 発見
-  es: por primera vez, el primer, la primera, récord, inédit*, sin precedentes, descubr*
-  pt: pela primeira vez, o primeiro, a primeira, recorde, inédit*, sem precedentes, descobr*
-  fr: pour la première fois, première mondiale, le premier, record, inédit*, sans précédent, découv*
+  en: world's first, world-first, first-ever, first ever, for the first time, first time, first-of-its-kind, first of its kind, debuts, maiden, record high, all-time high, new record, sets record, record-breaking, unprecedented, novel, discovers, discovered, newly discovered, breakthrough
+  zh: 首次, 首个, 首個, 首款, 首例, 首台, 首座, 首创, 首創, 首度, 首飞, 首飛, 新纪录, 新紀錄, 历史新高, 歷史新高, 新发现, 新發現, 突破性
+  ko: 세계 최초, 국내 최초, 업계 최초, 사상 처음, 사상 첫, 국내 첫, 세계 첫, 사상 최대, 역대 최대, 역대 최고, 신기록, 신기술
+  ja: 世界初, 国内初, 日本初, 業界初, 史上初, 初めて, 初の, 過去最高, 過去最大, 新技術, 新手法
+  es: por primera vez, récord, inédit*, sin precedentes, descubr*
+  pt: pela primeira vez, recorde, inédit*, sem precedentes, descobr*
+  fr: pour la première fois, première mondiale, record, inédit*, sans précédent, découv*
   de: erstmals, zum ersten Mal, weltweit erste*, Rekord*, neuartig*, entdeck*, Durchbruch
   ru: впервые, первый в мире, первая в мире, рекорд*, беспрецедент*, обнаружил*
   ar: لأول مرة, للمرة الأولى, الأول من نوعه, الأولى من نوعها, رقم قياسي, غير مسبوق, اكتشاف
@@ -52,7 +52,7 @@ unconfirmed:
 
 # It names a source that a reader could check.
 primary:
-  en: published in, peer-reviewed, in the journal, filing, filings, court documents, official data, official figures, data show*, figures show*, in a statement, confirmed, confirms, press conference, advisory, annual report, earnings report, randomized, randomised, meta-analysis, the ministry said, regulator said, according to data
+  en: published in, peer-reviewed, in the journal, filing, filings, court documents, official data, official figures, data show*, figures show*, in a statement, press conference, advisory, annual report, earnings report, randomized, randomised, meta-analysis, the ministry said, regulator said, according to data, company confirmed, officials confirmed, spokesperson confirmed
   zh: 公告, 发表于, 發表於, 发表在, 發表在, 期刊, 财报, 財報, 数据显示, 數據顯示, 统计局, 声明, 聲明, 证实, 證實, 官方, 招股书, 白皮书, 印发, 法說會
   ko: 공시, 학술지, 게재, 통계청, 보도자료, 공식, 성명, 보고서, 집계
   ja: 論文, 掲載, 決算, 統計, 公式, 声明, 報告書, 白書, 記者会見
@@ -62,3 +62,29 @@ primary:
   de: Fachzeitschrift, Fachjournal, Mitteilung, Statistisches Bundesamt, bestätigt*, Geschäftsbericht
   ru: опубликован*, пресс-служб*, Росстат*, официальн*, подтвердил*, в заявлении
   ar: بيان, بيانات رسمية, نشرت في, رسميا, تقرير
+
+# A research abstract states its own result after these words.
+result:
+  en: we propose, we present, we introduce, we show, we find, we demonstrate, we develop, we report, we prove, results show, results demonstrate
+  zh: 结果表明, 結果顯示, 结果显示, 研究发现, 研究發現, 研究表明
+  ko: 연구 결과, 분석 결과
+  ja: その結果, 本研究では
+  es: los resultados muestran, el estudio muestra
+  pt: os resultados mostram, o estudo mostra
+  fr: les résultats montrent, l'étude montre
+  de: die Ergebnisse zeigen, die Studie zeigt
+  ru: результаты показали, исследование показало
+  ar: أظهرت النتائج, أظهرت الدراسة
+
+# A hazard beside these words is what a tool is for, and no event.
+remedy:
+  en: predict*, to track, tracks, detect*, resistant, resilient, proof against, to monitor, to prevent, sensor
+  zh: 预测, 預測, 监测, 監測, 抗台风, 耐旱
+  ko: 예측, 감지, 모니터링
+  ja: 予測, 検知, 耐震
+  es: predecir, detectar, resistente
+  pt: prever, detectar, resistente
+  fr: prédire, détecter, résistant
+  de: vorhersagen, Früherkennung, resistent
+  ru: прогнозировани*, мониторинг*
+  ar: التنبؤ, مقاومة للجفاف

@@ -58,4 +58,4 @@ kinds:
   percent:
     range: [10, 100000]
     units:
-      1: "%, percent, per cent, por ciento, Prozent"
+      1: "%, ％, percent, per cent, por ciento, Prozent"

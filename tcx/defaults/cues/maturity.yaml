@@ -1,7 +1,7 @@
 # How far along the subject of an entry is. docs/scoring.md describes the layout.
 
 proposed:
-  en: plan to, plans to, plans, planned, planning to, propos*, aims to, aiming to, eyes, mulls, weighs, considering, considers, roadmap, concept, vision for, could, may, might, would, wants to, hopes to, seeks to, to build, to develop, to launch, set to, in talks, draft, pledge*, envision*, one day, by 2030, by 2035, by 2040, by 2050, memorandum of understanding, MoU, explores, to explore, feasibility study, calls for
+  en: plan to, plans to, plans, planned, planning to, propos*, aims to, aiming to, eyes, mulls, weighs, considering, considers, roadmap, concept, vision for, could, may, might, would, wants to, hopes to, seeks to, to build, to develop, to launch, in talks, draft, pledge*, envision*, one day, by 2030, by 2035, by 2040, by 2050, memorandum of understanding, MoU, explores, to explore, feasibility study, calls for, set to launch, set to build
   zh: 计划, 計畫, 計劃, 拟, 擬, 有望, 或将, 或將, 提议, 提議, 构想, 構想, 路线图, 路線圖, 草案, 征求意见, 考虑, 考慮, 筹划, 籌劃, 将推出, 將推出, 将建, 將建, 意向, 备忘录, 備忘錄, 洽谈, 洽談, 预计, 預計
   ko: 계획, 추진, 검토, 예정, 구상, 로드맵, 제안, 초안, 목표, 업무협약, 양해각서, 논의, 모색, 나선다, 착수, 청사진
   ja: 計画, 検討, 構想, 方針, 目指す, 予定, 提案, ロードマップ, 素案, 覚書, 見通し, 可能性, 着手, 意見募集
@@ -25,7 +25,7 @@ studied:
   ar: دراسة, باحثون, علماء, مختبر
 
 tested:
-  en: pilot project, pilot plant, pilot program*, pilots, trial, trials, tests, tested, testing, test flight, field test*, prototype*, demonstrat*, beta, preview, phase 1, phase 2, phase 3, phase II, phase III, validated, validates, early access, under construction, breaks ground
+  en: pilot project, pilot plant, pilot program*, pilots, trial, trials, tests, tested, test flight, field test*, prototype*, demonstrat*, beta, preview, phase 1, phase 2, phase 3, phase II, phase III, validated, validates, early access, under construction, breaks ground, begins testing, starts testing, is testing, in testing
   zh: 试点, 試點, 测试, 測試, 试验, 試驗, 试飞, 試飛, 原型, 样机, 樣機, 示范, 示範, 内测, 公测, 中试, 试产, 試產, 送样, 送樣, 验证, 驗證, 开工, 動工, 路测
   ko: 실증, 시범, 시험, 테스트, 시제품, 임상, 베타, 파일럿, 시연, 검증, 착공
   ja: 実証, 試験, 試作, 治験, テスト, ベータ版, プレビュー, 試行, サンプル出荷, 着工
@@ -37,7 +37,7 @@ tested:
   ar: تجربة, تجارب, اختبار, تختبر, يختبر, نموذج أولي, تجريبي
 
 shipped:
-  en: launches, launched, releases, released, ships, shipped, now available, generally available, general availability, rolls out, rolled out, deploys, deployed, goes live, mass production, volume production, in production, begins production, starts production, commercial operation*, commissions, commissioned, comes online, opens, inaugurat*, completes, completed, delivers, delivered, installs, installed, approves, approved, takes effect, enters into force, comes into force, signed into law, acquires, acquired, on sale, patches, patched, open-sources
+  en: launches, launched, released, ships, shipped, now available, generally available, general availability, rolls out, rolled out, deployed, goes live, mass production, volume production, in production, begins production, starts production, commercial operation*, commissions, commissioned, comes online, inaugurat*, completes, completed, delivers, delivered, installs, installed, approves, approved, takes effect, enters into force, comes into force, signed into law, acquires, acquired, on sale, patches, patched, open-sources, releases, opens new
   zh: 正式发布, 正式發布, 发布, 發布, 推出, 上线, 上線, 量产, 量產, 投产, 投產, 投运, 并网, 併網, 交付, 商用, 开售, 開賣, 获批, 獲批, 生效, 施行, 上路, 建成, 启用, 啟用, 出货, 出貨, 开源, 開源, 成功发射, 完成收购
   ko: 출시, 양산, 상용화, 가동, 준공, 출하, 시행, 발효, 승인, 도입, 납품, 발사 성공, 서비스 개시, 인수 완료
   ja: 発売, 提供開始, 提供を開始, 量産, 稼働, 商用化, 出荷, 施行, 発効, 承認, 導入, リリース, 運用開始, 一般提供, 販売開始

@@ -15,8 +15,8 @@ shopping:
 
 advert:
   label: an advertisement or a company notice
-  en: sponsored, advertorial, partner content, paid post, paid content, we're hiring, job opening*, subscribe, giveaway, wins award, award winner*, awards finalist*, named a leader, recognized as, recognised as, white paper download, market size, CAGR, presale, appoints, names new, joins board, obituary, dies at, in memoriam
-  zh: 广告, 廣告, 赞助, 贊助, 招聘, 荣获, 榮獲, 荣膺, 斩获, 获奖, 獲獎, 入选, 逝世, 开募, 開募, 业配
+  en: sponsored, advertorial, partner content, paid post, paid content, we're hiring, job opening*, subscribe, giveaway, wins award, award winner*, awards finalist*, named a leader, recognized as, recognised as, white paper download, market size, CAGR, presale, appoints, names new, joins board, obituary, dies at, in memoriam, author correction, publisher correction, erratum, corrigendum
+  zh: 广告, 廣告, 赞助, 贊助, 招聘, 荣获, 榮獲, 荣膺, 斩获, 获奖, 獲獎, 入选, 逝世, 开募, 開募, 业配, 公示
   ko: 협찬, 채용, 수상, 부고, 인사발령, 동정, 봉사활동, 기부, 장학금, 후원, 위촉, 취임
   ja: 広告企画, 求人, 採用情報, 受賞, 人事異動, 訃報, 協賛, 無料配布, 資料公開, 無料公開, 就任, 市場規模
   es: patrocinado, publirreportaje, contenido de marca, busca empleados, sorteo, horóscopo
@@ -28,7 +28,7 @@ advert:
 
 event:
   label: an event notice
-  en: webinar*, register now, registration open*, call for papers, save the date, join us, tickets, early bird, workshop, symposium, expo, to host, to attend, to speak at, to present at, to showcase, to exhibit, livestream, watch live, how to watch, invites media, keynote, meetup, field day, conference agenda, to participate in, hackathon
+  en: webinar*, register now, registration open*, call for papers, save the date, join us, tickets, early bird, workshop, symposium, expo, to host, to attend, to speak at, to present at, to showcase, to exhibit, livestream, watch live, how to watch, invites media, keynote, meetup, field day, conference agenda, to participate in, hackathon, conference call, to report first quarter, to report second quarter, to report third quarter, to report fourth quarter, to celebrate
   zh: 报名, 報名, 研讨会, 研討會, 论坛, 論壇, 展会, 展會, 博览会, 博覽會, 参展, 參展, 直播, 讲座, 講座, 邀请函, 召开, 举办, 舉辦, 座谈会, 大赛, 培训班, 开幕, 開幕, 年会
   ko: 세미나, 웨비나, 포럼, 컨퍼런스, 콘퍼런스, 박람회, 전시회, 설명회, 공모전, 개최, 모집, 참가, 간담회, 심포지엄, 경진대회, 워크숍, 성료, 토론회
   ja: セミナー, ウェビナー, 開催, 出展, 登壇, 展示会, 説明会, 参加者募集, 講演, シンポジウム, のお知らせ, 議事要旨, 議事録, 配布資料, 会見の概要, 講座
@@ -43,7 +43,7 @@ roundup:
   label: a round-up
   en: roundup, round-up, recap, this week in, week in review, weekly review, week ahead, the week's, daily briefing, morning briefing, news briefing, newsletter, the download, digest, in brief, news briefs, in other news, top stories, more stories, live updates, as it happened, live blog, podcast, episode, photo of the day, image of the day, picture of the day, in pictures, in photos, crossword, quiz, and more, things to know, what to know, what we know, on this day, top 5, top 10, top 20, top five, top ten
   zh: 早报, 早報, 晚报, 晚報, 周报, 週報, 日报, 一周, 一週, 盘点, 盤點, 汇总, 彙整, 懶人包, 要闻, 要聞, 速览, 快报, 一次看, 一文看懂, 8点1氪
-  ko: 브리핑, 이번주, 이번 주, 주요뉴스, 주요 뉴스, 헤드라인, 오늘의, 한눈에, 포토, 이모저모, 뉴스레터, 이 시각, 주요공시, 주요 공시, 외, 게시판
+  ko: 브리핑, 이번주, 이번 주, 주요뉴스, 주요 뉴스, 헤드라인, 오늘의, 한눈에, 포토, 이모저모, 뉴스레터, 이 시각, 주요공시, 주요 공시, 외, 게시판, 뉴스픽
   ja: まとめ, 今週の, 週間ランキング, ランキング, ダイジェスト, 今日の, 週報, 振り返り
   es: resumen del día, resumen semanal, en vivo, en directo, minuto a minuto, lo que hay que saber, efemérides, las noticias de
   pt: resumo do dia, resumo da semana, ao vivo, o que você precisa saber, destaques do dia
@@ -56,7 +56,7 @@ quotes:
   label: a market or weather bulletin
   en: stocks to watch, stocks to buy, stock to buy, price prediction, price target, price today, closing bell, market wrap, markets wrap, premarket, weather forecast, should you buy
   zh: 收盘, 收盤, 开盘, 開盤, 盘前, 盤前, 盤中, 盘中, 盤後, 涨停, 漲停, 跌停, 台股, 概念股, 目标价, 目標價, 买超, 買超, 賣超, 龙虎榜, 收涨, 收跌, 高开, 低开, 天气预报, 存股, 股价, 股價, ETF
-  ko: 특징주, 코스피, 코스닥, 뉴욕증시, 마감, 목표가, 목표주가, 상한가, 순매수, 개미, 시황, 장중, 날씨, 관련주, 수혜주, 주가
+  ko: 특징주, 코스피, 코스닥, 뉴욕증시, 마감, 목표가, 목표주가, 상한가, 순매수, 개미, 시황, 장중, 날씨, 관련주, 수혜주, 주가, 코인시세, 수혜 기대, 증시
   ja: 日経平均, 株価, 大引け, 前場, 注目銘柄, 天気予報, NYダウ
   es: dólar hoy, dólar blue, a cuánto cotiza, cotización, precio hoy, pronóstico del tiempo, clima hoy, clima en, cuánto cotiza
   pt: dólar hoje, cotação, Ibovespa hoje, previsão do tempo
@@ -81,7 +81,7 @@ guide:
 opinion:
   label: opinion
   en: opinion, op-ed, editorial, commentary, column, essay, letters, viewpoint, guest post, book review, interview, q&a, why we, we need, we must, it's time
-  zh: 社论, 社論, 评论, 評論, 专栏, 專欄, 观点, 觀點, 专访, 專訪, 时评, 投書, 对话
+  zh: 社论, 社論, 评论, 評論, 专栏, 專欄, 观点, 觀點, 专访, 專訪, 时评, 投書, 对话, 调研行
   ko: 사설, 칼럼, 기고, 시론, 기자수첩, 오피니언, 인터뷰, 논단, 데스크, 시평
   ja: 社説, コラム, 寄稿, インタビュー, 論説, に聞く
   es: opinión, editorial, columna, entrevista
