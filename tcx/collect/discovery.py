@@ -11,7 +11,7 @@ from tcx.collect.pages.links import feed_links, site_name
 from tcx.collect.pages.scripts import needs_javascript
 from tcx.collect.places import Place, is_feed_file, looks_like_feed
 from tcx.collect.sitemap_walk import USUAL_SITEMAP_PATHS, SitemapWalk, is_sitemap
-from tcx.collect.sources import as_feed, as_listing
+from tcx.collect.sources import as_feed, as_listing, refresh_target
 from tcx.collect.visit import ACCEPT_FEED, ACCEPT_PAGE, Visit
 from tcx.model.reading import Method
 from tcx.net.addresses import web_url
@@ -56,7 +56,7 @@ class Discovery:
         if best is None:
             raise await self._explanation()
         visit.warnings += [f"a source was skipped: {error}" for error in self._errors]
-        self.provisional = any(error.passing or error.unreachable for error in self._errors)
+        self.provisional = any(error.passing for error in self._errors)
         if self._page and not best.title:
             return replace(best, title=await visit.parse(site_name, self._page) or None)
         return best
@@ -85,7 +85,7 @@ class Discovery:
                 yield answer
 
     async def _around_page(self, page: Response) -> Candidates:
-        channel, visit = self._channel, self._visit
+        channel = self._channel
         place = Place.of(channel.url, page.url)
         if is_sitemap(page):
             yield await self._given_sitemap(page)
@@ -93,19 +93,33 @@ class Discovery:
         if channel.selector:
             yield await self._read_listing()
             return
-        links = await visit.parse(feed_links, page)
-        for url in sorted(links, key=lambda url: not place.is_named_in(url))[:_MAX_FEED_LINKS]:
-            feed = await self._named_feed(url, "feed_link")
-            if feed and (place.is_named_in(url) or await self._is_own(place, feed)):
-                yield feed
-            elif feed and feed.entries:
-                self._site_wide = self._site_wide or feed
+        async with aclosing(self._linked_feeds(page, place)) as more:
+            async for answer in more:
+                yield answer
         if is_feed_file(channel.url):
             return  # An error page in a feed's place: the rest of the site is not what was asked.
         async with aclosing(self._around_site(page.url)) as more:
             async for answer in more:
                 yield answer
         yield await self._read_listing()
+
+    async def _linked_feeds(self, page: Response, place: Place) -> Candidates:
+        visit, tried = self._visit, {page.url}
+        links = await visit.parse(feed_links, page)
+        for _ in range(_MAX_FEED_LINKS):
+            untried = [url for url in links if url not in tried]
+            if not untried:
+                return
+            url = next(filter(place.is_named_in, untried), untried[0])
+            tried.add(url)
+            feed = await self._named_feed(url, "feed_link")
+            if feed is None:
+                with suppress(NetError):  # "RSS" often leads to a page that lists the feeds.
+                    links += await visit.parse(feed_links, await visit.feed(url))
+            elif place.is_named_in(url) or await self._is_own(place, feed):
+                yield feed
+            elif feed.entries:
+                self._site_wide = self._site_wide or feed
 
     async def _around_site(self, url: str) -> Candidates:
         visit, place = self._visit, Place.of(self._channel.url, url)
@@ -120,7 +134,7 @@ class Discovery:
                 feed = await as_feed(visit, await visit.feed(guess, optional=True), "feed_path")
             except NetError as error:
                 if error.unreachable or error.failure.kind in ("timeout", "rate_limited"):
-                    self._fail(error)
+                    visit.warnings.append(f"stopped trying the usual feed paths: {error}")
                     break
                 continue
             if feed is None:
@@ -148,7 +162,10 @@ class Discovery:
         url = self._channel.url
         if looks_like_feed(url):
             return await self._visit.get(url, ACCEPT_FEED, None)
-        return await self._visit.get(url, ACCEPT_PAGE, permit)
+        response = await self._visit.get(url, ACCEPT_PAGE, permit)
+        if target := refresh_target(response):
+            return await self._visit.get(target, ACCEPT_PAGE, permit)
+        return response
 
     async def _named_feed(self, url: str, method: Method) -> Answer | None:
         try:

@@ -1,5 +1,7 @@
 """Turn a response into an Answer, for feeds and for listing pages."""
 
+import re
+
 import httpx
 
 from tcx.collect.answer import Answer
@@ -11,6 +13,10 @@ from tcx.collect.visit import Visit
 from tcx.model.reading import Method
 from tcx.net.errors import NetError
 from tcx.net.response import Response
+from tcx.text.urls import clean_url
+
+_REFRESH = re.compile(r"<meta\b(?=[^>]*\brefresh\b)[^>]*\burl\s*=\s*['\"]?([^'\">\s]+)", re.I)
+_STUB_BYTES = 4096
 
 
 async def as_feed(visit: Visit, response: Response, method: Method) -> Answer | None:
@@ -49,6 +55,16 @@ async def as_listing(visit: Visit, response: Response) -> Answer:
             raise
         problem = f"the selector {visit.channel.selector!r} is not valid CSS"
         raise NetError("misconfigured", problem) from None
+
+
+def refresh_target(response: Response) -> str | None:
+    """Where a stub page that only holds a <meta> refresh sends its visitors."""
+    if len(response.body) > _STUB_BYTES:
+        return None
+    text = response.body.decode("utf-8", "replace")
+    if re.search(r"<(noscript|rss|feed)\b", text, re.I) or not (found := _REFRESH.search(text)):
+        return None
+    return clean_url(found[1].replace("&amp;", "&"), response.url)
 
 
 def validators_of(response: Response) -> tuple[str | None, str | None]:

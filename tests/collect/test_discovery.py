@@ -39,6 +39,20 @@ def test_a_feed_url_costs_one_request_and_gives_its_name():
     assert (reading.title, reading.language) == ("The Paper", "en")
 
 
+def test_a_page_that_lists_feeds_is_followed():
+    hub = page(body='<a href="/rss/top.xml">Top</a> <a href="/rss/science.xml">Science</a>')
+    front = page(body='<a href="/about/rss">RSS</a>')
+    feeds = {"/rss/top.xml": rss(), "/rss/science.xml": rss(SCIENCE)}
+    web = Web(feeds | {"/": front, "/science": front, "/about/rss": hub})
+    assert titles(read(SITE, web)) == titles(NEWS)
+    assert titles(read(f"{SITE}/science", web)) == titles(SCIENCE)
+
+
+def test_a_stub_that_refreshes_to_the_real_home_page_is_followed():
+    stub = '<html><meta http-equiv="Refresh" content="0; URL=/kor/start.do"></html>'
+    assert titles(read(SITE, Web({"/": stub, "/kor/start.do": page(NEWS)}))) == titles(NEWS)
+
+
 def test_a_dead_hint_is_a_warning():
     reading = read(channel(url=SITE, feed_url=SITE + "/gone"), Web({"/": page(NEWS)}))
     assert reading.title == "Paper Online"
