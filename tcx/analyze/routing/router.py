@@ -29,7 +29,7 @@ from tcx.text.matching import Hit, TermMatcher
 from tcx.version import __version__
 
 # Raise it with any change to matching or weighing, so that cached matches are dropped.
-_METHOD_REVISION = 3
+_METHOD_REVISION = 4
 # An entry says what it is about early; further on come asides and boilerplate.
 _SUMMARY_CHARACTERS = 600
 

@@ -47,7 +47,7 @@ concepts:
     ru: графен
     ar: الغرافين, الجرافين
   memory chips:
-    en: memory chip, DRAM, NAND, DDR5, LPDDR, flash memory, MRAM, memory shortage, memory price, RAM price, RAM shortage, memory maker
+    en: memory chip, DRAM, NAND, DDR5, LPDDR, flash memory, MRAM, memory shortage, memory price, RAM shortage, memory maker
     zh: 存储芯片, 记忆体, 闪存, 内存价格, 内存涨价, 存储器
     ko: 메모리 반도체, D램, 디램, 낸드
     ja: メモリー半導体, 半導体メモリ, フラッシュメモリ, メモリ価格, メモリ不足
@@ -152,7 +152,7 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: chip, wafer, foundry, fab, transistor, CMOS, ASIC, FPGA, EDA, NPU, TPU, SRAM, nvidia, Intel, AMD, qualcomm, broadcom, mediatek, marvell, sandisk, tape-out, epitax*, thin film, quantum dot, MLCC, microled, nanoparticle, nanoscale, nanowire, nanostructure*, alloy, polymer, aerogel, hydrogel, carbon fiber, carbon fibre, thermoelectric, piezoelectric, optoelectronic*, microcontroller, MEMS, nanoporous, nanosheet, photonic crystal, supramolecular, self-healing material, high-entropy alloy, composite material, electrocatalys*, photocatalys*
+    en: chip, wafer, foundry, fab, transistor, CMOS, ASIC, FPGA, EDA, NPU, TPU, SRAM, nvidia, Intel, AMD, qualcomm, broadcom, mediatek, marvell, sandisk, tape-out, epitax*, thin film, quantum dot, MLCC, microled, nanoparticle, nanoscale, nanowire, nanostructure*, alloy, polymer, aerogel, hydrogel, carbon fiber, carbon fibre, thermoelectric, piezoelectric, optoelectronic*, microcontroller, MEMS, nanoporous, nanosheet, photonic crystal, supramolecular, self-healing material, high-entropy alloy, composite material, electrocatalys*, photocatalys*, RAM price
     zh: 制程, 晶体管, 电晶体, 英伟达, 辉达, 英特尔, 高通, 博通, 刻蚀, 蚀刻, 流片, 量子点, 碳纤维, 复合材料, 高分子, 合金, 纳米, 奈米, 光模块, 被动元件, 光子晶体, 光催化, 电催化, 晶格
     ko: 엔비디아, 인텔, 퀄컴, 브로드컴, 트랜지스터, 메모리, 칩, 팹, 탄소 섬유, 양자점, 후공정, 삼전닉스
     ja: エヌビディア, インテル, トランジスタ, マイコン, チップ, 炭素繊維, 複合材料, 高分子, 合金, 後工程

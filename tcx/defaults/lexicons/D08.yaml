@@ -100,7 +100,7 @@ concepts:
     weight: 2
     en: extreme heat, heatwave, heat wave, record heat, heat dome, record temperature, hottest
     zh: 热浪, 极端高温
-    ko: 폭염, 열대야
+    ko: 폭염
     ja: 熱波, 猛暑, 酷暑
     es: ola de calor, calor extremo
     pt: onda de calor

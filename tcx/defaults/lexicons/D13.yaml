@@ -179,7 +179,7 @@ concepts:
     vi: ngừng bắn
     th: หยุดยิง
   arms control and sales:
-    en: nuclear weapon, arms control, arms sale, nuclear deal, nuclear talks, defence spending, defense spending, military aid, ballistic missile, uranium enrichment, military drill, military exercise
+    en: nuclear weapon, arms control, arms sale, nuclear deal, nuclear talks, defence spending, defense spending, military aid, ballistic missile, military drill, military exercise
     zh: 核武, 军售, 军演, 弹道导弹, 弹道飞弹
     ko: 핵무기, 탄도 미사일, 연합 훈련, 방위비
     ja: 核兵器, 弾道ミサイル, 防衛費
@@ -191,7 +191,7 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: ambassador to, diplomat, envoy, embassy, bilateral, Kremlin, Putin, Zelensky*, Xi Jinping, Kim Jong Un, State Department, sanctioned, embargo, blockade, trade deal, treaty, Houthi, Hezbollah, truce, logistics, freight, procurement, exports, imports, exporter, importer, globalisation, globalization, Red Sea, Tehran, Pyongyang, IAEA, forced labor, forced labour, deterrence, pact, junta, multilateral*, hegemon*, maritime security, national security, ASEAN, G7, G20, APEC, freight forward*, maersk, DHL
+    en: ambassador to, diplomat, envoy, embassy, bilateral, Kremlin, Putin, Zelensky*, Xi Jinping, Kim Jong Un, State Department, sanctioned, embargo, blockade, trade deal, treaty, Houthi, Hezbollah, truce, logistics, freight, procurement, exports, imports, exporter, importer, globalisation, globalization, Red Sea, Tehran, Pyongyang, IAEA, forced labor, forced labour, deterrence, pact, junta, multilateral*, hegemon*, maritime security, national security, ASEAN, G7, G20, APEC, freight forward*, maersk, DHL, uranium enrichment
     zh: 供应链, 制裁, 贸易, 经贸, 中美, 双边, 普京, 普丁, 泽连斯基, 泽伦斯基, 东盟, 东协, 大使馆, 胡塞, 进出口, 中方, 美方
     ko: 무역, 통상, 한미, 한중, 한일, 푸틴, 시진핑, 젤렌스키, 김정은, 아세안, 후티, 국무부, 대미
     ja: 制裁, 貿易, 通商, 日米, 日韓, 安全保障, プーチン, ゼレンスキー, 習近平, フーシ, 対中, 対米

@@ -43,9 +43,9 @@ off_topic:
   accidents:
     weight: 2
     en: killed, injured, wounded, death toll, car crash, airstrike, air strike, drone strike, drone attack, shot down, shelling, rocket attack, earthquake, weather forecast, explosive drone, evacuate, evacuated
-    zh: 车祸, 身亡, 送医, 受伤, 空袭, 袭击, 击落, 遇难, 天气预报, 地震, 台风, 罹难, 炸死, 遇袭
-    ko: 교통 사고, 숨져, 숨진, 부상자, 공습, 격추, 드론 공격, 날씨, 지진, 추락, 낮 최고, 특보, 소나기
-    ja: 交通事故, 負傷, 空爆, 撃墜, 天気予報, 地震, ドローン攻撃, 無人機攻撃
+    zh: 车祸, 身亡, 送医, 受伤, 空袭, 袭击, 击落, 遇难, 天气预报, 地震, 台风, 罹难, 炸死, 遇袭, 大雨特报, 高温特报
+    ko: 교통 사고, 숨져, 숨진, 부상자, 공습, 격추, 드론 공격, 날씨, 지진, 추락, 낮 최고, 특보, 소나기, 많은 비, 체감 온도, 기상청 예보, 최고 기온
+    ja: 交通事故, 負傷, 空爆, 撃墜, 天気予報, 地震, ドローン攻撃, 無人機攻撃, 予想最高気温
     es: heridos, muertos, accidente, bombardeo, pronóstico del tiempo, terremoto, sismo, ataque con drones
     pt: feridos, mortos, acidente
     fr: blessés, bombardement, séisme, frappe, drone explosif
@@ -90,7 +90,7 @@ off_topic:
     weight: 2
     en: Wall Street closes, Dow Jones, S&P 500, price target, stock futures, stocks to buy, Nasdaq Composite, stock market today, shares close
     zh: 收盘, 盘中, 涨停, 跌停, 台股, 美股, 买超, 卖超, 开盘, 沪指, 目标价, 港股, 盘前, 盘后, 亚股, 韩股, 陆股, 日股, 股价, 大盘, 投顾, 概念股, 除息
-    ko: 코스피, 코스닥, 증시, 특징주, 목표가, 상한가, 순매수, 목표 주가, 시황, 주가, 뉴욕 증시, 나스닥, 레버리지, 개미, 종목, 급락장, 매도세, ETF, 서학 개미, 투자 의견, 수익률
+    ko: 코스피, 코스닥, 증시, 특징주, 목표가, 상한가, 순매수, 목표 주가, 시황, 주가, 뉴욕 증시, 나스닥, 레버리지, 개미, 종목, 급락장, 매도세, ETF, 서학 개미, 투자 의견, 수익률, 프리마켓, ADR, 상승률, 투매, 순환매, 시총
     ja: 日経平均, 株価, 東証, ダウ平均
     es: cotización, Merval, dólar blue, dólar hoy
   digests:
