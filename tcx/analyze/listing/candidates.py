@@ -92,12 +92,12 @@ def _merit(observation: Observation, route: Route, now: datetime) -> float:
     if entry.date_source in UNDATED_SOURCES:
         merit -= 0.15
     # A very short title is a site's name or a label, and a very long one a digest.
-    if len(entry.title) > _LONGEST_TITLE or _is_label(entry.title):
+    if len(entry.title) > _LONGEST_TITLE or is_label(entry.title):
         merit -= 0.25
     return merit
 
 
-def _is_label(title: str) -> bool:
+def is_label(title: str) -> bool:
     return len(title.encode(errors="replace")) < _SHORTEST_TITLE_BYTES
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tcx.analyze.listing.assembly import Assessment, Assessor
-from tcx.analyze.listing.candidates import CLEAR_CONFIDENCE, Candidate, Option
+from tcx.analyze.listing.candidates import CLEAR_CONFIDENCE, Candidate, Option, is_label
 from tcx.analyze.listing.variety import DomainVariety
 from tcx.analyze.scoring.bias import weighted_sum
 
@@ -69,9 +69,10 @@ class Draft:
         facts, weights = assessment.facts, self._panel[persona_id]
         score = weighted_sum(weights, assessment.axes.intrinsic) / (sum(weights.values()) or 1.0)
         interest = min(_STRONGEST_INTEREST, assessment.interest.get(persona_id, 0.0))
+        is_news = not facts.non_news and not is_label(facts.observation.entry.title)
         return (
             not self._variety.excess(facts.channel.id),
             not self._variety.repeats_an_event(facts),
-            option.route.confidence >= CLEAR_CONFIDENCE and not facts.non_news,
+            option.route.confidence >= CLEAR_CONFIDENCE and is_news,
             option.merit + score + _KEYWORD_BONUS * interest - self._variety.cost(facts),
         )

@@ -1,7 +1,7 @@
 """The four axes. Each is a starting value plus named effects, so its reasons add up to it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from tcx.analyze.scoring.coverage import day_of
@@ -83,12 +83,16 @@ def _novelty(facts: Facts) -> Iterator[Effect]:
         stories = counted(past.topic.earlier, "earlier story")
         change = max(-0.2, 0.2 - 0.1 * math.log1p(2 * weekly))
         yield Effect(change, f"{stories} on {past.topic.label}")
+    elif past.topic and past.topic.recent > 1:
+        # Without history, a crowded subject still shows; a quiet one proves nothing.
+        crowd = f"{past.topic.recent} recent stories on {past.topic.label}"
+        yield Effect(-min(0.2, 0.06 * math.log(past.topic.recent)), crowd)
     if words := facts.claim("first", title_only=True):
-        yield Effect(0.2, f"the title claims something new: {quoted(words)}")
+        yield Effect(0.25, f"the title claims something new: {quoted(words)}")
     elif words := facts.claim("first"):
         yield Effect(0.1, f"the summary claims something new: {quoted(words)}")
     if facts.stage and facts.stage.name == "studied":
-        yield Effect(0.12, "a research result")
+        yield Effect(0.18, "research, ahead of any product")
     if words := facts.claim("continuing", title_only=True):
         yield Effect(-0.12, f"more of something known: {quoted(words)}")
     if words := _event(facts, _ROUTINE_EVENTS):
@@ -174,7 +178,7 @@ def _integrity(facts: Facts) -> Iterator[Effect]:
         yield Effect(-0.05, "no usable date from the publisher")
 
 
-def _event(facts: Facts, kinds: dict[str, tuple[str, ...]]) -> str | None:
+def _event(facts: Facts, kinds: Mapping[str, tuple[str, ...]]) -> str | None:
     """The words for an event of one of these kinds. A paper only studies such events."""
     if facts.traits.scholarly:
         return None

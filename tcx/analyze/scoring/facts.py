@@ -78,6 +78,8 @@ class FactFinder:
         lead_wording = self._reader.read(lead, channel.language)
         coverage = coverage_of(self.stories[observation.story_id], self._window.channels)
         title_amount = _largest(self._reader.amounts.find(entry.title))
+        # Away from the title, a percentage is seldom the measure of the news.
+        in_lead = [amount for amount in self._reader.amounts.find(lead) if amount.kind != "percent"]
         return Facts(
             observation=observation,
             route=route,
@@ -88,7 +90,7 @@ class FactFinder:
             lead_wording=lead_wording,
             kinds=kinds_in_title(entry, channel.language, traits, self._reader),
             stage=_stage(title_wording, lead_wording, traits),
-            amount=title_amount or _largest(self._reader.amounts.find(lead)),
+            amount=title_amount or _largest(in_lead),
             amount_in_title=title_amount is not None,
             coverage=coverage,
             past=self.history.past(observation, route.domain_id, coverage.began),

@@ -22,9 +22,12 @@ _STAGES = {
     "tested": "in testing or under construction",
     "shipped": "already released or in effect",
 }
-_CLAUSE_END = re.compile(r"[.,;:!?](?=\s|$)|[。，；：！？、|…()（）“”\"]|\s[-–—]\s")
+_CLAUSE_END = re.compile(
+    r"(?<![A-Z])\.(?=\s|$)|[,;:!?](?=\s|$)|[。，；：！？、|…()（）“”\"]|\s[-–—]\s"
+)
 _SENTENCE_END = re.compile(r"[.;!?](?=\s|$)|[。；！？]")
 _DANGLING_WORDS = re.compile(r"(?: [a-z]{1,4})+$")
+_DANGLING_ARTICLE = re.compile(r" (?:the|an?)$")
 # Characters quoted on each side of an amount, and of a result. CJK text needs fewer.
 _CONTEXT, _RESULT, _CJK_SHARE = 60, 170, 0.4
 _RARE_TOPIC_STORIES = 3
@@ -82,8 +85,9 @@ def _nature(facts: Facts, reader: WordingReader) -> str:
     if not facts.traits.scholarly and kinds:
         dimension = max(kinds, key=lambda name: kinds[name].strength)
         parts.append(reader.one(dimension, kinds[dimension].name))
-    if facts.amount and facts.amount_in_title:
-        parts.append(f"{'with a' if parts else 'carries a'} headline figure of {facts.amount.text}")
+    if facts.amount and facts.amount_in_title and (parts or facts.amount.kind != "percent"):
+        opening = "with a headline figure of" if parts else "the headline figure is"
+        parts.append(f"{opening} {facts.amount.text}")
     stage = facts.stage
     if stage and stage.words and (stage.in_title or stage.name == "studied"):
         implied = {_IMPLIED_STAGES.get(kind.name) for kind in kinds.values()}
@@ -131,8 +135,8 @@ def _up_to(stop: re.Pattern[str], text: str, most: int) -> str:
     """The start of the text, up to the first stop; failing that, up to a word's end."""
     found = stop.search(text)
     if found and found.start() <= most:
-        return text[: found.start()]
-    return _DANGLING_WORDS.sub("", text[:most].rsplit(" ", 1)[0]).rstrip(",，、")
+        return _DANGLING_ARTICLE.sub("", text[: found.start()].rstrip())
+    return _DANGLING_WORDS.sub("", text[:most].rsplit(" ", 1)[0]).rstrip(",:，、")
 
 
 def _context(facts: Facts, recent_days: int) -> str:

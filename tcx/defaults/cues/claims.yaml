@@ -52,7 +52,7 @@ unconfirmed:
 
 # It names a source that a reader could check.
 primary:
-  en: published in, peer-reviewed, in the journal, filing, filings, court documents, official data, official figures, data show*, figures show*, in a statement, press conference, advisory, annual report, earnings report, randomized, randomised, meta-analysis, the ministry said, regulator said, according to data, company confirmed, officials confirmed, spokesperson confirmed
+  en: published in, peer-reviewed, in the journal, filing, filings, court documents, official data, official figures, data show*, figures show*, in a statement, press conference, annual report, earnings report, randomized, randomised, meta-analysis, the ministry said, regulator said, according to data, company confirmed, officials confirmed, spokesperson confirmed, security advisory
   zh: 公告, 发表于, 發表於, 发表在, 發表在, 期刊, 财报, 財報, 数据显示, 數據顯示, 统计局, 声明, 聲明, 证实, 證實, 官方, 招股书, 白皮书, 印发, 法說會
   ko: 공시, 학술지, 게재, 통계청, 보도자료, 공식, 성명, 보고서, 집계
   ja: 論文, 掲載, 決算, 統計, 公式, 声明, 報告書, 白書, 記者会見

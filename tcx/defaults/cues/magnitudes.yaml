@@ -35,7 +35,7 @@ kinds:
       1000: GW, GWh, GWp, gigawatt, gigawatts, 吉瓦, ГВт, غيغاواط
       100000: 亿千瓦
   people:
-    range: [30, 1.0e+8]
+    range: [100, 1.0e+8]
     units:
       1: people, users, customers, patients, jobs, workers, employees, homes, households, accounts, records, devices, cases, personas, usuarios, empleos, pessoas, usuários, empregos, personnes, emplois, utilisateurs, Menschen, Stellen, Nutzer, человек, пользователей, شخص, 人, 用户, 用戶, 명, 가구
   deaths:

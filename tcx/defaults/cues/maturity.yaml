@@ -1,10 +1,10 @@
 # How far along the subject of an entry is. docs/scoring.md describes the layout.
 
 proposed:
-  en: plan to, plans to, plans, planned, planning to, propos*, aims to, aiming to, eyes, mulls, weighs, considering, considers, roadmap, concept, vision for, could, may, might, would, wants to, hopes to, seeks to, to build, to develop, to launch, in talks, draft, pledge*, envision*, one day, by 2030, by 2035, by 2040, by 2050, memorandum of understanding, MoU, explores, to explore, feasibility study, calls for, set to launch, set to build
-  zh: 计划, 計畫, 計劃, 拟, 擬, 有望, 或将, 或將, 提议, 提議, 构想, 構想, 路线图, 路線圖, 草案, 征求意见, 考虑, 考慮, 筹划, 籌劃, 将推出, 將推出, 将建, 將建, 意向, 备忘录, 備忘錄, 洽谈, 洽談, 预计, 預計
-  ko: 계획, 추진, 검토, 예정, 구상, 로드맵, 제안, 초안, 목표, 업무협약, 양해각서, 논의, 모색, 나선다, 착수, 청사진
-  ja: 計画, 検討, 構想, 方針, 目指す, 予定, 提案, ロードマップ, 素案, 覚書, 見通し, 可能性, 着手, 意見募集
+  en: plan to, plans to, plans, planned, planning to, propos*, aims to, aiming to, eyes, mulls, weighs, considering, considers, roadmap, concept, vision for, could, may, might, would, wants to, hopes to, seeks to, to build, to develop, to launch, in talks, draft, pledge*, envision*, one day, by 2030, by 2035, by 2040, by 2050, memorandum of understanding, MoU, explores, to explore, feasibility study, calls for, set to launch, set to build, postpones, postponed, delays, delayed
+  zh: 计划, 計畫, 計劃, 拟, 擬, 有望, 或将, 或將, 提议, 提議, 构想, 構想, 路线图, 路線圖, 草案, 征求意见, 考虑, 考慮, 筹划, 籌劃, 将推出, 將推出, 将建, 將建, 意向, 备忘录, 備忘錄, 洽谈, 洽談, 预计, 預計, 推迟, 延期
+  ko: 계획, 추진, 검토, 예정, 구상, 로드맵, 제안, 초안, 목표, 업무협약, 양해각서, 논의, 모색, 나선다, 착수, 청사진, 연기, 보류
+  ja: 計画, 検討, 構想, 方針, 目指す, 予定, 提案, ロードマップ, 素案, 覚書, 見通し, 可能性, 着手, 意見募集, 延期
   es: planea*, prevé, propone*, propuesta, proyecto de, podría*, busca, evalúa, hoja de ruta, borrador, negocia, quiere
   pt: planeja*, prevê, propõe*, proposta, projeto de, poderá, pode vir, pretende, avalia, estuda, negocia, quer
   fr: prévoit, envisage*, propose*, projet de, pourrai*, veut, vise, feuille de route, ambitionne, négocie

@@ -19,7 +19,7 @@ failure:
   one: a failure, halt or delay
   en: outage*, blackout*, recalls, recalled, product recall, launch failure, engine failure, malfunction*, explosion, explodes, crashes?, accident, delayed, delays, postpone*, halts, halted, suspends, cancels?, cancelled?, canceled?, setback, defect?, defects?, scrubbed, contaminat*, failure?, fails?, disrupt*?
   zh: 故障, 宕机, 當機, 停电, 停電, 召回, 事故, 爆炸?, 推迟, 延期, 延後, 停产, 停產, 发射失败, 暂停?, 暫停?, 下架, 叫停
-  ko: 먹통, 정전, 리콜, 결함, 폭발?, 중단?, 지연, 차질, 무산, 발사 실패, 사망사고
+  ko: 먹통, 정전, 리콜, 결함, 폭발?, 중단?, 지연, 차질, 무산, 발사 실패, 사망사고, 연기?, 보류?
   ja: 障害?, 停電, リコール, 不具合, 事故, 爆発, 延期, 中止?, 操業停止, 失敗?
   es: apagón, apagones, falla, fallas, explosión, retraso*, suspende, retira del mercado
   pt: apagão, falha, falhas, explosão, atraso*, suspende, recall
