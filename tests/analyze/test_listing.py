@@ -125,8 +125,8 @@ def test_one_event_under_two_story_ids_is_listed_once():
 
 
 def test_one_topic_does_not_take_over():
-    topical = [routed(made, concepts=("chatbots",)) for made in filler(10)]
-    items = listed(topical + filler(10, 10, days_ago=3))
+    topical = [routed(made, concepts=("chatbots",)) for made in filler(200)]
+    items = listed(topical + filler(10, 200, days_ago=3))
     assert 1 <= len(ids(items) & ids(topical)) <= 3
 
 

@@ -13,6 +13,7 @@ from tcx.model.catalog import Channel
 _READ, _ASSESSED = 12, 4
 # The entries of one story whose titles are read.
 _OPTIONS_READ = 4
+_TOPIC_SHARE = 0.25
 _NON_NEWS_COST = {"guide": 0.3, "opinion": 0.25, "quotes": 0.45}
 _OTHER_NON_NEWS_COST = 0.6
 _EVENT_BONUS = 0.08
@@ -49,17 +50,25 @@ def shortlist(
 
 
 def _spread(candidates: Sequence[Candidate], size: int, per_channel: int) -> list[Candidate]:
-    """The most promising, but a channel's surplus comes after everything of the others'."""
-    taken: Counter[str] = Counter()
+    """The most promising; but a topic's surplus waits for the rest, and a channel's for that."""
+    channels: Counter[str] = Counter()
+    topics: Counter[str] = Counter()
     within: list[Candidate] = []
-    surplus: list[Candidate] = []
+    topic_surplus: list[Candidate] = []
+    channel_surplus: list[Candidate] = []
     for candidate in sorted(candidates, key=lambda candidate: -candidate.promise):
-        channel_id = candidate.options[0].observation.entry.channel_id
-        taken[channel_id] += 1
-        (within if taken[channel_id] <= per_channel else surplus).append(candidate)
-        if len(within) == size:
-            break
-    return (within + surplus)[:size]
+        _, observation, route = candidate.options[0]
+        channels[observation.entry.channel_id] += 1
+        if channels[observation.entry.channel_id] > per_channel:
+            channel_surplus.append(candidate)
+        elif any(topics[topic] >= _TOPIC_SHARE * size for topic in route.title_concepts):
+            topic_surplus.append(candidate)
+        else:
+            topics.update(route.title_concepts)
+            within.append(candidate)
+            if len(within) == size:
+                break
+    return (within + topic_surplus + channel_surplus)[:size]
 
 
 def _reread(option: Option, channels: Mapping[str, Channel], assessor: Assessor) -> Option:
