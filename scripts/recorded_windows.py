@@ -3,7 +3,7 @@
 import random
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 
@@ -70,7 +70,10 @@ class RecordedWeb:
                     served = served[-feed_length:]
                     # The feed may have cut its oldest day short.
                     since = max(start, served[0].published.date() + timedelta(days=1))
-                entries.update((e.entry_id, e) for e in served if e.published.date() >= start)
+                for entry in served:
+                    if entry.published.date() >= start and entry.entry_id not in entries:
+                        seen = datetime.combine(day, time.max, UTC)
+                        entries[entry.entry_id] = replace(entry, first_seen=seen)
                 observed[channel_id].update(_days(since, day))
         days = {channel_id: frozenset(found) for channel_id, found in observed.items()}
         return History(night, list(entries.values()), days)

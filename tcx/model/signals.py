@@ -25,11 +25,17 @@ class Signal(Record):
     recent_channels: int
     baseline_stories: int
     expected_stories: float
-    """How many recent stories the same channels' own past predicts."""
+    """How many recent stories the same channels' own past predicts.
+
+    For a most covered topic, a channel without a past is taken to predict what it has.
+    """
     p_value: float | None
+    """Null for a most covered topic, about which no change is claimed."""
     q_value: float | None
     series: list[SeriesPoint]
     evidence: list[Evidence]
+    tested_days: int | None = None
+    """The last days whose count gave the p-value: the recent days, or fewer for a sudden surge."""
 
 
 class SignalBasis(Record):

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,8 +16,7 @@ from tcx.model.config import AnalysisSettings
 MIN_BASELINE_DAYS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     """One topic in one channel."""
 
     publisher: int
@@ -34,12 +33,17 @@ class Cell:
     def excess(self) -> float:
         return self.recent - self.stories * self.channel_recent / self.channel_stories
 
+    def thinned(self, share: float) -> "Cell":
+        recent, earlier = int(self.recent * share), int((self.stories - self.recent) * share)
+        return self._replace(stories=recent + earlier, recent=recent)
+
 
 class Comparison:
     """Counts over the channels and days that can be compared. A story counts once for a topic."""
 
     def __init__(self, index: TopicIndex, settings: AnalysisSettings) -> None:
         reports = self._reports = index.reports
+        self.recent_days = settings.recent_days
         self.is_recent: Mask = reports.age < settings.recent_days
         usable = reports.observed[reports.channel, reports.age]
         usable &= reports.age < settings.recent_days + settings.baseline_days
@@ -61,8 +65,13 @@ class Comparison:
         self.recent: Ints = np.bincount(topic[recent], minlength=size)
         self.baseline: Ints = np.bincount(topic[~recent], minlength=size)
         self.publishers: Ints = count_distinct(topic, reports.publisher[self._row], size)
+        anywhere = self.is_recent[index.row]
+        self.recent_anywhere: Ints = count_distinct(
+            index.topic[anywhere], reports.story[index.row[anywhere]], size
+        )
         scale = self._recent / np.maximum(self._past, 1)
-        self.expected: Floats = np.bincount(topic[~recent], scale[channel[~recent]], size) * 1.0
+        self.expected: Floats = np.zeros(size)
+        np.add.at(self.expected, topic[~recent], scale[channel[~recent]])
 
     def rows(self, topic: int) -> Ints:
         """The report that stands for each of the topic's stories."""

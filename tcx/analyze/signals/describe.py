@@ -25,11 +25,13 @@ class Describer:
         self._reports = index.reports
         self._comparison = comparison
         self._days = settings.recent_days + settings.baseline_days
+        self._observed = [bool(day.any()) for day in index.reports.observed.T]
 
     def telling_rows(self, trend: Trend) -> Ints:
         """The reports that show the trend: the recent ones, or for a fading topic the earlier."""
         rows = self._index.topics[trend.topic].rows
-        return rows[self._comparison.is_recent[rows] != (trend.stage == "fading")]
+        recent = self._comparison.is_recent[rows]
+        return rows[~recent if trend.stage == "fading" else recent]
 
     def domains(self, rows: Ints) -> list[int]:
         """The domains that hold a good part of these reports, best first."""
@@ -54,6 +56,7 @@ class Describer:
                 "status": status,
                 "p_value": _rounded(trend.p_value),
                 "q_value": _rounded(trend.q_value),
+                "tested_days": trend.days,
             }
         )
 
@@ -90,12 +93,11 @@ class Describer:
     def _series(self, counted: Ints) -> list[SeriesPoint]:
         reports = self._reports
         stories = np.bincount(reports.age[counted], minlength=self._days).tolist()
-        observed = reports.observed.any(axis=0).tolist()
         return [
             SeriesPoint(
                 date=reports.day(age).isoformat(),
                 stories=stories[age],
-                observed=observed[age] or stories[age] > 0,
+                observed=self._observed[age] or stories[age] > 0,
             )
             for age in reversed(range(self._days))
         ]

@@ -9,6 +9,7 @@ from tcx.analyze.signals.trends import Trend, find_trends
 from tcx.analyze.signals.watch import WatchList
 from tcx.analyze.topics.index import TopicIndex
 from tcx.analyze.topics.overlap import Coverage
+from tcx.analyze.topics.topic import Kind
 from tcx.model.config import AnalysisSettings
 from tcx.model.signals import Signal, SignalBasis
 from tcx.model.window import Window
@@ -34,6 +35,14 @@ class _Group:
     coverage: Coverage
     members: list[Coverage] = field(default_factory=list)
 
+    def add(self, trend: Trend, coverage: Coverage) -> None:
+        """A fuller name takes the lead if most of the stories use it: a model with its version."""
+        lead = self.coverage
+        is_fuller = coverage.topic.kind is Kind.NAME and lead.topic.key in coverage.topic.key
+        if is_fuller and 2 * len(coverage.stories) > len(lead.stories):
+            self.trend, self.coverage, coverage = trend, coverage, lead
+        self.members.append(coverage)
+
 
 def detect_signals(window: Window, topics: TopicIndex, settings: AnalysisSettings) -> SignalReport:
     """`topics` is the index of this window."""
@@ -45,7 +54,7 @@ def detect_signals(window: Window, topics: TopicIndex, settings: AnalysisSetting
         describer.trend(
             group.trend,
             describer.domains(describer.telling_rows(group.trend)),
-            [member.topic.label for member in group.members],
+            [member.topic.label for member in group.members if member.topic.nameable],
         )
         for group in groups
     ]
@@ -67,7 +76,7 @@ def _group(confirmed: list[Trend], index: TopicIndex, describer: Describer) -> l
         coverage = Coverage.of(index.topics[trend.topic], rows, index.reports)
         alike = (group for group in groups if coverage.repeats(group.coverage))
         if group := next(alike, None):
-            group.members.append(coverage)
+            group.add(trend, coverage)
         else:
             groups.append(_Group(trend, coverage))
     return sorted(groups, key=lambda group: group.trend.p_value)

@@ -44,7 +44,7 @@ def at_most(chances: Floats) -> Floats:
 
 
 def discrete_q_values(p_values: Floats, attainable: Sequence[Floats]) -> Floats:
-    """Heyse's form of Benjamini-Hochberg. `attainable` holds each test's possible p-values.
+    """Heyse's form of Benjamini-Hochberg. `attainable` holds every test's possible p-values.
 
     A test counts against a threshold only by its real chance of passing it, so the many topics
     with too few stories to pass cost the others nothing.

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from tcx.analyze.topics.topic import Kind, Topic
 from tcx.model.config import AnalysisSettings
 from tcx.model.signals import Signal
 
-_RISER_P = 0.02
+_RISER_P = 0.04
 _RISER_MIN_STORIES = 3
 # A topic that belongs this much less to one domain than to another is left to the other.
 _GUEST_SHARE = 0.5
@@ -35,6 +34,8 @@ class WatchList:
         self._describer = describer
         self._settings = settings
         self._signalled = signalled
+        self._is_word = np.array([topic.kind is Kind.WORD for topic in index.topics], bool)
+        self._is_concept = np.array([topic.kind is Kind.CONCEPT for topic in index.topics], bool)
         self._taken = {coverage.topic.key for coverage in signalled}
 
     def build(self, trends: Sequence[Trend]) -> list[Signal]:
@@ -83,11 +84,11 @@ class WatchList:
             topic = self._index.topics[trend.topic]
             if len(signals) < (size + 1) // 2 and admit(topic, self._describer.telling_rows(trend)):
                 signals.append(self._describer.trend(trend, [domain], []))
-        for position in self._most_covered(domain, current):
+        for position, is_thin in self._most_covered(domain, current):
+            if len(signals) == size or (is_thin and signals):
+                break
             topic = self._index.topics[position]
             rows = topic.rows[current[topic.rows]]
-            if len(signals) == size:
-                break
             if reserved.get(position, domain) == domain and admit(topic, rows):
                 signals.append(self._describer.most_covered(topic, domain, rows))
         return signals or [self._leading_story(domain, current)]
@@ -98,7 +99,8 @@ class WatchList:
         recent = held & (self._reports.age < self._settings.recent_days)
         return recent if recent.any() else held
 
-    def _most_covered(self, domain: int, current: Mask) -> Iterator[int]:
+    def _most_covered(self, domain: int, current: Mask) -> Iterator[tuple[int, bool]]:
+        """Topics, best first, each with whether it is only better than an empty list."""
         index, reports = self._index, self._reports
         mentions = current[index.row]
         topic, row = index.topic[mentions], index.row[mentions]
@@ -109,8 +111,10 @@ class WatchList:
         score: Floats = index.weight * np.sqrt(stories * publishers) * focus
         score[focus < _GUEST_SHARE * index.focus.max(axis=1, initial=0)] = 0
         ranked = np.argsort(-score, kind="stable")[: np.count_nonzero(score)]
-        shared = (stories[ranked] >= 2) | (publishers[ranked] >= 2)
-        return chain(ranked[shared].tolist(), ranked[~shared].tolist())
+        shared = (stories >= 2) | (publishers >= 2)
+        fair = np.where(self._is_word, publishers >= 2, shared | self._is_concept)
+        order = np.lexsort((~shared[ranked], ~fair[ranked]))
+        return ((position, not fair[position]) for position in ranked[order].tolist())
 
     def _leading_story(self, domain: int, current: Mask) -> Signal:
         """For a domain whose few entries share no topic: its most covered story, by headline."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tcx.analyze.synthesis.citing import HANDFUL, Citer, counted
+from tcx.analyze.topics.arrays import count_distinct
 from tcx.analyze.topics.reports import Reports
 from tcx.model.entries import Route
 from tcx.model.findings import Finding
@@ -46,7 +47,7 @@ def boundary_phenomena(reports: Reports, recent_days: int, citer: Citer) -> list
 def _crossings(reports: Reports, rows: list[int], citer: Citer) -> list[_Crossing]:
     """One for each story, strongest first."""
     story = reports.story
-    carriers = Counter(story_of for story_of, _ in _pairs(reports))
+    carriers = count_distinct(story, reports.channel, 0)
     known = {domain.id for domain in reports.window.domains}
     best: dict[int, _Crossing] = {}
     for row in rows:
@@ -56,16 +57,12 @@ def _crossings(reports: Reports, rows: list[int], citer: Citer) -> list[_Crossin
         # Clearest when the headline itself shows both sides, in different words.
         in_title = [{t for t in route.terms if t.casefold() in title} for route in (first, second)]
         clarity = 1.0 if in_title[0] - in_title[1] and in_title[1] - in_title[0] else 0.3
-        channels = carriers[story[row]]
+        channels = int(carriers[story[row]])
         strength = first.confidence * second.confidence * clarity * (1 + math.log(channels))
         strength *= _LISTED_BONUS if citer.item_id(row) else 1
         if story[row] not in best or strength > best[story[row]].strength:
             best[story[row]] = _Crossing(row, (first, second), channels, strength)
     return sorted(best.values(), key=lambda found: (-found.strength, -found.row))
-
-
-def _pairs(reports: Reports) -> set[tuple[int, int]]:
-    return set(zip(reports.story.tolist(), reports.channel.tolist(), strict=True))
 
 
 def _varied(crossings: list[_Crossing]) -> list[_Crossing]:

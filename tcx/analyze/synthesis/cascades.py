@@ -7,7 +7,7 @@ import numpy as np
 
 from tcx.analyze.synthesis.citing import HANDFUL, Citer, counted
 from tcx.analyze.synthesis.spread import Spread
-from tcx.analyze.topics.arrays import Ints, distinct
+from tcx.analyze.topics.arrays import Ints
 from tcx.analyze.topics.index import TopicIndex
 from tcx.analyze.topics.overlap import Coverage
 from tcx.analyze.topics.reports import Reports
@@ -39,9 +39,12 @@ class _Cascade:
 
 
 def days_missing(reports: Reports) -> int:
-    """How far the typical channel's record is from one in which a sequence can be seen."""
-    held = reports.observed.sum(axis=1)
-    return max(_DAYS_NEEDED - int(np.median(held) if len(held) else 0), 0)
+    """History is as long as the typical channel's record, or as the rounds have been running."""
+    if not reports.window.observations:
+        return _DAYS_NEEDED
+    typical = int(np.median(reports.observed.sum(axis=1)))
+    first_round = min(found.entry.first_seen for found in reports.window.observations)
+    return max(_DAYS_NEEDED - max(typical, (reports.window.now - first_round).days + 1), 0)
 
 
 def cascading_effects(index: TopicIndex, citer: Citer) -> list[Finding]:
@@ -52,8 +55,11 @@ def cascading_effects(index: TopicIndex, citer: Citer) -> list[Finding]:
         for position in spread.topics
         if (cascade := finder.best(index.topics[position], spread.by_domain(position)))
     ]
-    # A single following story is thin evidence, shown only for want of better.
-    cascades = [cascade for cascade in cascades if len(cascade.following) > 1] or cascades
+    # A single following publisher is thin evidence, shown only for want of better.
+    firm = [cascade for cascade in cascades if index.reports.publishers(cascade.following) > 1]
+    cascades = (
+        [c for c in firm if c.start_seen] if days_missing(index.reports) else firm or cascades
+    )
     shown: dict[Coverage, _Cascade] = {}
     for cascade in sorted(cascades, key=lambda cascade: -cascade.strength):
         coverage = Coverage.of(cascade.topic, cascade.following, index.reports)
@@ -91,18 +97,25 @@ class _Finder:
         earlier = topic.rows[reports.age[topic.rows] > arrival]
         if len(leading) < _MIN_LEADING_STORIES or reports.in_domain[earlier, target].any():
             return None
-        watched = reports.observed[distinct(reports.channel[following])].any(axis=0)
-        quiet_days = int(watched[arrival + 1 :].sum())
-        watched_in_between = watched[arrival + 1 : start + 1].sum() * 2 >= start - arrival
+        quiet_days = self._days_watched(following, arrival + 1)
+        in_between = quiet_days - self._days_watched(following, start + 1)
         chance = float(self._share_since[reports.channel[following], arrival].prod())
-        if quiet_days < _MIN_QUIET_DAYS or not watched_in_between or chance > _MOST_CHANCE:
+        if (
+            quiet_days < _MIN_QUIET_DAYS
+            or 2 * in_between < start - arrival
+            or chance > _MOST_CHANCE
+        ):
             return None
-        before = reports.observed[distinct(reports.channel[leading]), start + 1 :].any(axis=0)
-        start_seen = int(before.sum()) >= _MIN_QUIET_DAYS
+        start_seen = self._days_watched(source_rows, start + 1) >= _MIN_QUIET_DAYS
         breadth = reports.publishers(following) * min(reports.publishers(leading), 4)
         strength = math.sqrt(breadth) * math.log1p(-math.log(max(chance, 1e-12)))
         strength *= (2 if start_seen else 1) * (1 if arrival < _FRESH_DAYS else 0.5)
         return _Cascade(topic, source, target, leading, following, start_seen, quiet_days, strength)
+
+    def _days_watched(self, rows: Ints, from_age: int) -> int:
+        """The days, that long ago or longer, on which most of these reports' channels were seen."""
+        seen = self._reports.observed[self._reports.channel[rows], from_age:]
+        return int(np.count_nonzero(2 * seen.sum(axis=0) > len(rows)))
 
 
 def _finding(cascade: _Cascade, reports: Reports, citer: Citer) -> Finding:

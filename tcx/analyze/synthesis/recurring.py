@@ -16,7 +16,7 @@ from tcx.model.findings import Finding
 
 _MOST_DOMAINS = 4
 # A large company is in every domain every week, so a theme says more than a name.
-_NAME_DISCOUNT = 0.6
+_NAME_DISCOUNT = 0.45
 _RISING_BONUS = 1.5
 
 
@@ -33,7 +33,7 @@ class _Pattern:
 
 def recurring_patterns(index: TopicIndex, report: SignalReport, citer: Citer) -> list[Finding]:
     """Looks further back, and then at single stories, only while it has found nothing."""
-    rising = {s.id: s.stage for s in report.signals if s.stage != "fading"}
+    rising: dict[str, str] = {s.id: s.stage for s in report.signals if s.stage != "fading"}
     recent = report.basis.recent_days
     whole = max(recent, int(index.reports.age.max(initial=0)) + 1)
     for days, least in ((recent, 2), (whole, 2), (recent, 1), (whole, 1)):
@@ -56,9 +56,17 @@ def _patterns(index: TopicIndex, days: int, least: int, rising: dict[str, str]) 
         # What counts is its presence outside its home domain.
         strength = sum(map(math.sqrt, breadth[:-1]))
         strength *= _NAME_DISCOUNT if topic.kind is Kind.NAME else 1
+        strength *= _freshness(topic, days, index)
         strength *= _RISING_BONUS if topic.id in rising else 1
         patterns.append(_Pattern(topic, active, strength))
     return sorted(patterns, key=lambda pattern: -pattern.strength)
+
+
+def _freshness(topic: Topic, days: int, index: TopicIndex) -> float:
+    """Up to 2 for a topic with more than its share of recent reports, and down to a half."""
+    recent = index.reports.age < days
+    lift = (np.count_nonzero(recent[topic.rows]) + 2) / (len(topic.rows) * recent.mean() + 2)
+    return min(max(float(lift), 0.5), 2.0)
 
 
 def _distinct(patterns: list[_Pattern], index: TopicIndex) -> list[_Pattern]:

@@ -1,6 +1,8 @@
 """Counting over integer columns."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
+from itertools import count
 from typing import TypeVar
 
 import numpy as np
@@ -15,10 +17,8 @@ _Value = TypeVar("_Value", bound=Hashable)
 
 def number(values: Iterable[_Value]) -> tuple[Ints, list[_Value]]:
     """Each value's number, and the distinct values in order of first appearance."""
-    values = list(values)
-    distinct = list(dict.fromkeys(values))
-    numbers = dict(zip(distinct, range(len(distinct)), strict=True))
-    return np.fromiter(map(numbers.__getitem__, values), np.int64, len(values)), distinct
+    numbers: dict[_Value, int] = defaultdict(count().__next__)
+    return np.fromiter(map(numbers.__getitem__, values), np.int64), list(numbers)
 
 
 def run_starts(ordered: Ints) -> Mask:

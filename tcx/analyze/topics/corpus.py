@@ -54,7 +54,7 @@ def read_corpus(titles: list[str], capitalises_nouns: Mask, reader: WordReader) 
 
     role = np.array([role for _, role in readings], dtype=np.int64)[spelling]
     ends_title = by_token([word == "\n" for word in written])
-    row = np.cumsum(ends_title) - ends_title
+    row: Ints = np.cumsum(ends_title) - ends_title
     has_particle = by_token([a != b for a, b in zip(written, spellings, strict=True)])
     han = role >= Role.HAN
     joined = by_gap([text in _JOINING_GAPS for text in gaps])

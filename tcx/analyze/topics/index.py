@@ -12,7 +12,7 @@ from tcx.analyze.topics.mining import mine_topics
 from tcx.analyze.topics.reports import Reports, tabulate
 from tcx.analyze.topics.topic import Topic
 from tcx.analyze.topics.variants import merge_variants
-from tcx.analyze.topics.words import key_of
+from tcx.analyze.topics.words import key_of, known_names
 from tcx.model.config import AnalysisSettings
 from tcx.model.vocabulary import Vocabulary
 from tcx.model.window import Window
@@ -56,7 +56,8 @@ class TopicIndex:
 
 def index_topics(window: Window, vocabulary: Vocabulary, settings: AnalysisSettings) -> TopicIndex:
     reports = tabulate(window, settings.recent_days + settings.baseline_days)
-    topics = merge_variants(mine_topics(reports, vocabulary), window.observations)
+    known = known_names(vocabulary)
+    topics = merge_variants(mine_topics(reports, vocabulary, known), window, known)
     bare = _domain_name_keys(window)
     return TopicIndex(reports, [topic for topic in topics if topic.key not in bare])
 

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 
+import numpy as np
+
 from tcx.analyze.topics.corpus import Corpus
 from tcx.analyze.topics.phrases import Phrase
 from tcx.analyze.topics.topic import Kind
-from tcx.analyze.topics.words import Role, key_of
+from tcx.analyze.topics.words import Role, key_of, stem
 from tcx.model.vocabulary import Vocabulary
 from tcx.model.window import Window
 from tcx.text.tokens import has_cjk
@@ -18,6 +20,12 @@ _FIRM_COHESION = 0.3
 _LOOSE_COHESION = 0.12
 _MANY_STORIES = 8
 _SUMMARIES_READ = 4000
+# Everyday language is as common off topic as on it.
+_MIN_ROUTED_SHARE = {Kind.NAME: 0.45, Kind.PHRASE: 0.7, Kind.WORD: 0.8}
+_FORENAME_SHARE = 0.7
+_BOUND_SHARE = 0.75
+# Vietnamese puts a space between the syllables of one word.
+_VIETNAMESE = re.compile("[ăđơư\u1ea0-\u1ef9]")
 _COMMON = frozenset({Role.LINK, Role.MODIFIER, Role.PLACE, Role.GENERIC, Role.VERB})
 
 
@@ -32,8 +40,12 @@ class Judge:
     def kind(self, phrase: Phrase) -> Kind | None:
         """None for a phrase that is no topic."""
         key = "".join(phrase.keys)
-        if key in self._outlets:
-            return None
+        kind = None if key in self._outlets else self._by_form(phrase, key)
+        if kind and phrase.routed_stories < _MIN_ROUTED_SHARE.get(kind, 0) * phrase.stories:
+            return Kind.DOUBTFUL
+        return kind
+
+    def _by_form(self, phrase: Phrase, key: str) -> Kind | None:
         if max(phrase.roles) >= Role.HAN:
             return self._han(phrase, key)
         if len(phrase.keys) > _MOST_WORDS:
@@ -48,7 +60,7 @@ class Judge:
         if phrase.cohesion < _LOOSE_COHESION:
             return None
         firm = len(key) >= 3 and phrase.cohesion >= _FIRM_COHESION and phrase.stories >= 3
-        return Kind.WORD if firm else Kind.DOUBTFUL
+        return Kind.WORD if firm and self._stands_free(phrase) else Kind.DOUBTFUL
 
     def _word(self, phrase: Phrase, key: str) -> Kind | None:
         if phrase.roles[0] != Role.PLAIN:
@@ -58,7 +70,7 @@ class Judge:
                 return None
             return Kind.WORD if len(key) >= 4 and phrase.stories >= 3 else Kind.DOUBTFUL
         if self._is_name(phrase):
-            return Kind.NAME
+            return Kind.DOUBTFUL if self._begins_other_names(phrase) else Kind.NAME
         return Kind.DOUBTFUL if len(key) >= 5 and not key.endswith(("ed", "ly")) else None
 
     def _words(self, phrase: Phrase, key: str) -> Kind | None:
@@ -74,7 +86,37 @@ class Judge:
             needed *= 1.5
         if phrase.cohesion < needed or phrase.stories < 3:
             return Kind.DOUBTFUL
-        return Kind.WORD if has_cjk(key) else Kind.PHRASE
+        if has_cjk(key):
+            return Kind.DOUBTFUL if _COMMON.issuperset(roles) else Kind.WORD
+        return Kind.PHRASE if self._reads_as_noun(phrase) else Kind.DOUBTFUL
+
+    def _reads_as_noun(self, phrase: Phrase) -> bool:
+        text = self._corpus.text(int(phrase.starts[0]), len(phrase.keys)).lower()
+        words = text.split()
+        is_adjective = (text.endswith("ed") and not text.endswith("eed")) or (
+            len(words) == 1 and phrase.roles[0] == Role.MODIFIER
+        )
+        # In a compound only the last word is plural, so this is a piece of a clause.
+        is_clause = Role.LINK not in phrase.roles and any(
+            word.endswith("s") and stem(word) != word for word in words[:-1]
+        )
+        return not (is_adjective or is_clause or (len(words) == 2 and _VIETNAMESE.search(text)))
+
+    def _stands_free(self, phrase: Phrase) -> bool:
+        """A whole Han word is now and then followed, and preceded, by something that ends words."""
+        corpus = self._corpus
+        ends = phrase.starts + len(phrase.keys)
+        return all(
+            np.mean(corpus.joined[joint] & (corpus.role[neighbour] == Role.HAN)) <= _BOUND_SHARE
+            for joint, neighbour in ((phrase.starts, phrase.starts - 1), (ends, ends))
+        )
+
+    def _begins_other_names(self, phrase: Phrase) -> bool:
+        """True for a forename."""
+        corpus = self._corpus
+        after = phrase.starts[corpus.case_matters[phrase.starts]] + 1
+        followed = corpus.joined[after] & corpus.capital[after]
+        return len(after) >= 2 and bool(followed.mean() >= _FORENAME_SHARE)
 
     def _is_name(self, phrase: Phrase) -> bool:
         capitals, votes = phrase.capital_votes, phrase.case_votes
@@ -93,8 +135,8 @@ def _name_kind(phrase: Phrase) -> Kind | None:
     roles = phrase.roles
     if Role.NUMBER in roles and roles[roles.index(Role.NUMBER) - 1] != Role.PLAIN:
         return None
-    if _COMMON.issuperset(roles) and phrase.capital_votes < 2:
-        return None
+    if _COMMON.issuperset(roles) and (phrase.capital_votes < 2 or roles[0] == Role.PLACE):
+        return Kind.DOUBTFUL
     return Kind.NAME if phrase.cohesion >= _LOOSE_COHESION else Kind.DOUBTFUL
 
 

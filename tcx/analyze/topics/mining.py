@@ -1,7 +1,7 @@
 """Turn the phrases that recur in titles into topics, one for each thing named."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,14 +32,16 @@ class _Candidate:
     is_part: bool = False
 
 
-def mine_topics(reports: Reports, vocabulary: Vocabulary) -> Iterator[Topic]:
+def mine_topics(
+    reports: Reports, vocabulary: Vocabulary, known: Mapping[str, str]
+) -> Iterator[Topic]:
     """Two of them share a key when they are spellings of one thing."""
     window = reports.window
     titles = clean_titles([observation.entry for observation in window.observations], vocabulary)
     channels = [window.channels.get(channel_id) for channel_id in reports.channel_ids]
     german = np.array([bool(c and (c.language or "").startswith("de")) for c in channels], bool)
     corpus = read_corpus(titles, german[reports.channel], WordReader(vocabulary))
-    candidates = _candidates(corpus, reports, vocabulary)
+    candidates = _candidates(corpus, reports, Judge(window, corpus, vocabulary), known)
     _mark_parts(candidates)
     for keys, candidate in candidates.items():
         if candidate.is_part or not len(candidate.starts):
@@ -47,7 +49,7 @@ def mine_topics(reports: Reports, vocabulary: Vocabulary) -> Iterator[Topic]:
         spelling = _spelling(corpus, candidate)
         label = candidate.known_label or spelling
         yield Topic(
-            key=key_of(label) if candidate.known_label else "".join(keys),
+            key=key_of(label) if candidate.known_label else _translated_key(keys, known),
             label=label,
             kind=candidate.kind,
             terms=list(dict.fromkeys((label, spelling))),
@@ -56,10 +58,8 @@ def mine_topics(reports: Reports, vocabulary: Vocabulary) -> Iterator[Topic]:
 
 
 def _candidates(
-    corpus: Corpus, reports: Reports, vocabulary: Vocabulary
+    corpus: Corpus, reports: Reports, judge: Judge, known: Mapping[str, str]
 ) -> dict[tuple[str, ...], _Candidate]:
-    judge = Judge(reports.window, corpus, vocabulary)
-    known = {key_of(spelling): label for spelling, label in vocabulary.names.items()}
     candidates = {}
     for phrase in find_phrases(corpus, reports):
         starts = phrase.starts
@@ -67,9 +67,10 @@ def _candidates(
             if phrase.keys[0].isascii() and len(phrase.keys) == 1:
                 starts = starts[corpus.capital[starts]]  # Apple, and not apple
             candidates[tuple(phrase.keys)] = _Candidate(phrase, Kind.NAME, starts, label)
-        elif kind := judge.kind(phrase):
-            if kind is not Kind.DOUBTFUL or phrase.stories >= _DOUBTFUL_MIN_STORIES:
-                candidates[tuple(phrase.keys)] = _Candidate(phrase, kind, starts)
+            continue
+        kind = judge.kind(phrase)
+        if kind and (kind is not Kind.DOUBTFUL or phrase.stories >= _DOUBTFUL_MIN_STORIES):
+            candidates[tuple(phrase.keys)] = _Candidate(phrase, kind, starts)
     return candidates
 
 
@@ -87,6 +88,11 @@ def _mark_parts(candidates: dict[tuple[str, ...], _Candidate]) -> None:
                 if whole.kind is part.kind is Kind.NAME:
                     # "Altman" alone still means Sam Altman.
                     whole.starts = np.concatenate((whole.starts, part.starts))
+
+
+def _translated_key(keys: tuple[str, ...], known: Mapping[str, str]) -> str:
+    """So that 아이폰 Air is iPhone Air."""
+    return "".join((key_of(known[keys[0]]) if keys[0] in known else keys[0], *keys[1:]))
 
 
 def _spelling(corpus: Corpus, candidate: _Candidate) -> str:

@@ -25,7 +25,7 @@ class Phrase:
     # The position of its first token, for each occurrence.
     starts: Ints
     stories: int
-    publishers: int
+    routed_stories: int
     # At its weakest joint, the share of the rarer side's stories that hold the whole phrase.
     cohesion: float
     # Occurrences where capitals mean something, and how many of those are capitalised.
@@ -109,7 +109,7 @@ def _describe(
         bounds[wanted].tolist(),
         bounds[wanted + 1].tolist(),
         level.stories[wanted].tolist(),
-        publishers[wanted].tolist(),
+        routed_stories[wanted].tolist(),
         _cohesion(levels, length)[wanted].tolist(),
         np.bincount(level.run[votes], minlength=size)[wanted].tolist(),
         np.bincount(level.run[capitals], minlength=size)[wanted].tolist(),

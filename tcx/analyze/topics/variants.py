@@ -1,7 +1,9 @@
 """Bring the spellings and translations of one topic together under one label."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -9,6 +11,7 @@ from tcx.analyze.topics.arrays import distinct
 from tcx.analyze.topics.topic import Kind, Topic
 from tcx.analyze.topics.words import key_of
 from tcx.model.entries import Observation
+from tcx.model.window import Window
 
 # A phrase is a concept's term if this many of its routed entries were matched by both.
 _TERM_SHARE = 0.7
@@ -17,24 +20,18 @@ _NAME_SHARE = 0.6
 _ENTRIES_READ = 12
 
 
-def merge_variants(mined: Iterable[Topic], observations: Sequence[Observation]) -> list[Topic]:
-    concepts = _concepts(observations)
+def merge_variants(mined: Iterable[Topic], window: Window, known: Mapping[str, str]) -> list[Topic]:
+    concepts = _concepts(window.observations)
     groups: dict[str, list[Topic]] = defaultdict(list)
     for concept in concepts.values():
+        if label := known.get(concept.key):
+            concept.key, concept.label, concept.terms = key_of(label), label, [label]
         groups[concept.key].append(concept)
-    term_keys = _TermKeys()
+    lexicon = _LexiconView(window, concepts)
     for topic in sorted(mined, key=lambda topic: (-topic.weight, -len(topic.rows), topic.key)):
-        meant = None
-        if topic.key not in groups:
-            meant = _concept_meant(topic, concepts, observations, term_keys)
-        groups[meant.key if meant else topic.key].append(topic)
+        placed = topic if topic.key in groups else lexicon.place(topic)
+        groups[placed.key].append(placed)
     return [_united(group) for _, group in sorted(groups.items())]
-
-
-class _TermKeys(dict[str, str]):
-    def __missing__(self, term: str) -> str:
-        self[term] = key_of(term)
-        return self[term]
 
 
 def _concepts(observations: Sequence[Observation]) -> dict[str, Topic]:
@@ -49,33 +46,48 @@ def _concepts(observations: Sequence[Observation]) -> dict[str, Topic]:
     }
 
 
-def _concept_meant(
-    topic: Topic,
-    concepts: dict[str, Topic],
-    observations: Sequence[Observation],
-    term_keys: _TermKeys,
-) -> Topic | None:
-    """The concept for which the phrase is a term, or a piece of one."""
-    rows = topic.rows[:: len(topic.rows) // _ENTRIES_READ + 1].tolist()
-    routed = [observations[row].routes for row in rows if observations[row].routes]
-    matched = [
-        route.title_concepts
-        for routes in routed
-        for route in routes
-        if route.title_concepts and any(topic.key in term_keys[term] for term in route.terms)
-    ]
-    if not matched:
-        return None
-    counts = Counter(label for labels in matched for label in labels)
-    label = min(counts, key=lambda label: (-counts[label], len(concepts[label].rows), label))
-    concept = concepts[label]
-    if counts[label] < _TERM_SHARE * len(routed):
-        return None
-    if topic.kind is Kind.NAME and len(topic.rows) < _NAME_SHARE * len(concept.rows):
-        return None
-    # The router has already judged where the words mean the concept, and where they don't.
-    topic.rows = topic.rows[:0]
-    return concept
+class _LexiconView:
+    """What the routes tell of the lexicons: which words are terms, and of which concept."""
+
+    def __init__(self, window: Window, concepts: Mapping[str, Topic]) -> None:
+        self._observations = window.observations
+        self._concepts = concepts
+        self._key_of = cache(key_of)
+        self._keywords = {key_of(word) for domain in window.domains for word in domain.keywords}
+
+    def place(self, topic: Topic) -> Topic:
+        rows = topic.rows[:: len(topic.rows) // _ENTRIES_READ + 1].tolist()
+        routed = [routes for row in rows if (routes := self._observations[row].routes)]
+        within: Counter[str] = Counter()
+        whole = 0
+        for route in (route for routes in routed for route in routes):
+            terms = [term for term in map(self._key_of, route.terms) if topic.key in term]
+            if terms:
+                within.update(route.title_concepts)
+                whole += topic.key in terms
+        needed = _TERM_SHARE * len(routed)
+        if concept := self._concept_meant(topic, within, needed):
+            # The router has already judged where the words mean the concept, and where they don't.
+            terms = topic.terms if whole >= needed else []
+            return replace(
+                topic, key=concept.key, kind=Kind.CONCEPT, terms=terms, rows=topic.rows[:0]
+            )
+        if topic.kind is Kind.WORD and whole >= needed and topic.key not in self._keywords:
+            # A lexicon's general vocabulary, such as the domain's name in another language.
+            return replace(topic, kind=Kind.DOUBTFUL)
+        return topic
+
+    def _concept_meant(self, topic: Topic, within: Counter[str], needed: float) -> Topic | None:
+        """The concept for which the phrase is a term, or a piece of one."""
+        fitting = [self._concepts[label] for label, count in within.items() if count >= needed]
+        concept = min(fitting, key=lambda found: (len(found.rows), found.key), default=None)
+        if (
+            concept
+            and topic.kind is Kind.NAME
+            and len(topic.rows) < _NAME_SHARE * len(concept.rows)
+        ):
+            return None
+        return concept
 
 
 def _united(group: list[Topic]) -> Topic:
@@ -83,10 +95,13 @@ def _united(group: list[Topic]) -> Topic:
     if len(group) == 1:
         return lead
     is_name = any(topic.kind is Kind.NAME and topic.key == lead.key for topic in group)
+    terms: dict[str, str] = {}
+    for term in (term for topic in group for term in topic.terms):
+        terms.setdefault(term.casefold(), term)
     return Topic(
         key=lead.key,
         label=lead.label,
         kind=Kind.NAME if is_name else lead.kind,
-        terms=list(dict.fromkeys(term for topic in group for term in topic.terms)),
+        terms=list(terms.values()),
         rows=distinct(np.concatenate([topic.rows for topic in group])),
     )

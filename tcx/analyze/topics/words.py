@@ -26,6 +26,7 @@ _RUSSIAN_ENDING = re.compile(
     r"|и[ию]|[аяоеыиуюьй])$"
 )
 _ARABIC_ARTICLE = re.compile(r"^(?:[وبف]?ال|لل)(?=...)")
+_UNACCENTED = str.maketrans("áàâãäçéèêëíîïñóôõöúùûü", "aaaaaceeeeiiinoooouuuu")
 _SPELLINGS = {"centre": "center", "defence": "defense", "programme": "program", "fibre": "fiber"}
 
 
@@ -45,6 +46,8 @@ class Role(IntEnum):
 
 def stem(folded: str) -> str:
     """The same for a word's singular and plural, and for its cases."""
+    if not folded.isascii() and folded[0] < "ɐ":
+        folded = folded.translate(_UNACCENTED)
     last = folded[-1]
     if last == "s" and len(folded) > 3 and not folded.endswith(("ss", "is", "us")):
         if folded.endswith("ies") and len(folded) > 5:
@@ -60,6 +63,11 @@ def stem(folded: str) -> str:
 def key_of(text: str) -> str:
     """Equal for spellings that differ in case, number, hyphens or spaces."""
     return "".join(stem(token.replace(".", "")) for token in TOKEN.findall(fold(text)))
+
+
+def known_names(vocabulary: Vocabulary) -> dict[str, str]:
+    """The key of each spelling of a well-known name, to the name's label."""
+    return {key_of(spelling): label for spelling, label in vocabulary.names.items()}
 
 
 class WordReader:

@@ -29,7 +29,7 @@ stop: >-
   exclusive breaking opinion editorial commentary podcast video videos photo photos gallery recap
   roundup newsletter webinar sponsored explainer interview briefing digest quiz transcript courtesy
   getty unsplash shutterstock istock pixabay pexels flickr wikimedia handout
-  mr mrs ms dr inc ltd corp co llc plc gmbh com www http https html pdf amp nbsp ii iii iv etc
+  mr mrs ms dr inc ltd corp co llc plc gmbh com www http https html pdf amp nbsp ii iii iv etc ceo cfo cto coo ceos eps
 links: of
 verbs: >-
   accelerate accept accuse achieve acquire add address admit adopt advance affect agree aim allege
@@ -48,7 +48,9 @@ verbs: >-
   set shape show sign slam slash slip slow soar solve spark speak stay steal stop strengthen struggle
   suffer suggest surge surpass survive suspend tackle take tap teach tell think threaten tighten top
   tout transform trigger try tumble turn understand unlock unveil urge use vow wait want warn watch
-  weigh welcome widen win worry write sue
+  weigh welcome widen win worry write sue capture slide sink rally rebound dip spike rage demonstrate
+  pledge slap snap spot sweep spread integrate leverage inject oppose pause pose rush seal shake shut
+  stall unleash unite praise probe honor mull inks remember commit
 modifiers: >-
   additional advanced affordable amazing available bad best better big bigger biggest broad cheap
   cheaper cheapest clear common complex comprehensive current deadly different difficult early easier
@@ -72,7 +74,7 @@ generic: >-
   authority automation award balance ban bank base battery battle behavior behaviour benchmark
   benefit bid bill block blog board body bond book boom border boss box brain brand break
   breakthrough bridge budget bug building business buyer campaign cap capability capacity capital car
-  card care career case cash cause cell center centre ceo cfo cto coo chain chair chairman challenge
+  card care career case cash cause cell center centre chain chair chairman challenge
   chance channel charge chart check chief child children chip choice city class client close cloud
   club code collaboration college comment commission committee community company competition computer
   computing concern condition conference conflict congress connection construction consumer content
@@ -113,7 +115,7 @@ generic: >-
   treatment trend trial trip trouble trust truth type union unit university update upgrade user
   valuation value vehicle venture version victim view vision visit voice vote war warning water wave
   weapon web website winner winter woman women word work worker workflow workshop world zone
-  ai max mini plus air lite app api gdp ipo pc tv uk eu un it ok ev gpu cpu os vc pm mp faq ceos
+  ai max mini plus air lite app api gdp ipo pc tv uk eu un it ok ev gpu cpu os vc pm mp faq co2 esg dna ip id ui usb cto r&d
   white black red green blue gold spring autumn day week month year hour night morning
 units: >-
   percent pct bps thousand million billion trillion bn mn tn mln crore lakh dollar dollars euro euros
@@ -131,10 +133,21 @@ places: >-
   spain spanish sudan sweden swedish swiss switzerland syria taiwan thai thailand turkey türkiye uae
   ukraine ukrainian usa venezuela vietnam yemen zealand nz nsw wa kingdom states hong kong
   beijing berlin brussels london moscow paris seoul shanghai tehran tokyo washington kyiv york
-  california texas florida queensland victoria southeast
+  california texas florida queensland victoria southeast afghanistan algeria angola armenia azerbaijan bahrain
+  belarus bolivia bulgaria cambodia cameroon croatia cyprus ecuador estonia georgia guatemala haiti
+  honduras iceland kazakhstan laos latvia libya lithuania mali moldova mongolia mozambique namibia nepal
+  niger panama paraguay rwanda senegal serbia slovakia somalia tanzania tunisia uganda uruguay
+  uzbekistan wales zambia zimbabwe afghan argentine aussie belgian chilean cuban danish egyptian finnish
+  hungarian iberian indonesian iraqi irish kenyan kiwi latin lebanese malaysian mexican nigerian nordic
+  norwegian pakistani palestinian portuguese romanian scottish syrian taiwanese turkish vietnamese welsh
+  alabama alaska arizona carolina colorado illinois indiana iowa louisiana maryland massachusetts
+  michigan minnesota nevada ohio ontario oregon pennsylvania tennessee utah virginia wisconsin
+  amsterdam ankara bangkok boston chicago delhi dubai hanoi istanbul jakarta madrid melbourne mumbai
+  rome shenzhen sydney taipei toronto san francisco los angeles beirut mideast baltic
 outlets: [
   Reuters, Bloomberg, AFP, AP, Associated Press, BBC, CNN, CNBC, CBS, NBC, ABC News, Fox News, NPR,
   WSJ, Wall Street Journal, New York Times, NYT, Washington Post, Financial Times, FT, Guardian,
   Al Jazeera, Nikkei, Xinhua, Yonhap, Kyodo, TASS, Forbes, Politico, Axios, TechCrunch, Wired, Verge,
   Yahoo Finance, PR Newswire, Business Wire, GlobeNewswire, Hacker News, Show HN, Ask HN, arXiv,
+  Nature,
 ]

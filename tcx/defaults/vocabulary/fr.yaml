@@ -16,5 +16,5 @@ generic: >-
 units: milliard milliards ans jours heures
 places: >-
   etats états unis chine chinois russie russe allemagne japon français française européen européenne
-  américain américaine américains iranien israël moyen orient
+  américain américaine américains iranien israël moyen orient téhéran moscou golfe arabie saoudite
 outlets: [Le Monde, Le Figaro, franceinfo]
