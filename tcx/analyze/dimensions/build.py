@@ -90,8 +90,8 @@ class _Analyst:
         return (
             support + _about(dimension, recent, by_title)
             or _about(dimension, wider, by_title)
-            or _about(dimension, wider[-_SUMMARIES_READ:], by_any_text)
             or _about(dimension, others, by_title)
+            or _about(dimension, others[-_SUMMARIES_READ:], by_any_text)
         )
 
     def _change(self, dimension: str, periods: tuple[list[Report], list[Report]] | None) -> str:

@@ -61,7 +61,7 @@ primary:
   fr: publiée dans, publié dans, communiqué, chiffres officiels, journal officiel, a confirmé, selon un rapport
   de: Fachzeitschrift, Fachjournal, Mitteilung, Statistisches Bundesamt, bestätigt*, Geschäftsbericht
   ru: опубликован*, пресс-служб*, Росстат*, официальн*, подтвердил*, в заявлении
-  ar: بيان, بيانات رسمية, نشرت في, رسميا, تقرير
+  ar: بيانات رسمية, نشرت في, رسميا, تقرير, في بيان
 
 # A research abstract states its own result after these words.
 result:
