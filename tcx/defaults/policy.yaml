@@ -167,3 +167,40 @@ llm:
   # The most calls in a round, and the time allowed for each.
   max_calls: 120
   timeout_sec: 120
+
+schedule:
+  # When `tcx daemon` makes a round: minute, hour, day, month and weekday, as in a crontab.
+  cron: "30 2 * * *"
+  # An interval such as 30m or 6h, in place of cron.
+  every: null
+  # A name such as Asia/Seoul. It also dates the daemon's rounds. null: the system's.
+  timezone: null
+  # A run that takes longer is stopped, and counts as failed.
+  time_limit_sec: 3600
+  # A failed run is tried again this many times. The wait doubles each time.
+  retries: 3
+  retry_wait_sec: 300
+  # The age at which `tcx status --check` fails. null: when the next round is overdue.
+  stale_after_hours: null
+  # Named jobs, such as {ports: {domains: shipping, root: .tcx-ports, cron: "0 6 * * mon"}}.
+  # A job may also set every, timezone, catalog, personas, all_channels and no_latest.
+  jobs: {}
+
+notify:
+  # Apprise URLs for the digest and alerts. They hold secrets, so name environment variables,
+  # as in ["${SLACK_URL}"]. null: those in TCX_NOTIFY_URLS, if it is set.
+  urls: null
+  # Called after each good run. null: the one in TCX_HEARTBEAT_URL, if it is set.
+  heartbeat_url: null
+  digest: true
+  alerts: true
+  # A channel is reported after failing on this many days,
+  failing_after_days: 3
+  # or after this many days without news, if that is far longer than its usual pause.
+  quiet_after_days: 7
+  # The longest message. A service with a lower limit gets a shorter one.
+  max_chars: 1900
+  # Where you publish the report, for the digest's last line.
+  report_url: null
+  # For all the messages of one run together.
+  timeout_sec: 20

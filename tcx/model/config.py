@@ -1,14 +1,25 @@
 """The shape of the settings. Their values are all in defaults/policy.yaml."""
 
-from typing import Annotated, Literal, Self
+import re
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    field_serializer,
+    field_validator,
+    model_validator,
+)
 
 Count = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Share = Annotated[float, Field(gt=0, le=1)]
 Axis = Literal["novelty", "feasibility", "impact", "integrity"]
+
+VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
+_JOB_NAME = re.compile(r"\w[\w.-]{0,63}")
 
 
 class Section(BaseModel):
@@ -119,6 +130,87 @@ class LlmSettings(Section):
     timeout_sec: Seconds
 
 
+class JobSettings(Section):
+    """What is left out is as for a daemon without jobs."""
+
+    cron: str | None = None
+    every: str | None = None
+    timezone: str | None = None
+    domains: str | list[str] | None = None
+    catalog: str | list[str] | None = None
+    personas: str | None = None
+    root: str | None = None
+    all_channels: bool | None = None
+    no_latest: bool | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_are_known(cls, given: Any) -> Any:
+        for key in given if isinstance(given, dict) else ():
+            if key not in cls.model_fields:
+                raise ValueError(f"a job has no `{key}`, only {', '.join(cls.model_fields)}")
+        return {} if given is None else given
+
+    @model_validator(mode="after")
+    def _has_one_schedule(self) -> Self:
+        if self.cron and self.every:
+            raise ValueError("a job takes `cron` or `every`, not both")
+        return self
+
+
+class ScheduleSettings(Section):
+    cron: str
+    every: str | None
+    timezone: str | None
+    time_limit_sec: Seconds
+    retries: Annotated[int, Field(ge=0, le=20)]
+    retry_wait_sec: Annotated[Seconds, Field(le=86_400)]
+    stale_after_hours: Annotated[float, Field(gt=0, le=100_000)] | None
+    jobs: dict[str, JobSettings]
+
+    @field_validator("jobs")
+    @classmethod
+    def _names_are_plain(cls, jobs: dict[str, JobSettings]) -> dict[str, JobSettings]:
+        for name in jobs:
+            if not _JOB_NAME.fullmatch(name):
+                raise ValueError(f"a job's name is one word, such as ai-weekly, not {name!r}")
+        return jobs
+
+
+class NotifySettings(Section):
+    """The URLs are secrets: no dump, repr or validation error shows one."""
+
+    urls: list[str] | None = Field(repr=False)
+    heartbeat_url: str | None = Field(repr=False)
+    digest: bool
+    alerts: bool
+    failing_after_days: Positive
+    quiet_after_days: Positive
+    max_chars: Annotated[int, Field(ge=300)]
+    report_url: Annotated[str, Field(pattern=r"^https?://\S+$")] | None
+    timeout_sec: Seconds
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_without_quoting(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            raise ValueError("must be a block of settings, with the URLs under `urls:`")
+        urls = [given["urls"]] if isinstance(given.get("urls"), str) else given.get("urls")
+        if not isinstance(urls, list | None) or not all(isinstance(url, str) for url in urls or ()):
+            raise ValueError('urls must be a list of URLs, such as ["${SLACK_URL}"]')
+        if not isinstance(given.get("heartbeat_url"), str | None):
+            raise ValueError('heartbeat_url must be one URL, such as "${HEARTBEAT_URL}"')
+        return given | {"urls": urls}
+
+    @field_serializer("urls")
+    def _only_variables(self, urls: list[str] | None) -> list[str] | None:
+        return None if urls is None else [url for url in urls if VARIABLE.fullmatch(url)]
+
+    @field_serializer("heartbeat_url")
+    def _only_a_variable(self, url: str | None) -> str | None:
+        return url if url and VARIABLE.fullmatch(url) else None
+
+
 class Config(Section):
     inputs: InputSettings
     sampling: SamplingSettings
@@ -131,3 +223,5 @@ class Config(Section):
     scoring: ScoringSettings
     analysis: AnalysisSettings
     llm: LlmSettings
+    schedule: ScheduleSettings
+    notify: NotifySettings
