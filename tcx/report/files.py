@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from tcx.model.round import NewsItems
 from tcx.model.sampling import SamplingLog
 from tcx.report.markdown import render_markdown
-from tcx.report.page import render_page
+from tcx.report.page.render import render_page
 from tcx.report.view import RoundView
 from tcx.text.yaml_text import dump_yaml
 

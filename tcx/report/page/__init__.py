@@ -1,0 +1,1 @@
+"""report.html: the morning page."""

@@ -1,0 +1,40 @@
+"""What goes at the top of the page."""
+
+from collections import Counter
+
+from tcx.model.items import Item
+from tcx.model.round import RoundData
+from tcx.model.signals import Signal
+
+
+def leading_items(data: RoundData, count: int) -> list[Item]:
+    """The new items that most channels carried. Each domain has one before any has two."""
+    fresh = [item for item in data.items if not item.repeat]
+    ranked = sorted(fresh, key=lambda item: (-len(item.also_reported_by), -item.final_score))
+    taken: Counter[str] = Counter()
+    turn = {}
+    for item in ranked:
+        turn[item.id] = taken[item.domain_id]
+        taken[item.domain_id] += 1
+    return sorted(ranked, key=lambda item: turn[item.id])[:count]
+
+
+def new_signal_ids(data: RoundData) -> frozenset[str]:
+    return frozenset(data.changes.new_signal_ids if data.changes else ())
+
+
+def signals_by_news(data: RoundData) -> list[Signal]:
+    """Those that gain before those that fade; among them the new first, then the round's order."""
+    new = new_signal_ids(data)
+    return sorted(data.signals, key=lambda signal: (signal.stage == "fading", signal.id not in new))
+
+
+def leading_topics(data: RoundData, count: int) -> list[Signal]:
+    """The best of the watch list, for a round without signals."""
+    ranked = sorted(
+        data.watch, key=lambda t: (t.status != "unconfirmed", -t.recent_channels, -t.recent_stories)
+    )
+    distinct: dict[str, Signal] = {}
+    for topic in ranked:
+        distinct.setdefault(topic.id, topic)
+    return list(distinct.values())[:count]
