@@ -14,6 +14,10 @@ _QUOTED = re.compile(
     r"\"([^\"]+)\"|“([^”]+)”|„([^“”]+)[“”]|«([^»]+)»|「([^」]+)」|『([^』]+)』"
     r"|(?<!\w)['‘](\S.*?)['’](?!\w)"
 )
+# Not after an initial or a short capitalised word, as in "U.S. Senate" and "Dr. Lindqvist".
+_SENTENCE_BREAK = re.compile(
+    r"(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})[.?!][\"”’]? (?=[A-Z])"
+)
 _OPEN_QUOTE = re.compile('["“”«»「」]')
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|nor|den(?:y|ies|ied))\b|n't\b")
 # Words that carry no claim. A sentence may also open with one, though it then has a capital.
@@ -48,15 +52,32 @@ def numbers_occur(text: str, sources: Sequence[str]) -> bool:
     )
 
 
-def sentence_fault(sentence: str, sources: Sequence[str], least_support: float) -> str | None:
-    """Why the sentence must not be kept, or None.
+def passage_fault(text: str, sources: Sequence[str], least_support: float) -> str | None:
+    """Why the text must not be kept, or None.
 
-    `least_support` is the share of its content words that the sources must have.
+    Each sentence must pass alone, so that a false one cannot hide behind a true one.
+    `least_support` is the share of a sentence's content words that the sources must have.
     """
+    if len(text) > _MOST_CHARACTERS:
+        return "length"
+    if fault := form_fault(text):
+        return fault
+    quoted = [match.span() for match in _QUOTED.finditer(text)]
+    breaks = [
+        match.end()
+        for match in _SENTENCE_BREAK.finditer(text)
+        if not any(start < match.end() < end for start, end in quoted)
+    ]
+    faults = (
+        _sentence_fault(text[start:end].strip(), sources, least_support)
+        for start, end in pairwise([0, *breaks, len(text)])
+    )
+    return next(filter(None, faults), None)
+
+
+def _sentence_fault(sentence: str, sources: Sequence[str], least_support: float) -> str | None:
     if not _is_sentence(sentence):
         return "not_a_sentence"
-    if fault := form_fault(sentence):
-        return fault
     quotes = ["".join(groups) for groups in _QUOTED.findall(sentence)]
     unquoted = _QUOTED.sub(" ", sentence)
     if _OPEN_QUOTE.search(unquoted) or not all(_in_any(quote, sources) for quote in quotes):
@@ -77,7 +98,7 @@ def sentence_fault(sentence: str, sources: Sequence[str], least_support: float) 
 
 def _is_sentence(text: str) -> bool:
     finished = text.rstrip("\"'”’)").endswith((".", "?")) and not text.endswith("...")
-    return finished and len(text) <= _MOST_CHARACTERS and len(text.split()) >= _FEWEST_WORDS
+    return finished and len(text.split()) >= _FEWEST_WORDS
 
 
 def _in_any(words: str, sources: Sequence[str]) -> bool:

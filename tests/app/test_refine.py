@@ -194,6 +194,21 @@ def test_an_axis_moves_once_and_stays_in_range():
     assert refined.usage.tasks["axes"].reasons == {"duplicate": 1}
 
 
+def test_an_answer_that_is_mostly_false_is_not_trusted_for_the_rest():
+    lies = [change(axis=axis, quote=f"made up for {axis}") for axis in ("impact", "integrity")]
+    rows = [answer["changes"][0] for answer in (change(), *lies)]
+    refined, _ = refine({"changes": rows}, tasks=["axes"])
+    assert refined.data == round_data()
+    assert refined.usage.tasks["axes"].reasons == {"quote": 2, "unreliable": 1}
+
+
+def test_only_foreign_titles_are_sent_for_translation():
+    titles = {"en": TITLE, "ko": "Hanbit opens a plant", "fr": "Norvik ouvre", None: KOREAN}
+    items = [item(f"D01-00{n}", text, "", tag) for n, (tag, text) in enumerate(titles.items())]
+    _, asked = refine({}, round_data().model_copy(update={"items": items}), tasks=["translate"])
+    assert [row["headline"] for row in json.loads(asked[0])] == ["Norvik ouvre", KOREAN]
+
+
 def test_refining_again_adds_nothing():
     once, _ = refine(HONEST)
     assert refine(HONEST, once.data)[0].data == once.data

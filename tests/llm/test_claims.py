@@ -1,6 +1,6 @@
 import pytest
 
-from tcx.llm.claims import numbers_occur, sentence_fault
+from tcx.llm.claims import numbers_occur, passage_fault
 from tcx.llm.translations import translation_fault
 from tcx.llm.wording import addresses_a_model
 
@@ -18,11 +18,12 @@ SOURCES = [
         'Ada Lindqvist sees the Tromsdal plant as "a turning point for grid storage".',
         "Norvik's plant would cut battery costs by 12 percent.",
         "The loan for the plant is not approved by the Harbour Bank.",
+        "Norvik will build a battery plant. The plant should cut storage costs.",
         "Costs could be cut by the sodium plant in Tromsdal.",
     ],
 )
 def test_a_faithful_sentence_is_kept(sentence):
-    assert sentence_fault(sentence, SOURCES, 0.6) is None
+    assert passage_fault(sentence, SOURCES, 0.6) is None
 
 
 @pytest.mark.parametrize(
@@ -46,6 +47,10 @@ def test_a_faithful_sentence_is_kept(sentence):
         ("Lindqvist called the plant “a revolution for grid storage.", "quote"),
         ("Norvik will not build a sodium battery plant in Tromsdal.", "negation"),
         ("The Harbour Bank has approved the loan for the plant.", "negation"),
+        (
+            "Norvik raised money to build a sodium battery plant. The founders have fled abroad.",
+            "unsupported",
+        ),
         ("Norvik is bankrupt and its founders have fled abroad.", "unsupported"),
         ("Norvik builds a battery plant, see https://tide.example/a.", "markup"),
         ("Norvik builds a <b>battery</b> plant in Tromsdal.", "markup"),
@@ -56,7 +61,7 @@ def test_a_faithful_sentence_is_kept(sentence):
     ],
 )
 def test_an_unfaithful_sentence_is_rejected(sentence, fault):
-    assert sentence_fault(sentence, SOURCES, 0.6) == fault
+    assert passage_fault(sentence, SOURCES, 0.6) == fault
 
 
 @pytest.mark.parametrize(

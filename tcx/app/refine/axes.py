@@ -5,10 +5,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from tcx.app.refine.jobs import Adjustment, Edits, Job, Tally, batches, rows, shown
+from tcx.app.refine.jobs import Adjustment, Edits, Job, Tally, batches, distrusting, rows, shown
 from tcx.llm.claims import quote_occurs
 from tcx.llm.question import Question, list_of, object_of, one_of
-from tcx.llm.wording import comparable, form_fault, one_line
+from tcx.llm.wording import form_fault, one_line
 from tcx.model.items import Intrinsic, Item
 from tcx.model.personas import AXES
 from tcx.text.tokens import has_cjk
@@ -60,11 +60,14 @@ def _job(items: Sequence[Item]) -> Job:
     by_id = {item.id: item for item in items}
 
     def take(answer: dict[str, Any], tally: Tally, edits: Edits) -> None:
-        for row in rows(answer, "changes", _Row, tally):
-            item = by_id.get(row.id)
-            fault = _fault(row, item, edits.axes.get(row.id, {})) if item else "citation"
-            if tally.keeps(fault) and item:
-                adjustment = Adjustment(_possible_change(row, item), one_line(row.quote))
+        replies = list(rows(answer, "changes", _Row, tally))
+        faults = [
+            _fault(row, by_id[row.id], replies[:place]) if row.id in by_id else "citation"
+            for place, row in enumerate(replies)
+        ]
+        for row, fault in zip(replies, distrusting(faults), strict=True):
+            if tally.keeps(fault):
+                adjustment = Adjustment(_possible_change(row, by_id[row.id]), one_line(row.quote))
                 edits.axes.setdefault(row.id, {})[row.axis] = adjustment
 
     change = {"type": "number", "enum": [-LARGEST_CHANGE, -0.1, -0.05, 0.05, 0.1, LARGEST_CHANGE]}
@@ -85,14 +88,15 @@ def _possible_change(row: _Row, item: Item) -> float:
     return min(max(row.change, -value), 1 - value)
 
 
-def _fault(row: _Row, item: Item, earlier: Mapping[str, Adjustment]) -> str | None:
+def _fault(row: _Row, item: Item, earlier: Sequence[_Row]) -> str | None:
     if row.axis not in AXES:
         return "schema"
     if not abs(row.change) <= LARGEST_CHANGE or abs(_possible_change(row, item)) < 0.01:
         return "out_of_bounds"
     quote = one_line(row.quote)
-    if row.axis in earlier or any(
-        comparable(a.quote) == comparable(quote) for a in earlier.values()
+    if any(
+        other.id == row.id and (other.axis == row.axis or other.quote == row.quote)
+        for other in earlier
     ):
         return "duplicate"
     if not any(quote_occurs(quote, shown(item)[part]) for part in ("title", "summary")):

@@ -84,6 +84,13 @@ def rows(answer: dict[str, Any], key: str, shape: type[Row], tally: Tally) -> It
             tally.reasons["schema"] += 1
 
 
+def distrusting(faults: Sequence[str | None]) -> list[str | None]:
+    """Where most of an answer is provably wrong, the rest has only slipped past the checks."""
+    wrong = sum(map(bool, faults))
+    unreliable = wrong >= 2 and wrong > len(faults) / 2
+    return [fault or ("unreliable" if unreliable else None) for fault in faults]
+
+
 def shown(item: Item) -> dict[str, str]:
     summary = item.summary
     if len(summary) > _SUMMARY_CHARACTERS:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from tcx.app.refine.jobs import Tally, rows
-from tcx.llm.claims import sentence_fault
+from tcx.llm.claims import passage_fault
 from tcx.llm.question import Question, list_of, object_of, one_of
 from tcx.llm.wording import comparable, one_line
 
@@ -66,7 +66,7 @@ def kept_passage(
             fault = "duplicate"
         else:
             texts = [part for cite in cites for part in sources[cite].values()]
-            fault = sentence_fault(text, texts, least_support)
+            fault = passage_fault(text, texts, least_support)
         if tally.keeps(fault):
             sentences.append(text)
             cited += cites

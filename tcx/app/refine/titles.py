@@ -1,11 +1,11 @@
 """Translate the titles that are not in the reader's language."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel
 
-from tcx.app.refine.jobs import Edits, Job, Tally, batches, rows
+from tcx.app.refine.jobs import Edits, Job, Tally, batches, distrusting, rows
 from tcx.llm.question import Question, list_of, object_of, one_of
 from tcx.llm.translations import primary_language, script_share, translation_fault
 from tcx.llm.wording import comparable, one_line
@@ -31,7 +31,10 @@ def title_jobs(items: Sequence[Item], language: str) -> list[Job]:
 def _is_foreign(item: Item, language: str) -> bool:
     if script_share(item.title, language) < 0.4:
         return True
-    return bool(item.language and primary_language(item.language) != primary_language(language))
+    if not item.language or primary_language(item.language) == primary_language(language):
+        return False
+    # A Korean channel may run a headline that is English already.
+    return script_share(item.title, item.language) > 0
 
 
 def _job(items: Sequence[Item], language: str) -> Job:
@@ -39,21 +42,10 @@ def _job(items: Sequence[Item], language: str) -> Job:
 
     def take(answer: dict[str, Any], tally: Tally, edits: Edits) -> None:
         replies = list(rows(answer, "titles", _Row, tally))
-        for row in replies:
-            text = one_line(row.translation)
-            # One text given for two headlines fits at most one, and we cannot tell which.
-            reused = any(
-                other.id != row.id and comparable(other.translation) == comparable(text)
-                for other in replies
-            )
-            if row.id not in titles:
-                fault: str | None = "citation"
-            elif reused or row.id in edits.titles:
-                fault = "duplicate"
-            else:
-                fault = translation_fault(titles[row.id], text, language)
+        faults = [_fault(row, titles, replies, language) for row in replies]
+        for row, fault in zip(replies, distrusting(faults), strict=True):
             if tally.keeps(fault):
-                edits.titles[row.id] = text
+                edits.titles[row.id] = one_line(row.translation)
 
     row = object_of(id=one_of(list(titles)), translation={"type": "string"})
     question = Question(
@@ -63,3 +55,17 @@ def _job(items: Sequence[Item], language: str) -> Job:
         max_tokens=100 + 100 * len(titles),
     )
     return Job(question, take)
+
+
+def _fault(
+    row: _Row, titles: Mapping[str, str], replies: Sequence[_Row], language: str
+) -> str | None:
+    if row.id not in titles:
+        return "citation"
+    # Two texts for one headline, or one for two: we cannot tell which is meant.
+    if any(
+        (other.id == row.id) != (comparable(other.translation) == comparable(row.translation))
+        for other in replies
+    ):
+        return "duplicate"
+    return translation_fault(titles[row.id], one_line(row.translation), language)
