@@ -113,6 +113,24 @@ def test_two_names_in_the_same_stories_are_one_signal():
     assert set(signal.terms) == {"Quenlow", "Drummock"}
 
 
+def test_a_surge_of_the_last_days_is_tested_on_those_days():
+    steady = burst("Quenlow", 28, CHANNELS, days=range(7, 35))
+    (signal,) = detect(steady + burst("Quenlow", 16, CHANNELS, days=[0, 1])).signals
+    assert (signal.stage, signal.tested_days) == ("rising", 3)
+
+
+def test_a_topic_that_other_channels_still_carry_is_not_fading():
+    late = [f"LATE-{n}" for n in range(4)]
+    added = burst("Quenlow", 40, days=range(7, 35)) + burst("Quenlow", 12, late)
+    assert detect(added, observed=dict.fromkeys(late, range(5))).signals == []
+
+
+def test_a_domain_lists_only_its_strongest_signals_and_says_so():
+    found = detect([o for n in range(27) for o in burst(filler(n).title(), 30)])
+    assert len(found.signals) == 25
+    assert found.basis.note.endswith("beyond 25 a domain: 2.")
+
+
 def test_the_watch_list_holds_risers_then_the_most_covered_and_no_signal():
     found = detect(
         burst("Quenlow")

@@ -9,7 +9,7 @@ from tcx.analyze.signals.describe import Describer
 from tcx.analyze.signals.trends import Trend
 from tcx.analyze.topics.arrays import Floats, Ints, Mask, count_distinct
 from tcx.analyze.topics.index import TopicIndex
-from tcx.analyze.topics.overlap import Coverage
+from tcx.analyze.topics.overlap import Coverage, Shown
 from tcx.analyze.topics.topic import Kind, Topic
 from tcx.model.config import AnalysisSettings
 from tcx.model.signals import Signal
@@ -33,7 +33,9 @@ class WatchList:
         self._reports = index.reports
         self._describer = describer
         self._settings = settings
-        self._signalled = signalled
+        self._signalled = Shown()
+        for coverage in signalled:
+            self._signalled.add(coverage)
         self._is_word = np.array([topic.kind is Kind.WORD for topic in index.topics], bool)
         self._is_concept = np.array([topic.kind is Kind.CONCEPT for topic in index.topics], bool)
         self._taken = {coverage.topic.key for coverage in signalled}
@@ -69,14 +71,14 @@ class WatchList:
         current = self._current(domain)
         if not size or not current.any():
             return []
-        shown = list(self._signalled)
+        shown = Shown()
         signals: list[Signal] = []
 
         def admit(topic: Topic, rows: Ints) -> bool:
             coverage = Coverage.of(topic, rows, self._reports)
-            if topic.key in self._taken or any(map(coverage.repeats, shown)):
+            is_told = topic.key in self._taken or self._signalled.repeated(coverage) is not None
+            if is_told or not shown.admit(coverage):
                 return False
-            shown.append(coverage)
             self._taken.add(topic.key)
             return True
 

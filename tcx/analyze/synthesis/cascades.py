@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from tcx.analyze.synthesis.citing import HANDFUL, Citer, counted
 from tcx.analyze.synthesis.spread import Spread
 from tcx.analyze.topics.arrays import Ints
 from tcx.analyze.topics.index import TopicIndex
-from tcx.analyze.topics.overlap import Coverage
+from tcx.analyze.topics.overlap import Coverage, Shown
 from tcx.analyze.topics.reports import Reports
 from tcx.analyze.topics.topic import Topic
 from tcx.model.findings import Finding
@@ -60,12 +61,10 @@ def cascading_effects(index: TopicIndex, citer: Citer) -> list[Finding]:
     cascades = (
         [c for c in firm if c.start_seen] if days_missing(index.reports) else firm or cascades
     )
-    shown: dict[Coverage, _Cascade] = {}
-    for cascade in sorted(cascades, key=lambda cascade: -cascade.strength):
-        coverage = Coverage.of(cascade.topic, cascade.following, index.reports)
-        if len(shown) < HANDFUL and not any(map(coverage.repeats, shown)):
-            shown[coverage] = cascade
-    return [_finding(cascade, index.reports, citer) for cascade in shown.values()]
+    cascades.sort(key=lambda cascade: -cascade.strength)
+    shown = Shown()
+    fresh = (c for c in cascades if shown.admit(Coverage.of(c.topic, c.following, index.reports)))
+    return [_finding(cascade, index.reports, citer) for cascade in islice(fresh, HANDFUL)]
 
 
 class _Finder:

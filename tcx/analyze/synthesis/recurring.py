@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from tcx.analyze.synthesis.citing import HANDFUL, Citer, counted, listed
 from tcx.analyze.synthesis.spread import Spread
 from tcx.analyze.topics.arrays import Ints
 from tcx.analyze.topics.index import TopicIndex
-from tcx.analyze.topics.overlap import Coverage
+from tcx.analyze.topics.overlap import Coverage, Shown
 from tcx.analyze.topics.topic import Kind, Topic
 from tcx.model.findings import Finding
 
@@ -70,14 +71,9 @@ def _freshness(topic: Topic, days: int, index: TopicIndex) -> float:
 
 
 def _distinct(patterns: list[_Pattern], index: TopicIndex) -> list[_Pattern]:
-    shown: dict[Coverage, _Pattern] = {}
-    for pattern in patterns:
-        coverage = Coverage.of(pattern.topic, pattern.rows, index.reports)
-        if not any(map(coverage.repeats, shown)):
-            shown[coverage] = pattern
-        if len(shown) == HANDFUL:
-            break
-    return list(shown.values())
+    shown = Shown()
+    fresh = (p for p in patterns if shown.admit(Coverage.of(p.topic, p.rows, index.reports)))
+    return list(islice(fresh, HANDFUL))
 
 
 def _finding(

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tcx.analyze.topics.arrays import Ints, Mask, number
+from tcx.analyze.topics.arrays import Ints, Mask, Numbering, number
 from tcx.analyze.topics.words import TOKEN, Role, WordReader
 
 _JOINING_GAPS = ("", " ", "-", "‐", "‑", "・")
 # A title with more is in Title Case, where a word or two may still be small.
 _CAPITALS_PER_SMALL_WORD = 2
+# Tokens are strings only briefly, a batch at a time, which keeps memory low.
+_TITLES_A_BATCH = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,14 +39,11 @@ class Corpus:
         return "".join(parts)
 
 
-def read_corpus(titles: list[str], capitalises_nouns: Mask, reader: WordReader) -> Corpus:
-    parts = TOKEN.split("\n".join([*titles, ""]) or "\n")
-    spelling, written = number(parts[1::2])
-    gap, gaps = number(parts[:-1:2])
-    del parts
-    spellings = reader.without_particles(written)
-    readings = [reader.read(word) for word in spellings]
-    word_of, keys = number(key for key, _ in readings)
+def read_corpus(
+    titles: list[str], routed: Mask, capitalises_nouns: Mask, reader: WordReader
+) -> Corpus:
+    """`routed` and `capitalises_nouns` are by title."""
+    spelling, written, gap, gaps = _split(titles)
 
     def by_token(flags: list[bool]) -> Mask:
         return np.array(flags, dtype=bool)[spelling]
@@ -52,9 +51,18 @@ def read_corpus(titles: list[str], capitalises_nouns: Mask, reader: WordReader) 
     def by_gap(flags: list[bool]) -> Mask:
         return np.array(flags, dtype=bool)[gap]
 
-    role = np.array([role for _, role in readings], dtype=np.int64)[spelling]
-    ends_title = by_token([word == "\n" for word in written])
+    ends_title = spelling == spelling[-1]
     row: Ints = np.cumsum(ends_title) - ends_title
+    spellings = reader.without_particles(written)
+    # Half of all spellings occur only off topic. They can be in no topic, so they are not read.
+    on_topic = np.zeros(len(written), dtype=bool)
+    on_topic[spelling[np.append(routed, False)[row]]] = True
+    readings = [
+        reader.read(word) if wanted else ("", Role.STOP)
+        for word, wanted in zip(spellings, on_topic.tolist(), strict=True)
+    ]
+    word_of, keys = number([key for key, _ in readings])
+    role = np.array([role for _, role in readings], dtype=np.int64)[spelling]
     has_particle = by_token([a != b for a, b in zip(written, spellings, strict=True)])
     han = role >= Role.HAN
     joined = by_gap([text in _JOINING_GAPS for text in gaps])
@@ -65,7 +73,7 @@ def read_corpus(titles: list[str], capitalises_nouns: Mask, reader: WordReader) 
     role[(role == Role.UNIT) | ((role == Role.NUMBER) & np.roll(measures, -1))] = Role.STOP
 
     capital = by_token([word != word.lower() for word in spellings])
-    content = role >= Role.VERB
+    content = (role >= Role.VERB) | ~(on_topic[spelling] | ends_title)
     small, large = (
         np.bincount(row[content & case], minlength=len(titles) + 1) for case in (~capital, capital)
     )
@@ -84,3 +92,15 @@ def read_corpus(titles: list[str], capitalises_nouns: Mask, reader: WordReader) 
         spellings=spellings,
         gaps=gaps,
     )
+
+
+def _split(titles: list[str]) -> tuple[Ints, list[str], Ints, list[str]]:
+    """The tokens and the gaps before them, each numbered. A line end closes every title."""
+    words: Numbering[str] = Numbering()
+    gaps: Numbering[str] = Numbering()
+    word_numbers, gap_numbers = [], []
+    for start in range(0, max(len(titles), 1), _TITLES_A_BATCH):
+        parts = TOKEN.split("\n".join(titles[start : start + _TITLES_A_BATCH]) + "\n")
+        word_numbers.append(words.of(parts[1::2]))
+        gap_numbers.append(gaps.of(parts[:-1:2]))
+    return np.concatenate(word_numbers), words.values(), np.concatenate(gap_numbers), gaps.values()

@@ -40,7 +40,9 @@ def mine_topics(
     titles = clean_titles([observation.entry for observation in window.observations], vocabulary)
     channels = [window.channels.get(channel_id) for channel_id in reports.channel_ids]
     german = np.array([bool(c and (c.language or "").startswith("de")) for c in channels], bool)
-    corpus = read_corpus(titles, german[reports.channel], WordReader(vocabulary))
+    corpus = read_corpus(
+        titles, reports.domain >= 0, german[reports.channel], WordReader(vocabulary)
+    )
     candidates = _candidates(corpus, reports, Judge(window, corpus, vocabulary), known)
     _mark_parts(candidates)
     for keys, candidate in candidates.items():

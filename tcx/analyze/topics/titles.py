@@ -14,12 +14,13 @@ _LONGEST_TITLE = 300
 # A channel that ends this many titles alike is signing them.
 _SIGNATURE_REPEATS = 3
 
+_MAY_HOLD_TAG = re.compile(r"[\[【》(/]")
 _TAG = re.compile(
     r"\[[^\]]{0,40}\]|【[^】]{0,30}】|^[^《》]{1,8}》"
     r"|\([^()]{0,40}(?:[=/©]|[Pp]hoto|[Ii]mage|[Cc]redit|[Ff]oto|제공|提供|攝|摄)[^()]{0,40}\)"
     r"|https?://\S+"
 )
-_SIGNATURE_MARK = re.compile(rf" [-|–—] |--|[|_]|-(?=[{HAN}])")
+_SIGNATURE_MARK = re.compile(rf"[-|_–—](?:(?<=[|_])|(?<= .) |-|(?=[{HAN}]))")
 _POSSESSIVE_OR_ELISION = re.compile(r"'s\b|\b(?:[ldjnsc]|qu)'(?=\w)", re.IGNORECASE)
 _HAN_CHARACTER = re.compile(f"[{HAN}]")
 # A number takes its magnitude and its counter word with it: 3億元, 5万辆.
@@ -32,7 +33,9 @@ def clean_titles(entries: Sequence[Entry], vocabulary: Vocabulary) -> list[str]:
     han_noise = _han_noise(vocabulary)
     cleaned = []
     for title in titles:
-        title = _TAG.sub(_CUT, title).replace("’", "'")
+        if _MAY_HOLD_TAG.search(title):
+            title = _TAG.sub(_CUT, title)
+        title = title.replace("’", "'")
         if "'" in title:
             title = _POSSESSIVE_OR_ELISION.sub(_CUT, title)
         if not title.isascii() and _HAN_CHARACTER.search(title):
@@ -50,15 +53,14 @@ def _han_noise(vocabulary: Vocabulary) -> re.Pattern[str]:
 
 
 def _without_signatures(titles: list[str], channel_ids: list[str]) -> list[str]:
-    marks = [[mark.start() for mark in _SIGNATURE_MARK.finditer(title)] for title in titles]
-    endings = Counter(
-        (channel_id, title[start:])
-        for title, channel_id, starts in zip(titles, channel_ids, marks, strict=True)
-        for start in starts
-    )
-    for row, starts in enumerate(marks):
-        for start in starts:
-            if endings[channel_ids[row], titles[row][start:]] >= _SIGNATURE_REPEATS:
-                titles[row] = titles[row][:start]
-                break
+    endings = [
+        (row, mark.start(), (channel_ids[row], title[mark.start() :]))
+        for row, title in enumerate(titles)
+        if _SIGNATURE_MARK.search(title)
+        for mark in _SIGNATURE_MARK.finditer(title)
+    ]
+    repeats = Counter(ending for _, _, ending in endings)
+    for row, start, ending in endings:
+        if repeats[ending] >= _SIGNATURE_REPEATS:
+            titles[row] = titles[row][:start]
     return titles

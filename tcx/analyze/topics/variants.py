@@ -54,8 +54,14 @@ class _LexiconView:
         self._concepts = concepts
         self._key_of = cache(key_of)
         self._keywords = {key_of(word) for domain in window.domains for word in domain.keywords}
+        self._has_concept = np.zeros(len(window.observations), dtype=bool)
+        for concept in concepts.values():
+            self._has_concept[concept.rows] = True
 
     def place(self, topic: Topic) -> Topic:
+        with_concept = np.count_nonzero(self._has_concept[topic.rows])
+        if topic.kind is not Kind.WORD and 2 * with_concept < len(topic.rows):
+            return topic
         rows = topic.rows[:: len(topic.rows) // _ENTRIES_READ + 1].tolist()
         routed = [routes for row in rows if (routes := self._observations[row].routes)]
         within: Counter[str] = Counter()
