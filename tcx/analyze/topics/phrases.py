@@ -13,7 +13,7 @@ from tcx.analyze.topics.words import Role
 _MOST_TOKENS = 8
 _MIN_STORIES = 2
 # A phrase that mostly occurs off topic is no domain's business.
-_MIN_ROUTED_SHARE = 0.3
+_MIN_ROUTED_SHARE = 0.25
 # A run of Han characters that nearly always goes on in one way is a piece of a longer word.
 _FRAGMENT_SHARE = 0.75
 
