@@ -1,0 +1,1 @@
+"""`tcx channels`: look at a catalog, and keep one of your own."""

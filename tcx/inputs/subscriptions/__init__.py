@@ -1,0 +1,1 @@
+"""Lists of subscriptions, as feed readers export them and people type them."""
