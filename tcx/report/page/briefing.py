@@ -1,22 +1,21 @@
 """What goes at the top of the page."""
 
 from collections import Counter
+from collections.abc import Callable
+from typing import TypeVar
 
 from tcx.model.items import Item
 from tcx.model.round import RoundData
 from tcx.model.signals import Signal
 
+_Ranked = TypeVar("_Ranked")
+
 
 def leading_items(data: RoundData, count: int) -> list[Item]:
-    """The new items that most channels carried. Each domain has one before any has two."""
+    """The new items that most channels carried."""
     fresh = [item for item in data.items if not item.repeat]
     ranked = sorted(fresh, key=lambda item: (-len(item.also_reported_by), -item.final_score))
-    taken: Counter[str] = Counter()
-    turn = {}
-    for item in ranked:
-        turn[item.id] = taken[item.domain_id]
-        taken[item.domain_id] += 1
-    return sorted(ranked, key=lambda item: turn[item.id])[:count]
+    return _in_turns(ranked, lambda item: item.domain_id)[:count]
 
 
 def new_signal_ids(data: RoundData) -> frozenset[str]:
@@ -37,4 +36,14 @@ def leading_topics(data: RoundData, count: int) -> list[Signal]:
     distinct: dict[str, Signal] = {}
     for topic in ranked:
         distinct.setdefault(topic.id, topic)
-    return list(distinct.values())[:count]
+    return _in_turns(list(distinct.values()), lambda t: "".join(t.domain_ids[:1]))[:count]
+
+
+def _in_turns(ranked: list[_Ranked], domain_of: Callable[[_Ranked], str]) -> list[_Ranked]:
+    """Each domain has one before any has two."""
+    taken: Counter[str] = Counter()
+    turns = []
+    for place, entry in enumerate(ranked):
+        turns.append((taken[domain_of(entry)], place))
+        taken[domain_of(entry)] += 1
+    return [ranked[place] for _, place in sorted(turns)]

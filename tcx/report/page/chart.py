@@ -22,7 +22,9 @@ class Chart:
     recent: str
     # A line under the observed days, on which a day without a bar is a true zero.
     observed: str
+    # The other days have a pale band over a dotted line.
     unobserved: str
+    dotted: str
     first: str
     last: str
     peak: int
@@ -46,7 +48,8 @@ def draw_chart(series: Sequence[SeriesPoint], recent_days: int) -> Chart | None:
         width=len(series) * _DAY_WIDTH,
         earlier="".join(bars[:split]),
         recent="".join(bars[split:]),
-        observed="".join(f"M{at * _DAY_WIDTH} {_FLOOR}h{n * _DAY_WIDTH}" for at, n in seen),
+        observed=_line(seen),
+        dotted=_line(unseen),
         unobserved="".join(_box(at * _DAY_WIDTH, n * _DAY_WIDTH, _BAR_HEIGHT) for at, n in unseen),
         first=short_day(series[0].date),
         last=short_day(series[-1].date),
@@ -64,6 +67,10 @@ def runs(flags: Sequence[bool]) -> list[tuple[int, int]]:
             found.append((start, length))
         start += length
     return found
+
+
+def _line(stretches: list[tuple[int, int]]) -> str:
+    return "".join(f"M{at * _DAY_WIDTH} {_FLOOR}h{days * _DAY_WIDTH}" for at, days in stretches)
 
 
 def _box(left: int, width: int, height: int) -> str:

@@ -14,7 +14,7 @@ from tcx.report.page.channels import coverage_of, health_of
 from tcx.report.page.templating import render
 from tcx.report.view import RoundView
 
-_LEADING_ITEMS = 5
+_LEADING_ITEMS = 4
 _CARDS = 6
 
 

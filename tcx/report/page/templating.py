@@ -58,6 +58,7 @@ def _environment() -> Environment:
         "text_attributes": markup.text_attributes,
         "safe_url": lambda url: clean_url(url or ""),
         "counted": words.counted,
+        "expectation": words.expectation,
         "full_day": words.full_day,
         "long_day": words.long_day,
         "month_of": words.month_of,

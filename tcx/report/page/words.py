@@ -38,5 +38,9 @@ def full_day(day: date | str) -> str:
     return short_day(day, this_year=0)
 
 
+def expectation(stories: float) -> str:
+    return "none" if stories < 0.05 else f"{stories:,.{1 if stories < 10 else 0}f}"
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,1 @@
+"""`tcx site`: a static site of all rounds."""

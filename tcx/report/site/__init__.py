@@ -1,0 +1,1 @@
+"""The pages and the feed of a static site of all rounds. Pure."""
