@@ -32,11 +32,18 @@ def _add_collecting_command(mode: Literal["full", "collect"], summary: str, exam
         rounds: options.Rounds = None,
         strict: options.Strict = False,
         wait: options.Wait = False,
+        no_notify: Annotated[
+            bool,
+            typer.Option(
+                "--no-notify", hidden=mode != "full", help="Send no digest, alert or heartbeat."
+            ),
+        ] = False,
         as_json: options.Json = False,
     ) -> None:
         from tcx.app.pipeline import make_rounds
         from tcx.app.request import RunRequest, World
         from tcx.cli.progress import show_progress
+        from tcx.daemon.notify.single_run import make_and_announce
 
         request = RunRequest(
             catalog=tuple(catalog or ()),
@@ -53,7 +60,11 @@ def _add_collecting_command(mode: Literal["full", "collect"], summary: str, exam
             wait=wait,
         )
         with show_progress() as on_event:
-            results = list(make_rounds(mode, request, World(on_event=on_event)))
+            world = World(on_event=on_event)
+            if mode == "full" and not no_notify:
+                results = make_and_announce(request, world)
+            else:
+                results = list(make_rounds(mode, request, world))
         _finish(results, strict, as_json)
 
 

@@ -1,0 +1,78 @@
+"""What a root folder says about its last round and its channels. It takes no lock."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, time
+from pathlib import Path
+
+from tcx.app.troubles import Trouble, find_troubles
+from tcx.errors import InputError, StoreError
+from tcx.inputs.catalog.load import load_catalog
+from tcx.model.catalog import Channel
+from tcx.model.config import NotifySettings
+from tcx.model.index import IndexedRound
+from tcx.model.round_id import round_day
+from tcx.store.disk import failing_as
+from tcx.store.rounds import DamagedRoundError, RoundFolder
+from tcx.store.store import Store
+
+
+@dataclass(frozen=True, slots=True)
+class LastRound:
+    id: str
+    at: datetime
+    verdict: str
+    whole: bool = True
+    items: int | None = None
+    signals: int | None = None
+    duration_sec: float | None = None
+    failed_gates: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class StoreStatus:
+    root: Path
+    rounds: int = 0
+    last: LastRound | None = None
+    # The round in latest/, which is older when the last one was withheld.
+    latest_id: str | None = None
+    troubles: tuple[Trouble, ...] = ()
+
+
+def store_status(root: Path, settings: NotifySettings) -> StoreStatus:
+    with failing_as(f"Cannot read {root}"):
+        store = Store(root, 0)
+        stored = [entry for entry in store.rounds if entry.id in store.folders]
+        if not stored:
+            return StoreStatus(root)
+        entry = next((entry for entry in stored if entry.mode != "collect"), stored[0])
+        folder = RoundFolder(store.folders[entry.id])
+        last, latest_id = _describe(entry, folder), RoundFolder(store.layout.latest).stated_id
+    troubles: list[Trouble] = []
+    with suppress(StoreError):
+        troubles = find_troubles(root, round_day(stored[0].id), settings, _channels_of(folder))
+    return StoreStatus(root, len(stored), last, latest_id, tuple(troubles))
+
+
+def _describe(entry: IndexedRound, folder: RoundFolder) -> LastRound:
+    try:
+        at = datetime.fromisoformat(entry.at or "").astimezone(UTC)
+    except ValueError:
+        at = datetime.combine(round_day(entry.id), time(), UTC)
+    verdict, whole = entry.quality or "unknown", not folder.faults()
+    if whole and not folder.is_legacy:
+        with suppress(DamagedRoundError):
+            data, seconds = folder.data(), folder.manifest().round.duration_sec
+            failed = tuple(name for name, gate in data.gates.items() if not gate.passed)
+            counts = len(data.items), len(data.signals)
+            return LastRound(entry.id, at, verdict, whole, *counts, seconds, failed)
+    return LastRound(entry.id, at, verdict, whole)
+
+
+def _channels_of(folder: RoundFolder) -> Mapping[str, Channel] | None:
+    """The round's catalog as it is now, so that a channel which was removed is not shown."""
+    with suppress(InputError):
+        if paths := folder.fact("inputs", "catalog", "index_path"):
+            return load_catalog(str(paths).split(" + ")).channels
+    return None

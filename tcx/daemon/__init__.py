@@ -1,0 +1,1 @@
+"""Running unattended: the schedule, notifications and the heartbeat."""

@@ -1,0 +1,1 @@
+"""The digest, alerts and the heartbeat."""

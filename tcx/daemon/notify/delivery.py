@@ -1,0 +1,137 @@
+"""Send messages and the heartbeat side by side, under one deadline. Nothing here raises."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from tcx.daemon.notify.message import Message
+from tcx.daemon.notify.targets import Target
+from tcx.model.config import NotifySettings
+
+INSTALL_LINE = 'pip install ".[notify]"'
+HEARTBEAT = "heartbeat"
+# What a daemon that has been told to stop still gives its last messages.
+_PARTING_SEC = 3.0
+_POLL_SEC = 0.05
+# Apprise loads its plugins on first use, which is not safe from two threads at once.
+_LOADING = threading.Lock()
+
+
+class UndeliveredError(Exception):
+    """Its message is ours alone: a library's may quote the URL."""
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    name: str
+    label: str
+    error: str | None = None
+    message: Message | None = None
+
+    def __str__(self) -> str:
+        if self.error:
+            return f"The {self.name} did not reach {self.label}: {self.error}."
+        return f"Sent the {self.name} to {self.label}."
+
+
+@dataclass(slots=True)
+class _Errand:
+    name: str
+    target: Target
+    message: Message | None
+    do: Callable[[], None]
+    # Until it is done.
+    error: str | None
+
+
+def deliver(
+    messages: Sequence[Message],
+    targets: Sequence[Target],
+    heartbeat: Target | None,
+    settings: NotifySettings,
+    environ: Mapping[str, str] | None = None,
+    stopping: Callable[[], bool] = lambda: False,
+) -> list[Delivery]:
+    late = f"no answer in time (notify.timeout_sec is {settings.timeout_sec:g})"
+    queues = [
+        [
+            _Errand(m.name, target, m, partial(_post, target, m, settings.max_chars), late)
+            for m in messages
+        ]
+        for target in targets
+    ]
+    if heartbeat:
+        ping = partial(_ping, heartbeat, settings.timeout_sec, environ)
+        queues.append([_Errand(HEARTBEAT, heartbeat, None, ping, late)])
+    # Daemon threads, so that one which hangs cannot hold up the exit either.
+    threads = [threading.Thread(target=_work, args=(queue,), daemon=True) for queue in queues]
+    for thread in threads:
+        thread.start()
+    deadline = time.monotonic() + settings.timeout_sec
+    for thread in threads:
+        while thread.is_alive() and time.monotonic() < deadline:
+            thread.join(_POLL_SEC)
+            if stopping():
+                deadline = min(deadline, time.monotonic() + _PARTING_SEC)
+    return [Delivery(e.name, e.target.label, e.error, e.message) for queue in queues for e in queue]
+
+
+def _work(queue: Sequence[_Errand]) -> None:
+    for errand in queue:
+        try:
+            errand.do()
+            errand.error = None
+        except UndeliveredError as error:
+            errand.error = str(error)
+        except Exception as error:
+            errand.error = f"an unexpected {type(error).__name__}"
+
+
+def open_service(target: Target) -> Any:
+    """An Apprise object for this one target. It makes no request."""
+    if target.error:
+        raise UndeliveredError(target.error)
+    with _LOADING:
+        try:
+            import apprise
+        except ImportError:
+            problem = f"apprise is not installed; run `{INSTALL_LINE}` in your clone of tcx"
+            raise UndeliveredError(problem) from None
+        logging.getLogger("apprise").disabled = True
+        asset = apprise.AppriseAsset(
+            app_id="tcx", app_desc="tcx", async_mode=False, interpret_emojis=False
+        )
+        service = apprise.Apprise(asset=asset)
+        if not service.add(target.url):
+            example = "such as slack://..., mailtos://... or json://HOST/PATH for a webhook"
+            raise UndeliveredError(f"it is not a URL that Apprise knows, {example}")
+    return service
+
+
+def _post(target: Target, message: Message, max_chars: int) -> None:
+    service = open_service(target)
+    body = message.body(min(max_chars, service[0].body_maxlen))
+    if not service.notify(body, message.title, notify_type=message.tone, body_format="text"):
+        raise UndeliveredError("the service refused it, or could not be reached; check the URL")
+
+
+def check_heartbeat(target: Target) -> None:
+    if target.error or not target.url.lower().startswith(("http://", "https://")):
+        raise UndeliveredError(target.error or "it is not an http(s) URL")
+
+
+def _ping(target: Target, timeout: float, environ: Mapping[str, str] | None) -> None:
+    from tcx.net.errors import NetError
+    from tcx.net.simple import request
+
+    check_heartbeat(target)
+    try:
+        response = request("GET", target.url, timeout=timeout, environ=environ)
+    except NetError as error:
+        raise UndeliveredError(f"the request failed ({error.failure.kind})") from None
+    if not response.ok:
+        raise UndeliveredError(f"the server answered HTTP {response.status}")

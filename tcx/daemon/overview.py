@@ -1,0 +1,161 @@
+"""`tcx status`: each root's last round, set against its schedule."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+from tcx.app.request import RunRequest
+from tcx.app.status import StoreStatus, store_status
+from tcx.daemon.jobs import Flags, plan_jobs
+from tcx.daemon.notify.salvage import salvage_settings
+from tcx.daemon.progress import Progress
+from tcx.daemon.roots import daemon_is_running
+from tcx.daemon.state import DamagedStateError, read_jobs
+from tcx.daemon.timetable import Schedule, timetable_of
+from tcx.errors import InputError
+from tcx.inputs.config import LoadedConfig, default_config, load_config
+from tcx.model.times import stamp
+
+# The time that a scheduled run has to finish in, retries included.
+_LEAST_GRACE, _MOST_GRACE = timedelta(minutes=5), timedelta(hours=2)
+_DAY = timedelta(days=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Overview:
+    store: StoreStatus
+    now: datetime
+    daemon_running: bool
+    # As the daemon that runs, or last ran, on this root left them.
+    jobs: Mapping[str, Progress]
+    # None without a daemon, since we cannot know what cron will do.
+    next_run: datetime | None
+    # The schedule's next time, in its own zone, daemon or not.
+    would_run: datetime
+    stale_at: datetime | None
+    # What fails `--check`.
+    problems: tuple[str, ...]
+    # A daemon goes on with its last good config, so a broken one is not a problem in itself.
+    config_fault: str | None = None
+
+    @property
+    def age_sec(self) -> int | None:
+        last = self.store.last
+        return max(int((self.now - last.at).total_seconds()), 0) if last else None
+
+    @property
+    def stale(self) -> bool:
+        return self.stale_at is None or self.now > self.stale_at
+
+
+def survey(
+    config: Path | None, root: Path | None, max_age: timedelta | None, now: datetime
+) -> list[Overview]:
+    """Of `root`, else of every root that the config's jobs use."""
+    request, fault = RunRequest(config=config, root=root), None
+    try:
+        loaded = load_config(config)
+        jobs = plan_jobs(Flags(request), loaded)
+    except InputError as error:
+        root, fault = salvage_settings(request)[0], error.problem
+        if not daemon_is_running(root):
+            raise
+        loaded = LoadedConfig(default_config())
+        jobs = plan_jobs(Flags(request), loaded)
+    if max_age is None and (hours := loaded.config.schedule.stale_after_hours):
+        max_age = timedelta(hours=hours)
+    overviews = []
+    for folder in [root] if root else dict.fromkeys(job.root for job in jobs):
+        own = [job for job in jobs if job.root.resolve() == folder.resolve()] or jobs
+        store = store_status(folder, loaded.config.notify)
+        overview = _overview(store, [job.schedule for job in own], max_age, now)
+        overviews.append(replace(overview, config_fault=fault))
+    return overviews
+
+
+def _overview(
+    store: StoreStatus, configured: list[Schedule], max_age: timedelta | None, now: datetime
+) -> Overview:
+    jobs: dict[str, Progress] = {}
+    with suppress(DamagedStateError):
+        jobs = read_jobs(store.root)
+    running = daemon_is_running(store.root)
+    # A daemon that has since been replaced by cron has no say in what is late.
+    made = [job.last_success for job in jobs.values() if job.last_success]
+    if not running and not (store.last and made and store.last.at - max(made) < _MOST_GRACE):
+        jobs = {}
+    schedules = [job.schedule for job in jobs.values()] or configured
+    stale_at = None
+    if store.last and max_age:
+        stale_at = store.last.at + max_age
+    elif store.last:
+        stale_at = min(overdue_at(schedule, store.last.at, running) for schedule in schedules)
+    next_run = min((job.next_run for job in jobs.values()), default=None) if running else None
+    judged = jobs if running and not max_age else {}
+    problems = tuple(_problems(store, stale_at, judged, now))
+    would_run = min(t.after(now).astimezone(t.zone) for t in map(timetable_of, schedules))
+    return Overview(store, now, running, jobs, next_run, would_run, stale_at, problems)
+
+
+def overdue_at(schedule: Schedule, last: datetime, by_daemon: bool) -> datetime:
+    """When the round after one made at `last` is late."""
+    timetable = timetable_of(schedule)
+    due = timetable.after(last)
+    period = timetable.after(due) - due
+    if not by_daemon:
+        # Another scheduler may keep to the same rhythm at another hour.
+        due = max(due, last + min(period, _DAY))
+    return due + min(max(period, _LEAST_GRACE), _MOST_GRACE)
+
+
+def _problems(
+    store: StoreStatus, stale_at: datetime | None, jobs: Mapping[str, Progress], now: datetime
+) -> Iterator[str]:
+    if store.last is None or stale_at is None:
+        yield f"There is no round in {store.root} yet."
+        return
+    if not store.last.whole:
+        yield f"{store.last.id} is damaged; see `tcx verify`."
+    if now > stale_at:
+        yield f"{store.last.id} is stale: a newer round was due by {stamp(stale_at)}."
+        return
+    # Where jobs share a root, one's rounds must not hide that another makes none.
+    for name, job in jobs.items() if len(jobs) > 1 else ():
+        since = job.last_success
+        if job.last_error and (since is None or now > overdue_at(job.schedule, since, True)):
+            yield f"The job {name} is overdue: {job.last_error}"
+
+
+def as_document(overview: Overview) -> dict[str, Any]:
+    def time(moment: datetime | None) -> str | None:
+        return stamp(moment) if moment else None
+
+    store, last = overview.store, overview.store.last
+    return {
+        "root": store.root.as_posix(),
+        "ok": not overview.problems,
+        "stale": overview.stale,
+        "stale_at": time(overview.stale_at),
+        "problems": list(overview.problems),
+        "config_fault": overview.config_fault,
+        "rounds": store.rounds,
+        "latest_round_id": store.latest_id,
+        "last_round": last and asdict(last) | {"at": time(last.at), "age_sec": overview.age_sec},
+        "daemon_running": overview.daemon_running,
+        "next_run": time(overview.next_run),
+        "jobs": [
+            {
+                "name": name,
+                **job.schedule.model_dump(),
+                "next_run": time(job.next_run if overview.daemon_running else None),
+                "last_success": time(job.last_success),
+                "last_error": job.last_error,
+            }
+            for name, job in overview.jobs.items()
+        ],
+        "failing_channels": [asdict(t) for t in store.troubles if t.kind == "failing"],
+        "quiet_channels": [asdict(t) for t in store.troubles if t.kind == "quiet"],
+    }
