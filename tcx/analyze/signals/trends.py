@@ -117,7 +117,9 @@ def _test_nameable(
             p_value = min(1.0, test.p_value * len(views))
             q_value = max(q, p_value)
             confirmed = test.broad and q_value <= settings.false_discovery_rate
-            moving.append(Trend(topic, stage, p_value, q_value, confirmed, days))
+            # A hint from a few of the channels that carry a topic would misstate its size.
+            if confirmed or 2 * comparison.recent[topic] >= comparison.recent_anywhere[topic]:
+                moving.append(Trend(topic, stage, p_value, q_value, confirmed, days))
     return moving
 
 

@@ -33,7 +33,7 @@ class _Cascade:
     # The source's stories from before the target's first, and the target's. Oldest first.
     leading: Ints
     following: Ints
-    # False if the topic may be older in its source than our observation of it.
+    # False if the topic may be older than its first story in the source.
     start_seen: bool
     quiet_days: int
     strength: float
@@ -105,7 +105,10 @@ class _Finder:
             or chance > _MOST_CHANCE
         ):
             return None
-        start_seen = self._days_watched(source_rows, start + 1) >= _MIN_QUIET_DAYS
+        start_seen = (
+            reports.age[topic.rows[0]] - start < _MIN_LAG_DAYS
+            and self._days_watched(source_rows, start + 1) >= _MIN_QUIET_DAYS
+        )
         breadth = reports.publishers(following) * min(reports.publishers(leading), 4)
         strength = math.sqrt(breadth) * math.log1p(-math.log(max(chance, 1e-12)))
         strength *= (2 if start_seen else 1) * (1 if arrival < _FRESH_DAYS else 0.5)
@@ -124,7 +127,7 @@ def _finding(cascade: _Cascade, reports: Reports, citer: Citer) -> Finding:
     began = (
         f"was first seen in {source} on {reports.day(start)}"
         if cascade.start_seen
-        else f"was already in {source} on {reports.day(start)}, near the start of the record,"
+        else f"was already in {source} on {reports.day(start)},"
     )
     text = (
         f"“{cascade.topic.label}” {began} and {counted(start - arrival, 'day')} later appeared in "

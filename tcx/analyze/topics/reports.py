@@ -51,11 +51,14 @@ class Reports:
         )
 
     def varied(self, rows: Ints, most: int) -> list[int]:
-        """One row from each of the most covered stories, from different publishers if possible."""
+        """One row from each of the best covered stories, of different publishers if possible."""
         coverage = Counter(self.story[rows].tolist())
-        ranked = sorted(
-            rows.tolist(), key=lambda row: (self.domain[row] < 0, -coverage[self.story[row]], -row)
-        )
+
+        def merit(row: int) -> tuple[float, int]:
+            routes = self.window.observations[row].routes
+            return coverage[self.story[row]] * (routes[0].confidence if routes else 0), row
+
+        ranked = sorted(rows.tolist(), key=merit, reverse=True)
         chosen: dict[int, int] = {}
         publishers: set[int] = set()
         for allow_repeats in (False, True):

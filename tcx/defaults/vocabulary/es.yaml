@@ -21,6 +21,7 @@ generic: >-
   impacto industria informe inversión ley medida mercado mes ministro mundo nacional negocio oficial
   país países parte persona plan precio presidente problema producción programa proyecto provincia
   récord red riesgo sector semana servicio sistema tasa tecnología tiempo trabajo uso valor venta vida
+  cumbre ataque
 units: millones millón mil miles dólares pesos años meses días horas ciento
 places: >-
   estados unidos eeuu ee uu españa méxico brasil rusia ucrania europa japón alemania francia irán

@@ -13,6 +13,7 @@ links: de du des
 generic: >-
   accord an année crise direct données entreprise état étude gouvernement groupe guerre hausse jour loi
   marché ministre mois monde mort pays personne président prix projet rapport risque secteur semaine
+  sommet attaque frappe nuit droits
 units: milliard milliards ans jours heures
 places: >-
   etats états unis chine chinois russie russe allemagne japon français française européen européenne
