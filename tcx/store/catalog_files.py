@@ -92,7 +92,8 @@ def _creation(index_path: Path, channels: Sequence[Channel]) -> _Change:
 
 def _extension(index: CatalogIndex, channels: Sequence[Channel]) -> _Change:
     change = _Change(read_text(index.path))
-    header = index.content | (index.content.get("catalog") or {})
+    nested = index.content.get("catalog")
+    header = index.content | nested if isinstance(nested, dict) else index.content
     shard_key = header.get("shard_key", "format")
     shards = {shard.name: shard for shard in index.shards}
     first = index.shards[0].place

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from tcx.app.request import RunRequest, World
 from tcx.app.setup import chosen_catalog
 from tcx.inputs.config import load_config
+from tcx.inputs.domains.resolve import resolve_domains
 from tcx.model.catalog import Channel, without_credentials
 from tcx.model.health import ChannelHealth
 from tcx.model.times import end_of_day
@@ -47,7 +48,10 @@ def list_channels(request: RunRequest, world: World) -> list[Standing]:
     with read_history(Layout(loaded.root(request.root)), update=False) as database:
         health = Past(database, now.date()).health(channels.values())
     most = loaded.config.sampling.max_backoff_days
-    left = {name: reason_to_leave(c, health.get(name), now) for name, c in channels.items()}
+    domains = resolve_domains(loaded.config.inputs.domains, loaded.folder).domains
+    left = {
+        name: reason_to_leave(c, health.get(name), domains, now) for name, c in channels.items()
+    }
     rests = {name: reason_to_rest(health.get(name), now.date(), most) for name in channels}
     # As in a round, nobody rests in a shard that would then have nobody to ask.
     staffed = {c.shard for name, c in channels.items() if not left[name] and not rests[name]}
