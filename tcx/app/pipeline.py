@@ -1,16 +1,18 @@
 """`tcx full` and `tcx collect`: from the catalog to a stored round."""
 
 from collections.abc import Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from typing import Literal
 
 from tcx.analyze.gates import judge
 from tcx.analyze.listing.items import list_items
 from tcx.app.events import Note, RoundStarted
+from tcx.app.fetching.fetcher import Fetcher
 from tcx.app.request import RunRequest, World
 from tcx.app.result import RoundResult
 from tcx.app.rounds.analysis import analyze, refine
-from tcx.app.rounds.collection import collect
+from tcx.app.rounds.collection import Collection
 from tcx.app.rounds.draw import draw_channels
 from tcx.app.rounds.emit import Draft, emit
 from tcx.app.rounds.ledger import Ledger
@@ -47,11 +49,14 @@ def _make_round(run: Run) -> RoundResult:
     domains = setup.domain_set.domains
     run.world.on_event(RoundStarted(run.round_id, len(domains), len(setup.catalog.channels)))
 
-    with run.stage("sampling"):
-        ledger = Ledger(run, domains, run.now)
-        draw = draw_channels(run, ledger)
-    with run.stage("collection"):
-        collection = collect(run, ledger, draw)
+    with ExitStack() as workers:
+        with run.stage("sampling"):
+            fetcher = Fetcher(run, workers)
+            ledger = Ledger(run, domains, run.now)
+            draw = draw_channels(run, ledger)
+        with run.stage("collection"):
+            collection = Collection(run, ledger, draw)
+            collection.run_waves(fetcher)
     with run.stage("stories"):
         grouped = group(ledger, run.past, collection.visits)
     window = grouped.window
@@ -66,7 +71,7 @@ def _make_round(run: Run) -> RoundResult:
 
     if not items:
         save_caches()
-        raise explain_nothing(collection.visits, ledger, config.collection.lookback_days)
+        raise explain_nothing(run, collection.visits, ledger)
 
     data = start_round(run, window, items, ledger.routing.router)
     inputs = describe_inputs(setup, window.domains)

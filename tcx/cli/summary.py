@@ -15,9 +15,8 @@ from tcx.model.signals import Signal
 _SHOWN = 5
 _COLOURS = {"passed": "green", "passed_with_warnings": "yellow", "failed": "red"}
 _ADVICE = {
-    "G2": "more channels help: --all-channels, or `tcx channels add URL`",
-    "G3": "thin domains fill as history grows; --all-channels speeds that up",
-    "G5": "see the failing channels with `tcx channels list`",
+    "G3": "thin domains fill as history grows, and with more channels",
+    "G5": "`tcx channels list` shows the catalog and which channels fail",
     "G7": "it fills as history grows, and with more domains",
 }
 
@@ -101,10 +100,7 @@ def _problems(result: RoundResult) -> list[str]:
     for name, gate in data.gates.items():
         if not gate.passed:
             lines.append(f"{name} failed. {gate.detail}")
-            has_own_advice = (
-                name == "G2" and any(d.fix for d in data.domains)
-            ) or "lower" in gate.detail
-            if name in _ADVICE and not has_own_advice and data.mode != "analyze":
+            if name in _ADVICE and data.mode != "analyze":
                 lines.append(f"   To do: {_ADVICE[name]}.")
     short = [domain for domain in data.domains if domain.fix]
     fixes = Counter(domain.fix for domain in short)

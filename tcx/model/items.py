@@ -1,11 +1,14 @@
 """A listed item, as stored in round.json and news_items.yaml."""
 
+from datetime import UTC, datetime
 from typing import Literal
 
 from pydantic import Field
 
 from tcx.model.base import Evidence, Record
-from tcx.model.entries import DateSource
+from tcx.model.entries import DateSource, Entry
+
+UNKNOWN_DATE = "unknown"
 
 
 class Intrinsic(Record):
@@ -33,7 +36,7 @@ class Item(Record):
     url: str | None
     """Null only for an imported item."""
     date: str
-    """YYYY-MM-DD, in UTC."""
+    """YYYY-MM-DD, in UTC; `unknown` for an imported item that had no date."""
     summary: str
     why_important: str
     source_channel_id: str
@@ -66,3 +69,18 @@ class Item(Record):
     tension: Tension | None = None
     title_translated: str | None = None
     """A language model's translation, if one is configured."""
+
+    def as_entry(self, now: datetime) -> Entry:
+        """For when the entry itself is out of reach. `now` stands in for an unknown date."""
+        known = self.date != UNKNOWN_DATE
+        published = datetime.fromisoformat(self.date).replace(tzinfo=UTC) if known else now
+        return Entry(
+            entry_id=self.entry_id or self.id,
+            channel_id=self.source_channel_id,
+            title=self.title,
+            summary=self.summary,
+            url=self.url or "",
+            published=published,
+            date_source=self.date_source,
+            first_seen=published,
+        )

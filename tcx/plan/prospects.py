@@ -41,7 +41,7 @@ def prospect_of(
     name_hints: Sequence[str] = (),
 ) -> Prospect:
     """`record` is the channel's past yield by domain, and None while there is none."""
-    tagged = [d.id for d in domains if d.id in channel.domains or d.lexicon in channel.domains]
+    tagged = _tagged(channel, domains)
     if channel.api and not channel.domains:
         # It searches for whatever tonight's domains are, so its record may say nothing of them.
         expected = {d.id: max(_SEARCH_YIELD, (record or {}).get(d.id, 0)) for d in domains}
@@ -61,10 +61,18 @@ def prospect_of(
     )
 
 
-def reason_to_leave(channel: Channel, health: ChannelHealth | None, now: datetime) -> str | None:
+def _tagged(channel: Channel, domains: Sequence[Domain]) -> list[str]:
+    return [d.id for d in domains if d.id in channel.domains or d.lexicon in channel.domains]
+
+
+def reason_to_leave(
+    channel: Channel, health: ChannelHealth | None, domains: Sequence[Domain], now: datetime
+) -> str | None:
     """Why not even --all-channels asks this channel tonight."""
     if not channel.alive:
         return "the catalog marks it url_alive: false"
+    if channel.api and channel.domains and not _tagged(channel, domains):
+        return "it searches only for domains that this round does not have"
     if health and health.retry_at and health.retry_at > now:
         return f"its server asked us to wait until {stamp(health.retry_at)}"
     return None

@@ -69,6 +69,11 @@ class WavePlanner:
             for pick in picks
         ]
 
+    @property
+    def waiting(self) -> list[Channel]:
+        """The channels of the waves to come, as planned so far."""
+        return [task.pick.channel for task in self._waiting]
+
     def next_wave(self, progress: Progress) -> Wave | None:
         while self._number < self._limit:
             added = self._additions(progress) if self._done else []
@@ -101,7 +106,7 @@ class WavePlanner:
     def _additions(self, progress: Progress) -> list[Pick]:
         if self._sampler is None:
             return []
-        waiting = [task.pick.channel for task in self._waiting]
+        waiting = self.waiting
         standing = [c for c in self._done if c.id not in progress.failed] + waiting
         supply = self._sampler.expected_from(waiting)
         for counts in progress.yields.values():

@@ -5,7 +5,7 @@ import json
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,6 +22,9 @@ MANIFEST = "manifest.yaml"
 
 _Value = TypeVar("_Value")
 
+# A run looks at the same few manifests again after each of its steps.
+_parse_manifest = lru_cache(maxsize=8)(parse_yaml)
+
 
 class DamagedRoundError(StoreError):
     """A round's file is missing or unreadable."""
@@ -34,7 +37,7 @@ class RoundFolder:
     @cached_property
     def _loose_manifest(self) -> Any:
         try:
-            return parse_yaml((self.path / MANIFEST).read_bytes())
+            return _parse_manifest((self.path / MANIFEST).read_bytes())
         except (FileNotFoundError, NotADirectoryError, ValueError):
             return None
 

@@ -6,7 +6,7 @@ _MARKUP = re.compile(
     r"""[\\`*\[\]<|~]
       | (?<![^\W_])_ | _(?![^\W_])   # inside a word, an underscore is plain
       | &(?=\#?\w+;)                 # an entity
-      | :(?=//) | (?<=www)\. | @     # what viewers turn into links by themselves
+      | /(?=/) | (?<=www)\. | @     # what viewers turn into links by themselves
       | ^[\#>+=-] | \#$
     """,
     re.VERBOSE | re.IGNORECASE,

@@ -50,6 +50,7 @@ class _Analyst:
         config: Config,
         labels_of: Callable[[str], tuple[str, ...]],
     ) -> None:
+        self._now = window.now
         self._lookback_start = window.now - timedelta(days=config.collection.lookback_days)
         self._items = items
         self._reports = reports_by_domain(window, items)
@@ -62,7 +63,7 @@ class _Analyst:
         reports = self._reports.get(domain_id, [])
         sureness = {report.entry.entry_id: report.confidence for report in reports if report.item}
         own = [
-            report_of(item, sureness.get(item.entry_id, _UNCLEAR_CONFIDENCE))
+            report_of(item, sureness.get(item.entry_id, _UNCLEAR_CONFIDENCE), self._now)
             for item in self._items
             if item.domain_id == domain_id
         ]

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from tcx.analyze.scoring.coverage import channel_of
@@ -52,20 +52,9 @@ def _clear_routes(observation: Observation) -> list[tuple[str, float]]:
     ]
 
 
-def report_of(item: Item, confidence: float) -> Report:
+def report_of(item: Item, confidence: float, now: datetime) -> Report:
     """Built from the item alone, whose entry may be older than the window."""
-    published = datetime.fromisoformat(item.date).replace(tzinfo=UTC)
-    entry = Entry(
-        entry_id=item.entry_id or item.id,
-        channel_id=item.source_channel_id,
-        title=item.title,
-        summary=item.summary,
-        url=item.url or "",
-        published=published,
-        date_source=item.date_source,
-        first_seen=published,
-    )
-    return Report(entry, item.story_id, confidence, item)
+    return Report(item.as_entry(now), item.story_id, confidence, item)
 
 
 class Classifier:

@@ -12,13 +12,13 @@ from tcx.analyze.listing.imported import score_imported
 from tcx.analyze.routing.router import Router
 from tcx.analyze.stories.grouping import group_stories
 from tcx.app.events import RoundStarted
+from tcx.app.matching import build_router
 from tcx.app.request import RunRequest, World
 from tcx.app.result import RoundResult
 from tcx.app.rounds.analysis import analyze, refine
 from tcx.app.rounds.emit import Draft, emit
 from tcx.app.rounds.listing import start_round, with_channel_names
 from tcx.app.rounds.manifest import describe_inputs
-from tcx.app.rounds.routing import build_router
 from tcx.app.rounds.run import Run, held_store, perform
 from tcx.app.rounds.sampling_log import describe_sampling
 from tcx.app.setup import load_setup
@@ -28,7 +28,7 @@ from tcx.inputs.news_domains import domains_of_news
 from tcx.inputs.news_file import NewsItem, field_text, field_url, read_news_file
 from tcx.model.catalog import Channel
 from tcx.model.entries import Entry, Observation, Route
-from tcx.model.items import Item
+from tcx.model.items import UNKNOWN_DATE, Item
 from tcx.model.sampling import Visit
 from tcx.model.times import end_of_day, stamp
 from tcx.model.window import Window
@@ -120,7 +120,9 @@ def _routes(entry: Entry, domain_id: str, router: Router) -> tuple[Route, ...]:
 
 
 def _without_made_up_date(item: Item) -> Item:
-    return item.model_copy(update={"date": "unknown"}) if item.date_source == "first_seen" else item
+    return (
+        item.model_copy(update={"date": UNKNOWN_DATE}) if item.date_source == "first_seen" else item
+    )
 
 
 def _visits(items: Sequence[Item], catalog: Mapping[str, Channel]) -> list[Visit]:

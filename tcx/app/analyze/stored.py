@@ -19,7 +19,6 @@ from tcx.inputs.config import LoadedConfig
 from tcx.model.catalog import Catalog
 from tcx.model.domains import Domain, DomainSet
 from tcx.model.entries import Entry
-from tcx.model.items import Item
 from tcx.model.manifest import Inputs
 from tcx.model.observed import ObservedEntry
 from tcx.model.personas import Persona, PersonaSet
@@ -75,7 +74,7 @@ def _ledger_of(run: Run, source: RoundData, observed: list[ObservedEntry]) -> Le
     until = datetime.fromisoformat(source.evidence_until or source.generated_at)
     ledger = Ledger(run, run.setup.domain_set.domains, until)
     own = [(_observed_entry(row), row.story_id) for row in observed]
-    own += [(_item_entry(item, until), item.story_id) for item in source.items]
+    own += [(item.as_entry(until), item.story_id) for item in source.items]
     for entry, story_id in own:
         if entry.entry_id not in ledger.stories and entry.published >= ledger.since:
             ledger.put(entry)
@@ -94,21 +93,6 @@ def _observed_entry(row: ObservedEntry) -> Entry:
         published,
         row.date_source,
         seen,
-    )
-
-
-def _item_entry(item: Item, until: datetime) -> Entry:
-    dated = item.date[:1].isdigit()
-    published = datetime.fromisoformat(f"{item.date}T00:00:00Z") if dated else until
-    return Entry(
-        entry_id=item.entry_id,
-        channel_id=item.source_channel_id,
-        title=item.title,
-        summary=item.summary,
-        url=item.url or "",
-        published=published,
-        date_source=item.date_source,
-        first_seen=until,
     )
 
 

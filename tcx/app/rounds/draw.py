@@ -33,7 +33,7 @@ def draw_channels(run: Run, ledger: Ledger) -> Draw:
     skipped = {
         name: reason
         for name, channel in channels.items()
-        if (reason := reason_to_leave(channel, health.get(name), run.now))
+        if (reason := reason_to_leave(channel, health.get(name), setup.domain_set.domains, run.now))
     }
     rules = sampler = None
     if run.request.all_channels:

@@ -1,7 +1,7 @@
 """A round's data before analysis: its items, and a summary of each domain."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import timedelta
 
 from tcx.analyze.routing.advice import short_domain_fix
@@ -29,7 +29,7 @@ def start_round(run: Run, window: Window, items: list[Item], router: Router) -> 
     domains = []
     for domain in window.domains:
         is_short = listed[domain.id] < run.config.sampling.items_per_domain
-        terms, fix = advice_for(domain, window.domains, router) if is_short else ([], "")
+        terms, fix = advice_for(domain, router, run.request.all_channels) if is_short else ([], "")
         domains.append(
             DomainSummary(
                 id=domain.id,
@@ -64,10 +64,10 @@ def start_round(run: Run, window: Window, items: list[Item], router: Router) -> 
     )
 
 
-def advice_for(domain: Domain, domains: Sequence[Domain], router: Router) -> tuple[list[str], str]:
+def advice_for(domain: Domain, router: Router, all_channels: bool) -> tuple[list[str], str]:
     """The terms that were tried for a short domain, and a fix to paste."""
     terms = list(router.terms(domain.id, _TERMS_SHOWN))
-    return terms, short_domain_fix(domain, domains, terms)
+    return terms, short_domain_fix(domain, router.domains, terms, all_channels=all_channels)
 
 
 def with_channel_names(data: RoundData, channels: Mapping[str, Channel]) -> RoundData:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tcx.app.rounds.ledger import Ledger
 from tcx.app.rounds.listing import advice_for
+from tcx.app.rounds.run import Run
 from tcx.errors import NothingCollectedError
 from tcx.model.sampling import Visit
 
@@ -12,12 +13,13 @@ _NO_NETWORK = {"dns", "connect", "timeout"}
 _DEMO = "`tcx demo` shows a whole round without a network"
 
 
-def explain_nothing(visits: Sequence[Visit], ledger: Ledger, days: int) -> NothingCollectedError:
-    cause, fix = _diagnose(visits, ledger, days)
+def explain_nothing(run: Run, visits: Sequence[Visit], ledger: Ledger) -> NothingCollectedError:
+    cause, fix = _diagnose(run, visits, ledger)
     return NothingCollectedError(f"Nothing was collected, so no round was written: {cause}", fix)
 
 
-def _diagnose(visits: Sequence[Visit], ledger: Ledger, days: int) -> tuple[str, str]:
+def _diagnose(run: Run, visits: Sequence[Visit], ledger: Ledger) -> tuple[str, str]:
+    days = run.config.collection.lookback_days
     if not visits:
         return "the catalog has no channel that may be asked now.", "see `tcx channels list`"
     answered = [visit.id for visit in visits if visit.outcome != "failed"]
@@ -35,7 +37,7 @@ def _diagnose(visits: Sequence[Visit], ledger: Ledger, days: int) -> tuple[str, 
         )
         return cause, "raise collection.lookback_days, or give an earlier day with --as-of"
     router = ledger.routing.router
-    terms, fix = advice_for(router.domains[0], router.domains, router)
+    terms, fix = advice_for(router.domains[0], router, run.request.all_channels)
     cause = f"none of {len(news)} entries matched a domain."
     return f"{cause} Terms tried for {router.domains[0].name}: {', '.join(terms)}.", fix
 
@@ -43,7 +45,7 @@ def _diagnose(visits: Sequence[Visit], ledger: Ledger, days: int) -> tuple[str, 
 def _all_failed(visits: Sequence[Visit]) -> tuple[str, str]:
     [(kind, _)] = Counter(visit.error_kind for visit in visits).most_common(1)
     example = next(visit for visit in visits if visit.error_kind == kind)
-    cause = f"all {len(visits)} channels failed ({example.id}: {example.error})."
+    cause = f"every channel failed ({example.id}: {example.error})."
     if kind in _NO_NETWORK:
         fix = f"check the connection and any proxy (HTTPS_PROXY). {_DEMO}"
         return f"{cause} The network seems to be unreachable.", fix

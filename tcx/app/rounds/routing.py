@@ -1,12 +1,10 @@
 """Route a channel's entries, matching each text against the lexicons only once."""
 
-import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, datetime
 
 from tcx.analyze.routing.priors import channel_prior
-from tcx.analyze.routing.router import Router
-from tcx.inputs.lexicons import load_lexicons
+from tcx.app.matching import build_router, text_key
 from tcx.model.catalog import Channel
 from tcx.model.domains import Domain
 from tcx.model.entries import Entry, Route
@@ -16,18 +14,9 @@ from tcx.store.history.caches import Caches, MatchesByDay
 Routes = dict[str, tuple[Route, ...]]
 
 
-def build_router(domains: Sequence[Domain]) -> Router:
-    return Router(domains, load_lexicons(domains))
-
-
-def text_key(title: str, summary: str, language: str | None) -> bytes:
-    text = f"{language}\n{title}\n{summary}".encode(errors="replace")
-    return hashlib.blake2b(text, digest_size=10).digest()
-
-
 class Routing:
     def __init__(self, domains: Sequence[Domain], caches: Caches, since: datetime) -> None:
-        self.router = build_router(domains)
+        self.router = build_router(tuple(domains))
         self._caches, self._since = caches, since
         self._by_day = caches.matches(self.router.fingerprint, since.date())
         self._matches = {key: m for day in self._by_day.values() for key, m in day.items()}
@@ -39,6 +28,10 @@ class Routing:
         record = (match for entry, match in matches if entry.published >= self._since)
         prior = channel_prior(self.router, channel, record)
         return {entry.entry_id: self.router.routes(match, prior) for entry, match in matches}
+
+    def adopt(self, matches: Mapping[bytes, Match]) -> None:
+        """Take matches that were made while fetching."""
+        self._matches.update(matches)
 
     def save(self) -> None:
         grown: MatchesByDay = {day: self._by_day[day] for day in sorted(self._grown)}

@@ -16,10 +16,14 @@ from tcx.model.domains import Domain, DomainSet
 def resolve_domains(value: str | Sequence[str] | None, base: Path = Path()) -> DomainSet:
     """The set named by a file (relative to `base`), a shipped set or a list. None: the default."""
     known = known_domains()
-    defaults = tuple(default.domain for default in known.defaults)
     if value is None:
-        return _default_set(defaults, known, SetRequest(()), ())
-    request = read_request(value, base, known)
+        return _default_set([d.domain for d in known.defaults], known, SetRequest(()), ())
+    return resolve_request(read_request(value, base, known))
+
+
+def resolve_request(request: SetRequest) -> DomainSet:
+    known = known_domains()
+    defaults = [default.domain for default in known.defaults]
     warnings = list(request.warnings)
     domains = _without_duplicates(request.domains, known, warnings)
     fingerprint = _fingerprint(domains)

@@ -7,14 +7,11 @@ import sys
 import zlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import fields
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
-from tcx.model.entries import FoundEntry
 from tcx.model.lexicon import Match
-from tcx.model.reading import ChannelMemory
 
-_UNREADABLE = (zlib.error, ValueError, TypeError, KeyError, EOFError)
+_UNREADABLE = (zlib.error, ValueError, TypeError, EOFError)
 
 # By the day of publication, then by a digest of the entry's text.
 MatchesByDay = dict[date, dict[bytes, Match]]
@@ -25,23 +22,19 @@ class Caches:
         self._database = database
         self._today = today
 
-    def memories(self, channel_ids: Iterable[str]) -> dict[str, ChannelMemory]:
+    def memories(self, channel_ids: Iterable[str]) -> dict[str, bytes]:
+        """Packed, since only whoever reads the channel needs to unpack one."""
         rows = self._database.execute(
             "SELECT channel_id, memory FROM http_state "
             "WHERE channel_id IN (SELECT value FROM json_each(?))",
             (json.dumps([*channel_ids]),),
         )
-        memories = {}
-        for channel_id, packed in rows:
-            with suppress(*_UNREADABLE):
-                memories[channel_id] = _unpack(packed)
-        return memories
+        return dict(rows)
 
-    def save_memories(self, memories: Mapping[str, ChannelMemory]) -> None:
-        today = self._today.isoformat()
-        rows = ((channel_id, today, _pack(memory)) for channel_id, memory in memories.items())
+    def save_memories(self, memories: Mapping[str, bytes]) -> None:
+        rows = ((name, self._today.isoformat(), memories[name]) for name in sorted(memories))
         with self._database:
-            self._database.executemany("INSERT OR REPLACE INTO http_state VALUES (?, ?, ?)", rows)
+            self._database.executemany("REPLACE INTO http_state VALUES (?, ?, ?)", rows)
 
     def matches(self, router: str, since: date) -> MatchesByDay:
         rows = self._database.execute(
@@ -87,24 +80,3 @@ class Caches:
 def _marshal_key(router: str) -> str:
     """marshal's format may change with Python's version."""
     return f"{router}-{sys.implementation.cache_tag}"
-
-
-def _pack(memory: ChannelMemory) -> bytes:
-    plain = {field.name: getattr(memory, field.name) for field in fields(memory)}
-    plain["fetched_at"] = memory.fetched_at.isoformat()
-    plain["notes"] = dict(memory.notes)
-    plain["entries"] = [
-        (e.title, e.url, e.summary, e.published and e.published.isoformat(), e.date_source, e.guid)
-        for e in memory.entries
-    ]
-    return zlib.compress(json.dumps(plain, ensure_ascii=False).encode(errors="surrogatepass"), 1)
-
-
-def _unpack(packed: bytes) -> ChannelMemory:
-    plain = json.loads(zlib.decompress(packed))
-    plain["fetched_at"] = datetime.fromisoformat(plain["fetched_at"])
-    plain["entries"] = tuple(
-        FoundEntry(title, url, summary, at and datetime.fromisoformat(at), source, guid)
-        for title, url, summary, at, source, guid in plain["entries"]
-    )
-    return ChannelMemory(**plain)

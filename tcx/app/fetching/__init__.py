@@ -1,0 +1,1 @@
+"""Fetch channels in batches, in this process or in several."""

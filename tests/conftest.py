@@ -1,0 +1,45 @@
+import shutil
+from dataclasses import dataclass
+
+import pytest
+
+from tcx.app.demo.run import run_demo
+from tcx.cli.main import main
+from tests.mini_web import MiniWeb
+
+
+@pytest.fixture
+def web(tmp_path, monkeypatch):
+    """A small web and an empty working folder; `web.run()` makes a round in `web.root`."""
+    monkeypatch.chdir(tmp_path)
+    return MiniWeb(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def demo_root(tmp_path_factory):
+    """The demo's store, made once. Tests must leave it as it is; see `demo_copy`."""
+    return run_demo(tmp_path_factory.mktemp("demo") / "store", lambda event: None).root
+
+
+@pytest.fixture
+def demo_copy(demo_root, tmp_path):
+    return shutil.copytree(demo_root, tmp_path / "store")
+
+
+@dataclass
+class Outcome:
+    code: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def tcx(capsys):
+    """Run the command line in this process."""
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return Outcome(stopped.value.code or 0, *capsys.readouterr())
+
+    return run
