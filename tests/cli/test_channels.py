@@ -77,6 +77,15 @@ def test_a_bare_host_is_asked_over_https():
     assert (check.status, web.seen[-1].url) == ("ok", "https://paper.example/")
 
 
+def test_an_api_channel_is_checked_with_the_domains_terms(tmp_path):
+    entry = {"id": "CH-1", "url_pattern": "https://a.example/", "api": "hackernews"}
+    write_catalog(tmp_path / "apis", [entry | {"api_url": "https://a.example/search"}])
+    web = Web({"/search": '{"hits": []}'})
+    [check] = check_channels([], RunRequest(("apis",)), World(transport=web, environ={}))
+    assert (check.status, check.reading.method) == ("empty", "api")
+    assert any("quantum" in seen.url for seen in web.seen)
+
+
 def test_add_learns_from_the_site_and_says_how_to_use_it(tcx, site):
     flags = ["--region", "jp_kr", "--format", "paper", "--domains", "AI,shipping"]
     done = tcx("channels", "add", site.url(), *flags)

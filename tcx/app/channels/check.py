@@ -120,7 +120,7 @@ def _channel(target: str, url: str | None, catalog: Catalog) -> Channel:
 
 def _queries(loaded: LoadedConfig) -> Mapping[str, tuple[str, ...]]:
     # Imported here: only API channels need the lexicons, which are slow to load.
-    from tcx.app.rounds.routing import build_router
+    from tcx.app.matching import build_router
 
     router = build_router(resolve_domains(loaded.config.inputs.domains, loaded.folder).domains)
     return {domain.id: router.terms(domain.id, _SEARCH_TERMS, "en") for domain in router.domains}
