@@ -79,6 +79,14 @@ def test_a_concept_takes_in_the_phrases_that_are_its_terms():
     assert labels(found) == {"heat pumps"}
 
 
+def test_a_concept_takes_in_its_acronym_but_not_a_name_that_is_one_case_of_it():
+    concepts = ("small modular reactors",)
+    found = burst("mini reactor", 12, concepts=concepts, terms=("mini reactor",))
+    for name in ("SMRs", "NuQuen"):
+        found += burst(name, 3, concepts=concepts, terms=(name,))
+    assert labels(found) == {"small modular reactors", "NuQuen"}
+
+
 def test_title_case_does_not_make_a_name():
     assert not labels(
         titled("Banks Face Turbulence Again", "More Turbulence Ahead", "Why Turbulence Is Back")

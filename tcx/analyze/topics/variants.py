@@ -87,13 +87,11 @@ class _LexiconView:
         """The concept for which the phrase is a term, or a piece of one."""
         fitting = [self._concepts[label] for label, count in within.items() if count >= needed]
         concept = min(fitting, key=lambda found: (len(found.rows), found.key), default=None)
-        if (
-            concept
-            and topic.kind is Kind.NAME
-            and len(topic.rows) < _NAME_SHARE * len(concept.rows)
-        ):
-            return None
-        return concept
+        if concept is None or topic.kind is not Kind.NAME:
+            return concept
+        initials = "".join(word[0] for word in concept.label.replace("-", " ").split()).casefold()
+        is_same = topic.key == initials or len(topic.rows) >= _NAME_SHARE * len(concept.rows)
+        return concept if is_same else None
 
 
 def _united(group: list[Topic]) -> Topic:
