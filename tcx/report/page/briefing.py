@@ -35,7 +35,8 @@ def leading_topics(data: RoundData, count: int) -> list[Signal]:
     )
     distinct: dict[str, Signal] = {}
     for topic in ranked:
-        distinct.setdefault(topic.id, topic)
+        if topic.recent_stories > 1:
+            distinct.setdefault(topic.id, topic)
     return _in_turns(list(distinct.values()), lambda t: "".join(t.domain_ids[:1]))[:count]
 
 

@@ -1,6 +1,7 @@
 """Fetched text as HTML: escaped, with its language and direction."""
 
 import re
+from collections.abc import Mapping
 
 from markupsafe import Markup, escape
 
@@ -8,6 +9,7 @@ from tcx.text.urls import clean_url
 
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_RIGHT_TO_LEFT_END = re.compile(f"{_RIGHT_TO_LEFT.pattern}(?=[,.;:)])")
 _LETTER = re.compile(r"[^\W\d_]")
 _HAN = re.compile("[\u3400-\u9fff]")
 # Scripts that name their language, whatever the channel's usual one is.
@@ -15,6 +17,7 @@ _TELLING_SCRIPTS = (("ko", re.compile("[\uac00-\ud7af]")), ("ja", re.compile("[\
 _NOT_IN_LATIN = frozenset(
     {"ar", "bn", "el", "fa", "he", "hi", "ja", "ko", "ru", "th", "uk", "ur", "zh"}
 )
+_DAY = re.compile(r"\b20[0-9]{2}-[01][0-9]-[0-3][0-9]\b")
 _QUOTED = re.compile("“([^“”]+)”")
 
 
@@ -57,13 +60,23 @@ def linked(text: str, url: str | None, language: str | None = None) -> Markup:
     return Markup(f"<bdi {attributes}>{escape(text)}</bdi>")
 
 
-def prose(text: str) -> Markup:
-    """One of our sentences, which may quote fetched text and name channels in any script."""
-    parts = _QUOTED.split(text)
-    return Markup().join(
-        Markup("“{}”").format(isolated(part)) if place % 2 else _closing_right_to_left(part)
-        for place, part in enumerate(parts)
-    )
+def prose(text: str, stress_subject: bool = False) -> Markup:
+    """One of our sentences, which may quote fetched text and name channels in any script.
+
+    Its subject is the first thing that it quotes.
+    """
+    parts = [
+        f"“{isolated(part)}”" if place % 2 else _unquoted(part)
+        for place, part in enumerate(_QUOTED.split(text))
+    ]
+    if stress_subject and len(parts) > 1:
+        parts[1] = f"<b>{parts[1]}</b>"
+    return Markup("".join(parts))
+
+
+def with_domain_names(text: str, names: Mapping[str, str]) -> str:
+    """A gate's detail speaks of D02; a reader knows it as Quantum Technology."""
+    return re.sub(r"\w+(?:-\w+)*", lambda word: names.get(word[0], word[0]), text)
 
 
 def anchor(name: str) -> str:
@@ -71,8 +84,7 @@ def anchor(name: str) -> str:
     return re.sub(r"[^\w.-]", lambda found: f"_{ord(found[0]):x}_", name)
 
 
-def _closing_right_to_left(text: str) -> str:
-    """A left-to-right mark keeps the date after an Arabic name from joining it."""
-    if text.isascii():
-        return text
-    return re.sub(f"({_RIGHT_TO_LEFT.pattern})(?=[,.;:)])", "\\1\u200e", text)
+def _unquoted(text: str) -> str:
+    html = _DAY.sub(r"<time>\g<0></time>", str(escape(text)))
+    # A left-to-right mark keeps the date after an Arabic name from joining it.
+    return html if html.isascii() else _RIGHT_TO_LEFT_END.sub("\\g<0>\u200e", html)

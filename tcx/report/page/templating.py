@@ -56,6 +56,7 @@ def _environment() -> Environment:
         "linked": markup.linked,
         "prose": markup.prose,
         "text_attributes": markup.text_attributes,
+        "with_domain_names": markup.with_domain_names,
         "safe_url": lambda url: clean_url(url or ""),
         "counted": words.counted,
         "expectation": words.expectation,
