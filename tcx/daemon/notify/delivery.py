@@ -1,5 +1,6 @@
 """Send messages and the heartbeat side by side, under one deadline. Nothing here raises."""
 
+import inspect
 import logging
 import threading
 import time
@@ -102,9 +103,12 @@ def open_service(target: Target) -> Any:
             problem = f"apprise is not installed; run `{INSTALL_LINE}` in your clone of tcx"
             raise UndeliveredError(problem) from None
         logging.getLogger("apprise").disabled = True
-        asset = apprise.AppriseAsset(
-            app_id="tcx", app_desc="tcx", async_mode=False, interpret_emojis=False
-        )
+        # In this thread only: Python waits at exit for the pools that Apprise would use to
+        # send in parallel or, in its newer versions, to keep a deadline of its own.
+        inline: dict[str, Any] = {"async_mode": False}
+        if "service_timeout" in inspect.signature(apprise.AppriseAsset).parameters:
+            inline["service_timeout"] = 0
+        asset = apprise.AppriseAsset(app_id="tcx", app_desc="tcx", interpret_emojis=False, **inline)
         service = apprise.Apprise(asset=asset)
         if not service.add(target.url):
             example = "such as slack://..., mailtos://... or json://HOST/PATH for a webhook"
