@@ -138,7 +138,7 @@ def _sampling_diversity(log: Sampling, config: Config) -> Gate:
     if len(shards) < shard_floor:
         silent = ", ".join(sorted(pool_shards - shards))
         faults.append(
-            f"No channel answered in these shards: {silent}."
+            f"No channel answered in these shards: {silent}. See `tcx channels list --failing`."
             if silent
             else f"The catalog has {len(shards)} shards: lower sampling.min_format_shards."
         )

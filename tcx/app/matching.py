@@ -1,4 +1,4 @@
-"""What the run and its workers must agree on to share lexicon matches."""
+"""The router, as a run, its workers and `tcx channels check` all use it."""
 
 import hashlib
 from functools import lru_cache
@@ -7,10 +7,17 @@ from tcx.analyze.routing.router import Router
 from tcx.inputs.lexicons import load_lexicons
 from tcx.model.domains import Domain
 
+_SEARCH_TERMS = 6
+
 
 @lru_cache(maxsize=4)
 def build_router(domains: tuple[Domain, ...]) -> Router:
     return Router(domains, load_lexicons(domains))
+
+
+def search_queries(router: Router) -> dict[str, tuple[str, ...]]:
+    """What API channels search for, by domain id."""
+    return {domain.id: router.terms(domain.id, _SEARCH_TERMS, "en") for domain in router.domains}
 
 
 def text_key(title: str, summary: str, language: str | None) -> bytes:

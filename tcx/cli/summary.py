@@ -16,7 +16,6 @@ _SHOWN = 5
 _COLOURS = {"passed": "green", "passed_with_warnings": "yellow", "failed": "red"}
 _ADVICE = {
     "G3": "thin domains fill as history grows, and with more channels",
-    "G5": "`tcx channels list` shows the catalog and which channels fail",
     "G7": "it fills as history grows, and with more domains",
 }
 

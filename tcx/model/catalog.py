@@ -1,8 +1,10 @@
 """The channel catalog."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+
+from tcx.model.domains import Domain
 
 _CREDENTIALS = re.compile(r"://[^/?#]*@")
 
@@ -48,6 +50,10 @@ class Channel:
     @property
     def language(self) -> str | None:
         return self.languages[0] if self.languages else None
+
+    def tagged_among(self, domains: Iterable[Domain]) -> tuple[str, ...]:
+        """The ids of the domains that its tags name, by id or by lexicon."""
+        return tuple(d.id for d in domains if d.id in self.domains or d.lexicon in self.domains)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,12 @@
-"""What a channel may be expected to give tonight, and whether it should be asked at all."""
+"""What a channel may be expected to give tonight."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
 from typing import Literal
 
 from tcx.model.catalog import Channel
 from tcx.model.domains import Domain
 from tcx.model.health import ChannelHealth
-from tcx.model.times import stamp
 
 # Guesses at a channel's entries for a domain within the lookback, until it has a record.
 _SPECIALIST_YIELD = 10.0
@@ -41,7 +39,7 @@ def prospect_of(
     name_hints: Sequence[str] = (),
 ) -> Prospect:
     """`record` is the channel's past yield by domain, and None while there is none."""
-    tagged = _tagged(channel, domains)
+    tagged = channel.tagged_among(domains)
     if channel.api and not channel.domains:
         # It searches for whatever tonight's domains are, so its record may say nothing of them.
         expected = {d.id: max(_SEARCH_YIELD, (record or {}).get(d.id, 0)) for d in domains}
@@ -59,30 +57,3 @@ def prospect_of(
     return Prospect(
         channel, expected, "tags" if tagged else "name" if name_hints else "shard", health
     )
-
-
-def _tagged(channel: Channel, domains: Sequence[Domain]) -> list[str]:
-    return [d.id for d in domains if d.id in channel.domains or d.lexicon in channel.domains]
-
-
-def reason_to_leave(
-    channel: Channel, health: ChannelHealth | None, domains: Sequence[Domain], now: datetime
-) -> str | None:
-    """Why not even --all-channels asks this channel tonight."""
-    if not channel.alive:
-        return "the catalog marks it url_alive: false"
-    if channel.api and channel.domains and not _tagged(channel, domains):
-        return "it searches only for domains that this round does not have"
-    if health and health.retry_at and health.retry_at > now:
-        return f"its server asked us to wait until {stamp(health.retry_at)}"
-    return None
-
-
-def reason_to_rest(health: ChannelHealth | None, today: date, max_days: int) -> str | None:
-    """One bad night may be chance. From the second, the rest doubles each time."""
-    if health is None or health.failed_days < 2:
-        return None
-    due = health.last_visit + timedelta(days=min(2 ** (health.failed_days - 1), max_days))
-    if today >= due:
-        return None
-    return f"failed on {health.failed_days} days in a row; rests until {due}"

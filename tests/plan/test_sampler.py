@@ -9,7 +9,8 @@ from tcx.inputs.config import default_config
 from tcx.model.catalog import Catalog
 from tcx.model.domains import Domain
 from tcx.model.health import ChannelHealth
-from tcx.plan.prospects import prospect_of, reason_to_rest
+from tcx.plan.absence import reason_to_rest
+from tcx.plan.prospects import prospect_of
 from tcx.plan.rules import check_sample, sampling_rules
 from tcx.plan.sampler import Sampler
 from tests.builders import channel

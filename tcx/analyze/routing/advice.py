@@ -25,8 +25,8 @@ def short_domain_fix(
     """
     if _is_default_set(domains):
         if all_channels:
-            return f"tcx channels add URL  # for a site that covers {domain.id}"
-        return f"--all-channels  # or add sites that cover {domain.id} with tcx channels add URL"
+            return "tcx channels add URL  # or name only the domains that you follow with --domains"
+        return "--all-channels  # or add sites with tcx channels add URL"
     # A lexicon's terms stay in force. Repeating them would lift their need for support.
     kept = domain.keywords if domain.lexicon else (*domain.keywords, *terms_tried)
     fixed = _written(domain, (*kept, _PLACEHOLDER))

@@ -20,7 +20,6 @@ from tcx.model.reading import Reading
 from tcx.model.times import stamp
 
 FEED_METHODS = ("feed_hint", "feed", "feed_link", "feed_path")
-_SEARCH_TERMS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,7 +119,7 @@ def _channel(target: str, url: str | None, catalog: Catalog) -> Channel:
 
 def _queries(loaded: LoadedConfig) -> Mapping[str, tuple[str, ...]]:
     # Imported here: only API channels need the lexicons, which are slow to load.
-    from tcx.app.matching import build_router
+    from tcx.app.matching import build_router, search_queries
 
-    router = build_router(resolve_domains(loaded.config.inputs.domains, loaded.folder).domains)
-    return {domain.id: router.terms(domain.id, _SEARCH_TERMS, "en") for domain in router.domains}
+    domain_set = resolve_domains(loaded.config.inputs.domains, loaded.folder)
+    return search_queries(build_router(domain_set.domains))

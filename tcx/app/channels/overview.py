@@ -10,7 +10,7 @@ from tcx.inputs.domains.resolve import resolve_domains
 from tcx.model.catalog import Channel, without_credentials
 from tcx.model.health import ChannelHealth
 from tcx.model.times import end_of_day
-from tcx.plan.prospects import reason_to_leave, reason_to_rest
+from tcx.plan.absence import left_out
 from tcx.store.history.past import Past
 from tcx.store.history.reading import read_history
 from tcx.store.layout import Layout
@@ -49,16 +49,8 @@ def list_channels(request: RunRequest, world: World) -> list[Standing]:
         health = Past(database, now.date()).health(channels.values())
     most = loaded.config.sampling.max_backoff_days
     domains = resolve_domains(loaded.config.inputs.domains, loaded.folder).domains
-    left = {
-        name: reason_to_leave(c, health.get(name), domains, now) for name, c in channels.items()
-    }
-    rests = {name: reason_to_rest(health.get(name), now.date(), most) for name in channels}
-    # As in a round, nobody rests in a shard that would then have nobody to ask.
-    staffed = {c.shard for name, c in channels.items() if not left[name] and not rests[name]}
-    return [
-        Standing(c, health.get(name), left[name] or (rests[name] if c.shard in staffed else None))
-        for name, c in channels.items()
-    ]
+    absent = left_out(channels, health, domains, now, now.date(), most)
+    return [Standing(c, health.get(name), absent.get(name)) for name, c in channels.items()]
 
 
 def standing_document(standing: Standing) -> dict[str, object]:

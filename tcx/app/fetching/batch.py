@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from tcx.analyze.routing.router import Router
-from tcx.app.matching import build_router, text_key
+from tcx.app.matching import build_router, search_queries, text_key
 from tcx.collect.batch import first_host, read_channels
 from tcx.collect.context import ReadContext
 from tcx.model.catalog import Channel
@@ -13,8 +13,6 @@ from tcx.model.domains import Domain
 from tcx.model.lexicon import Match
 from tcx.model.reading import ChannelMemory, Reading
 from tcx.store.history.memories import pack_memory, unpack_memory
-
-_SEARCH_TERMS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,9 +51,7 @@ def collect_batch(batch: Batch, on_answer: Callable[[Answer], None] | None = Non
         if on_answer:
             on_answer(answers[-1])
 
-    queries = {}
-    if any(channel.api for channel in batch.channels):
-        queries = {d.id: router.terms(d.id, _SEARCH_TERMS, "en") for d in batch.domains}
+    queries = search_queries(router) if any(c.api for c in batch.channels) else {}
     context = replace(batch.context, queries=queries, relevance=relevance)
     read_channels(list(channels.values()), memories, context, on_reading)
     return answers
@@ -91,7 +87,4 @@ def _with_domain_ids(channel: Channel, domains: Sequence[Domain]) -> Channel:
     """Search terms go by domain id, and a tag may name a lexicon instead."""
     if not (channel.api and channel.domains):
         return channel
-    tags = channel.domains
-    return replace(
-        channel, domains=tuple(d.id for d in domains if d.id in tags or d.lexicon in tags)
-    )
+    return replace(channel, domains=channel.tagged_among(domains))

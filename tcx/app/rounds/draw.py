@@ -9,7 +9,8 @@ from tcx.app.rounds.run import Run
 from tcx.model.catalog import Channel
 from tcx.model.health import ChannelHealth
 from tcx.model.times import end_of_day
-from tcx.plan.prospects import Prospect, prospect_of, reason_to_leave, reason_to_rest
+from tcx.plan.absence import left_out
+from tcx.plan.prospects import Prospect, prospect_of
 from tcx.plan.rules import Rules, sampling_rules
 from tcx.plan.sampler import Pick, Sampler
 from tcx.plan.waves import WavePlanner
@@ -30,16 +31,12 @@ def draw_channels(run: Run, ledger: Ledger) -> Draw:
     setup, config = run.setup, run.config
     channels = setup.catalog.channels
     health = run.past.health(channels.values())
-    skipped = {
-        name: reason
-        for name, channel in channels.items()
-        if (reason := reason_to_leave(channel, health.get(name), setup.domain_set.domains, run.now))
-    }
+    rest_days = 0 if run.request.all_channels else config.sampling.max_backoff_days
+    skipped = left_out(channels, health, setup.domain_set.domains, run.now, run.today, rest_days)
     rules = sampler = None
     if run.request.all_channels:
         picks = [Pick(c, "--all-channels") for name, c in channels.items() if name not in skipped]
     else:
-        skipped |= _resting(run, health, skipped)
         pool = [
             _prospect(c, health.get(c.id), ledger) for c in channels.values() if c.id not in skipped
         ]
@@ -47,18 +44,7 @@ def draw_channels(run: Run, ledger: Ledger) -> Draw:
         sampler = Sampler(pool, rules, config.sampling.items_per_domain, run.seed)
         picks = sampler.draw(config.sampling.rotation_share)
     planner = WavePlanner(picks, sampler, setup.personas, setup.assignment, config)
-    return Draw(planner, rules, health, dict(sorted(skipped.items())))
-
-
-def _resting(
-    run: Run, health: Mapping[str, ChannelHealth], left: Mapping[str, str]
-) -> dict[str, str]:
-    """A failing channel rests, unless its shard would then have nobody to ask."""
-    able = {name: c for name, c in run.setup.catalog.channels.items() if name not in left}
-    most = run.config.sampling.max_backoff_days
-    reasons = {name: reason_to_rest(health.get(name), run.today, most) for name in able}
-    staffed = {channel.shard for name, channel in able.items() if not reasons[name]}
-    return {name: why for name, why in reasons.items() if why and able[name].shard in staffed}
+    return Draw(planner, rules, health, skipped)
 
 
 def _prospect(channel: Channel, health: ChannelHealth | None, ledger: Ledger) -> Prospect:

@@ -29,7 +29,7 @@ def start_round(run: Run, window: Window, items: list[Item], router: Router) -> 
     domains = []
     for domain in window.domains:
         is_short = listed[domain.id] < run.config.sampling.items_per_domain
-        terms, fix = advice_for(domain, router, run.request.all_channels) if is_short else ([], "")
+        terms, fix = advice_for(domain, router, run.reads_every_channel) if is_short else ([], "")
         domains.append(
             DomainSummary(
                 id=domain.id,

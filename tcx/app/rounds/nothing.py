@@ -37,7 +37,7 @@ def _diagnose(run: Run, visits: Sequence[Visit], ledger: Ledger) -> tuple[str, s
         )
         return cause, "raise collection.lookback_days, or give an earlier day with --as-of"
     router = ledger.routing.router
-    terms, fix = advice_for(router.domains[0], router, run.request.all_channels)
+    terms, fix = advice_for(router.domains[0], router, run.reads_every_channel)
     cause = f"none of {len(news)} entries matched a domain."
     return f"{cause} Terms tried for {router.domains[0].name}: {', '.join(terms)}.", fix
 

@@ -48,6 +48,11 @@ class Run:
             return self.request.seed
         return int.from_bytes(hashlib.sha256(self.round_id.encode()).digest()[:4])
 
+    @property
+    def reads_every_channel(self) -> bool:
+        least = self.config.sampling.target_channels_per_round[0]
+        return self.request.all_channels or len(self.setup.catalog.channels) <= least
+
     @cached_property
     def past(self) -> Past:
         return Past(self.database, self.today)
