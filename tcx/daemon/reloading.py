@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from tcx.app.rounds.output import check_output
 from tcx.app.setup import Setup, load_setup
 from tcx.daemon.jobs import Flags, Job, plan_jobs
 from tcx.errors import InputError, TcxError
 from tcx.inputs.catalog.load import BUILTIN, USUAL_INDEX
-from tcx.inputs.config import CONFIG_NAME, load_config
+from tcx.inputs.config import CONFIG_NAME, default_config, load_config
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,7 @@ class Inputs:
         """`admit` may refuse the new jobs by raising."""
         self._seen = self._signature()
         try:
+            self._refuse_emptied()
             self._adopt(self._read(), admit)
             self.fault = None
         except Exception as error:
@@ -50,6 +52,13 @@ class Inputs:
             for job in self.jobs:
                 with suppress(Exception):
                     self._good[job.name] = self._prepare(job)
+
+    def _refuse_emptied(self) -> None:
+        """That is how a file looks while it is being saved, or after a save on a full disk."""
+        was_set = self.jobs[0].loaded.config != default_config()
+        if self._path and self._seen and self._seen[1] == 0 and was_set:
+            fix = "put its settings back, or restart the daemon to use the defaults"
+            raise InputError.at(self._path, "", "is empty", fix)
 
     def _read(self) -> list[Job]:
         return plan_jobs(self._flags, load_config(self._path))
@@ -62,6 +71,7 @@ class Inputs:
         self._path = jobs[0].loaded.path
 
     def _prepare(self, job: Job) -> Prepared:
+        check_output(job.request.output, job.root)
         setup, before = load_setup(job.request, job.loaded), self._good.get(job.name)
         had_usual = before and before.setup.catalog.index_path == USUAL_INDEX.as_posix()
         if had_usual and setup.catalog.index_path == BUILTIN and not setup.config.inputs.catalog:

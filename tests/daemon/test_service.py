@@ -224,6 +224,7 @@ def test_an_edit_takes_effect_without_a_spurious_run(nightly, web):
     "edit",
     [
         lambda web: web.config("schedule: ["),
+        lambda web: web.config(""),
         lambda web: web.config(NIGHTLY + "  cron: 61 * * * *"),
         lambda web: (web.folder / "config.yaml").unlink(),
         lambda web: (web.folder / "catalog" / "channels" / "news.yaml").write_text("{"),

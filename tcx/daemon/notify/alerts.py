@@ -25,7 +25,7 @@ def run_alerts(
 ) -> Iterator[Alert]:
     key = f"run:{job}"
     if error and key not in ongoing:
-        blocks = [*_explained(error), Block("No new round was published.", 2)]
+        blocks = _explained(error)
         blocks += [Block(f"Next try: {next_try}.", 1)] if next_try else []
         blocks.append(Block("There is no further alert until a run succeeds.", 3))
         message = Message("failure alert", f"{sender}: the run failed", tuple(blocks), "failure")
