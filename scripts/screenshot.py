@@ -5,6 +5,7 @@ python scripts/screenshot.py --readme docs/images/report.png
 """
 
 import argparse
+import io
 import os
 import shutil
 import sys
@@ -21,7 +22,7 @@ from tcx.app.demo.run import run_demo
 CHROMIUM_VARIABLE = "TCX_CHROMIUM"
 SCREENS: dict[str, ViewportSize] = {
     "phone": {"width": 390, "height": 844},
-    "desktop": {"width": 1360, "height": 1000},
+    "desktop": {"width": 1360, "height": 990},
 }
 _THEMES: tuple[Literal["light", "dark"], ...] = ("light", "dark")
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
@@ -57,11 +58,15 @@ def shoot_all(browser: Browser, file: Path, out: Path, section: str) -> None:
 
 
 def shoot_demo(browser: Browser, target: Path) -> None:
+    from PIL import Image
+
     with tempfile.TemporaryDirectory() as folder:
         root = run_demo(Path(folder) / "demo", lambda event: None).root
         page = browser.new_page(viewport=SCREENS["desktop"], color_scheme="light")
         page.goto((root / "latest" / "report.html").resolve().as_uri())
-        page.screenshot(path=target)
+        picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    # The page has few colours, and a palette makes the file a third of the size.
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3).save(target, optimize=True)
 
 
 def main() -> None:

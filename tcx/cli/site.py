@@ -32,7 +32,7 @@ def site(
     from tcx.inputs.config import load_config
 
     loaded = load_config(config)
-    done = build_site(folder, loaded.root(root), loaded.config.storage, base_url)
+    done = build_site(folder, loaded.root(root), loaded.config.storage, base_url, _progress)
     for skipped in done.skipped:
         tell(f"Skipped {skipped.round_id}: {skipped.problem}.")
     for name in done.left_alone:
@@ -45,3 +45,8 @@ def site(
             f"{counted(done.written, 'file')} written, {done.removed:,} removed."
         )
         say(f"Site: {done.index}")
+
+
+def _progress(done: int, total: int) -> None:
+    if done % 25 == 0 and done < total:
+        tell(f"{done:,} of {total:,} rounds")

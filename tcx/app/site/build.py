@@ -1,7 +1,7 @@
 """Bring a site up to date with a store, which is only read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import chain, pairwise
 from pathlib import Path
@@ -51,8 +51,13 @@ class _Found:
 
 
 def build_site(
-    target: Path, root: Path, storage: StorageSettings, base_url: str | None = None
+    target: Path,
+    root: Path,
+    storage: StorageSettings,
+    base_url: str | None = None,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> SiteResult:
+    """`on_progress` hears of each round whose page had to be rendered, as n of all rounds."""
     base = _checked_base(base_url)
     require_store(root)
     with failing_as(f"Cannot read {root}"):
@@ -65,7 +70,7 @@ def build_site(
     with failing_as(f"Cannot write the site to {target}"):
         folder.refuse_if_unsafe(root, (INDEX, FEED, SIGNAL_INDEX))
         memo = read_memo(folder, templates_digest())
-        built = _write_rounds(folder, store, _readable_rounds(store, memo, skipped))
+        built = _write_rounds(folder, store, _readable_rounds(store, memo, skipped), on_progress)
         if not built:
             problem = (
                 f"No round in {root} can be read ({skipped[-1].round_id}: {skipped[-1].problem})."
@@ -113,7 +118,12 @@ def _readable_rounds(store: Store, memo: Memo, skipped: list[Skipped]) -> Iterat
             yield _Found(entry, known, source)
 
 
-def _write_rounds(folder: SiteFolder, store: Store, found: Iterator[_Found]) -> dict[str, Built]:
+def _write_rounds(
+    folder: SiteFolder,
+    store: Store,
+    found: Iterator[_Found],
+    on_progress: Callable[[int, int], None],
+) -> dict[str, Built]:
     done: dict[str, Built] = {}
     for current, following in pairwise(chain(found, [None])):
         assert current is not None
@@ -126,6 +136,7 @@ def _write_rounds(folder: SiteFolder, store: Store, found: Iterator[_Found]) -> 
             is_ours = folder.write(name, source.render(links_from(built.summary, *neighbours)))
             stamp = folder.stamp(name) if is_ours else ""
             built = built.model_copy(update={"page_stamp": stamp, "neighbours": neighbours})
+            on_progress(len(done) + 1, len(store.rounds))
         done[entry.id] = built
     return done
 

@@ -37,7 +37,7 @@ def render(template: str, **values: Any) -> str:
 
 def templates_digest() -> str:
     """Changes whenever a page would look different for the same round."""
-    sources = "".join(map(_source, _LOADER.list_templates()))
+    sources = "".join(_source(name) for name in _LOADER.list_templates() if "/" in name)
     return hashlib.sha256(f"{__version__}{sources}".encode()).hexdigest()
 
 
