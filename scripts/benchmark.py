@@ -24,7 +24,7 @@ WIDTHS = {"newsboat": (8, 16, 32, 64), "reader": (16, 32, 64), "bare": (64, 128)
 
 def run_tcx(web: RecordedWeb, root: Path, *flags: str) -> Timing:
     given = [f"--catalog={web.catalog}", f"--as-of={LAST_DAY}", f"--root={root}", *flags]
-    return timed(*TCX, "full", "--all-channels", *given)
+    return timed(*TCX, "full", "--all-channels", "--no-notify", *given)
 
 
 def newest(root: Path) -> RoundFolder:

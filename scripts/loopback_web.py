@@ -5,6 +5,7 @@ import shutil
 import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from datetime import date
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -16,12 +17,12 @@ _OUTLET = re.compile(r"https://([\w.-]+\.example)")
 
 
 @contextmanager
-def serve_demo_web(catalog: Path) -> Iterator[Path]:
+def serve_demo_web(catalog: Path, last_day: date = DEMO_DAY) -> Iterator[Path]:
     """Each outlet gets a port of 127.0.0.1; `catalog` is written to match."""
     shutil.copytree(DEMO_CATALOG.parent, catalog)
     shards = {path: path.read_text("utf-8") for path in catalog.glob("channels/*.yaml")}
     hosts = sorted({host for text in shards.values() for host in _OUTLET.findall(text)})
-    transport = demo_transport(DEMO_DAY)
+    transport = demo_transport(last_day, shift=last_day - DEMO_DAY)
     addresses: dict[str, str] = {}
 
     def localised(text: str) -> str:

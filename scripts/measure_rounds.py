@@ -93,6 +93,7 @@ def any_channel(data: Path, scratch: Path) -> dict[str, float]:
         live = [request["status"] for request in web.take_requests() if request["status"] != 503]
         figures: dict[str, float] = {
             "web: sites read": outcomes["ok"],
+            "web: sites read that had no item yet": outcomes["empty"],
             "web: sites reported as failed": outcomes["failed"],
             "web: requests to live sites when nothing changed": len(live),
             "web: of these answered 304": live.count(304),

@@ -68,7 +68,7 @@ def start_run(catalog: Path, root: Path, night: int) -> "subprocess.Popen[bytes]
     config.write_text("storage: {retain_in_rounds_days: 2}\ncollection: {lookback_days: 400}\n")
     day = DEMO_DAY + timedelta(days=night)
     flags = [f"--catalog={catalog}", f"--root={root}", f"--config={config}", f"--as-of={day}"]
-    command = [*TCX, "full", "--domains=AI,space", *flags]
+    command = [*TCX, "full", "--domains=AI,space", "--no-notify", *flags]
     return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 

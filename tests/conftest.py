@@ -8,6 +8,12 @@ from tcx.cli.main import main
 from tests.mini_web import MiniWeb
 
 
+@pytest.fixture(autouse=True)
+def _no_real_notifications(monkeypatch):
+    for name in ("TCX_NOTIFY_URLS", "TCX_HEARTBEAT_URL"):
+        monkeypatch.delenv(name, raising=False)
+
+
 @pytest.fixture
 def web(tmp_path, monkeypatch):
     """A small web and an empty working folder; `web.run()` makes a round in `web.root`."""

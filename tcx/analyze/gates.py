@@ -148,7 +148,7 @@ def _sampling_diversity(log: Sampling, config: Config) -> Gate:
             "or lower sampling.min_geographic_cells."
         )
     elif len(regions) < region_floor:
-        faults.append(f"Channels answered in only {len(regions)} regions.")
+        faults.append(f"Channels answered in only {len(regions)} of the regions.")
     measured = f"{len(shards)} shards, {len(regions)} regions"
     return Gate(
         name="Sampling diversity",

@@ -59,10 +59,15 @@ class Outlet:
         return f"{self.name} is a fictional outlet in the tcx demo."
 
 
-def load_outlets(day: date) -> list[Outlet]:
-    """Every outlet, with what it had published by the end of that UTC day."""
+def load_outlets(day: date, shift: timedelta = timedelta()) -> list[Outlet]:
+    """Every outlet, with what it had published by the end of that UTC day.
+
+    `shift` moves the whole sample in time.
+    """
     published: defaultdict[str, list[Article]] = defaultdict(list)
-    for host, article in sorted(_read_articles(), key=lambda row: row[1].published, reverse=True):
+    for host, article in sorted(
+        _read_articles(shift), key=lambda row: row[1].published, reverse=True
+    ):
         if article.published.date() <= day:
             published[host].append(article)
     offers = read_data(SAMPLE_DIR / "sites.yaml")
@@ -78,12 +83,12 @@ def _read_channels() -> Iterator[tuple[str, str, str]]:
             yield urlsplit(channel["url_pattern"]).netloc, channel["name"], channel["language"][0]
 
 
-def _read_articles() -> Iterator[tuple[str, Article]]:
+def _read_articles(shift: timedelta) -> Iterator[tuple[str, Article]]:
     for path in sorted((SAMPLE_DIR / "items").glob("*.tsv")):
         lines = read_text(path).splitlines()
         for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
             host, day = row["host"], date.fromisoformat(row["date"])
-            yield host, _article(host, day, row["title"], row["summary"])
+            yield host, _article(host, day + shift, row["title"], row["summary"])
 
 
 def _article(host: str, day: date, title: str, summary: str) -> Article:

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,9 +40,9 @@ _SOURCES = {
 }
 
 
-def demo_transport(day: date) -> httpx.MockTransport:
+def demo_transport(day: date, shift: timedelta = timedelta()) -> httpx.MockTransport:
     """The sample web as it stood at the end of that UTC day. Any other address answers 404."""
-    sites = {outlet.host: _site(outlet) for outlet in load_outlets(day)}
+    sites = {outlet.host: _site(outlet) for outlet in load_outlets(day, shift)}
 
     def answer(request: httpx.Request) -> httpx.Response:
         document = sites.get(request.url.host, {}).get(request.url.path.rstrip("/") or "/")
