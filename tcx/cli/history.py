@@ -1,5 +1,218 @@
-"""Commands."""
+"""The commands that read a store. None of them waits for a run."""
+
+from dataclasses import asdict, astuple, fields
+from datetime import date
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from tcx.cli import options
+from tcx.cli.output import print_json, say, tell
+from tcx.cli.quick_command import QuickCommand
+from tcx.errors import InputError
+
 commands = typer.Typer()
+
+_TREND_DAYS = 90
+
+Domain = Annotated[
+    list[str] | None,
+    typer.Option("--domain", metavar="ID|NAME", help="Only this domain. May be repeated."),
+]
+Channel = Annotated[
+    list[str] | None,
+    typer.Option("--channel", metavar="ID|NAME", help="Only this channel. May be repeated."),
+]
+Since = Annotated[
+    date | None,
+    typer.Option("--since", metavar="DATE", parser=options.parse_day, help="From this UTC day."),
+]
+Until = Annotated[
+    date | None,
+    typer.Option("--until", metavar="DATE", parser=options.parse_day, help="To this UTC day."),
+]
+Csv = Annotated[bool, typer.Option("--csv", help="Print CSV that Excel opens.")]
+CsvFile = Annotated[
+    Path | None, typer.Option("--output", metavar="FILE", help="Write the CSV to this file.")
+]
+
+
+@commands.command(epilog="Example: tcx rounds --limit 7")
+def rounds(
+    limit: Annotated[
+        int | None, typer.Option("--limit", metavar="N", min=1, help="Only the newest N.")
+    ] = None,
+    root: options.Root = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """List the rounds, newest first."""
+    from tcx.app.history.documents import rounds_document
+    from tcx.app.history.root import find_root
+    from tcx.app.history.shelf import Shelf
+    from tcx.cli.history_text.rounds import rounds_lines
+
+    document = rounds_document(Shelf(find_root(root, config)), limit)
+    if as_json:
+        print_json(document)
+    else:
+        say("\n".join(rounds_lines(document)))
+
+
+@commands.command(epilog="Example: tcx show latest D01-001")
+def show(
+    round_name: Annotated[
+        str, typer.Argument(metavar="[ROUND]", help="An id, a date or `latest`.")
+    ] = "latest",
+    subject: Annotated[
+        str | None,
+        typer.Argument(metavar="[ITEM|SIGNAL|DOMAIN]", help="An id, a label or a name."),
+    ] = None,
+    as_csv: Csv = False,
+    output: CsvFile = None,
+    root: options.Root = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show a round, or explain an item's score or a signal."""
+    from tcx.app.history.documents import round_document
+    from tcx.app.history.explain import explain
+    from tcx.app.history.export import export_items
+    from tcx.app.history.root import find_root
+    from tcx.app.history.shelf import Shelf, is_round_name
+    from tcx.cli.history_text.explained import shown_lines
+    from tcx.cli.history_text.streams import send_csv
+
+    as_csv = _wants_csv(as_csv, output, as_json)
+    if subject is None and not is_round_name(round_name):
+        round_name, subject = "latest", round_name
+    opened = Shelf(find_root(root, config)).open(round_name)
+    document = round_document(opened) if subject is None else explain(opened, subject)
+    if as_csv:
+        send_csv(export_items(opened, document), output)
+    elif as_json:
+        print_json(document)
+    else:
+        say("\n".join(shown_lines(document)))
+
+
+@commands.command(epilog="Example: tcx diff 2026-08-01 latest")
+def diff(
+    first: Annotated[
+        str | None,
+        typer.Argument(metavar="[A]", help="Default: the round before B with its domain set."),
+    ] = None,
+    second: Annotated[
+        str, typer.Argument(metavar="[B]", help="An id, a date or `latest`.")
+    ] = "latest",
+    everything: Annotated[bool, typer.Option("--all", help="Don't shorten long lists.")] = False,
+    root: options.Root = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Compare two rounds: signals, stories, gates and channels."""
+    from tcx.app.history.diff import diff_rounds
+    from tcx.app.history.root import find_root
+    from tcx.app.history.shelf import Shelf
+    from tcx.cli.history_text.diff import diff_lines
+
+    document = diff_rounds(Shelf(find_root(root, config)), first, second)
+    if as_json:
+        print_json(document)
+    else:
+        say("\n".join(diff_lines(document, everything)))
+
+
+@commands.command(
+    cls=QuickCommand, epilog="Example: tcx search sodium battery --domain energy --since 2026-06-01"
+)
+def search(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[QUERY]",
+            help='Words that must all occur. Also "a phrase", prefix*, OR and NOT. '
+            "Default: every entry.",
+        ),
+    ] = None,
+    domain: Domain = None,
+    channel: Channel = None,
+    since: Since = None,
+    until: Until = None,
+    limit: Annotated[int, typer.Option("--limit", metavar="N", min=1, help="At most N.")] = 20,
+    root: options.Root = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Search everything ever collected, newest first."""
+    from tcx.app.history.query import Query
+    from tcx.app.history.root import find_root
+    from tcx.app.history.search import search as search_store
+    from tcx.cli.history_text.found import hit_lines
+
+    query = Query(" ".join(words or ()), tuple(domain or ()), tuple(channel or ()), since, until)
+    found = search_store(find_root(root, config), query, limit)
+    if as_json:
+        print_json(asdict(found))
+        return
+    say("\n".join(hit_lines(found)))
+    if found.more:
+        tell("There are more: raise --limit, or narrow the search.")
+
+
+@commands.command(epilog='Example: tcx trend "tariff OR 관세" --since 2026-06-01')
+def trend(
+    words: Annotated[list[str], typer.Argument(metavar="TERM", help="As for `tcx search`.")],
+    domain: Domain = None,
+    channel: Channel = None,
+    since: Since = None,
+    until: Until = None,
+    as_csv: Csv = False,
+    output: CsvFile = None,
+    root: options.Root = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Chart a term's stories by day. Default: the last 90 days on record."""
+    from tcx.app.history.query import Query
+    from tcx.app.history.root import find_root
+    from tcx.app.history.trend import term_series
+    from tcx.cli.history_text.found import series_lines
+    from tcx.cli.history_text.streams import send_csv
+    from tcx.report.csv_table import csv_bytes
+
+    as_csv = _wants_csv(as_csv, output, as_json)
+    query = Query(" ".join(words), tuple(domain or ()), tuple(channel or ()), since, until)
+    series = term_series(find_root(root, config), query, _TREND_DAYS)
+    if as_csv:
+        header = [field.name for field in fields(series.days[0])]
+        send_csv(csv_bytes(header, map(astuple, series.days)), output)
+    elif as_json:
+        print_json(asdict(series))
+    else:
+        say("\n".join(series_lines(series)))
+
+
+@commands.command(epilog="Example: tcx mcp --root /srv/radar/.tcx")
+def mcp(
+    root: options.Root = None,
+    config: options.Config = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Don't serve; print the entry for a client's settings.")
+    ] = False,
+) -> None:
+    """Serve the store to an MCP client, read-only, on stdio."""
+    from tcx.app.history.root import find_root
+    from tcx.app.mcp.launch import client_settings, serve
+
+    if as_json:
+        print_json(client_settings(find_root(root, config)))
+    else:
+        serve(find_root(root, config))
+
+
+def _wants_csv(as_csv: bool, output: Path | None, as_json: bool) -> bool:
+    if as_json and (as_csv or output):
+        raise InputError("--json cannot go with --csv or --output.", "choose one format")
+    return as_csv or output is not None

@@ -10,6 +10,7 @@ from tcx.errors import StoreError
 # A file with a lower version is rebuilt from the rounds; one with a higher version is refused.
 SCHEMA_VERSION = 1
 
+_WORDS = "fts5 (words, content = '', columnsize = 0, tokenize = 'ascii')"
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE rounds (
@@ -25,6 +26,21 @@ CREATE TABLE entries (
 );
 CREATE INDEX entries_by_id ON entries (entry_id);
 CREATE INDEX entries_by_date ON entries (published);
+CREATE VIRTUAL TABLE entries_words USING {_WORDS};
+-- With a buffer that holds a whole round, filling the index needs no merging.
+INSERT INTO entries_words (entries_words, rank) VALUES ('hashsize', 16777216);
+-- What the older tools' rounds list. It can be searched, but is no evidence for a round.
+CREATE TABLE older_items (
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    round TEXT NOT NULL, entry_id TEXT NOT NULL, channel_id TEXT NOT NULL,
+    title TEXT NOT NULL, summary TEXT NOT NULL, url TEXT NOT NULL,
+    published TEXT NOT NULL, date_source TEXT NOT NULL, domain_ids TEXT NOT NULL
+);
+CREATE INDEX older_items_by_id ON older_items (entry_id);
+CREATE VIRTUAL TABLE older_items_words USING {_WORDS};
+CREATE TABLE names (
+    kind TEXT, id TEXT, name TEXT NOT NULL, round TEXT NOT NULL, PRIMARY KEY (kind, id)
+) WITHOUT ROWID;
 CREATE TABLE listings (
     domain_set TEXT, round TEXT, story_id TEXT, PRIMARY KEY (domain_set, round, story_id)
 ) WITHOUT ROWID;

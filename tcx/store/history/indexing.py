@@ -10,9 +10,11 @@ from typing import Any
 from tcx.model.round import RoundData
 from tcx.model.round_id import round_day, round_order
 from tcx.model.sampling import Visit
+from tcx.store.history.older import OlderNews, read_older_news
+from tcx.store.history.search_index import index_rows
 from tcx.store.rounds import DamagedRoundError, RoundFolder
 
-_TABLES_BY_ROUND = ("entries", "listings", "merges", "visits")
+_TABLES_BY_ROUND = ("entries", "older_items", "listings", "merges", "visits")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,7 @@ class RoundRecord:
     data: RoundData | None = None
     visits: Sequence[Visit] = ()
     observed: Sequence[Mapping[str, Any]] = ()
+    older: OlderNews | None = None
 
 
 def sync_history(database: sqlite3.Connection, folders: Mapping[str, Path]) -> None:
@@ -51,8 +54,13 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
         if data and data.mode == "analyze":
             return
         _add_entries(database, round_id, record.observed)
+        index_rows(database, "entries", record.observed)
         _add_visits(database, round_id, record.visits)
+        _add_names(database, round_id, "channel", {v.id: v.name for v in record.visits})
+        if record.older:
+            _add_older_news(database, round_id, record.older)
         if data:
+            _add_names(database, round_id, "domain", {d.id: d.name for d in data.domains})
             listings = [(record.domain_set, round_id, item.story_id) for item in data.items]
             database.executemany("INSERT OR IGNORE INTO listings VALUES (?, ?, ?)", listings)
             merges = [(round_id, *pair) for pair in data.story_merges.items()]
@@ -104,6 +112,45 @@ def _add_visits(database: sqlite3.Connection, round_id: str, visits: Iterable[Vi
     )
 
 
+def _add_older_news(database: sqlite3.Connection, round_id: str, news: OlderNews) -> None:
+    rows: dict[str, dict[str, Any]] = {}
+    for item in news.items:
+        is_dated = item.date != "unknown"
+        row: dict[str, Any] = {
+            "entry_id": f"{item.source_channel_id} {item.title.casefold()}",
+            "channel_id": item.source_channel_id,
+            "title": item.title,
+            "summary": item.summary,
+            "url": item.url or "",
+            "published": item.date if is_dated else round_day(round_id).isoformat(),
+            "date_source": "page" if is_dated else "first_seen",
+            "domain_ids": [],
+        }
+        rows.setdefault(row["entry_id"], row)["domain_ids"].append(item.domain_id)
+    database.executemany(
+        "INSERT INTO older_items VALUES (NULL, :round, :entry_id, :channel_id, :title, :summary, "
+        ":url, :published, :date_source, :domains)",
+        (
+            row | {"round": round_id, "domains": " ".join(row["domain_ids"])}
+            for row in rows.values()
+        ),
+    )
+    index_rows(database, "older_items", rows.values())
+    channels = {item.source_channel_id: item.source_channel_name for item in news.items}
+    _add_names(database, round_id, "channel", channels)
+    _add_names(database, round_id, "domain", news.domains)
+
+
+def _add_names(
+    database: sqlite3.Connection, round_id: str, kind: str, names: Mapping[str, str]
+) -> None:
+    database.executemany(
+        "INSERT INTO names VALUES (?, ?, ?, ?) ON CONFLICT (kind, id) DO UPDATE "
+        "SET name = excluded.name, round = excluded.round WHERE excluded.round > round",
+        ((kind, *pair, round_id) for pair in names.items()),
+    )
+
+
 def _remove(database: sqlite3.Connection, round_id: str) -> None:
     database.execute("DELETE FROM rounds WHERE id = ?", (round_id,))
     for table in _TABLES_BY_ROUND:
@@ -113,7 +160,7 @@ def _remove(database: sqlite3.Connection, round_id: str) -> None:
 def _read_record(folder: RoundFolder) -> RoundRecord:
     """A damaged file costs only its own part; `tcx verify` reports it."""
     if folder.is_legacy:
-        return RoundRecord(folder.path.name)
+        return RoundRecord(folder.path.name, older=read_older_news(folder.path))
     data, visits, observed = None, [], []
     with suppress(DamagedRoundError):
         data = folder.data()

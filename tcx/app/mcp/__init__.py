@@ -1,0 +1,1 @@
+"""`tcx mcp`: the store, read-only, for agents."""

@@ -1,0 +1,174 @@
+"""The tools. Their docstrings and argument descriptions are what a client's model reads."""
+
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from tcx.app.history.diff import diff_rounds
+from tcx.app.history.documents import Document, round_document, rounds_document
+from tcx.app.history.explain import find_item, find_signal, item_document, signal_document
+from tcx.app.history.query import Query, as_day, domains_named
+from tcx.app.history.search import search
+from tcx.app.history.shelf import OpenRound, Shelf
+from tcx.app.history.trend import term_series
+from tcx.errors import InputError
+
+_TOP_SIGNALS = 10
+_TREND_DAYS = 90
+_MOST_TREND_DAYS = 366
+
+RoundName = Annotated[str, Field(description="A round's id, a date (YYYY-MM-DD) or `latest`.")]
+Domain = Annotated[str | None, Field(description="A domain's id or name.")]
+Channel = Annotated[str | None, Field(description="A channel's id or name.")]
+Day = Annotated[str | None, Field(description="YYYY-MM-DD, in UTC, inclusive.")]
+Words = Annotated[
+    str, Field(description='Words that must all occur. Also "a phrase", prefix*, OR and NOT.')
+]
+Limit = Annotated[int, Field(ge=1, le=100)]
+Offset = Annotated[int, Field(ge=0, le=100_000, description="Rows to skip, for the next page.")]
+
+
+class Tools:
+    """Each call reads the store anew, and writes nothing to it."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+
+    def all(self) -> list[Callable[..., Document]]:
+        return [
+            *(self.latest_round, self.list_rounds, self.list_items, self.get_item),
+            *(self.list_signals, self.get_signal, self.search, self.trend, self.diff),
+        ]
+
+    def latest_round(self, round: RoundName = "latest") -> Document:
+        """The latest round, or another, in outline: verdict, gates, domains and top signals."""
+        outline = _outline(self._open(round), None)
+        counts = {f"total_{part}": len(outline[part]) for part in ("items", "signals", "watch")}
+        del outline["items"], outline["watch"]
+        return outline | counts | {"signals": outline["signals"][:_TOP_SIGNALS]}
+
+    def list_rounds(self, limit: Limit = 20, offset: Offset = 0) -> Document:
+        """The stored rounds, newest first."""
+        listed = rounds_document(Shelf(self._root), offset + limit)
+        return listed | {"rounds": listed["rounds"][offset:]}
+
+    def list_items(
+        self,
+        round: RoundName = "latest",
+        domain: Domain = None,
+        limit: Limit = 20,
+        offset: Offset = 0,
+    ) -> Document:
+        """A round's items, by domain and then by rank, with their summaries."""
+        opened = self._open(round)
+        outline = _outline(opened, domain)
+        texts = {
+            i.id: {"summary": i.summary, "why_important": i.why_important} for i in opened.items
+        }
+        page = [item | texts[item["id"]] for item in outline["items"][offset : offset + limit]]
+        return _head(outline) | {"total": len(outline["items"]), "items": page}
+
+    def get_item(self, item_id: str, round: RoundName = "latest") -> Document:
+        """One item, such as D01-001: why it was routed and scored so, and who else carried it."""
+        opened = self._open(round)
+        if item := find_item(opened, item_id):
+            return item_document(opened, item)
+        raise InputError(f"{opened.info.id} has no item {item_id!r}.", "call list_items")
+
+    def list_signals(
+        self,
+        round: RoundName = "latest",
+        domain: Domain = None,
+        watch: Annotated[
+            bool, Field(description="List the watch list instead: topics that passed no test.")
+        ] = False,
+        limit: Limit = 20,
+        offset: Offset = 0,
+    ) -> Document:
+        """The topics that a statistical test found to be emerging, rising or fading."""
+        outline = _outline(self._open(round), domain)
+        signals = outline["watch" if watch else "signals"]
+        page = {"total": len(signals), "signals": signals[offset : offset + limit]}
+        return _head(outline) | {"signal_note": outline["signal_note"]} | page
+
+    def get_signal(self, signal: str, round: RoundName = "latest") -> Document:
+        """One signal or watched topic, by id or label: its test, daily series and evidence."""
+        opened = self._open(round)
+        if opened.data and (found := find_signal(opened, signal)):
+            return signal_document(opened, opened.data, found)
+        raise InputError(f"{opened.info.id} has no signal {signal!r}.", "call list_signals")
+
+    def search(
+        self,
+        query: Words,
+        domain: Domain = None,
+        channel: Channel = None,
+        since: Day = None,
+        until: Day = None,
+        limit: Limit = 20,
+        offset: Offset = 0,
+    ) -> Document:
+        """Search the titles and summaries of everything ever collected, newest first."""
+        asked = _query(query, domain, channel, since, until)
+        found = search(self._root, asked, offset + limit, update=False)
+        return {"hits": [asdict(hit) for hit in found.hits[offset:]], "more": found.more}
+
+    def trend(
+        self,
+        term: Words,
+        domain: Domain = None,
+        channel: Channel = None,
+        since: Day = None,
+        until: Day = None,
+    ) -> Document:
+        """A term's stories and channels by day; by default the last 90 days, at most 366.
+
+        A null count means that the day was not observed. Coverage varies: compare `channels`
+        with `channels_observed` before calling a change a trend.
+        """
+        asked = _query(term, domain, channel, since, until)
+        series = term_series(self._root, asked, _TREND_DAYS, update=False)
+        if len(series.days) > _MOST_TREND_DAYS:
+            problem = f"From {series.since} to {series.until} is more than 366 days."
+            raise InputError(problem, "ask for one year at a time, with since and until")
+        days = [[d.date, d.stories, d.channels, d.channels_observed] for d in series.days]
+        columns = ["date", "stories", "channels", "channels_observed"]
+        return asdict(series) | {"columns": columns, "days": days}
+
+    def diff(
+        self,
+        before: Annotated[
+            str | None, Field(description="Default: the previous round of the same domain set.")
+        ] = None,
+        after: RoundName = "latest",
+        limit: Annotated[int, Field(ge=1, le=100, description="Rows in each list.")] = 15,
+    ) -> Document:
+        """What changed between two rounds: stories, signals, gates and channels."""
+        diff = diff_rounds(Shelf(self._root), before, after, update=False)
+        for part in ("stories", "signals", "channels"):
+            if groups := diff[part]:
+                totals = {group: len(rows) for group, rows in groups.items()}
+                diff[part] = {"totals": totals} | {g: rows[:limit] for g, rows in groups.items()}
+        return diff
+
+    def _open(self, round_name: str) -> OpenRound:
+        return Shelf(self._root).open(round_name)
+
+
+def _outline(opened: OpenRound, domain: str | None) -> Document:
+    return round_document(opened, domains_named(domain, opened.domains) if domain else None)
+
+
+def _head(outline: Document) -> Document:
+    return {"round_id": outline["round_id"], "note": outline["note"]}
+
+
+def _query(
+    text: str, domain: str | None, channel: str | None, since: str | None, until: str | None
+) -> Query:
+    domains, channels = ((name,) if name else () for name in (domain, channel))
+    days = as_day(since or None, "since"), as_day(until or None, "until")
+    return Query(text, domains, channels, *days)

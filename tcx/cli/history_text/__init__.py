@@ -1,0 +1,1 @@
+"""What the history commands print. It is plain text, with no colour."""
