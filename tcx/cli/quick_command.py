@@ -33,6 +33,8 @@ _CONVERTERS: dict[str, Callable[[Any], Any]] = {
     "root": Path,
     "config": Path,
 }
+# Their callbacks do nothing unless they are given.
+_TYPERS_OWN = ("help", "install_completion", "show_completion")
 
 
 class QuickCommand(TyperCommand):
@@ -50,7 +52,7 @@ class QuickGroup(TyperGroup):
 def _quickened(parameters: list[Any]) -> list[Any]:
     for parameter in parameters:
         in_full = parameter.process_value
-        is_wanted = parameter.name in _CONVERTERS or parameter.name == "help"
+        is_wanted = parameter.name in _CONVERTERS or parameter.name in _TYPERS_OWN
         if is_wanted and not isinstance(in_full, partial):
             parameter.process_value = partial(_process, _CONVERTERS.get(parameter.name), in_full)
     return parameters
