@@ -16,6 +16,26 @@ from tcx.app.demo.web import DEMO_CATALOG, DEMO_DAY, demo_transport
 _OUTLET = re.compile(r"https://([\w.-]+\.example)")
 
 
+class _QuietHandler(BaseHTTPRequestHandler):
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+
+class _Server(ThreadingHTTPServer):
+    def handle_error(self, request: object, client_address: object) -> None:
+        """A killed client resets its connection."""
+
+
+@contextmanager
+def _serving(handler: type[_QuietHandler]) -> Iterator[_Server]:
+    with _Server(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
 @contextmanager
 def serve_demo_web(catalog: Path, last_day: date = DEMO_DAY) -> Iterator[Path]:
     """Each outlet gets a port of 127.0.0.1; `catalog` is written to match."""
@@ -28,7 +48,7 @@ def serve_demo_web(catalog: Path, last_day: date = DEMO_DAY) -> Iterator[Path]:
     def localised(text: str) -> str:
         return _OUTLET.sub(lambda found: addresses.get(found[1], found[0]), text)
 
-    class Handler(BaseHTTPRequestHandler):
+    class Handler(_QuietHandler):
         def do_GET(self) -> None:
             url = f"https://{hosts[servers.index(self.server)]}{self.path}"
             answer = transport.handle_request(
@@ -42,21 +62,28 @@ def serve_demo_web(catalog: Path, last_day: date = DEMO_DAY) -> Iterator[Path]:
             self.end_headers()
             self.wfile.write(body)
 
-        def log_message(self, format: str, *args: object) -> None:
-            pass
-
-    class Server(ThreadingHTTPServer):
-        def handle_error(self, request: object, client_address: object) -> None:
-            """A killed client resets its connection."""
-
     with ExitStack() as stack:
         servers: list[object] = []
         for host in hosts:
-            server = stack.enter_context(Server(("127.0.0.1", 0), Handler))
-            threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-            stack.callback(server.shutdown)
+            server = stack.enter_context(_serving(Handler))
             servers.append(server)
             addresses[host] = f"http://127.0.0.1:{server.server_port}"
         for path, text in shards.items():
             path.write_text(localised(text), "utf-8")
         yield catalog
+
+
+@contextmanager
+def serve_sink() -> Iterator[str]:
+    """The host and port of a server that accepts whatever it is sent."""
+
+    class Handler(_QuietHandler):
+        def do_GET(self) -> None:
+            self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            self.send_response(200)
+            self.end_headers()
+
+        do_POST = do_GET
+
+    with _serving(Handler) as server:
+        yield f"127.0.0.1:{server.server_port}"

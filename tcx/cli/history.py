@@ -97,7 +97,7 @@ def show(
         say("\n".join(shown_lines(document)))
 
 
-@commands.command(epilog="Example: tcx diff 2026-08-01 latest")
+@commands.command(epilog="Example: tcx diff --all")
 def diff(
     first: Annotated[
         str | None,
@@ -194,7 +194,7 @@ def trend(
         say("\n".join(series_lines(series)))
 
 
-@commands.command(epilog="Example: tcx mcp --root /srv/radar/.tcx")
+@commands.command(epilog="Example: tcx mcp --root .tcx")
 def mcp(
     root: options.Root = None,
     config: options.Config = None,

@@ -7,11 +7,13 @@ import typer
 
 from tcx.cli import channels, history, rounds, service, site, upkeep
 from tcx.cli.output import fail, prepare_streams
+from tcx.cli.quick_command import QuickGroup
 from tcx.errors import TcxError
 from tcx.version import __version__
 
 app = typer.Typer(
     name="tcx",
+    cls=QuickGroup,
     help="A nightly trend radar that shows its evidence.",
     epilog="Example: tcx demo",
     no_args_is_help=True,

@@ -10,8 +10,6 @@ from datetime import timedelta
 import pytest
 
 from tcx.app.history import root as root_finding
-from tcx.cli.main import app
-from tcx.cli.quick_command import QuickGroup
 from tcx.inputs.config import CONFIG_NAME, default_config, load_config
 from tcx.store.history.database import open_history
 from tcx.store.lock import hold_lock
@@ -271,7 +269,6 @@ def run_apart(script, **environment):
     return subprocess.run(command, capture_output=True, check=True, env=os.environ | environment)
 
 
-@pytest.mark.xfail(app.info.cls is not QuickGroup, reason="a plain TyperGroup imports pydantic")
 def test_search_imports_nothing_heavy(store):
     script = (
         "import sys, contextlib; from tcx.cli.main import main\n"

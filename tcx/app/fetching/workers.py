@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from types import ModuleType
 
+from tcx.app.garbage import THRESHOLDS
 from tcx.app.matching import build_router
 from tcx.model.domains import Domain
 
@@ -59,7 +60,7 @@ def _prepare_worker(lifeline: Connection) -> None:
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.set_threshold(50_000)
+    gc.set_threshold(*THRESHOLDS)
     threading.Thread(target=exit_when_cut, daemon=True).start()
 
 

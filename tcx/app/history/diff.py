@@ -9,7 +9,7 @@ from tcx.model.items import Item
 from tcx.model.round import RoundData
 from tcx.model.sampling import Visit
 from tcx.store.disk import failing_as
-from tcx.store.history.counts import story_resolver
+from tcx.store.history.merges import story_resolver
 from tcx.store.history.older import OlderItem
 from tcx.store.history.reading import read_history
 from tcx.store.rounds import RoundFolder

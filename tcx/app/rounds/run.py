@@ -10,6 +10,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 
 from tcx.app.events import Note, StageStarted
+from tcx.app.garbage import rare_garbage_collection
 from tcx.app.request import RunRequest, World
 from tcx.app.result import RoundResult
 from tcx.app.setup import Setup
@@ -80,13 +81,16 @@ def window_start(now: datetime, config: Config) -> datetime:
 def held_store(mode: Mode, request: RunRequest, setup: Setup, world: World) -> Iterator[Store]:
     for warning in setup.warnings:
         world.on_event(Note(warning))
-    with open_for_writing(
-        setup.root,
-        setup.config.storage.retain_in_rounds_days,
-        world.holder or f"tcx {mode}",
-        request.wait,
-        lambda holder: world.on_event(Note(f"Waiting for {holder}.")),
-    ) as store:
+    with (
+        rare_garbage_collection(),
+        open_for_writing(
+            setup.root,
+            setup.config.storage.retain_in_rounds_days,
+            world.holder or f"tcx {mode}",
+            request.wait,
+            lambda holder: world.on_event(Note(f"Waiting for {holder}.")),
+        ) as store,
+    ):
         yield store
 
 

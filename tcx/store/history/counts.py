@@ -2,10 +2,11 @@
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 
+from tcx.store.history.merges import story_resolver
 from tcx.store.history.search_index import Selection, matching_rows
 
 
@@ -56,23 +57,6 @@ def recorded_days(database: sqlite3.Connection) -> tuple[date, date] | None:
     if first is None:
         return None
     return date.fromisoformat(first), date.fromisoformat(max(visited, covered or visited))
-
-
-def story_resolver(database: sqlite3.Connection) -> Callable[[str], str]:
-    """Gives the id under which a story stands after every recorded merge."""
-    merges: dict[str, str] = {}
-
-    def standing(story_id: str) -> str:
-        while story_id in merges:
-            story_id = merges[story_id]
-        return story_id
-
-    for pair in database.execute("SELECT dropped, kept FROM merges ORDER BY round, dropped"):
-        # A round made with --as-of may have merged the same pair the other way round.
-        dropped, kept = map(standing, pair)
-        if dropped != kept:
-            merges[dropped] = kept
-    return standing
 
 
 def _covering_channels(

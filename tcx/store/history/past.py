@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -16,6 +16,7 @@ from tcx.model.health import ChannelHealth
 from tcx.model.round_id import day_prefix, round_order
 from tcx.model.sampling import Visit
 from tcx.model.times import stamp
+from tcx.store.history.merges import story_resolver
 
 _ENTRY_COLUMNS = (
     "entry_id, channel_id, title, summary, url, published, date_source, first_seen, guid, "
@@ -139,27 +140,8 @@ class Past:
         return stored
 
     @cached_property
-    def _merges(self) -> Mapping[str, str]:
-        rows = self._database.execute(
-            "SELECT dropped, kept FROM merges WHERE round < ? ORDER BY round, dropped",
-            (self._horizon,),
-        )
-        merges: dict[str, str] = {}
-        for dropped, kept in rows:
-            # A round made with --as-of may have merged the same pair the other way round.
-            dropped, kept = _follow(merges, dropped), _follow(merges, kept)
-            if dropped != kept:
-                merges[dropped] = kept
-        return merges
-
-    def _standing(self, story_id: str) -> str:
-        return _follow(self._merges, story_id)
-
-
-def _follow(merges: Mapping[str, str], story_id: str) -> str:
-    while story_id in merges:
-        story_id = merges[story_id]
-    return story_id
+    def _standing(self) -> Callable[[str], str]:
+        return story_resolver(self._database, self._horizon)
 
 
 def days_between(first: str, last: str, since: date) -> list[date]:

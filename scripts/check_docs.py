@@ -1,0 +1,146 @@
+"""Run the examples in the README and the docs, and those at the end of each command's help.
+
+Each page gets a scratch folder with the demo's store at .tcx-demo, a store of recent rounds at
+.tcx, and a catalog of the sample web on loopback at .sdx/catalog. Addresses in the examples are
+pointed at that web. A block marked title="not run" is skipped. POSIX only.
+"""
+
+import argparse
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any
+
+import typer
+import yaml
+from loopback_web import serve_demo_web, serve_sink
+
+from tcx.app.demo.run import run_demo
+from tcx.app.pipeline import make_rounds
+from tcx.app.request import RunRequest, World
+from tcx.cli.main import app
+from tcx.errors import TcxError
+from tcx.inputs.catalog.load import load_catalog
+from tcx.inputs.config import default_config, load_config
+from tcx.inputs.domains.resolve import resolve_domains
+
+PROJECT = Path(__file__).resolve().parent.parent
+_BLOCK = re.compile(r"^```(\w*)([^\n]*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+Example = tuple[str, str]
+
+
+def examples_in(page: Path) -> list[Example]:
+    blocks = _BLOCK.findall(page.read_text("utf-8"))
+    return [(kind, code) for kind, marks, code in blocks if "not run" not in marks]
+
+
+def help_examples(command: Any) -> Iterator[list[Example]]:
+    """One list for each command, which must have an example."""
+    yield [("sh", (command.epilog or "exit 1 # no example").removeprefix("Example: "))]
+    for inner in getattr(command, "commands", {}).values():
+        yield from help_examples(inner)
+
+
+def prepare(folder: Path, catalog: Path) -> None:
+    shutil.copytree(catalog, folder / ".sdx" / "catalog")
+    shutil.copytree(PROJECT / "scripts", folder / "scripts")
+    run_demo(folder / ".tcx-demo", lambda event: None)
+    for day in (datetime.now(UTC).date() - timedelta(days=ago) for ago in (14, 0)):
+        request = RunRequest((catalog,), root=folder / ".tcx", as_of=day, all_channels=True)
+        list(make_rounds("full", request, World()))
+    opml = [sys.executable, "-m", "tcx", "channels", "export", "--output", "feeds.opml"]
+    subprocess.run(opml, cwd=folder, check=True, capture_output=True)
+
+
+def localised(script: str, site: str, sink: str) -> str:
+    """No example may reach beyond loopback, or run for ever."""
+    script = re.sub(r"--catalog builtin", "--catalog .sdx/catalog", script)
+    script = re.sub(
+        r"(?m)^(tcx channels .*?)(https://)?example\.\w+[\w/.]*", rf"\g<1>{site}", script
+    )
+    script = re.sub(r"\b(CH|BI)-\d{4}\b", "DEMO-01", script)
+    script = re.sub(r'(TCX_NOTIFY_URLS=)".*"', rf"\1json://{sink}/", script)
+    script = re.sub(r'(TCX_HEARTBEAT_URL=)".*"', rf"\1http://{sink}/", script)
+    return re.sub(r"(?m)^tcx daemon", "timeout --preserve-status 6 tcx daemon", script)
+
+
+def check_yaml(code: str, folder: Path) -> None:
+    content, file = yaml.safe_load(code), folder / "example.yaml"
+    file.write_text(code, "utf-8")
+    keys = set(content) if isinstance(content, dict) else set()
+    if keys & set(type(default_config()).model_fields):
+        load_config(file)
+    elif keys & {"domains", "domain_set"}:
+        resolve_domains(str(file))
+
+
+def first_failure(examples: list[Example], start: Path, site: str, sink: str) -> str | None:
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("TCX_")}
+    environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    # Should an example name a real site after all, the request ends at our own server.
+    proxies = {
+        "http_proxy": f"http://{sink}",
+        "https_proxy": f"http://{sink}",
+        "no_proxy": "127.0.0.1",
+    }
+    environment |= proxies | {name.upper(): value for name, value in proxies.items()}
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(shutil.copytree(start, Path(scratch) / "page"))
+        for kind, code in examples:
+            if kind == "yaml":
+                try:
+                    check_yaml(code, folder)
+                except (TcxError, yaml.YAMLError) as error:
+                    return f"{code}\n{error}"
+            elif kind in ("sh", "python"):
+                shell = ["bash", "-exc", localised(code, site, sink)]
+                command = shell if kind == "sh" else [sys.executable, "-c", code]
+                done = subprocess.run(
+                    command,
+                    cwd=folder,
+                    env=environment,
+                    input=b"",
+                    capture_output=True,
+                    timeout=300,
+                )
+                if done.returncode:
+                    printed = done.stdout[-500:] + done.stderr[-1500:]
+                    return f"{code}\n{printed.decode(errors='replace')}"
+    return None
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pages", nargs="*", type=Path, help="default: every page, and the help")
+    chosen = parser.parse_args().pages
+    pages = [
+        examples_in(page) for page in chosen or [PROJECT / "README.md", *PROJECT.glob("docs/*.md")]
+    ]
+    if not chosen:
+        pages += help_examples(typer.main.get_command(app))
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        serve_demo_web(Path(scratch) / "catalog", datetime.now(UTC).date()) as catalog,
+        serve_sink() as sink,
+        ThreadPoolExecutor(2) as pool,
+    ):
+        start = Path(scratch) / "start"
+        prepare(start, catalog)
+        site = load_catalog([catalog]).channels["DEMO-01"].url
+        found = pool.map(lambda page: first_failure(page, start, site, sink), filter(None, pages))
+        failures = [failure for failure in found if failure]
+    ran = sum(kind in ("sh", "python", "yaml") for page in pages for kind, _ in page)
+    print(*failures, f"{ran} examples, {len(failures)} of them failing", sep="\n\n")
+    sys.exit(bool(failures))
+
+
+if __name__ == "__main__":
+    main()
