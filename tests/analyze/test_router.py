@@ -178,3 +178,16 @@ def test_a_general_or_short_record_gives_no_prior(router):
 def test_a_tag_names_a_domain_or_its_lexicon(tag):
     own = build(Domain("orbit", "Orbit", lexicon="D05"), DEFAULTS[0])
     assert list(prior_from(own, [], domains=(tag,))) == ["orbit"]
+
+
+@pytest.mark.parametrize(
+    ("title", "language"),
+    [
+        ("GMO、新しいドメイン登録サービスを開始", "ja"),
+        ("台灣青衡生技 董事會通過配息", "zh"),
+        ("반도체주 프리장서 반등", "ko"),
+        ("폭염 특보 확대…오늘도 열대야", "ko"),
+    ],
+)
+def test_company_names_share_prices_and_weather_get_no_domain(router, title, language):
+    assert domain_ids(router, title, language=language) == []

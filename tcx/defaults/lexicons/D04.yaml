@@ -40,7 +40,7 @@ concepts:
     th: เทคโนโลยีชีวภาพ
   biomanufacturing:
     en: biomanufacturing, bioreactor, bioprocess*, metabolic engineering, biocatalys*, biosynthesis, microbial cell factory, precision fermentation, bio-based chemical
-    zh: 生物制造, 生物反应器, 生物合成, 细胞工厂
+    zh: 生物制造, 生物反应器, 生物合成, 微生物细胞工厂
     ko: 바이오 제조, 세포 공장, 생합성
     ja: バイオものづくり, バイオ製造, 生合成
     es: biofabricación, biorreactor
@@ -161,7 +161,7 @@ concepts:
     ko: 삼성바이오로직스, 셀트리온, 알테오젠, 툴젠, 리가켐바이오
   tools:
     generic: true
-    en: DNA synthesis, synthetic DNA, DNA origami, DNA storage, optogenetic*, proteomics, transcriptom*, bioinformatics, cryo-EM, single-cell RNA, virtual cell, bioweapon, mirror life, gene regulation, gene delivery, gene silencing, gene knockout, genetic screen, protein synthesis, protein binder, photoenzyme, biocatalyst, recombinase, transposon, ribozyme, aptamer, cell-free, chassis strain, synthetic embryo, embryo model, embryo screening, lab-grown sperm, lab-grown egg, spatial omics, multi-omics, metagenom*, genome-wide, DNA repair, gene expression, molecular biology, structural biology, computational biology
+    en: DNA synthesis, synthetic DNA, DNA origami, DNA storage, optogenetic*, proteomics, transcriptom*, bioinformatics, cryo-EM, single-cell RNA, virtual cell, bioweapon, mirror life, gene regulation, gene delivery, gene silencing, gene knockout, genetic screen, protein synthesis, protein binder, photoenzyme, biocatalyst, recombinase, transposon, ribozyme, aptamer, cell-free, chassis strain, synthetic embryo, embryo model, embryo screening, lab-grown sperm, lab-grown egg, spatial omics, multi-omics, metagenom*, genome-wide, DNA repair, gene expression, molecular biology, structural biology, computational biology, gene-editing therapy, genetic medicine, gene variant, chromosome engineering, genome engineering, synthetic organism, designer protein, de novo protein, engineered organism, engineered T cell, RNA editing, RNA drug, DNA editing, cell engineering, biomanufactur*, fermentation technology, cultured cell, molecular scissors, embryo editing, viral genome
     zh: DNA合成, 光遗传, 蛋白质组, 转录组, 生物信息学, 冷冻电镜, 虚拟细胞, 基因调控, 基因敲除, 基因敲入, 酶工程, 生物催化, 底盘细胞, 多组学, 结构生物学, 分子生物学, 生物育种, 生物基
     ko: 유전자 발현, 단백질체, 생물 정보학, 분자 생물학, 구조 생물학, 유전자 조작
     ja: 遺伝子発現, 分子生物学, バイオインフォマティクス, バイオプラスチック
@@ -175,7 +175,7 @@ concepts:
     weight: 2
     generic: true
     en: genome, genomic, RNA, enzyme, epigenetic*, chromatin, ribosome, plasmid, single-cell, microbiome, microbial, life science, biologics, biosensor, biomolecul*, amino acid, recombinant, CDMO, biosciences, biomaterial, cloning
-    zh: 基因组, 基因体, 表观遗传, 单细胞, 生命科学, 微生物组, 核糖体, 染色质, 外泌体, 分子机制, 生技
+    zh: 基因组, 基因体, 表观遗传, 单细胞, 生命科学, 微生物组, 核糖体, 染色质, 外泌体, 分子机制
     ko: 유전체, 게놈, 생명 과학, 마이크로바이옴, 엑소좀, 위탁 개발 생산, 리보핵산
     ja: ゲノム, ライフサイエンス, 生命科学
     es: genoma, enzima, ARN
@@ -188,7 +188,7 @@ concepts:
     weight: 1
     generic: true
     en: DNA, gene, genetic, protein, bacteria, bacterial, microbe, yeast, cell, antibody, peptide, molecular, embryo, chromosome, mutation, fermentation, biology, biological, sequencing
-    zh: 基因, 蛋白, 细胞, 微生物, 酶, 抗体, 发酵, 菌株
+    zh: 基因, 蛋白, 细胞, 微生物, 酶, 抗体, 发酵, 菌株, 生技
     ko: 바이오, 유전자, 단백질, 세포, 미생물, 효소, 항체
     ja: バイオ, 遺伝子, タンパク質, 細胞, 微生物, 酵素, 抗体
     es: ADN, gen, genética, bacteria

@@ -2,11 +2,11 @@
 concepts:
   agriculture:
     generic: true
-    en: agriculture, agricultural, farming, farmer, farmland, agribusiness, agronom*, horticultur*, grower, on-farm, smallholder, USDA, FAO, cropping, crop yield, rancher, grazier, pastoralist, agroforestry, agroecolog*, farm business, family farm, farm worker, farm machinery, farm bill, farm income, irrigator, primary producer, primary sector, orchardist, agri, agrifood, agri-food, agriculturist, ag sector, ag industry, farm sector, farm lobby, farm group, farm land, farm sale, cropland, crop production, crop loss, crop damage, harvest season, growing season, grain grower, fruit grower, agronomy, plant disease, beekeeper, honeybee
+    en: agriculture, agricultural, farming, farmer, farmland, agribusiness, agronom*, horticultur*, grower, on-farm, smallholder, USDA, FAO, cropping, crop yield, rancher, grazier, pastoralist, agroforestry, agroecolog*, farm business, family farm, farm worker, farm machinery, farm bill, farm income, irrigator, primary producer, primary sector, orchardist, agri, agrifood, agri-food, agriculturist, ag sector, ag industry, farm sector, farm lobby, farm group, farm land, farm sale, cropland, crop production, crop loss, crop damage, harvest season, growing season, grain grower, fruit grower, agronomy, plant disease, beekeeper, honeybee, Federated Farmers, farm plan, farm gate, farm owner, farm manager, farm profit, farm subsid*, farm input, crop protection, cover crop, winter crop, summer crop, soil health, food manufacturer, food maker, food industry, food and beverage, food ingredient, food processing, food producer, food production, food system, packaged food, food company
     zh: 农业, 农民, 农产, 农作物, 农田, 耕地, 农户, 农机, 农场
     ko: 농업*, 농가, 농민, 농산물, 농작물, 농식품, 농촌 진흥청, 농진청, 영농, 농축산, 농지, 농작업, 농기계, 농수산
     ja: 農業, 農家, 農産物, 農作物, 農地, 農水省, 農林水産, 営農, 農協, 農機
-    es: agricultura, agrícola, agricultor, agropecuario, agropecuaria, agro, agroindustria, agroindustrial, agronegocio, agroexport*, productor rural, INTA, Senasa, Sociedad Rural, agrónomo, chacra, Bolsa de Cereales, economías regionales, productor agropecuario, sector rural
+    es: agricultura, agrícola, agricultor, agropecuario, agropecuaria, agro, agroindustria, agroindustrial, agronegocio, agroexport*, productor rural, INTA, Senasa, Sociedad Rural, agrónomo, chacra, Bolsa de Cereales, economías regionales, productor agropecuario, sector rural, entidades rurales, productores rurales, campaña agrícola, campaña gruesa, campaña fina, zona núcleo, Mesa de Enlace, Coninagro, Carbap, lechería, tambo, cerealera, oleaginosa, fitosanitario, agroalimentario, agroalimentaria
     pt: agricultura, agrícola, agricultor, agronegócio, agropecuária, Embrapa, produtor rural, safra, Plano Safra, agricultura familiar
     fr: agricole, agriculteur, agroalimentaire, FNSEA
     de: Landwirt, Agrar*, Ackerbau, Bauernverband, Bauernhof, Ackerland
@@ -119,7 +119,7 @@ concepts:
     vi: xuất khẩu gạo
   livestock:
     generic: true
-    en: livestock, cattle, feedlot, heifer, ewe, saleyard, abattoir, meatpack*, poultry, red meat sector, beef industry, beef export, beef producer, beef price, sheep, wool, Merino, lambing, calving, grazing, pasture, weaner, shearing, farmgate, live export, feedyard, meat processor, woolgrower, John Deere, cargill, JBS, Tyson Foods, yarding, restocker, weaning, feeder steer, wagyu, sheepmeat, mulesing, stocking rate, red meat industry, meat industry, meat export, dairy processor, dairy export, beef market, cattlemen, piggery, broiler
+    en: livestock, cattle, feedlot, heifer, ewe, saleyard, abattoir, meatpack*, poultry, red meat sector, beef industry, beef export, beef producer, beef price, sheep, wool, Merino, lambing, calving, grazing, pasture, weaner, shearing, farmgate, live export, feedyard, meat processor, woolgrower, John Deere, cargill, JBS, Tyson Foods, yarding, restocker, weaning, feeder steer, wagyu, sheepmeat, mulesing, stocking rate, red meat industry, meat industry, meat export, dairy processor, dairy export, beef market, cattlemen, piggery, broiler, hogget, liver fluke, footrot, foot rot, drench, feeder calf, feeder cattle, feeder market, stock agent, store lamb, prime lamb, sheep breeder, herd health, milk price, milk solids, dairy herd, dairy farm, virtual fenc*, stockyard, animal husbandry, animal feed, feed grain, cattle station, Fonterra
     zh: 畜牧, 养殖, 生猪, 养猪, 畜禽, 饲料
     ko: 축산*, 가축, 양돈, 사료 가격
     ja: 畜産, 家畜, 飼料, 養豚, 養鶏
@@ -161,7 +161,7 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: farm, crop, harvest, grain, beef, dairy, herd, cow, lamb, bull sale, steers, calves, irrigation, tractor, orchard, vineyard, paddock, pastoral, biosecurity, sowing, seeding, corn, cotton, sugarcane, palm oil, cocoa, kiwifruit, forestry, Angus, stud, red meat, carcase, fodder, silage, plant-based, beekeep*, rural, landholder, ingredient, reformulation, beverage, calf, irrigated, bulls, rams, fleece, microalgae, agrivoltaic, meat, milk, breeder, hectare
+    en: farm, crop, harvest, grain, beef, dairy, herd, cow, lamb, bull sale, steers, calves, irrigation, tractor, orchard, vineyard, paddock, pastoral, biosecurity, sowing, seeding, corn, cotton, sugarcane, palm oil, cocoa, kiwifruit, forestry, Angus, stud, red meat, carcase, fodder, silage, plant-based, beekeep*, rural, landholder, ingredient, reformulation, beverage, calf, irrigated, bulls, rams, fleece, microalgae, agrivoltaic, meat, milk, breeder, hectare, cereal, catchment, Nestlé, Danone, Kraft Heinz, General Mills, Mondelez, PepsiCo, sweetener, confectionery, bakery, natural color, food dye, veterinarian, acreage, agistment
     zh: 种植, 作物, 灌溉, 丰收, 大豆, 玉米, 果园, 果农, 农村
     ko: 재배, 작물, 수확, 농장, 농촌, 한우, 품종
     ja: 栽培, 作物, 収穫, 農場, コメ, 養殖

@@ -2,7 +2,7 @@
 concepts:
   fintech:
     generic: true
-    en: fintech, financial technology, regtech, insurtech, wealthtech, embedded finance, core banking, banking platform, digital finance, financial infrastructure, market infrastructure, financial institution, financial services, fincrime, BFSI, paytech, banking software, banking technology, banking app, lending platform, digital lending, spend management, trade finance, treasury management, capital markets, wealth management, trading platform, credit scor*, earned wage, digital money, banking-as-a-service, business banking, retail banking, transaction banking, credit union, building society, post-trade
+    en: fintech, financial technology, regtech, insurtech, wealthtech, embedded finance, core banking, banking platform, digital finance, financial infrastructure, market infrastructure, financial institution, financial services, fincrime, BFSI, paytech, banking software, banking technology, banking app, lending platform, digital lending, spend management, trade finance, treasury management, capital markets, wealth management, trading platform, credit scor*, earned wage, digital money, banking-as-a-service, business banking, retail banking, transaction banking, credit union, building society, post-trade, open banking, open finance, payout platform, payment orchestration, identity verification, KYC, KYB, robo-advis*, wealth manager, financial adviser, financial advisor, trading desk, fund administration, asset servicing, accounts payable, expense management, loan origination, underwriting, financial crime, financial inclusion, financial planning
     zh: 金融科技, 数字金融, 数位金融
     ko: 핀테크, 디지털 금융, 전자 금융
     ja: フィンテック, デジタル金融, 組込型金融

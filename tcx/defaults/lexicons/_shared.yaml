@@ -42,21 +42,21 @@ off_topic:
     ar: جريمة قتل
   accidents:
     weight: 2
-    en: killed, injured, wounded, death toll, car crash, airstrike, air strike, drone strike, drone attack, shot down, shelling, rocket attack, earthquake, weather forecast, explosive drone, evacuate, evacuated
-    zh: 车祸, 身亡, 送医, 受伤, 空袭, 袭击, 击落, 遇难, 天气预报, 地震, 台风, 罹难, 炸死, 遇袭, 大雨特报, 高温特报
+    en: killed, injured, wounded, death toll, car crash, airstrike, air strike, drone strike, drone attack, shot down, shelling, rocket attack, earthquake, weather forecast, explosive drone, evacuate, evacuated, drone sighting, drone incursion, drone incident, munitions, explosive device, counter-terror*, counterterror*
+    zh: 车祸, 身亡, 送医, 受伤, 空袭, 袭击, 击落, 遇难, 天气预报, 地震, 台风, 罹难, 炸死, 遇袭, 大雨特报, 高温特报, 无人机闯入, 反恐, 爆裂物, 不明无人机
     ko: 교통 사고, 숨져, 숨진, 부상자, 공습, 격추, 드론 공격, 날씨, 지진, 추락, 낮 최고, 특보, 소나기, 많은 비, 체감 온도, 기상청 예보, 최고 기온
     ja: 交通事故, 負傷, 空爆, 撃墜, 天気予報, 地震, ドローン攻撃, 無人機攻撃, 予想最高気温
     es: heridos, muertos, accidente, bombardeo, pronóstico del tiempo, terremoto, sismo, ataque con drones
     pt: feridos, mortos, acidente
-    fr: blessés, bombardement, séisme, frappe, drone explosif
-    de: Verletzte, Drohnenangriff
+    fr: blessés, bombardement, séisme, frappe, drone explosif, engin explosif, antiterroriste, survol de drone
+    de: Verletzte, Drohnenangriff, Sprengsatz, Drohnensichtung
     ru: погиб, погибли, пострадали, ДТП, сбили, сбиты, ПВО, обстрел, атака, ВСУ
     ar: قتلى, جرحى, غارة, قصف, مقتل
     vi: tai nạn, tử vong
   shopping:
     en: promo code, coupon, discount code, Prime Day, Black Friday, best deals, lowest price, on sale, gift guide, buying guide, we tested, gaming laptop, gaming PC, earbuds, power bank, robot vacuum, robot mower, robot lawn mower, smartwatch, tested and reviewed, expert tested
     zh: 国补, 到手价, 首发价, 售价, 开售, 优惠券, 扫地机器人, 充电宝, 移动电源, 耳机, 游戏本, 元起, 跑分, 新机, 真机, mAh, 官图, 宣传图, 机型, 骁龙, 天玑, 折叠手机, 主板, 显示器
-    ko: 할인, 특가, 경품, 사은품, 로봇 청소기, 기획전
+    ko: 할인, 특가, 경품, 사은품, 로봇 청소기, 기획전, 에어컨, 냉감
     ja: セール, 割引, クーポン, お買い得, ロボット掃除機, モバイルバッテリー, イヤフォン
     es: descuento, robot aspirador, robot de cocina
     pt: desconto, cupom
@@ -93,6 +93,20 @@ off_topic:
     ko: 코스피, 코스닥, 증시, 특징주, 목표가, 상한가, 순매수, 목표 주가, 시황, 주가, 뉴욕 증시, 나스닥, 레버리지, 개미, 종목, 급락장, 매도세, ETF, 서학 개미, 투자 의견, 수익률, 프리마켓, ADR, 상승률, 투매, 순환매, 시총
     ja: 日経平均, 株価, 東証, ダウ平均
     es: cotización, Merval, dólar blue, dólar hoy
+  share prices:
+    en: shares rise, shares fall, shares jump, shares slide, stocks rally, stocks slide, chip stocks, stock soars, stock plunges
+    zh: 焦点股, 类股, 热门股, 飙股, 费半, 外资买, 外资卖, 三大法人, 融资余额, 半导体股, 芯片股, 晶片股, 记忆体股
+    ko: 프리장, 사이드카, 삼전닉스, 반도체주, 관련주, 수혜주, 코스피 지수, 외국인 매도, 외국인 매수, 단일종목, 신고가, 목표가 상향, 목표가 하향
+    ja: 半導体株, 株安, 株高, ストップ高, ストップ安
+  weather:
+    en: weather warning, heat advisory, heat alert, weather alert, forecasters say, highs of
+    zh: 气象署, 中央气象台, 高温预警, 高温警示, 午后雷阵雨, 紫外线指数
+    ko: 폭염 특보, 폭염 경보, 폭염 주의보, 폭염 중대경보, 열대야, 무더위, 찜통, 가마솥, 온열 질환, 최저 기온, 폭염 대응, 폭염 대비, 쉼터
+    ja: 猛暑日, 真夏日, 熱中症, 最高気温, 暑さ対策
+    es: alerta amarilla, alerta naranja, Servicio Meteorológico, temperatura máxima, clima hoy
+    fr: vigilance orange, vigilance rouge, Météo-France
+    de: Wetterdienst, Wettervorhersage, Hitzewarnung
+    ru: синоптик, прогноз погоды, Гидрометцентр
   digests:
     en: news roundup, daily briefing, morning briefing, week in review, weekly recap
     zh: 早报, 晚报, 8点1氪, 早知道, 一周要闻
