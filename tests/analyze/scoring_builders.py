@@ -24,8 +24,10 @@ def headline(seed):
 
 
 def filler(count, start=0, channel_id=None, **fields):
+    """With a `story`, the headlines share enough to be reports of one event."""
+    event = f"{headline(fields['story'])} " if "story" in fields else ""
     return [
-        observation(headline(n), channel_id or f"CH-{n}", **fields)
+        observation(event + headline(n), channel_id or f"CH-{n}", **fields)
         for n in range(start, start + count)
     ]
 

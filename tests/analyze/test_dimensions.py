@@ -58,7 +58,7 @@ def test_the_lead_counts_stories_and_channels_and_examples_follow():
     market = analysed(mergers(5) + copies, labels=("Norvane",))["D2"]
     lead, *examples = market.findings
     assert (market.stories, market.channels) == (6, 3)
-    assert lead.text.startswith("Mergers and acquisitions lead, with 5 of 6 market stories from 3")
+    assert lead.text.startswith("6 stories from 3 channels since 2026-03-19: 5 on mergers and")
     assert "Norvane (6)" in lead.text
     assert len(examples) == 3
     assert any("Tellurix" in example.text for example in examples)
@@ -101,7 +101,7 @@ def test_a_summary_is_evidence_only_with_two_cues():
 def test_the_change_is_stated_with_its_counts(now, before, verdict):
     lead = analysed(mergers(now) + mergers(before, days_ago=8), days=20)["D2"].findings[0].text
     assert verdict in lead
-    assert f"{now} stories against {before}" in lead
+    assert f"{now} against {before}" in lead
 
 
 def test_no_change_is_claimed_without_an_observed_period_before():
@@ -117,7 +117,7 @@ def test_a_channel_that_joins_late_is_no_rise():
     }
     market = analysed(made, observed_days=seen)["D2"]
     assert market.stories == 23
-    assert "3 stories against 3" in market.findings[0].text
+    assert "3 against 3" in market.findings[0].text
 
 
 def test_an_ambiguous_word_needs_the_summary_to_bear_it_out():
@@ -128,15 +128,29 @@ def test_an_ambiguous_word_needs_the_summary_to_bear_it_out():
 
 @pytest.mark.parametrize(
     ("title", "dimension"),
-    [("Army launches drones as war widens", "D1"), ("Model predicts hurricanes earlier", "D4")],
+    [
+        ("Army launches drones as war widens", "D1"),
+        ("Senator Quill launches reelection bid", "D1"),
+        ("Forum brings new rules to moderation", "D3"),
+        ("Model predicts hurricanes earlier", "D4"),
+        ("Subsidy won't bring the boom back", "D4"),
+        ("Norvane warns of price rise", "D4"),
+        ("Telescope watches a supernova explosion", "D4"),
+    ],
 )
 def test_a_cue_in_the_wrong_company_is_no_evidence(title, dimension):
     assert analysed([observation(title)])[dimension].stories == 0
 
 
+def test_a_story_is_not_the_example_of_two_dimensions_while_others_exist():
+    both = observation("Norvane acquires rival as ransomware hackers strike")
+    other = observation("Malware found in a foundry", days_ago=3)
+    found = analysed([both, other])
+    assert [f.links[0].url for f in found["D2"].findings[1:]] == [both.entry.url]
+    assert [f.links[0].url for f in found["D4"].findings[1:]] == [other.entry.url]
+
+
 def test_older_entries_stand_in_only_when_the_recent_days_hold_nothing():
     old = mergers(2, days_ago=25)
-    assert (
-        "2 market stories from 1 channel since 2026-02-23" in analysed(old)["D2"].findings[0].text
-    )
+    assert "2 stories from 1 channel since 2026-02-23" in analysed(old)["D2"].findings[0].text
     assert analysed(old + mergers(1))["D2"].stories == 1

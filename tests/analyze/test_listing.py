@@ -53,13 +53,42 @@ def test_an_empty_window_lists_nothing():
 
 
 def test_a_story_is_listed_once_by_its_best_entry_with_its_other_channels():
-    bare = observation(headline(1), "CH-1", story="S")
-    full = observation(headline(2), "CH-2", story="S", summary="What happened, at length. " * 4)
-    silent = observation(headline(3), "CH-3", story="S", domains=())
+    titles = [f"{headline(0)} {headline(n)}" for n in (1, 2, 3)]
+    bare = observation(titles[0], "CH-1", story="S")
+    full = observation(titles[1], "CH-2", story="S", summary="What happened, at length. " * 4)
+    silent = observation(titles[2], "CH-3", story="S", domains=())
     (item,) = listed([bare, full, silent], answered=frozenset({"CH-1", "CH-2"}))
     assert item.entry_id == full.entry.entry_id
     assert item.also_reported_by == ["CH-1", "CH-3"]
     assert {link.url for link in item.other_coverage} == {bare.entry.url, silent.entry.url}
+
+
+def test_a_neighbour_in_the_story_is_not_claimed_as_other_coverage():
+    made = [
+        observation("Gravitas raises $30.5M for adverts in chatbots", "CH-1", story="S"),
+        observation("Orbital startup raises hopes of artificial spin habitats", "CH-2", story="S"),
+    ]
+    (item,) = listed(made)
+    assert (item.also_reported_by, item.other_coverage) == ([], [])
+    assert "independent" not in item.why_important
+
+
+def test_one_event_in_two_scripts_is_listed_once_by_its_rare_name():
+    made = [
+        observation("Norvane buys an inference startup in Ghent", "CH-A"),
+        observation("Norvane 宣布收购一家推理初创公司，交易金额未披露", "CH-ZH"),
+        *filler(1, days_ago=9),
+    ]
+    items = listed(made, places=2, channels=[channel("CH-ZH", languages=("zh",))])
+    assert sum("Norvane" in item.title for item in items) == 1
+
+
+def test_an_event_listed_earlier_under_another_story_waits_for_fresh_ones():
+    told = observation("Norvane opens Tellurix foundry in Ghent", "CH-A", days_ago=4)
+    retold = observation("Norvane opens its Tellurix foundry near Ghent", "CH-B")
+    (fresh,) = filler(1, days_ago=12)
+    (item,) = listed([told, retold, fresh], places=1, listed_before={told.story_id: "earlier"})
+    assert item.entry_id == fresh.entry.entry_id
 
 
 def test_a_story_goes_to_the_domain_that_most_of_its_reports_name():

@@ -141,6 +141,14 @@ def test_the_reasons_add_up_to_each_axis():
         assert getattr(item.intrinsic, axis) == pytest.approx(total)
 
 
+def test_the_reason_quotes_the_telling_sentence_and_the_words_behind_the_kind():
+    summary = "The U.S. firm met the press on Monday. The part cuts power use by 40% in servers."
+    why = scored("Norvane unveils a cooler", summary).why_important
+    assert "a launch or deployment (“unveils”)" in why.lower()
+    assert "“The part cuts power use by 40% in servers”" in why
+    assert "Monday" not in why
+
+
 def test_an_amount_in_the_summary_is_quoted_with_its_clause():
     item = scored("Norvane grows", "Yesterday, the firm hired 12,000 workers in Ghent. It is big.")
     assert "“the firm hired 12,000 workers in Ghent”" in item.why_important

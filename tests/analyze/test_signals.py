@@ -162,6 +162,27 @@ def test_the_watch_list_keeps_to_its_size():
         assert sum(signal.domain_ids == ["D01"] for signal in found.watch) == size
 
 
+def test_a_concept_takes_the_label_of_the_phrase_that_its_stories_use():
+    def label(added):
+        (signal,) = detect(added).signals
+        return signal.label, signal.id
+
+    routed = {"concepts": ("animal diseases",)}
+    bird_flu = burst("bird flu", terms=("bird flu",), **routed)
+    mixed = bird_flu[:6] + burst("swine fever", 6, terms=("swine fever",), **routed)
+    (narrow, narrow_id), (broad, broad_id) = label(bird_flu), label(mixed)
+    assert (narrow, broad, narrow_id) == ("bird flu", "animal diseases", broad_id)
+
+
+def test_the_watch_list_leaves_out_thin_topics_and_the_domain_itself():
+    def steady(label, stories):
+        return burst(filler(label), stories, days=range(0, 35, 35 // stories), concepts=(label,))
+
+    added = steady("AI computing", 35) + steady("chatbots", 35) + steady("photonics", 7)
+    labels = [s.label for s in detect(added).watch if s.domain_ids == ["D01"]]
+    assert labels == ["chatbots"]
+
+
 def test_too_few_channels_are_named_as_the_reason():
     made = window([o for o in background() if o.entry.channel_id == "CH-1"])
     basis = detect_signals(made, index(made), SETTINGS).basis

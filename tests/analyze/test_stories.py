@@ -1,11 +1,13 @@
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tcx.analyze.stories.grouping import group_stories, story_id
+from tcx.analyze.stories.linkage import part_weak_pairs
 from tests.builders import entry
 
 
@@ -15,6 +17,14 @@ def together(*entries, known=None):
 
 def from_two_channels(one, other, days_apart=0.2):
     return entry(one, "CH-1", days_apart), entry(other, "CH-2")
+
+
+def test_a_weak_join_stands_only_with_a_third_report():
+    def weak(first, second):
+        return np.full(len(first), 0.2)
+
+    joined, groups = np.array([0, 0, 2, 2, 2]), np.arange(5)
+    assert part_weak_pairs(joined, groups, weak).tolist() == [0, 1, 2, 2, 2]
 
 
 def story_count(entries):

@@ -1,5 +1,6 @@
 from tcx.analyze.signals.detect import detect_signals
 from tcx.analyze.synthesis.build import synthesize
+from tcx.analyze.synthesis.citing import themes_first
 from tcx.model.items import Item, Tension
 from tests.analyze.trend_windows import DOMAINS, SETTINGS, background, burst, index, report, window
 
@@ -10,11 +11,11 @@ def synthesis(added, items=(), days=35, **options):
     return synthesize(made, topics, items, detect_signals(made, topics, SETTINGS), SETTINGS)
 
 
-def item(id, story_id="S-0", tension=None):
+def item(id, story_id="S-0", tension=None, title=None):
     return Item.model_construct(
         id=id,
         domain_id=id[:3],
-        title=f"Title of {id}",
+        title=title or f"Title of {id}",
         story_id=story_id,
         persona_scores={"P1": 3.0, "P7": 1.5},
         tension_flag=tension is not None,
@@ -24,7 +25,7 @@ def item(id, story_id="S-0", tension=None):
 
 def test_a_topic_in_two_domains_is_a_pattern_that_cites_both():
     in_ai, in_energy = burst("Quenlow", 4), burst("Quenlow", 2, days=[6], domains=("D06",))
-    listed = item("D06-003", in_energy[0].story_id)
+    listed = item("D06-003", in_energy[0].story_id, title=in_energy[0].entry.title)
     (pattern,) = synthesis(in_ai + in_energy, [listed], domains=DOMAINS[:2]).recurring_patterns
     assert pattern.text == (
         "“Quenlow” was active in 2 domains in the last 7 days, with 6 stories from 4 channels: "
@@ -36,11 +37,23 @@ def test_a_topic_in_two_domains_is_a_pattern_that_cites_both():
 
 def test_one_story_in_two_domains_is_a_boundary_and_no_pattern():
     copies = burst("Quenlow", 3, domains=("D01", "D07"), story="S-1", concepts=("Quenlow",))
-    found = synthesis(copies, [item("D01-001", "S-1")])
+    found = synthesis(copies, [item("D01-001", "S-1", title=copies[0].entry.title)])
     assert found.recurring_patterns == []
     (boundary,) = found.boundary_phenomena
-    assert "belongs to both AI and Semiconductors, and was carried by 3 channels" in boundary.text
+    assert "belongs to both AI and Semiconductors." in boundary.text
     assert (boundary.item_ids, boundary.domain_ids) == (["D01-001"], ["D01", "D07"])
+
+
+def test_a_boundary_cites_only_the_story_that_it_names():
+    (boundary,) = synthesis(burst("Quenlow", 3, domains=("D01", "D07"))).boundary_phenomena
+    (link,) = boundary.links
+    assert link.title in boundary.text
+
+
+def test_names_give_way_to_themes():
+    ranked = ["Norvane", "Quenlow", "drought", "helium"]
+    assert themes_first(ranked, str.istitle) == ["drought", "helium", "Norvane"]
+    assert themes_first(ranked[:2], str.istitle) == ranked[:2]
 
 
 def test_an_older_boundary_story_stands_in_when_none_is_recent():

@@ -71,12 +71,13 @@ class _Analyst:
         is_comparable = self._comparison.is_possible(r.entry.channel_id for r in reports)
         periods = self._comparison.comparable(reports) if is_comparable else None
         dimensions = {}
+        cited: set[str] = set()
         for dimension in DIMENSIONS:
             support = self._support(dimension, own, others)
             if support:
                 change = self._change(dimension, periods)
                 dimensions[dimension] = self._writer.dimension(
-                    domain_id, dimension, support, change
+                    domain_id, dimension, support, change, cited
                 )
             else:
                 dimensions[dimension] = _without_evidence(dimension, len(own) + len(others))
@@ -92,8 +93,13 @@ class _Analyst:
             support + _about(dimension, recent, by_title)
             or _about(dimension, wider, by_title)
             or _about(dimension, others, by_title)
-            or _about(dimension, others[-_SUMMARIES_READ:], by_any_text)
+            or _about(dimension, self._newest_news(others), by_any_text)
         )
+
+    def _newest_news(self, reports: list[Report]) -> list[Report]:
+        """Papers are left out: their summaries never count, and they would crowd out the rest."""
+        news = [report for report in reports if not self._classifier.is_scholarly(report.entry)]
+        return news[-_SUMMARIES_READ:]
 
     def _change(self, dimension: str, periods: tuple[list[Report], list[Report]] | None) -> str:
         if periods is None:

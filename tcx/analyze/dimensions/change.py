@@ -64,12 +64,12 @@ class Comparison:
         period = f"the {counted(self._days, 'day')} before"
         now_by_kind, before_by_kind = _stories_by_kind(recent), _stories_by_kind(earlier)
         now, before = now_by_kind.total(), before_by_kind.total()
+        if now + before < _FEW:
+            return f"Too few to compare with {period}."
+        verdict = "No clear change from"
         if _shift(now, before) >= _CLEAR_SHIFT:
             verdict = "Up on" if now > before else "Down on"
-        else:
-            verdict = "Too few to compare with" if now + before < _FEW else "No clear change from"
-        basis = "on the channels and days observed in both"
-        text = f"{verdict} {period}: {counted(now, 'story')} against {before:,} {basis}"
+        text = f"{verdict} {period}: {now:,} against {before:,}, like for like"
         pairs = {
             kind: (now_by_kind[kind], before_by_kind[kind]) for kind in now_by_kind + before_by_kind
         }

@@ -13,10 +13,13 @@ from tcx.analyze.scoring.wording import WordingReader
 from tcx.model.catalog import Channel
 from tcx.model.findings import Dimension, Finding
 
-_SUBJECTS = {"D1": "technology", "D2": "market", "D3": "policy", "D4": "risk and opportunity"}
 _SUPPORTING_FINDINGS = 3
 _LEAD_CITATIONS = 4
-_KINDS_NAMED = _TOPICS_NAMED = 3
+_KINDS_NAMED = _TOPICS_NAMED = 2
+# An example must come this near the best one's weight, unless it is a listed item.
+_WEAKEST_EXAMPLE = 0.45
+_CITED_COST = 0.5
+_LONGEST_TITLE = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,26 +40,25 @@ class Writer:
     labels_of: Callable[[str], tuple[str, ...]]
 
     def dimension(
-        self, domain_id: str, dimension: str, evidence: Support, change: str
+        self, domain_id: str, dimension: str, evidence: Support, change: str, cited: set[str]
     ) -> Dimension:
-        """`evidence` pairs each report with its kind, and is not empty."""
-        stories = self._stories(domain_id, evidence)
+        """`evidence` is not empty. `cited` holds the stories shown so far, and gains these."""
+        stories = self._stories(domain_id, evidence, cited)
         by_kind: dict[str, list[Story]] = defaultdict(list)
         for story in stories:
             by_kind[self.reader.label(dimension, story.kind)].append(story)
         ranked = dict(sorted(by_kind.items(), key=lambda pair: -len(pair[1])))
         since = min(day_of(report.entry) for report, _ in evidence)
-        lead = " ".join(
-            filter(None, (_overview(dimension, ranked, since), _topics(stories), change))
-        )
+        lead = " ".join(filter(None, (_overview(ranked, since), _topics(stories), change)))
         largest = next(iter(ranked.values()))
         listed_stories = [story for story in stories if story.best.item and story is not largest[0]]
         findings = [_finding(lead, [largest[0], *listed_stories][:_LEAD_CITATIONS], domain_id)]
-        for label, story in _examples(ranked):
+        for label, story in _examples(ranked, cited):
+            cited.add(story.best.story_id)
             findings.append(_finding(self._example(label, story), [story], domain_id))
         return Dimension(findings=findings, stories=len(stories), channels=_channel_count(stories))
 
-    def _stories(self, domain_id: str, evidence: Support) -> list[Story]:
+    def _stories(self, domain_id: str, evidence: Support, cited: set[str]) -> list[Story]:
         """The weightiest first."""
         by_story: dict[str, Support] = defaultdict(list)
         for report, kind in evidence:
@@ -73,6 +75,7 @@ class Writer:
             weight = best.confidence + kind.strength + 0.1 * math.log2(carried) - 0.01 * age_days
             if best.item and best.item.domain_id == domain_id:
                 weight += 0.15
+            weight -= _CITED_COST * (best.story_id in cited)
             topics = self.labels_of(best.entry.entry_id)
             stories.append(Story(kind.name, best, channel_ids, topics, weight))
         return sorted(stories, key=lambda story: -story.weight)
@@ -82,23 +85,21 @@ class Writer:
         name = (
             item.source_channel_name if item else channel_of(self.channels, entry.channel_id).name
         )
-        others = len(item.also_reported_by) if item else len(story.channel_ids) - 1
-        also = f", also carried by {counted(others, 'other channel')}" if others else ""
-        return f"{capitalised(label)}: {quoted(entry.title, 200)} ({name}, {day_of(entry)}{also})."
+        # Only an item's other coverage has been checked report by report.
+        others = len(item.also_reported_by) if item else 0
+        also = f" and {counted(others, 'other channel')}" if others else ""
+        title = quoted(entry.title, _LONGEST_TITLE)
+        return f"{capitalised(label)}: {title} ({name}{also}, {day_of(entry)})."
 
 
-def _overview(dimension: str, ranked: Mapping[str, list[Story]], since: str) -> str:
+def _overview(ranked: Mapping[str, list[Story]], since: str) -> str:
     stories = [story for own in ranked.values() for story in own]
-    total = counted(len(stories), f"{_SUBJECTS[dimension]} story")
-    extent = f"{total} from {counted(_channel_count(stories), 'channel')} since {since}"
-    (label, largest), *rest = ranked.items()
-    if not rest:
-        return f"{capitalised(label)}: {extent}."
+    total, channels = counted(len(stories), "story"), counted(_channel_count(stories), "channel")
+    extent = f"{total} from {channels} since {since}"
+    if len(ranked) == 1:
+        return f"{extent}, on {next(iter(ranked))}."
     counts = [f"{len(own)} on {name}" for name, own in ranked.items()][:_KINDS_NAMED]
-    if len(largest) == len(rest[0][1]):
-        return f"No theme leads among {extent}: {', '.join(counts)}."
-    behind = ", ".join(counts[1:])
-    return f"{capitalised(label)} lead, with {len(largest)} of {extent} (next: {behind})."
+    return f"{extent}{':' if len(ranked) == _KINDS_NAMED else ', with'} {', '.join(counts)}."
 
 
 def _topics(stories: Sequence[Story]) -> str:
@@ -109,11 +110,17 @@ def _topics(stories: Sequence[Story]) -> str:
     return f"Most named: {listed(named)}." if named else ""
 
 
-def _examples(ranked: Mapping[str, list[Story]]) -> list[tuple[str, Story]]:
+def _examples(ranked: Mapping[str, list[Story]], cited: set[str]) -> list[tuple[str, Story]]:
     """The weightiest stories, taking each kind and each topic once while there are others."""
     left = [(label, story) for label, own in ranked.items() for story in own[:_LEAD_CITATIONS]]
     # The first example bears out the lead finding.
     chosen = [left.pop(0)]
+    least = chosen[0][1].weight - _WEAKEST_EXAMPLE
+    left = [
+        (label, story)
+        for label, story in left
+        if story.best.story_id not in cited and (story.best.item or story.weight >= least)
+    ]
 
     def worth(pair: tuple[str, Story]) -> float:
         label, story = pair

@@ -13,9 +13,9 @@ from tcx.model.entries import Entry, Observation
 from tcx.model.items import Item
 from tcx.model.window import Window
 
-# An unlisted entry is evidence for its first domain from this confidence on, and for another
-# from the second.
-_FIRST_ROUTE_CONFIDENCE, _OTHER_ROUTE_CONFIDENCE = 0.5, 0.62
+# An unlisted entry is evidence for a domain from this confidence on. A further domain needs the
+# second, unless the title names one of its topics.
+_CLEAR_CONFIDENCE, _OTHER_ROUTE_CONFIDENCE = 0.5, 0.62
 
 
 class Report(NamedTuple):
@@ -48,7 +48,8 @@ def _clear_routes(observation: Observation) -> list[tuple[str, float]]:
     return [
         (route.domain_id, route.confidence * (0.8 if rank else 1.0))
         for rank, route in enumerate(observation.routes)
-        if route.confidence >= (_OTHER_ROUTE_CONFIDENCE if rank else _FIRST_ROUTE_CONFIDENCE)
+        if route.confidence
+        >= (_OTHER_ROUTE_CONFIDENCE if rank and not route.title_concepts else _CLEAR_CONFIDENCE)
     ]
 
 
@@ -74,6 +75,9 @@ class Classifier:
     def by_any_text(self, entry: Entry) -> Kinds:
         """The title's kinds, and the summary's for the dimensions that the title does not name."""
         return {**kinds_in_summary(entry, *self._source(entry)), **self.by_title(entry)}
+
+    def is_scholarly(self, entry: Entry) -> bool:
+        return self._source(entry)[1].scholarly
 
     def _source(self, entry: Entry) -> tuple[str | None, FormatTraits, WordingReader]:
         channel = channel_of(self._channels, entry.channel_id)

@@ -5,15 +5,20 @@ from datetime import timedelta
 
 from tcx.analyze.scoring.facts import Facts
 from tcx.analyze.scoring.headlines import CONCEPT_MARK, Headlines, Vector, likeness
+from tcx.text.tokens import has_cjk
 
 # From this likeness on, two headlines are taken for one event.
 _SAME_EVENT = 0.36
+# A headline from another day must be closer, since it may have a sequel.
+_RETOLD = 0.5
 # Below this, what two headlines share is chance.
 _UNRELATED = 0.1
 # Headlines in two languages share few words. On one topic and near in time, they are taken to be
 # this alike; with a name in common too, to be one event.
 _TRANSLATION_LIKENESS = 0.3
 _TRANSLATION_SPAN, _NAMED_TRANSLATION_SPAN = timedelta(days=2), timedelta(days=8)
+# A name or number in at most this many headlines marks one event, even with no topic in common.
+_RARE_HEADLINES = 12
 _LIKENESS_COST = 1.2
 _TOPIC_COST = 0.12
 _ANGLE_COST = 0.06
@@ -40,20 +45,27 @@ class RoundVariety:
         own = self._headlines.vector(facts.observation)
         for other_facts, other in self._listed[compared:]:
             if shared := own.keys() & other.keys():
-                across = _across_languages(facts, other_facts, shared)
+                across = self._across_languages(facts, other_facts, shared)
                 closest = max(closest, likeness(own, other), across)
         self._closest[entry_id] = len(self._listed), closest
         return closest
 
-
-def _across_languages(one: Facts, other: Facts, shared: set[str]) -> float:
-    topics = sum(term.startswith(CONCEPT_MARK) for term in shared)
-    if not topics or one.channel.language == other.channel.language:
-        return 0.0
-    apart = abs(one.coverage.began - other.coverage.began)
-    if len(shared) > topics and apart <= _NAMED_TRANSLATION_SPAN:
-        return _SAME_EVENT
-    return _TRANSLATION_LIKENESS if apart <= _TRANSLATION_SPAN else 0.0
+    def _across_languages(self, one: Facts, other: Facts, shared: set[str]) -> float:
+        if one.channel.language == other.channel.language:
+            return 0.0
+        apart = abs(one.coverage.began - other.coverage.began)
+        words = [term for term in shared if not term.startswith(CONCEPT_MARK)]
+        on_one_topic = len(words) < len(shared)
+        if on_one_topic and words and apart <= _NAMED_TRANSLATION_SPAN:
+            return _SAME_EVENT
+        if apart > _TRANSLATION_SPAN:
+            return 0.0
+        rare = sum(self._headlines.holding(word) <= _RARE_HEADLINES for word in words)
+        # Within one script, two languages also share ordinary words.
+        titles = one.observation.entry.title, other.observation.entry.title
+        if rare >= (1 if has_cjk(titles[0]) != has_cjk(titles[1]) else 2):
+            return _SAME_EVENT
+        return _TRANSLATION_LIKENESS if on_one_topic else 0.0
 
 
 def _angles(facts: Facts) -> list[str]:
@@ -81,7 +93,9 @@ class DomainVariety:
         return max(0, self._channels[channel_id] + 1 - self._channel_cap)
 
     def repeats_an_event(self, facts: Facts) -> bool:
-        return self._round.closest(facts) >= _SAME_EVENT
+        """An event of this round, or one that an earlier round listed under another story."""
+        is_retold = facts.past.precedent_listed and facts.past.likeness >= _RETOLD
+        return is_retold or self._round.closest(facts) >= _SAME_EVENT
 
     def cost(self, facts: Facts) -> float:
         """Each further item on a topic costs more than the last."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tcx.analyze.scoring.amounts import Amount
+from tcx.analyze.scoring.corroboration import corroborating
 from tcx.analyze.scoring.coverage import Coverage, by_story, channel_of, coverage_of
 from tcx.analyze.scoring.history import History, Past
 from tcx.analyze.scoring.kinds import Kinds, kinds_in_title
@@ -76,7 +77,9 @@ class FactFinder:
         lead = lead_of(entry.title, entry.summary)
         title_wording = self._reader.read(entry.title, channel.language)
         lead_wording = self._reader.read(lead, channel.language)
-        coverage = coverage_of(self.stories[observation.story_id], self._window.channels)
+        story = self.stories[observation.story_id]
+        reports = corroborating(observation, story, self.history.headlines, self._is_scholarly)
+        coverage = coverage_of(reports, self._window.channels)
         title_amount = _largest(self._reader.amounts.find(entry.title))
         # Away from the title, a percentage is seldom the measure of the news.
         in_lead = [amount for amount in self._reader.amounts.find(lead) if amount.kind != "percent"]
@@ -97,6 +100,9 @@ class FactFinder:
             age_days=max(0.0, (self._window.now - entry.published).total_seconds() / 86400),
             listed_in=self._window.listed_before.get(observation.story_id),
         )
+
+    def _is_scholarly(self, channel_id: str) -> bool:
+        return self._cues.traits(channel_of(self._window.channels, channel_id).shard).scholarly
 
 
 def _largest(amounts: Sequence[Amount]) -> Amount | None:

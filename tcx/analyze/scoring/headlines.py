@@ -16,6 +16,14 @@ _STEM = re.compile(rf"([^\W_{CJK}{THAI}]{{3,6}})[^\W_{CJK}{THAI}]*")
 _ASCII_STEM = re.compile(r"([a-z0-9]{3,6})[a-z0-9]*")
 _PAIR = re.compile(f"(?=([{HAN}{KATAKANA}{HANGUL}{THAI}]{{2}}))")
 _SIMPLIFY = str.maketrans(dict(SIMPLIFIED))
+# In a short record these would pass for rare words.
+_FUNCTION_STEMS = frozenset(
+    _ASCII_STEM.findall(
+        "the and for with without from that this has have will are was its after over into about "
+        "says not but how why what can more than los las del que por con para una les des pour "
+        "sur dans der die das und mit von"
+    )
+)
 # Rarity is judged as if this many other headlines had been seen, so a small record still works.
 _ASSUMED_HEADLINES = 200
 # A term in more headlines than this finds no particular one.
@@ -25,15 +33,16 @@ _SEARCHABLE_HEADLINES = 40
 Vector = Mapping[str, float]
 
 
-def terms_of(observation: Observation) -> tuple[str, ...]:
+def terms_of(observation: Observation, summary_characters: int = 0) -> tuple[str, ...]:
     """Stems, pairs of unspaced characters, and the lexicon concepts, which cross languages."""
-    title = fold(observation.entry.title)
+    title = fold(f"{observation.entry.title} {observation.entry.summary[:summary_characters]}")
     if title.isascii():
         terms = _ASCII_STEM.findall(title)
     else:
         terms = _STEM.findall(title)
         if pairs := _PAIR.findall(title):
             terms += " ".join(pairs).translate(_SIMPLIFY).split()
+    terms = [term for term in terms if term not in _FUNCTION_STEMS]
     terms += [CONCEPT_MARK + concept for concept in concepts_of(observation)]
     return tuple(dict.fromkeys(terms))
 
@@ -56,19 +65,22 @@ class Headlines:
         for position, observation in enumerate(self._observations):
             for term in terms_of(observation):
                 self._holders[term].append(position)
-        self._vectors: dict[str, Vector] = {}
+        self._vectors: dict[tuple[str, int], Vector] = {}
 
-    def vector(self, observation: Observation) -> Vector:
-        entry_id = observation.entry.entry_id
-        if entry_id not in self._vectors:
+    def holding(self, term: str) -> int:
+        return len(self._holders.get(term, ()))
+
+    def vector(self, observation: Observation, summary_characters: int = 0) -> Vector:
+        key = observation.entry.entry_id, summary_characters
+        if key not in self._vectors:
             total = len(self._observations) + _ASSUMED_HEADLINES
             weights = {
-                term: math.log(total / (1 + len(self._holders.get(term, ()))))
-                for term in terms_of(observation)
+                term: math.log(total / (1 + self.holding(term)))
+                for term in terms_of(observation, summary_characters)
             }
             length = math.hypot(*weights.values())
-            self._vectors[entry_id] = {term: weight / length for term, weight in weights.items()}
-        return self._vectors[entry_id]
+            self._vectors[key] = {term: weight / length for term, weight in weights.items()}
+        return self._vectors[key]
 
     def nearest_before(
         self, observation: Observation, before: datetime

@@ -34,11 +34,14 @@ class Past:
     # The most alike earlier headline, and its likeness from 0 to 1.
     precedent: Entry | None
     likeness: float
+    # Whether an earlier round listed that headline's story.
+    precedent_listed: bool
 
 
 class History:
     def __init__(self, window: Window, recent_days: int) -> None:
         self._recent_from = window.now - timedelta(days=recent_days)
+        self._listed_before = window.listed_before
         self._days = _days_on_record(window)
         began: dict[str, dict[str, datetime]] = defaultdict(dict)
         by_domain: dict[str, list[Observation]] = defaultdict(list)
@@ -63,6 +66,7 @@ class History:
             topic=min(topics, key=lambda topic: topic.earlier, default=None),
             precedent=precedent.entry if precedent else None,
             likeness=likeness,
+            precedent_listed=precedent is not None and precedent.story_id in self._listed_before,
         )
 
     def _topic(self, label: str, began: datetime) -> Topic:

@@ -1,5 +1,6 @@
 """Decide from its wording which dimensions an entry is about, and in what way."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -11,7 +12,19 @@ from tcx.model.findings import DIMENSIONS
 # How surely the wording shows the kind.
 _TWO_CUES, _ONE_CUE, _SUPPORTED, _BY_FORMAT, _IN_SUMMARY = 1.0, 0.85, 0.7, 0.65, 0.5
 # These kinds have the loosest cue words, so any other kind of the dimension goes before them.
-_LOOSE_KINDS = ("launch", "warning", "programme", "partnership", "results")
+_LOOSE_KINDS = ("launch", "warning", "programme", "partnership")
+# What follows these words, or comes this late in a title, is background to the news.
+_BACKGROUND = re.compile(r" (?:amid|despite|since|following|ahead of) | [—–] ", re.IGNORECASE)
+_NEWS_CHARACTERS = 110
+# By kind: the group of claims.yaml whose words, anywhere in the text, show that it is not meant.
+_RULED_OUT_BY = {
+    ("D1", "launch"): "not_technology",
+    ("D1", "trial"): "not_technology",
+    ("D3", "legislation"): "house_rules",
+    ("D4", "hazard"): "remedy",
+    ("D4", "failure"): "astronomy",
+    ("D4", "opportunity"): "denial",
+}
 
 
 class Kind(NamedTuple):
@@ -38,7 +51,9 @@ def kinds_in_title(
     for dimension in DIMENSIONS:
         if dimension in title:
             strength = _TWO_CUES if len(_cues(dimension, title)) > 1 else _ONE_CUE
-            kinds[dimension] = _kind(title[dimension], strength)
+            kind = _kind(title[dimension], strength)
+            is_aside = kind.words not in _BACKGROUND.split(entry.title)[0][:_NEWS_CHARACTERS]
+            kinds[dimension] = kind._replace(strength=_IN_SUMMARY) if is_aside else kind
         elif ambiguous := title.get(dimension + AMBIGUOUS):
             lead = reader.read(lead_of(entry.title, entry.summary), language)
             if dimension in lead and len(_cues(dimension, title, lead)) > 1:
@@ -99,6 +114,12 @@ def _without_conflicts(kinds: dict[str, Kind], wording: Wording) -> Kinds:
     is_war = any("conflict" in wording.get(family, {}) for family in ("D4", "D4" + AMBIGUOUS))
     if names.get("D1") == "launch" and ("D3" in names or is_war):
         del kinds["D1"]
-    if names.get("D4") == "hazard" and "remedy" in wording.get("claim", {}):
+    # A seller that warns of its own prices announces them.
+    if names.get("D4") == "warning" and names.get("D2") == "competition":
         del kinds["D4"]
-    return kinds
+    claims = wording.get("claim", {})
+    return {
+        dimension: kind
+        for dimension, kind in kinds.items()
+        if _RULED_OUT_BY.get((dimension, kind.name)) not in claims
+    }

@@ -4,9 +4,11 @@ import re
 from collections.abc import Mapping
 from datetime import timedelta
 
+from tcx.analyze.scoring.amounts import Amount
 from tcx.analyze.scoring.coverage import channel_of, day_of
 from tcx.analyze.scoring.facts import Facts
 from tcx.analyze.scoring.history import MIN_DAYS
+from tcx.analyze.scoring.key_sentence import key_sentence, whole_sentences
 from tcx.analyze.scoring.phrases import capitalised, counted, listed, quoted
 from tcx.analyze.scoring.wording import WordingReader
 from tcx.model.catalog import Channel
@@ -29,23 +31,34 @@ _SENTENCE_END = re.compile(r"[.;!?](?=\s|$)|[。；！？]")
 _DANGLING_WORDS = re.compile(r"(?: [a-z]{1,4})+$")
 _DANGLING_ARTICLE = re.compile(r" (?:the|an?)$")
 # Characters quoted on each side of an amount, and of a result. CJK text needs fewer.
-_CONTEXT, _RESULT, _CJK_SHARE = 60, 170, 0.4
+_CONTEXT, _RESULT, _CJK_SHARE = 60, 220, 0.4
 _RARE_TOPIC_STORIES = 3
+# A rare topic has had at most one story in this many days.
+_RARE_TOPIC_DAYS = 7
+_CLEAR_KIND = 0.7
 _CLOSE_PRECEDENT = 0.5
 _CLEAR_ROUTE = 0.55
 _MOST_FACTS = 3
 
 
 def why_important(facts: Facts, window: Window, reader: WordingReader, recent_days: int) -> str:
-    reach = _reach(facts, window.channels)
-    substance = [_nature(facts, reader), _detail(facts, reader), _context(facts, recent_days)]
-    substance = [*filter(None, [*substance, _overlap(facts, window)])][:_MOST_FACTS]
+    reach, nature = _reach(facts, window.channels), _nature(facts, reader)
+    detail, context = _detail(facts, reader), _context(facts, recent_days)
+    substance = [*filter(None, [nature, detail, context, _overlap(facts, window)])][:_MOST_FACTS]
+    if not nature and not detail:
+        substance.insert(0, _gist(facts, is_needed=not context))
     # Wide coverage is the strongest reason there is; a lone source is only a caveat.
-    if facts.coverage.independent > 1:
-        sentences = [reach, *(substance or [_subject(facts)])]
-    else:
-        sentences = [*substance, _subject(facts) if len(substance) < 2 else "", reach]
+    sentences = [reach, *substance] if facts.coverage.independent > 1 else [*substance, reach]
     return " ".join(filter(None, [*sentences, _caution(facts, reader)]))
+
+
+def _gist(facts: Facts, *, is_needed: bool) -> str:
+    """For an item with no figure or event: what its summary opens with, or else its subject."""
+    entry = facts.observation.entry
+    if opening := next(whole_sentences(entry.title, entry.summary), ""):
+        return f"It reports: {quoted(opening, len(opening))}."
+    words = _routing_words(facts)
+    return f"Concerns {listed(words[:3])}." if words and is_needed else ""
 
 
 def _overlap(facts: Facts, window: Window) -> str:
@@ -78,42 +91,56 @@ def _reach(facts: Facts, channels: Mapping[str, Channel]) -> str:
 
 
 def _nature(facts: Facts, reader: WordingReader) -> str:
-    """The kind of event, its size, and how far along it is."""
+    """The subject, the kind of event with the words that show it, its size and its stage."""
     parts = []
     kinds = {name: facts.kinds[name] for name in _DIMENSION_ORDER if name in facts.kinds}
     # A journal also prints news and comment, so its format alone makes nothing a result.
     if not facts.traits.scholarly and kinds:
         dimension = max(kinds, key=lambda name: kinds[name].strength)
-        parts.append(reader.one(dimension, kinds[dimension].name))
+        kind = kinds[dimension]
+        if kind.strength >= _CLEAR_KIND:
+            parts.append(f"{reader.one(dimension, kind.name)} ({quoted(kind.words)})")
     if facts.amount and facts.amount_in_title and (parts or facts.amount.kind != "percent"):
-        opening = "with a headline figure of" if parts else "the headline figure is"
-        parts.append(f"{opening} {facts.amount.text}")
+        parts.append(f"{'with a' if parts else 'a'} headline figure of {facts.amount.text}")
     stage = facts.stage
-    if stage and stage.words and (stage.in_title or stage.name == "studied"):
+    if stage and stage.words and stage.in_title:
         implied = {_IMPLIED_STAGES.get(kind.name) for kind in kinds.values()}
         # That an attack or a merger has happened is no stage of maturity.
         is_telling = stage.name == "proposed" or not ({"D2", "D4"} & kinds.keys())
-        if is_telling and stage.name not in implied:
+        is_said = any(kind.words == stage.words for kind in kinds.values())
+        if is_telling and not is_said and stage.name not in implied:
             parts.append(f"{_STAGES[stage.name]} ({quoted(stage.words)})")
     if words := facts.claim("first", title_only=True):
         parts.append(f"presented as new ({quoted(words)})")
-    return f"{capitalised(', '.join(parts))}." if parts else ""
+    if not parts:
+        return ""
+    topic = facts.past.topic
+    title = facts.observation.entry.title
+    in_title = [words for words in _routing_words(facts) if words[1:-1] in title]
+    subject = topic.label if topic else "".join(in_title[:1])
+    return f"On {subject}: {', '.join(parts)}." if subject else f"{capitalised(', '.join(parts))}."
 
 
 def _detail(facts: Facts, reader: WordingReader) -> str:
-    """What the summary adds to the title: the result that it claims, or an amount."""
+    """What the summary adds to the title: a result, an amount, or its most telling sentence."""
     if facts.traits.scholarly and (result := _result(facts, reader)):
         return f"Its claim: {quoted(result, len(result))}."
     amount = facts.amount
-    if amount is None or facts.amount_in_title:
-        return ""
-    lead, end = facts.lead, amount.start + len(amount.text)
+    if amount and not facts.amount_in_title and (clause := _clause_around(amount, facts.lead)):
+        return f"For scale: {quoted(clause)}."
+    entry = facts.observation.entry
+    sentence = key_sentence(entry.title, entry.summary, facts.channel.language, reader)
+    return f"It reports: {quoted(sentence, len(sentence))}." if sentence else ""
+
+
+def _clause_around(amount: Amount, lead: str) -> str:
+    """Empty if the clause is too long to quote from its start, or is only the amount."""
     reach = _reach_in(lead, _CONTEXT)
     before = _CLAUSE_END.split(lead[: amount.start])[-1]
-    if len(before) > reach:
-        before = before[-reach:].split(" ", 1)[-1]
-    clause = f"{before}{amount.text}{_up_to(_CLAUSE_END, lead[end:], reach)}".strip()
-    return f"For scale: {quoted(clause)}."
+    after = _up_to(_CLAUSE_END, lead[amount.start + len(amount.text) :], 2 * reach)
+    if len(before) > 2 * reach or len(before + after) < reach / 4:
+        return ""
+    return f"{before}{amount.text}{after}".strip()
 
 
 def _result(facts: Facts, reader: WordingReader) -> str:
@@ -136,12 +163,15 @@ def _up_to(stop: re.Pattern[str], text: str, most: int) -> str:
     found = stop.search(text)
     if found and found.start() <= most:
         return _DANGLING_ARTICLE.sub("", text[: found.start()].rstrip())
-    return _DANGLING_WORDS.sub("", text[:most].rsplit(" ", 1)[0]).rstrip(",:，、")
+    if len(text) <= most:
+        return text.rstrip()
+    return _DANGLING_WORDS.sub("", text[:most].rsplit(" ", 1)[0]).rstrip(",:，、") + "…"
 
 
 def _context(facts: Facts, recent_days: int) -> str:
     past, topic = facts.past, facts.past.topic
-    if topic and past.days >= MIN_DAYS and topic.earlier <= _RARE_TOPIC_STORIES:
+    rare = min(_RARE_TOPIC_STORIES, past.days // _RARE_TOPIC_DAYS)
+    if topic and past.days >= MIN_DAYS and topic.earlier <= rare:
         record = f"in the {past.days} days on record before it"
         if topic.earlier == 0:
             return f"No headline on {topic.label} was found {record}."
@@ -157,13 +187,13 @@ def _context(facts: Facts, recent_days: int) -> str:
     return ""
 
 
-def _subject(facts: Facts) -> str:
+def _routing_words(facts: Facts) -> list[str]:
     terms: list[str] = []
     for term in facts.route.terms:
         if not any(term.casefold()[:5] == other.casefold()[:5] for other in terms):
             terms.append(term)
     terms = [term for term in terms if len(term) > 2 or has_cjk(term)] or terms
-    return f"Concerns {listed([quoted(term) for term in terms[:3]])}." if terms else ""
+    return [quoted(term) for term in terms]
 
 
 def _caution(facts: Facts, reader: WordingReader) -> str:

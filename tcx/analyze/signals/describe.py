@@ -49,9 +49,10 @@ class Describer:
         status = "confirmed" if trend.confirmed else "unconfirmed"
         counted = self._comparison.rows(trend.topic)
         plain = self._signal(topic, counted, self.telling_rows(trend), domains)
+        terms = dict.fromkeys([plain.label, topic.label, *also, *topic.terms])
         return plain.model_copy(
             update={
-                "terms": list(dict.fromkeys([topic.label, *also, *topic.terms]))[:_MOST_TERMS],
+                "terms": list(terms)[:_MOST_TERMS],
                 "stage": trend.stage,
                 "status": status,
                 "p_value": _rounded(trend.p_value),
@@ -73,10 +74,13 @@ class Describer:
         reports = self._reports
         counted = counted[reports.age[counted] < self._days]
         recent = counted[self._comparison.is_recent[counted]]
+        label = topic.label_in(cited)
+        if len(on_topic := cited[reports.domain[cited] >= 0]):
+            cited = on_topic
         return Signal(
             id=topic.id,
-            label=topic.label,
-            terms=topic.terms[:_MOST_TERMS],
+            label=label,
+            terms=list(dict.fromkeys([label, *topic.terms]))[:_MOST_TERMS],
             stage="steady",
             status="most_covered",
             domain_ids=[reports.window.domains[domain].id for domain in domains],

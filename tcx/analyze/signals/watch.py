@@ -1,7 +1,7 @@
 """Each domain's watch list: its unconfirmed risers, then its most covered topics."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -15,7 +15,7 @@ from tcx.model.config import AnalysisSettings
 from tcx.model.signals import Signal
 
 _RISER_P = 0.04
-_RISER_MIN_STORIES = 3
+_RISER_MIN_STORIES = _COVERED_MIN_STORIES = 3
 # A topic that belongs this much less to one domain than to another is left to the other.
 _GUEST_SHARE = 0.5
 _LONGEST_HEADLINE = 80
@@ -86,7 +86,7 @@ class WatchList:
             topic = self._index.topics[trend.topic]
             if len(signals) < (size + 1) // 2 and admit(topic, self._describer.telling_rows(trend)):
                 signals.append(self._describer.trend(trend, [domain], []))
-        for position, is_thin in self._most_covered(domain, current):
+        for position, is_thin in self._names_rationed(self._most_covered(domain, current)):
             if len(signals) == size or (is_thin and signals):
                 break
             topic = self._index.topics[position]
@@ -94,6 +94,15 @@ class WatchList:
             if reserved.get(position, domain) == domain and admit(topic, rows):
                 signals.append(self._describer.most_covered(topic, domain, rows))
         return signals or [self._leading_story(domain, current)]
+
+    def _names_rationed(self, ranked: Iterable[tuple[int, bool]]) -> list[tuple[int, bool]]:
+        """The same companies and leaders would fill every list, so most wait for the themes."""
+        topics = list(ranked)
+        names = [
+            position for position, _ in topics if self._index.topics[position].kind is Kind.NAME
+        ]
+        waiting = set(names[(self._settings.watch_per_domain + 1) // 2 :])
+        return sorted(topics, key=lambda topic: (topic[1], not topic[1] and topic[0] in waiting))
 
     def _current(self, domain: int) -> Mask:
         """The domain's recent reports, or all of them if none is recent."""
@@ -115,8 +124,11 @@ class WatchList:
         ranked = np.argsort(-score, kind="stable")[: np.count_nonzero(score)]
         shared = (stories >= 2) | (publishers >= 2)
         fair = np.where(self._is_word, publishers >= 2, shared | self._is_concept)
-        order = np.lexsort((~shared[ranked], ~fair[ranked]))
-        return ((position, not fair[position]) for position in ranked[order].tolist())
+        # One outlet's favourite name says little, but its many papers on a known topic do.
+        is_broad = (publishers >= 2) | (self._is_concept & (stories >= 2 * _COVERED_MIN_STORIES))
+        covered = fair & is_broad & (stories >= _COVERED_MIN_STORIES)
+        order = np.lexsort((~shared[ranked], ~fair[ranked], ~covered[ranked]))
+        return ((position, not covered[position]) for position in ranked[order].tolist())
 
     def _leading_story(self, domain: int, current: Mask) -> Signal:
         """For a domain whose few entries share no topic: its most covered story, by headline."""

@@ -11,6 +11,8 @@ import numpy as np
 from tcx.analyze.stories.arrays import Floats, Ints, Mask, place_in_run, run_starts
 
 JOIN_AT = 0.17
+# Two reports that no third one bears out are more often neighbours than one event below this.
+_LONE_PAIR_AT = 0.23
 # Two stories that readers have already seen apart need more to become one.
 _MERGE_KNOWN_AT = 0.19
 # Nothing joins a story that would then run for longer, so it cannot grow into a topic.
@@ -71,6 +73,18 @@ def join_groups(
         stale = changed[left] | changed[right]
         fresh = renamed[left[stale]], renamed[right[stale]]
         left, right, scores = left[~stale], right[~stale], scores[~stale]
+
+
+def part_weak_pairs(joined: Ints, groups: Ints, score: Score) -> Ints:
+    """Undo each weak join that left a story of just two reports."""
+    stories = joined[groups]
+    paired = np.flatnonzero(np.bincount(stories)[stories] == 2)
+    first, second = paired[np.argsort(stories[paired], kind="stable")].reshape(-1, 2).T
+    weak = score(first, second) < _LONE_PAIR_AT
+    parted = groups[np.concatenate([first[weak], second[weak]])]
+    joined = joined.copy()
+    joined[parted] = parted
+    return joined
 
 
 def _distinct_pairs(one: Ints, other: Ints, count: int) -> tuple[Ints, Ints]:

@@ -16,13 +16,14 @@ _LISTED_BONUS = 2.0
 # No domain takes part in more findings than this while others have some.
 _MOST_PER_DOMAIN = 2
 _TERMS_SHOWN = 2
+# For a story that is in two domains only because their lexicons share a word.
+_SAME_WORDS_SHARE = 0.2
 
 
 @dataclass(frozen=True, slots=True)
 class _Crossing:
     row: int
     routes: tuple[Route, Route]
-    channels: int
     strength: float
 
     @property
@@ -57,11 +58,13 @@ def _crossings(reports: Reports, rows: list[int], citer: Citer) -> list[_Crossin
         # Clearest when the headline itself shows both sides, in different words.
         in_title = [{t for t in route.terms if t.casefold() in title} for route in (first, second)]
         clarity = 1.0 if in_title[0] - in_title[1] and in_title[1] - in_title[0] else 0.3
+        if first.terms and set(second.terms) <= set(first.terms):
+            clarity *= _SAME_WORDS_SHARE
         channels = int(carriers[story[row]])
         strength = first.confidence * second.confidence * clarity * (1 + math.log(channels))
         strength *= _LISTED_BONUS if citer.item_id(row) else 1
         if story[row] not in best or strength > best[story[row]].strength:
-            best[story[row]] = _Crossing(row, (first, second), channels, strength)
+            best[story[row]] = _Crossing(row, (first, second), strength)
     return sorted(best.values(), key=lambda found: (-found.strength, -found.row))
 
 
@@ -87,13 +90,10 @@ def _finding(stories: list[_Crossing], days: int, reports: Reports, citer: Citer
         for domain, route in zip(domains, lead.routes, strict=True)
     ]
     title = reports.window.observations[lead.row].entry.title
-    text = (
-        f"“{title}” belongs to both {sides[0]} and {sides[1]}, and was carried by "
-        f"{counted(lead.channels, 'channel')}."
-    )
+    text = f"“{title}” belongs to both {sides[0]} and {sides[1]}."
     if len(stories) > 1:
         text += (
             f" It is one of {len(stories)} stories on this boundary in the last "
             f"{counted(days, 'day')}."
         )
-    return citer.finding(text, [found.row for found in stories[:3]], domains)
+    return citer.finding(text, [lead.row], domains)

@@ -6,13 +6,13 @@ from itertools import islice
 
 import numpy as np
 
-from tcx.analyze.synthesis.citing import HANDFUL, Citer, counted
+from tcx.analyze.synthesis.citing import HANDFUL, Citer, counted, themes_first
 from tcx.analyze.synthesis.spread import Spread
 from tcx.analyze.topics.arrays import Ints
 from tcx.analyze.topics.index import TopicIndex
 from tcx.analyze.topics.overlap import Coverage, Shown
 from tcx.analyze.topics.reports import Reports
-from tcx.analyze.topics.topic import Topic
+from tcx.analyze.topics.topic import Kind, Topic
 from tcx.model.findings import Finding
 
 _DAYS_NEEDED = 14
@@ -62,6 +62,9 @@ def cascading_effects(index: TopicIndex, citer: Citer) -> list[Finding]:
         [c for c in firm if c.start_seen] if days_missing(index.reports) else firm or cascades
     )
     cascades.sort(key=lambda cascade: -cascade.strength)
+    # A company that was always there has not spread; it has only made other news.
+    cascades = [c for c in cascades if c.start_seen or c.topic.kind is not Kind.NAME] or cascades
+    cascades = themes_first(cascades, lambda cascade: cascade.topic.kind is Kind.NAME)
     shown = Shown()
     fresh = (c for c in cascades if shown.admit(Coverage.of(c.topic, c.following, index.reports)))
     return [_finding(cascade, index.reports, citer) for cascade in islice(fresh, HANDFUL)]

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from tcx.analyze.signals.detect import SignalReport
-from tcx.analyze.synthesis.citing import HANDFUL, Citer, counted, listed
+from tcx.analyze.synthesis.citing import HANDFUL, Citer, counted, listed, themes_first
 from tcx.analyze.synthesis.spread import Spread
 from tcx.analyze.topics.arrays import Ints
 from tcx.analyze.topics.index import TopicIndex
@@ -16,8 +16,6 @@ from tcx.analyze.topics.topic import Kind, Topic
 from tcx.model.findings import Finding
 
 _MOST_DOMAINS = 4
-# A large company is in every domain every week, so a theme says more than a name.
-_NAME_DISCOUNT = 0.45
 _RISING_BONUS = 1.5
 
 
@@ -56,11 +54,11 @@ def _patterns(index: TopicIndex, days: int, least: int, rising: dict[str, str]) 
         breadth = sorted(math.sqrt(len(r) * reports.publishers(r)) for r in active.values())
         # What counts is its presence outside its home domain.
         strength = sum(map(math.sqrt, breadth[:-1]))
-        strength *= _NAME_DISCOUNT if topic.kind is Kind.NAME else 1
         strength *= _freshness(topic, days, index)
         strength *= _RISING_BONUS if topic.id in rising else 1
         patterns.append(_Pattern(topic, active, strength))
-    return sorted(patterns, key=lambda pattern: -pattern.strength)
+    patterns.sort(key=lambda pattern: -pattern.strength)
+    return themes_first(patterns, lambda pattern: pattern.topic.kind is Kind.NAME)
 
 
 def _freshness(topic: Topic, days: int, index: TopicIndex) -> float:
@@ -86,8 +84,8 @@ def _finding(
     if rest:
         parts.append(f"{rest} elsewhere")
     text = (
-        f"“{pattern.topic.label}” was active in {len(pattern.by_domain)} domains in the last "
-        f"{counted(days, 'day')}, with {counted(len(pattern.rows), 'story')} from "
+        f"“{pattern.topic.label_in(pattern.rows)}” was active in {len(pattern.by_domain)} domains "
+        f"in the last {counted(days, 'day')}, with {counted(len(pattern.rows), 'story')} from "
         f"{counted(reports.channels(pattern.rows), 'channel')}: {listed(parts)}."
     )
     if stage:

@@ -17,6 +17,9 @@ from tcx.model.config import AnalysisSettings
 from tcx.model.vocabulary import Vocabulary
 from tcx.model.window import Window
 
+# After the first word of a domain's name, these only name the domain again.
+_FIELD_WORDS = ("computing", "computer", "technology", "tech", "industry", "sector", "market")
+
 
 class TopicIndex:
     def __init__(self, reports: Reports, topics: Sequence[Topic]) -> None:
@@ -66,4 +69,7 @@ def _domain_name_keys(window: Window) -> set[str]:
     """That a domain's entries are about the domain is no news."""
     names = [domain.name for domain in window.domains]
     halves = [half for name in names for half in name.replace(" and ", "&").split("&")]
-    return {key_of(name) for name in names + halves}
+    fields = [
+        f"{word} {tail}" for half in halves for word in half.split()[:1] for tail in _FIELD_WORDS
+    ]
+    return {key_of(name) for name in names + halves + fields}

@@ -4,6 +4,8 @@ import hashlib
 from dataclasses import dataclass
 from enum import Enum
 
+import numpy as np
+
 from tcx.analyze.topics.arrays import Ints
 
 
@@ -16,6 +18,9 @@ class Kind(Enum):
     # It may be just a word. It is shown only if it appears from nowhere.
     DOUBTFUL = "doubtful"
 
+
+_NARROWER_SHARE = 0.7
+_NARROWER_REPORTS = 3
 
 # How much a story counts when topics compete for a place.
 WEIGHTS = {
@@ -36,6 +41,14 @@ class Topic:
     terms: list[str]
     # The observations whose titles hold it, ascending.
     rows: Ints
+    # For a concept: the phrases that name one case of it.
+    narrower: tuple["Topic", ...] = ()
+
+    def label_in(self, rows: Ints) -> str:
+        """The label for these of its reports: a narrower phrase, if most of them use it."""
+        least = max(_NARROWER_REPORTS, _NARROWER_SHARE * len(rows))
+        usual = [case for case in self.narrower if np.isin(rows, case.rows).sum() >= least]
+        return max(usual, key=lambda case: len(case.key), default=self).label
 
     @property
     def id(self) -> str:

@@ -17,6 +17,8 @@ from tcx.model.window import Window
 _TERM_SHARE = 0.7
 # A name is the concept itself, and not one case of it, if it makes up this much of it.
 _NAME_SHARE = 0.6
+# A phrase is a case of a concept if this many of its entries have the concept.
+_CASE_SHARE = 0.85
 _ENTRIES_READ = 12
 
 
@@ -31,6 +33,8 @@ def merge_variants(mined: Iterable[Topic], window: Window, known: Mapping[str, s
     for topic in sorted(mined, key=lambda topic: (-topic.weight, -len(topic.rows), topic.key)):
         placed = topic if topic.key in groups else lexicon.place(topic)
         groups[placed.key].append(placed)
+        if concept_of_case := lexicon.broader(topic, placed):
+            concept_of_case.narrower += (topic,)
     return [_united(group) for _, group in sorted(groups.items())]
 
 
@@ -51,6 +55,7 @@ class _LexiconView:
 
     def __init__(self, window: Window, concepts: Mapping[str, Topic]) -> None:
         self._observations = window.observations
+        self._channels = window.channels
         self._concepts = concepts
         self._key_of = cache(key_of)
         self._keywords = {key_of(word) for domain in window.domains for word in domain.keywords}
@@ -83,15 +88,37 @@ class _LexiconView:
             return replace(topic, kind=Kind.DOUBTFUL)
         return topic
 
+    def broader(self, topic: Topic, placed: Topic) -> Topic | None:
+        """The concept of which an English phrase is one case, as bird flu is of animal diseases."""
+        is_term = placed.kind is Kind.CONCEPT and bool(placed.terms)
+        if not (is_term or topic.kind is Kind.PHRASE) or not topic.label.isascii():
+            return None
+        if not len(topic.rows) or self._has_concept[topic.rows].mean() < _CASE_SHARE:
+            return None
+        sample = self._observations[topic.rows[len(topic.rows) // 2]]
+        channel = self._channels.get(sample.entry.channel_id)
+        if channel and not (channel.language or "en").startswith("en"):
+            return None
+        for route in sample.routes:
+            if any(self._key_of(term) in topic.key for term in route.terms):
+                for concept in map(self._concepts.__getitem__, route.title_concepts):
+                    is_other = topic.key not in concept.key and topic.key != _initials(concept)
+                    if is_other and np.isin(topic.rows, concept.rows).mean() >= _CASE_SHARE:
+                        return concept
+        return None
+
     def _concept_meant(self, topic: Topic, within: Counter[str], needed: float) -> Topic | None:
         """The concept for which the phrase is a term, or a piece of one."""
         fitting = [self._concepts[label] for label, count in within.items() if count >= needed]
         concept = min(fitting, key=lambda found: (len(found.rows), found.key), default=None)
         if concept is None or topic.kind is not Kind.NAME:
             return concept
-        initials = "".join(word[0] for word in concept.label.replace("-", " ").split()).casefold()
-        is_same = topic.key == initials or len(topic.rows) >= _NAME_SHARE * len(concept.rows)
-        return concept if is_same else None
+        is_most = len(topic.rows) >= _NAME_SHARE * len(concept.rows)
+        return concept if is_most or topic.key == _initials(concept) else None
+
+
+def _initials(concept: Topic) -> str:
+    return "".join(word[0] for word in concept.label.replace("-", " ").split()).casefold()
 
 
 def _united(group: list[Topic]) -> Topic:
@@ -108,4 +135,5 @@ def _united(group: list[Topic]) -> Topic:
         kind=Kind.NAME if is_name else lead.kind,
         terms=list(terms.values()),
         rows=distinct(np.concatenate([topic.rows for topic in group])),
+        narrower=() if is_name else lead.narrower,
     )

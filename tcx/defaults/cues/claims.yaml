@@ -65,7 +65,7 @@ primary:
 
 # A research abstract states its own result after these words.
 result:
-  en: we propose, we present, we introduce, we show, we find, we demonstrate, we develop, we report, we prove, results show, results demonstrate
+  en: we propose, we present, we introduce, we show, we find, we demonstrate, we develop, we report, we prove, results show, results demonstrate, we study, we investigate, we analyze, we analyse, we derive, we establish, we construct, we evaluate, we identify, we describe, this paper presents, this paper proposes, this paper introduces, this work presents
   zh: 结果表明, 結果顯示, 结果显示, 研究发现, 研究發現, 研究表明
   ko: 연구 결과, 분석 결과
   ja: その結果, 本研究では
@@ -88,3 +88,68 @@ remedy:
   de: vorhersagen, Früherkennung, resistent
   ru: прогнозировани*, мониторинг*
   ar: التنبؤ, مقاومة للجفاف
+
+# What is launched or tried beside these words is no technology.
+not_technology:
+  en: reelection, re-election, election, candidacy, presidential, campaign, petition, manifesto, initiative, scholarship, fellowship, fundraiser, charity, task force, taskforce, inquiry, consultation, tender, auction, buyback, share sale, bond sale, takeover bid, ETF, venture fund, crackdown, lawsuit, jury, murder, war on, offensive, protest, guidance, guidelines, survey, contest, podcast, quarterly results
+  zh: 竞选, 競選, 参选, 參選, 倡议, 倡議, 奖学金, 獎學金, 回购, 庫藏股, 优惠, 優惠, 措施, 门票, 白皮书
+  ko: 출마, 선거, 캠페인, 장학, 자사주, 적금, 예금, ETF, 펀드
+  ja: 出馬, 選挙, 奨学金, 自社株
+  es: candidatura, reelección, campaña, licitación, convocatoria, ultimátum, ofensiva, advertencia
+  pt: candidatura, reeleição, campanha, licitação, edital
+  fr: candidature, campagne, pétition, appel d'offres, offensive
+  de: Kandidatur, Wahlkampf, Kampagne, Petition
+  ru: кандидатура, выборы, кампания
+  ar: انتخابات, حملة, مبادرة
+
+# Rules beside these words are a platform's or a program's own.
+house_rules:
+  en: moderation, moderator, subreddit, terms of service, community guidelines, firewall rule, detection rule, house rules, account ban
+  zh: 社区规则, 社群守則, 封号, 平台规则
+  ko: 운영정책, 이용약관
+  ja: 利用規約, モデレーション
+  es: moderación de contenido, términos de servicio
+  pt: moderação de conteúdo, termos de serviço
+  fr: modération, conditions d'utilisation
+  de: Nutzungsbedingungen, Forenregeln
+  ru: модерация, пользовательское соглашение
+  ar: شروط الخدمة
+
+# An explosion or a crash beside these words is an object of study.
+astronomy:
+  en: nova, supernova, stellar, cosmic, galaxy, galaxies, black hole, neutron star, Cambrian
+  zh: 超新星, 恒星, 星系, 黑洞
+  ko: 초신성, 블랙홀
+  ja: 超新星, 恒星, ブラックホール
+  es: supernova, galaxia, agujero negro
+  pt: supernova, galáxia, buraco negro
+  fr: supernova, galaxie, trou noir
+  de: Supernova, Galaxie, Sternexplosion
+  ru: сверхновая, галактика
+  ar: مستعر أعظم, ثقب أسود
+
+# An opening beside these words is denied, over or a threat.
+denial:
+  en: not, no, won't, can't, isn't, never, unlikely, fails, bust, fades, fading, ends, end of, is over, missed, misses, lost, loses, slows, stalls, cools, threatens, warns, risk, fears, collapse, strains, climate tipping
+  zh: 不再, 难以, 難以, 错失, 錯失, 退潮, 消退, 见顶, 見頂, 风险, 風險
+  ko: 끝났, 놓친, 꺾인, 둔화, 우려
+  ja: 終焉, 失速, 逃す, 懸念
+  es: no, fin del, pierde, perdida, alerta
+  pt: não, fim do, perde
+  fr: pas, fin du, manquée
+  de: nicht, kein, keine, Ende, verpasst
+  ru: не, конец
+  ar: لن, نهاية
+
+# A sentence with these words says what follows from the news.
+consequence:
+  en: could, would, enabl*, allow*, means that, making it, paving, paves, aims to, aimed at, designed to, intended to, expected to, will, so that, reduc*, cuts, cutting, improv*, increas*, lower*, prevent*, threaten*, affect*, forcing, leaving, raising, suggest*, found that, shows that, largest, biggest, the first
+  zh: 有望, 将, 將, 意味着, 意味著, 从而, 從而, 导致, 導致, 旨在, 提升, 降低, 影响, 影響, 最大, 首个, 首個
+  ko: 전망, 예정, 계획, 기대, 영향, 목표, 최대, 최초, 가능, 우려
+  ja: 見込み, 予定, 目指す, 可能, 影響, 削減, 向上, 最大, 恐れ
+  es: podría, permitirá, permite, busca, reducir, aumentar, afecta, impacto, prevé
+  pt: poderá, permite, visa, reduzir, aumentar, afeta, impacto
+  fr: pourrait, permet, permettra, vise à, réduire, menace, devrait
+  de: könnte, ermöglicht, soll, senken, droht
+  ru: позволит, может, приведет, планирует, снизить, крупнейший
+  ar: يهدف, يتيح, يؤدي, المتوقع, أكبر

@@ -92,7 +92,7 @@ results:
 competition:
   label: prices and competition
   one: a shift in prices or competition
-  en: market share, price war, price cut*, price hike*, cuts prices, raises prices, prices rise, prices fall, prices surge, prices soar, prices drop, prices jump, prices climb, overtakes?, competitor*, rivals?, competition from, monopoly, duopoly, market leader, oversupply, overcapacity, glut, prices?, cheaper?
+  en: market share, price war, price cut*, price hike*, cuts prices, raises prices, prices rise, prices fall, prices surge, prices soar, prices drop, prices jump, prices climb, overtakes?, competitor*, rivals?, competition from, monopoly, duopoly, market leader, oversupply, overcapacity, glut, prices?, cheaper?, price rise*, price increase*, raise prices, higher prices, lowers prices
   zh: 市场份额, 市占, 市佔, 价格战, 價格戰, 涨价, 漲價, 降价, 降價, 竞争格局, 競爭對手, 内卷, 供过于求, 供過於求, 价格上涨, 价格下跌, 下调价格, 上调价格, 下调?, 上调?, 价格?
   ko: 점유율, 가격 인상, 가격 인하, 가격 경쟁, 경쟁 심화, 주도권?, 공급과잉, 공급 과잉, 추격?, 각축
   ja: 市場シェア, 世界シェア, 値上げ, 値下げ, 価格競争, 競争激化, 供給過剰, 価格高騰

@@ -3,7 +3,7 @@
 shopping:
   label: a shopping offer
   en: best deals, deal alert, deals on, daily deals, green deals, prime day, black friday, cyber monday, coupon*, promo code*, discount code*, percent off, lowest price, record-low price, all-time low price, price drop, on sale for, save up to, save big, buying guide, gift guide, just dropped to, best price, clearance sale, preorder, pre-order, where to buy
-  zh: 优惠券, 優惠券, 领券, 券后, 到手价, 秒杀, 包邮, 直降, 折扣码, 折扣碼, 限时特惠, 限時優惠, 国补后, 大促, 新低价, 免息, 首发价, 售价, 元起
+  zh: 优惠券, 優惠券, 领券, 券后, 到手价, 秒杀, 包邮, 直降, 折扣码, 折扣碼, 限时特惠, 限時優惠, 国补后, 大促, 新低价, 免息, 首发价, 售价, 元起, 送福利, 免费抽, 抽奖, 抽獎
   ko: 할인 행사, 특가, 쿠폰, 프로모션, 경품, 기획전, 사은품, 할인전
   ja: セール, クーポン, キャンペーン, 割引, お買い得, プレゼント, 円引き, ポイント還元
   es: descuento*, cupón, cupones, cuotas sin interés, en oferta, rebajas, Cyber Monday, Black Friday
@@ -16,7 +16,7 @@ shopping:
 advert:
   label: an advertisement or a company notice
   en: sponsored, advertorial, partner content, paid post, paid content, we're hiring, job opening*, subscribe, giveaway, wins award, award winner*, awards finalist*, named a leader, recognized as, recognised as, white paper download, market size, CAGR, presale, appoints, names new, joins board, obituary, dies at, in memoriam, author correction, publisher correction, erratum, corrigendum
-  zh: 广告, 廣告, 赞助, 贊助, 招聘, 荣获, 榮獲, 荣膺, 斩获, 获奖, 獲獎, 入选, 逝世, 开募, 開募, 业配, 公示
+  zh: 广告, 廣告, 赞助, 贊助, 招聘, 荣获, 榮獲, 荣膺, 斩获, 获奖, 獲獎, 入选, 逝世, 开募, 開募, 业配, 公示, 开营, 宣贯, 签署仪式, 奖项
   ko: 협찬, 채용, 수상, 부고, 인사발령, 동정, 봉사활동, 기부, 장학금, 후원, 위촉, 취임
   ja: 広告企画, 求人, 採用情報, 受賞, 人事異動, 訃報, 協賛, 無料配布, 資料公開, 無料公開, 就任, 市場規模
   es: patrocinado, publirreportaje, contenido de marca, busca empleados, sorteo, horóscopo
@@ -41,8 +41,8 @@ event:
 
 roundup:
   label: a round-up
-  en: roundup, round-up, recap, this week in, week in review, weekly review, week ahead, the week's, daily briefing, morning briefing, news briefing, newsletter, the download, digest, in brief, news briefs, in other news, top stories, more stories, live updates, as it happened, live blog, podcast, episode, photo of the day, image of the day, picture of the day, in pictures, in photos, crossword, quiz, and more, things to know, what to know, what we know, on this day, top 5, top 10, top 20, top five, top ten
-  zh: 早报, 早報, 晚报, 晚報, 周报, 週報, 日报, 一周, 一週, 盘点, 盤點, 汇总, 彙整, 懶人包, 要闻, 要聞, 速览, 快报, 一次看, 一文看懂, 8点1氪
+  en: roundup, round-up, recap, this week in, week in review, weekly review, week ahead, the week's, daily briefing, morning briefing, news briefing, newsletter, the download, digest, in brief, news briefs, in other news, top stories, more stories, live updates, as it happened, live blog, podcast, episode, photo of the day, image of the day, picture of the day, in pictures, in photos, crossword, quiz, and more, things to know, what to know, what we know, on this day, top 5, top 10, top 20, top five, top ten, war live, live news, news live
+  zh: 早报, 早報, 晚报, 晚報, 周报, 週報, 日报, 一周, 一週, 盘点, 盤點, 汇总, 彙整, 懶人包, 要闻, 要聞, 速览, 快报, 一次看, 一文看懂, 8点1氪, 9点1氪, 氪星晚报
   ko: 브리핑, 이번주, 이번 주, 주요뉴스, 주요 뉴스, 헤드라인, 오늘의, 한눈에, 포토, 이모저모, 뉴스레터, 이 시각, 주요공시, 주요 공시, 외, 게시판, 뉴스픽
   ja: まとめ, 今週の, 週間ランキング, ランキング, ダイジェスト, 今日の, 週報, 振り返り
   es: resumen del día, resumen semanal, en vivo, en directo, minuto a minuto, lo que hay que saber, efemérides, las noticias de
@@ -54,10 +54,10 @@ roundup:
 
 quotes:
   label: a market or weather bulletin
-  en: stocks to watch, stocks to buy, stock to buy, price prediction, price target, price today, closing bell, market wrap, markets wrap, premarket, weather forecast, should you buy
-  zh: 收盘, 收盤, 开盘, 開盤, 盘前, 盤前, 盤中, 盘中, 盤後, 涨停, 漲停, 跌停, 台股, 概念股, 目标价, 目標價, 买超, 買超, 賣超, 龙虎榜, 收涨, 收跌, 高开, 低开, 天气预报, 存股, 股价, 股價, ETF
-  ko: 특징주, 코스피, 코스닥, 뉴욕증시, 마감, 목표가, 목표주가, 상한가, 순매수, 개미, 시황, 장중, 날씨, 관련주, 수혜주, 주가, 코인시세, 수혜 기대, 증시
-  ja: 日経平均, 株価, 大引け, 前場, 注目銘柄, 天気予報, NYダウ
+  en: stocks to watch, stocks to buy, stock to buy, price prediction, price target, price today, closing bell, market wrap, markets wrap, premarket, weather forecast, should you buy, stocks rise, stocks fall, stocks rally, stocks slide, shares rise, shares fall, shares jump, shares slide, stock jumps, stock falls, stock soars, heat advisory
+  zh: 收盘, 收盤, 开盘, 開盤, 盘前, 盤前, 盤中, 盘中, 盤後, 涨停, 漲停, 跌停, 台股, 概念股, 目标价, 目標價, 买超, 買超, 賣超, 龙虎榜, 收涨, 收跌, 高开, 低开, 天气预报, 存股, 股价, 股價, ETF, 焦點股, 類股, 熱門股, 飆股, 高溫特報, 氣象署, 中央气象台
+  ko: 특징주, 코스피, 코스닥, 뉴욕증시, 마감, 목표가, 목표주가, 상한가, 순매수, 개미, 시황, 장중, 날씨, 관련주, 수혜주, 주가, 코인시세, 수혜 기대, 증시, 프리마켓, 프리장, 사이드카, 레버리지, 시총, 삼전닉스, 폭염특보, 폭염경보, 열대야, 낮 최고, 개장전
+  ja: 日経平均, 株価, 大引け, 前場, 注目銘柄, 天気予報, NYダウ, 猛暑日, 熱中症警戒
   es: dólar hoy, dólar blue, a cuánto cotiza, cotización, precio hoy, pronóstico del tiempo, clima hoy, clima en, cuánto cotiza
   pt: dólar hoje, cotação, Ibovespa hoje, previsão do tempo
   fr: CAC 40, prévisions météo, la météo
@@ -82,7 +82,7 @@ opinion:
   label: opinion
   en: opinion, op-ed, editorial, commentary, column, essay, letters, viewpoint, guest post, book review, interview, q&a, why we, we need, we must, it's time
   zh: 社论, 社論, 评论, 評論, 专栏, 專欄, 观点, 觀點, 专访, 專訪, 时评, 投書, 对话, 调研行
-  ko: 사설, 칼럼, 기고, 시론, 기자수첩, 오피니언, 인터뷰, 논단, 데스크, 시평
+  ko: 사설, 칼럼, 기고, 시론, 기자수첩, 오피니언, 인터뷰, 논단, 데스크, 시평, *칼럼*
   ja: 社説, コラム, 寄稿, インタビュー, 論説, に聞く
   es: opinión, editorial, columna, entrevista
   pt: opinião, editorial, coluna, entrevista

@@ -17,7 +17,7 @@ attack:
 failure:
   label: failures and delays
   one: a failure, halt or delay
-  en: outage*, blackout*, recalls, recalled, product recall, launch failure, engine failure, malfunction*, explosion, explodes, crashes?, accident, delayed, delays, postpone*, halts, halted, suspends, cancels?, cancelled?, canceled?, setback, defect?, defects?, scrubbed, contaminat*, failure?, fails?, disrupt*?
+  en: outage*, blackout*, recalls, recalled, product recall, launch failure, engine failure, malfunction*, crashes?, accident, delayed, delays, postpone*, halts, halted, suspends, cancels?, cancelled?, canceled?, setback, defect?, defects?, scrubbed, contaminat*, failure?, fails?, disrupt*?, death in trial, trial death*, patient death*, trial halted, trial fails, failed trial, clinical hold, adverse event*, explosion?, explodes?, rocket explosion, rocket explodes, plant explosion, factory explosion, battery explosion
   zh: 故障, 宕机, 當機, 停电, 停電, 召回, 事故, 爆炸?, 推迟, 延期, 延後, 停产, 停產, 发射失败, 暂停?, 暫停?, 下架, 叫停
   ko: 먹통, 정전, 리콜, 결함, 폭발?, 중단?, 지연, 차질, 무산, 발사 실패, 사망사고, 연기?, 보류?
   ja: 障害?, 停電, リコール, 不具合, 事故, 爆発, 延期, 中止?, 操業停止, 失敗?
@@ -73,7 +73,7 @@ conflict:
 warning:
   label: warnings
   one: a warning sign
-  en: warns, warn, warned, warning?, at risk, risk of?, risks?, poses risk, threatens, threaten, threat to, fears, concerns?, alarm?, bubble, crisis?, backlash, sell-off, selloff, plunge*, slump*, downturn, audit finds, auditors say, safety concerns, security risk, safety risk
+  en: warns, warn, warned, warning?, at risk, risk of?, risks?, poses risk, threatens, threaten, threat to, fears, concerns?, alarm?, bubble, crisis?, backlash, sell-off, selloff, plunge*, slump*, downturn, audit finds, auditors say, safety concerns, security risk, safety risk, quantum threat*, quantum risk*, Q-Day, harvest now, biosecurity risk*, biosecurity concern*, biosecurity fear*, bioweapon*, safety fears, raises concern*, raise concern*, raises alarm, sparks concern*, sounds alarm, sound alarm, unprepared, not ready for, perils, ethical issue*, ethical concern*, danger of, dangers of
   zh: 警告, 示警, 预警, 預警, 风险?, 風險?, 威胁, 威脅, 危机?, 危機?, 泡沫, 担忧, 擔憂, 隐忧, 隱憂, 暴跌, 重挫
   ko: 경고, 우려, 위기?, 리스크?, 위협, 거품, 급락, 폭락, 빨간불, 경고등
   ja: 警告, 警鐘, 懸念, リスク?, 危機?, 脅威, バブル, 急落, 注意喚起

@@ -17,8 +17,8 @@ research:
 launch:
   label: launches and deployments
   one: a launch or deployment
-  en: launches, launched, unveils, unveiled, releases, introduces, introducing, debuts?, rolls out, now available, generally available, deploys?, open-sources, open-source model, open-weight, next-generation?, next-gen?, new model, new chip, mass production, goes live, comes online, commissions?, commercial operation*, upgrades?, lifts off, new tool, new platform, new system, new feature, switches on, turns on, enters service, begins shipping, starts shipping, ships?, open weights
-  zh: 推出, 正式发布, 正式發布, 上线, 上線, 量产, 量產, 开源, 開源, 新一代, 问世, 問世, 商用?, 投运, 并网, 併網, 成功发射, 成功發射, 发射成功, 首飞, 新模型, 新品发布, 亮相?, 投入运营, 投入運營, 投入使用
+  en: launches, launched, unveils, unveiled, releases, introduces, introducing, debuts?, rolls out, now available, generally available, deploys?, open-sources, next-generation?, next-gen?, new chip, mass production, goes live, comes online, commissions?, commercial operation*, upgrades?, lifts off, new platform, new system, new feature, switches on, turns on, enters service, begins shipping, starts shipping, ships?, new model?, open-weight?, open weights?, open-source model?, new tool?
+  zh: 推出, 正式发布, 正式發布, 上线, 上線, 量产, 量產, 新一代, 问世, 問世, 商用?, 投运, 并网, 併網, 成功发射, 成功發射, 发射成功, 首飞, 新模型, 新品发布, 亮相?, 投入运营, 投入運營, 投入使用, 开源?, 開源?
   ko: 출시, 양산, 상용화, 차세대?, 신제품, 선보여, 선봬, 발사 성공, 기술 공개, 모델 공개, 공개?, 개발?
   ja: 発売, 提供開始, 提供を開始, 量産, 実用化, 商用化, 次世代?, 新製品, リリース, 新モデル, 打ち上げ成功, 新機能
   es: nuevo modelo, nueva generación, lanza su, lanzó su, presenta su, presentó su, nueva función, lanza un, lanzó un
@@ -31,7 +31,7 @@ launch:
 trial:
   label: trials and demonstrations
   one: a trial or demonstration
-  en: pilot project, pilot plant, pilot program*, clinical trial*, field trial*, vaccine trial*, human trial*, trials?, test flight, flight test*, field test*, successfully test*, prototype*, demonstrates, demonstrated?, demonstrator, testbed, phase 2, phase 3, phase II, phase III, proof of concept, tests?, testing?, pilot?
+  en: pilot project, pilot plant, pilot program*, clinical trial*, field trial*, vaccine trial*, human trial*, trials?, test flight, flight test*, field test*, successfully test*, prototype*, demonstrates, demonstrated?, demonstrator, testbed, proof of concept, tests?, testing?, pilot?, phase 2?, phase 3?, phase II?, phase III?
   zh: 试点, 試點, 临床试验, 臨床試驗, 试飞, 試飛, 样机, 樣機, 原型机, 示范项目, 中试, 试产, 試產, 完成测试, 完成測試, 试验成功, 送样
   ko: 실증, 시범사업, 시범 운영, 시제품, 임상?, 시험 성공, 시험발사, 시연
   ja: 実証, 試作, 治験, 臨床試験, 試験運用, 試験に成功
