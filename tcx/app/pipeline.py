@@ -8,10 +8,11 @@ from typing import Literal
 from tcx.analyze.gates import judge
 from tcx.analyze.listing.items import list_items
 from tcx.app.events import Note, RoundStarted
+from tcx.app.fetching.crew import Crew
 from tcx.app.fetching.fetcher import Fetcher
+from tcx.app.fetching.packing import pack_observed, parts_of
 from tcx.app.request import RunRequest, World
 from tcx.app.result import RoundResult
-from tcx.app.rounds.analysis import analyze, refine
 from tcx.app.rounds.collection import Collection
 from tcx.app.rounds.draw import draw_channels
 from tcx.app.rounds.emit import Draft, emit
@@ -22,7 +23,6 @@ from tcx.app.rounds.nothing import explain_nothing
 from tcx.app.rounds.output import check_output
 from tcx.app.rounds.run import Run, held_store, perform
 from tcx.app.rounds.sampling_log import describe_sampling, sampling_warnings
-from tcx.app.rounds.window import group
 from tcx.app.setup import Setup, load_setup
 from tcx.inputs.cues import load_cues
 from tcx.report.view import RoundView
@@ -45,20 +45,27 @@ def make_rounds(
 
 
 def _make_round(run: Run) -> RoundResult:
-    setup, config = run.setup, run.config
-    domains = setup.domain_set.domains
-    run.world.on_event(RoundStarted(run.round_id, len(domains), len(setup.catalog.channels)))
+    domains, size = len(run.setup.domain_set.domains), len(run.setup.catalog.channels)
+    run.world.on_event(RoundStarted(run.round_id, domains, size))
+    with ExitStack() as stack:
+        return _steps(run, Crew(run, stack))
 
-    with ExitStack() as workers:
-        with run.stage("sampling"):
-            fetcher = Fetcher(run, workers)
-            ledger = Ledger(run, domains, run.now)
-            draw = draw_channels(run, ledger)
-        with run.stage("collection"):
-            collection = Collection(run, ledger, draw)
-            collection.run_waves(fetcher)
+
+def _steps(run: Run, crew: Crew) -> RoundResult:
+    # These bring in numpy and scipy, which load while the workers start.
+    from tcx.app.rounds.analysis import analyze, refine
+    from tcx.app.rounds.window import group
+
+    setup, config = run.setup, run.config
+    with run.stage("sampling"):
+        ledger = Ledger(run, setup.domain_set.domains, run.now)
+        draw = draw_channels(run, ledger)
+    with run.stage("collection"):
+        collection = Collection(run, ledger, draw)
+        collection.run_waves(Fetcher(run, crew))
     with run.stage("stories"):
         grouped = group(ledger, run.past, collection.visits)
+        packed = [crew.aside(pack_observed, part) for part in parts_of(grouped.observed)]
     window = grouped.window
     with run.stage("scoring"):
         items = list_items(
@@ -84,4 +91,4 @@ def _make_round(run: Run) -> RoundResult:
         data = judge(data, inputs, sampling, setup.catalog.channels, config)
 
     view = RoundView(with_channel_names(data, window.channels), inputs, sampling)
-    return emit(run, Draft(view, grouped.observed, collection.waves, usage), save_caches)
+    return emit(run, Draft(view, grouped.observed, packed, collection.waves, usage), save_caches)

@@ -37,7 +37,7 @@ collection:
   max_retries_per_channel: 2
   # Older entries are stored, but not listed.
   lookback_days: 14
-  # Channels read at the same time.
+  # Channels that each process reads at the same time.
   concurrency: 64
   max_requests_per_host: 2
   # An answer beyond one of these three limits fails its channel.

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from loopback_web import serve_demo_web
 
-from tcx.app.fetching import fetcher
+from tcx.app.fetching import crew
 from tcx.app.fetching.batch import Answer, Batch, split_by_host
 from tcx.app.fetching.dispatch import Dispatcher
 from tcx.app.fetching.workers import worker_pool
@@ -77,7 +77,7 @@ def test_one_worker_or_several_give_the_same_round_even_if_one_is_killed(web, mo
             pools.append(pool)
             yield pool
 
-    monkeypatch.setattr(fetcher, "worker_pool", first_pool_loses_a_worker)
+    monkeypatch.setattr(crew, "worker_pool", first_pool_loses_a_worker)
     rounds = []
     with serve_demo_web(web.folder / "served") as catalog:
         for workers, started in (("auto", 0), (2, 2)):

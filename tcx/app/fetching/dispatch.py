@@ -20,7 +20,7 @@ class Dispatcher:
     def __init__(self, open_executor: OpenExecutor, width: int, stack: ExitStack) -> None:
         self._open, self._width = open_executor, width
         self._held = stack.enter_context(ExitStack())
-        self._executor = self._held.enter_context(open_executor())
+        self.executor = self._held.enter_context(open_executor())
         self._deaths = 0
 
     def run(self, batches: Iterable[Batch]) -> Iterator[Answer]:
@@ -52,7 +52,7 @@ class Dispatcher:
             while waiting and not lost and len(running) < width:
                 batch = waiting.popleft()
                 try:
-                    running[self._executor.submit(collect_batch, batch)] = batch
+                    running[self.executor.submit(collect_batch, batch)] = batch
                 except BrokenExecutor:
                     lost.append(batch)
             for future in wait(running, return_when=FIRST_COMPLETED).done:
@@ -71,4 +71,4 @@ class Dispatcher:
         self._deaths += 1
         if self._deaths >= _HOPELESS:
             raise BrokenExecutor("the workers keep dying")
-        self._executor = self._held.enter_context(self._open())
+        self.executor = self._held.enter_context(self._open())

@@ -2,37 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import ExitStack
-from functools import partial
 from math import ceil
 
-from tcx.app.events import ChannelRead, Note
+from tcx.app.events import ChannelRead
 from tcx.app.fetching.batch import Answer, Batch, collect_batch, split_by_host
-from tcx.app.fetching.dispatch import Dispatcher
-from tcx.app.fetching.workers import usable_cores, worker_pool
+from tcx.app.fetching.crew import Crew
 from tcx.app.rounds.run import Run
 from tcx.collect.context import ReadContext
 from tcx.model.catalog import Channel
 
-# A worker takes about as long to start as this many channels take to read.
-_CHANNELS_PER_WORKER = 150
 # Smaller batches wait for a slowest channel more often; larger ones hold more in memory.
 _BATCH_CHANNELS = 250
 
 
 class Fetcher:
-    def __init__(self, run: Run, stack: ExitStack) -> None:
-        """Any workers start now, and stop when `stack` is closed."""
-        self._run = run
-        self._workers = _worker_count(run)
-        self._dispatcher: Dispatcher | None = None
+    def __init__(self, run: Run, crew: Crew) -> None:
+        self._run, self._crew = run, crew
         self._ahead: dict[str, Answer] = {}
-        if self._workers > 1:
-            pool = partial(worker_pool, self._workers, run.setup.domain_set.domains)
-            try:
-                self._dispatcher = Dispatcher(pool, self._workers, stack)
-            except (OSError, ImportError, RuntimeError) as error:
-                self._do_without_workers(error)
 
     def fetch(self, channels: Sequence[Channel], on_answer: Callable[[Answer], None]) -> None:
         """Calls `on_answer` once for each channel, in no fixed order."""
@@ -47,14 +33,14 @@ class Fetcher:
 
         for name in sorted(unread.keys() & self._ahead.keys()):
             deliver(self._ahead.pop(name))
-        if self._dispatcher and unread:
-            count = self._workers * ceil(len(unread) / (self._workers * _BATCH_CHANNELS))
+        if self._crew.dispatcher and unread:
+            count = self._crew.size * ceil(len(unread) / (self._crew.size * _BATCH_CHANNELS))
             parts = split_by_host(list(unread.values()), count)
             try:
-                for answer in self._dispatcher.run(map(self._batch, parts)):
+                for answer in self._crew.dispatcher.run(map(self._batch, parts)):
                     deliver(answer)
             except BrokenExecutor as error:
-                self._do_without_workers(error)
+                self._crew.give_up(error)
         if unread:
             collect_batch(self._batch(tuple(unread.values())), deliver)
 
@@ -73,17 +59,3 @@ class Fetcher:
         )
         memories = run.caches.memories(channel.id for channel in channels)
         return Batch(channels, memories, run.setup.domain_set.domains, context)
-
-    def _do_without_workers(self, error: Exception) -> None:
-        self._dispatcher = None
-        self._run.world.on_event(Note(f"Collecting in one process, since workers failed: {error}."))
-
-
-def _worker_count(run: Run) -> int:
-    if run.world.transport:
-        return 1
-    channels = len(run.setup.catalog.channels)
-    if not run.request.all_channels:
-        channels = min(channels, run.config.sampling.target_channels_per_round[1])
-    wanted = run.config.collection.workers
-    return min(usable_cores(), channels // _CHANNELS_PER_WORKER) if wanted == "auto" else wanted

@@ -10,7 +10,7 @@ from tcx.app.fetching.fetcher import Fetcher
 from tcx.app.rounds.draw import Draw
 from tcx.app.rounds.ledger import Ledger
 from tcx.app.rounds.run import Run
-from tcx.collect.backlog import backlog_urls
+from tcx.collect.backlog import may_be_backlog
 from tcx.collect.span import covered_span
 from tcx.model.catalog import Channel, without_credentials
 from tcx.model.manifest import WaveFacts
@@ -118,12 +118,14 @@ class Collection:
 
     def _backlog(self, channel: Channel, reading: Reading) -> frozenset[str]:
         health = self._draw.health.get(channel.id)
-        if health and health.last_success:
+        if (health and health.last_success) or not may_be_backlog(channel, reading):
             return frozenset()
+        # A run that wrote no round may have seen the page. Unless that counts, a catalog of
+        # undated pages alone would stay on its first visit for ever.
         packed = self._run.caches.memories([channel.id]).get(channel.id)
         memory = unpack_memory(packed) if packed else None
-        is_earlier = memory is not None and memory.fetched_at <= self._ledger.now
-        return backlog_urls(channel, reading, memory if is_earlier else None)
+        first = memory if memory and memory.fetched_at <= self._ledger.now else reading
+        return frozenset(entry.url for entry in first.entries)
 
 
 def _unreachable(failure_kinds: Iterable[str | None]) -> bool:

@@ -3,8 +3,9 @@
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
+from tcx.app.fetching.packing import Rows, pack_observed
 from tcx.app.result import RoundResult
 from tcx.app.rounds.manifest import policy_snapshot
 from tcx.app.rounds.output import copy_round
@@ -26,7 +27,9 @@ from tcx.version import FORMAT_VERSION, __version__
 @dataclass(frozen=True, slots=True)
 class Draft:
     view: RoundView
-    observed: Sequence[Mapping[str, Any]] = ()
+    observed: Rows = ()
+    # Each gives pack_observed of one of the parts_of(observed).
+    packed: Sequence[Callable[[], tuple[bytes, list[str]]]] = (partial(pack_observed, ()),)
     waves: Sequence[WaveFacts] = ()
     model_usage: ModelUsage | None = None
     source_round: str | None = None
@@ -37,12 +40,13 @@ def emit(run: Run, draft: Draft, save_caches: Callable[[], None]) -> RoundResult
     view, before = draft.view, run.store.latest
     withheld = _reason_to_withhold(run, view, before)
     with run.stage("reports"):
-        files = render_files(view, draft.observed)
+        parts = [part() for part in draft.packed]
+        files = render_files(view, b"".join(content for content, _ in parts))
     manifest = _manifest(run, draft, files, published=withheld is None)
     files[MANIFEST] = render_yaml(manifest)
     with run.stage("storing"):
         path = run.store.add_round(run.round_id, files, publish=withheld is None)
-        notes = _upkeep(run, draft, save_caches)
+        notes = _upkeep(run, draft, [line for _, words in parts for line in words], save_caches)
     name = view.inputs.domain_set.name
     if withheld:
         notes.insert(0, f"latest/ was not updated: {withheld}.")
@@ -68,11 +72,18 @@ def _reason_to_withhold(run: Run, view: RoundView, latest: IndexedRound | None) 
     return None
 
 
-def _upkeep(run: Run, draft: Draft, save_caches: Callable[[], None]) -> list[str]:
+def _upkeep(
+    run: Run, draft: Draft, words: Sequence[str], save_caches: Callable[[], None]
+) -> list[str]:
     """The round is safe by now, so a fault here is only a note: the next run catches up."""
     view, notes = draft.view, []
     record = RoundRecord(
-        run.round_id, view.inputs.domain_set.key, view.data, view.sampling.channels, draft.observed
+        run.round_id,
+        view.inputs.domain_set.key,
+        view.data,
+        view.sampling.channels,
+        draft.observed,
+        words,
     )
     try:
         with reporting_errors(run.store.layout.history):

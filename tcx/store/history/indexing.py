@@ -26,6 +26,8 @@ class RoundRecord:
     data: RoundData | None = None
     visits: Sequence[Visit] = ()
     observed: Sequence[Mapping[str, Any]] = ()
+    # Of `observed`, where they have been worked out already.
+    search_words: Sequence[str] | None = None
     older: OlderNews | None = None
 
 
@@ -54,7 +56,7 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
         if data and data.mode == "analyze":
             return
         _add_entries(database, round_id, record.observed)
-        index_rows(database, "entries", record.observed)
+        index_rows(database, "entries", record.observed, record.search_words)
         _add_visits(database, round_id, record.visits)
         _add_names(database, round_id, "channel", {v.id: v.name for v in record.visits})
         if record.older:

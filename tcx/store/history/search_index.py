@@ -6,7 +6,7 @@ Nothing is ever deleted from it: numbers are never used again, and a query joins
 """
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -31,27 +31,34 @@ class Selection:
     until: date | None = None
 
 
-def index_rows(
-    database: sqlite3.Connection, table: Table, rows: Iterable[Mapping[str, Any]]
-) -> None:
-    """`rows` are those that were last added to the table, in the same order."""
-    rows = list(rows)
-    last = database.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0
+def search_words(rows: Iterable[Mapping[str, Any]]) -> list[str]:
+    """What each row is found by."""
     tag = cache(tag_word)
-    by_id = {
-        _first_id(date.fromisoformat(row["published"][:10])) + number: row
-        for number, row in enumerate(rows, last - len(rows) + 1)
-    }
 
     def words(row: Mapping[str, Any]) -> str:
         tags = [tag("channel", row["channel_id"]), *(tag("domain", d) for d in row["domain_ids"])]
         text = spell_for_search(row["title"]), TITLE_END, spell_for_search(row["summary"])
         return " ".join([*text, *tags])
 
-    # FTS5 flushes its buffer whenever an id is lower than the one before.
+    return list(map(words, rows))
+
+
+def index_rows(
+    database: sqlite3.Connection,
+    table: Table,
+    rows: Collection[Mapping[str, Any]],
+    words: Sequence[str] | None = None,
+) -> None:
+    """`rows` were last added to the table, in this order. `words` are their `search_words`."""
+    last = database.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0
+    ids = (
+        _first_id(date.fromisoformat(row["published"][:10])) + number
+        for number, row in enumerate(rows, last - len(rows) + 1)
+    )
+    # Sorted, because FTS5 flushes its buffer whenever an id is lower than the one before.
     database.executemany(
         f"INSERT INTO {table}_words (rowid, words) VALUES (?, ?)",
-        [(row_id, words(by_id[row_id])) for row_id in sorted(by_id)],
+        sorted(zip(ids, words or search_words(rows), strict=True)),
     )
 
 
