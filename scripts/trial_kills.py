@@ -2,7 +2,7 @@
 
     python scripts/trial_kills.py --kills 200
 
-Half the kills fall anywhere in a run, and half in its last part, where it writes. Afterwards one
+Half the kills fall anywhere in a run, and half within 0.2 s of its first write. Afterwards one
 undisturbed run must leave a store that `tcx verify` accepts. POSIX only.
 """
 
@@ -26,6 +26,7 @@ import yaml
 from loopback_web import serve_demo_web
 
 from tcx.app.demo.web import DEMO_DAY
+from tcx.model.round_id import day_prefix
 from tcx.store.layout import Layout
 from tcx.store.rounds import RoundFolder
 
@@ -72,11 +73,9 @@ def start_run(catalog: Path, root: Path, night: int) -> "subprocess.Popen[bytes]
     return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
-def wait_for_writing(run: "subprocess.Popen[bytes]", layout: Layout, before: set[str]) -> None:
-    while run.poll() is None:
-        if any(layout.staging.glob("TCX-*")) or layout.find_rounds().keys() - before:
-            return
-        time.sleep(0.0005)
+def began_writing(layout: Layout, night: int) -> bool:
+    tonight = day_prefix(DEMO_DAY + timedelta(days=night)) + "*"
+    return any(layout.staging.glob(tonight)) or any(layout.rounds.glob(tonight))
 
 
 def trial(catalog: Path, root: Path, kills: int, chance: random.Random) -> Counter[str]:
@@ -99,12 +98,13 @@ def trial(catalog: Path, root: Path, kills: int, chance: random.Random) -> Count
             if night % 2:
                 time.sleep(chance.uniform(0, seconds))
             else:
-                wait_for_writing(run, layout, before)
-                time.sleep(chance.expovariate(1 / 0.025))
+                while run.poll() is None and not began_writing(layout, night):
+                    time.sleep(0.0005)
+                time.sleep(0.001 * 200 ** chance.random())
             run.kill()
             if run.wait() > 0:
                 sys.exit(f"Run {night} failed by itself, with exit code {run.returncode}.")
-            moment = check_after_kill(layout, before)
+            moment = check_after_kill(layout, before, night)
             moments[moment] += run.returncode < 0
         finished = start_run(catalog, root, night + 1).wait()
     if reader.exitcode or finished or subprocess.call([*TCX, "verify", f"--root={root}"]):
@@ -113,7 +113,7 @@ def trial(catalog: Path, root: Path, kills: int, chance: random.Random) -> Count
     return moments
 
 
-def check_after_kill(layout: Layout, before: set[str]) -> str:
+def check_after_kill(layout: Layout, before: set[str], night: int) -> str:
     """Exits on any damage. Returns how far the killed run had come."""
     rounds = layout.find_rounds()
     new = sorted(rounds.keys() - before)
@@ -122,7 +122,7 @@ def check_after_kill(layout: Layout, before: set[str]) -> str:
     if faults := faults + RoundFolder(layout.latest).faults():
         sys.exit(f"Damage after a kill: {faults}")
     if not new:
-        return "while writing the round" if any(layout.staging.glob("TCX-*")) else "before writing"
+        return "while writing the round" if began_writing(layout, night) else "before writing"
     if RoundFolder(layout.latest).stated_id != new[-1]:
         return "between the round and latest/"
     return (
