@@ -1,5 +1,6 @@
 """Lay a user's config over the defaults."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -12,12 +13,14 @@ from tcx.inputs.files import error_at, read_data
 from tcx.inputs.policy_dialect import translate_policy
 from tcx.inputs.validation import nearest, validated
 from tcx.model.config import Config
+from tcx.model.domains import DEFAULT_DOMAIN_IDS
 
 CONFIG_NAME = "tcx.yaml"
 POLICY_FILE = DEFAULTS_DIR / "policy.yaml"
 
 # Mappings whose keys are the user's to choose.
 _OPEN_MAPPINGS = ("rebalance_axes", "domain_lens_affinity", "canonical_mapping")
+_MOST_DAYS = 365_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +38,12 @@ class LoadedConfig:
         """The root folder: the one given, else the one configured."""
         if given is not None:
             return given
-        if self.config.storage.root == default_config().storage.root:
-            return Path(self.config.storage.root)
-        return self.folder / Path(self.config.storage.root).expanduser()
+        root = self.config.storage.root
+        return Path(root) if root == default_config().storage.root else self.file(root)
+
+    def file(self, name: str) -> Path:
+        """A path in the config. Unlike Path's method, this leaves an unknown ~user as it is."""
+        return self.folder / os.path.expanduser(name)  # noqa: PTH111
 
 
 @cache
@@ -63,10 +69,30 @@ def load_config(path: Path | None = None) -> LoadedConfig:
     if not isinstance(given, dict):
         fix = "write sections such as `sampling:`, with their settings indented below"
         raise InputError.at(path, "line 1", "is not a set of settings", fix)
+    # The research commands have no settings, but the section is theirs.
+    unused = [f"{path}: `research` has no settings, so it was ignored."] * bool(
+        given.pop("research", None)
+    )
     given, ignored = translate_policy(given)
     config = validated(Config, _overlay(_defaults(), given, path, ()), path)
+    _check_values(config, path)
     warnings = [f"{path}: {key} is fixed in tcx, so its value was ignored." for key in ignored]
-    return LoadedConfig(config, path, tuple(warnings))
+    return LoadedConfig(config, path, (*warnings, *unused))
+
+
+def _check_values(config: Config, path: Path) -> None:
+    """What a value's type allows, but no run could use."""
+    for section, settings in config:
+        for key, value in settings:
+            if key.endswith("_days") and value > _MOST_DAYS:
+                problem = f"{value} days reach back too far"
+                raise error_at(path, [section, key], problem, f"use at most {_MOST_DAYS}")
+    if not config.storage.root.strip():
+        raise error_at(path, ["storage", "root"], "is empty", "name a folder, or remove it")
+    for name in config.persona_assignment.canonical_mapping:
+        if name not in DEFAULT_DOMAIN_IDS:
+            place = ["persona_assignment", "canonical_mapping", name]
+            raise error_at(path, place, "is not a default domain's id", "use D01 to D14")
 
 
 def _overlay(
@@ -87,6 +113,9 @@ def _overlay(
 
 
 def _fix_for(key: str, siblings: dict[str, Any]) -> str:
+    if "." in key:
+        section, _, name = key.partition(".")
+        return f"write `{section}:`, with `{name}:` indented below it"
     if key in (elsewhere := dict(_setting_paths())):
         return f"it belongs under `{elsewhere[key]}:`"
     if close := nearest(key, siblings):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tcx.errors import InputError
+from tcx.inputs.domains.known import known_domains
 from tcx.inputs.files import read_text
 from tcx.model.round_id import is_round_id
 from tcx.text.markdown import unescape_markdown
@@ -16,6 +17,8 @@ _ITEM = re.compile(
     r" ?(?:\d+[.)]|[-*+])\s+(?P<title>.+?)\s*(?<!\\)\[\s*Source\s*[:：]\s*(?P<source>.*)\][^\]]*",
     re.IGNORECASE,
 )
+_BLOCK_START = re.compile(r"\s*(?:#|[-*+•]\s|\d+[.)]\s|$)")
+_BOLD_LEAD = re.compile(r"(\*\*|__)(.+?)(?<!\\)\1")
 _BOLD = re.compile(r"(\*\*|__)(.+)\1")
 _LINK = re.compile(r"\[(?P<text>.*)\]\(<?(?P<url>[^\s<>]+)>?\)")
 _FIELD = re.compile(r"\s*[-*+•]\s+\**(?P<key>[^:：*]{1,40}?)\**\s*[:：](?:\*\*)?\s*(?P<value>.*)")
@@ -47,7 +50,9 @@ def read_news_file(path: Path) -> NewsFile:
     headings: list[str] = []
     items: list[NewsItem] = []
     notice = open_item = open_field = None
-    for number, line in enumerate(lines, 1):
+    # Numbered lines without a source, by heading.
+    sourceless: list[tuple[str, int]] = []
+    for number, line in _unwrapped(lines):
         if heading := _HEADING.fullmatch(line):
             headings.append(unescape_markdown(heading[1].strip("* ")))
             open_item = open_field = None
@@ -57,6 +62,8 @@ def read_news_file(path: Path) -> NewsFile:
         elif _ITEM_START.match(line) and (headings or _ITEM.fullmatch(line)):
             if item := _item(line, number, headings, path):
                 items.append(item)
+            elif line.lstrip()[0].isdigit():
+                sourceless.append((headings[-1], number))
             open_item, open_field = item, None
         elif open_item and open_field and line.strip() and not line.lstrip().startswith(("#", "-")):
             open_item.fields[open_field] += " " + line.strip()
@@ -64,6 +71,12 @@ def read_news_file(path: Path) -> NewsFile:
             open_field = None
             if not headings and (bold := _BOLD.fullmatch(line)):
                 notice = unescape_markdown(bold[2])
+    # A numbered list is somebody's remarks only in a section that is no domain.
+    filled = {item.heading for item in items}
+    for name, number in sourceless:
+        if not items or name in filled or known_domains().find(name):
+            problem = "this item names no source"
+            raise InputError.at(path, f"line {number}", problem, f"write {_LAYOUT}")
     if not items:
         raise InputError.at(
             path, "", "lists no items", f"write each as {_LAYOUT} under `## Domain`"
@@ -73,17 +86,29 @@ def read_news_file(path: Path) -> NewsFile:
     return NewsFile(round_id, notice, tuple(dict.fromkeys(headings)), tuple(items))
 
 
+def _unwrapped(lines: list[str]) -> list[tuple[int, str]]:
+    """Numbered lines, with an item's first line made whole where an editor has wrapped it."""
+    joined: list[tuple[int, str]] = []
+    for number, line in enumerate(lines, 1):
+        last = joined[-1][1] if joined else ""
+        is_open = _ITEM_START.match(last) and not _ITEM.fullmatch(last)
+        if is_open and not _BLOCK_START.match(line) and not _FIELD.fullmatch(last):
+            joined[-1] = joined[-1][0], f"{last} {line.strip()}"
+        else:
+            joined.append((number, line))
+    return joined
+
+
 def _item(line: str, number: int, headings: list[str], path: Path) -> NewsItem | None:
     found = _ITEM.fullmatch(line)
     if found is None:
-        # A bold bullet is somebody's remark; a numbered line was meant as an item.
-        if not line.lstrip()[0].isdigit():
-            return None
-        raise InputError.at(path, f"line {number}", "this item names no source", f"write {_LAYOUT}")
+        return None
     if not headings:
         fix = "put a heading such as `## D01 — AI & Machine Learning` above it"
         raise InputError.at(path, f"line {number}", "this item has no domain", fix)
-    title = bold[2] if (bold := _BOLD.fullmatch(found["title"])) else found["title"]
+    title = found["title"]
+    if bold := _BOLD.fullmatch(title) or _BOLD_LEAD.match(title):
+        title = bold[2] + title[bold.end() :]
     fields = {}
     if link := _LINK.fullmatch(title):
         title, fields["url"] = link["text"], link["url"]

@@ -119,3 +119,43 @@ def test_a_file_in_another_layout_is_refused(web, text, said):
     with pytest.raises(InputError, match=said):
         analyze(web, web.folder / "news.md")
     assert not web.root.exists()
+
+
+def imported(web, text, **flags):
+    (web.folder / "news.md").write_text(text, "utf-8")
+    return analyze(web, web.folder / "news.md", **flags).data
+
+
+def test_wrapped_items_and_a_numbered_closing_section_are_read(web):
+    data = imported(
+        web,
+        "## AI\n1. **A long title\n   that wraps** [Source: CH-01 / One]\n"
+        "2. **Second**\n   [Source: CH-02 / Two]\n   - Date: 2026-03-11T08:00:00+09:00\n"
+        "3. **Third**: with a tail [Source: CH-03 / Three]\n"
+        "## Takeaways\n1. **AI** is rising\n",
+    )
+    assert [(item.title, item.date) for item in data.items] == [
+        ("A long title that wraps", "unknown"),
+        ("Second", "2026-03-11"),
+        ("Third: with a tail", "unknown"),
+    ]
+    assert [domain.id for domain in data.domains] == ["D01"]
+
+
+@pytest.mark.parametrize(
+    ("as_of", "dates"),
+    [(None, ["unknown", "unknown", "2026-02-26"]), (DAY, ["unknown", "2026-02-26"])],
+)
+def test_a_mistyped_year_does_not_move_the_window(web, as_of, dates):
+    data = imported(web, FOREIGN.replace("2026-02-27", "2062-02-27"), as_of=as_of)
+    assert [item.date for item in data.items] == dates
+    assert data.evidence_until.startswith("2026-02-26")
+    assert any("(line 5)" in warning for warning in data.warnings)
+
+
+def test_flags_that_a_stored_round_cannot_obey_are_refused(web):
+    source = web.run().path / "round.json"
+    with pytest.raises(InputError, match="holds news from after --as-of"):
+        analyze(web, source, as_of=DAY - timedelta(days=1))
+    with pytest.raises(InputError, match="--personas cannot apply"):
+        analyze(web, source, personas=web.folder / "personas.json")

@@ -127,3 +127,18 @@ def test_catalogs_add_up(folder):
     both = load_catalog([folder, "builtin", folder / "index.yaml"])
     assert len(both.channels) == len(load_catalog(["builtin"]).channels) + 3
     assert "thesis" in both.shards
+
+
+def test_values_may_be_written_as_the_command_line_takes_them(tmp_path):
+    entry = {
+        "id": "A",
+        "url_pattern": "a.example/news",
+        "feed_url": "feed://a.example/rss",
+        "language": ["Korean", "zh_cn"],
+        "domains": ["AI", "d2", "반도체", "Shipping", "Rare Earths", "D09_Healthcare", "bees"],
+        "api": "arXiv",
+    }
+    channel = load_catalog([write_catalog(tmp_path, [entry])]).channels["A"]
+    assert (channel.url, channel.feed_url) == ("https://a.example/news", "http://a.example/rss")
+    assert (channel.languages, channel.api) == (("ko", "zh-CN"), "arxiv")
+    assert channel.domains == ("D01", "D02", "D07", "shipping", "rare_earths", "D09", "bees")

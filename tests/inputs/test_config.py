@@ -104,3 +104,27 @@ def test_a_bad_persona_file_is_refused(tmp_path, change, said):
 def test_an_unknown_enabled_persona_is_refused(load):
     with pytest.raises(InputError, match="has no P99"):
         load_personas(None, load("personas: {enabled_set: [P1, P99]}").config.personas)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("collection: {lookback_days: 999999}", "lookback_days: 999999 days"),
+        ('storage: {root: ""}', "storage.root: is empty"),
+        ("persona_assignment: {canonical_mapping: {AI: [P1, P2]}}", "AI: is not a default"),
+        ("sampling.items_per_domain: 3", "write `sampling:`"),
+    ],
+)
+def test_a_value_that_no_run_could_use_is_refused(load, text, said):
+    with pytest.raises(InputError) as refused:
+        load(text)
+    assert said in f"{refused.value.problem} {refused.value.fix}"
+
+
+def test_a_research_section_is_accepted(load):
+    assert load("research:").warnings == ()
+    assert "`research` has no settings" in load("research: {depth: 2}").warnings[0]
+
+
+def test_a_path_that_starts_with_an_unknown_user_is_an_ordinary_path(load):
+    assert load("storage: {root: ~nobody-here/x}").root().name == "x"

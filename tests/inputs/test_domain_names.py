@@ -139,3 +139,8 @@ def test_a_custom_id_is_safe_everywhere(name):
     made = custom_id(one_line(name))
     assert re.fullmatch("[a-z][a-z0-9_]{0,44}", made)
     assert not re.fullmatch(r"con|nul|d0?[1-9](_.*)?", made)
+
+
+@pytest.mark.parametrize("text", ["D01-D03", "d1..d3", "D01 D02 D03"])
+def test_a_range_of_ids_is_not_a_new_topic(text):
+    assert [domain.id for domain in resolve_domains(text).domains] == ["D01", "D02", "D03"]

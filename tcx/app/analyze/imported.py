@@ -1,10 +1,11 @@
 """Analyse a news.md that tcx did not collect. Its items are scored, and marked as imported."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from tcx.analyze.gates import judge
@@ -22,6 +23,8 @@ from tcx.app.rounds.manifest import describe_inputs
 from tcx.app.rounds.run import Run, held_store, perform
 from tcx.app.rounds.sampling_log import describe_sampling
 from tcx.app.setup import load_setup
+from tcx.errors import InputError
+from tcx.inputs.catalog.axes import some_of
 from tcx.inputs.config import LoadedConfig
 from tcx.inputs.cues import load_cues
 from tcx.inputs.news_domains import domains_of_news
@@ -36,13 +39,19 @@ from tcx.report.view import RoundView
 from tcx.text.dates import parse_date
 from tcx.text.urls import clean_url
 
+_Dated = tuple[NewsItem, datetime | None]
+_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+
 
 def analyze_news_file(
     path: Path, request: RunRequest, loaded: LoadedConfig, world: World
 ) -> RoundResult:
     news = read_news_file(path)
+    today = request.as_of or world.clock().date()
+    listed, warnings = _dated_items(news.items, path, today, hide_later=bool(request.as_of))
     domain_set, domain_of = domains_of_news(news, path)
     setup = load_setup(request, loaded, domain_set)
+    setup = replace(setup, warnings=(*setup.warnings, *warnings))
     world = replace(world, notice=world.notice or news.notice)
 
     def steps(run: Run) -> RoundResult:
@@ -50,7 +59,7 @@ def analyze_news_file(
             RoundStarted(run.round_id, len(domain_set.domains), len(setup.catalog.channels))
         )
         router = build_router(domain_set.domains)
-        window = _window(run, news.items, domain_of, router)
+        window = _window(run, listed, domain_of, router)
         items = score_imported(
             window, setup.personas, setup.assignment, load_cues(), run.config, run.round_id
         )
@@ -72,11 +81,38 @@ def analyze_news_file(
         return perform(steps, "analyze", request, setup, world, store)
 
 
+def _dated_items(
+    items: Sequence[NewsItem], path: Path, today: date, hide_later: bool
+) -> tuple[list[_Dated], list[str]]:
+    """One mistyped year must not move the whole file's window, so a future date is unknown."""
+    # Its writer's day may be ahead of ours.
+    last = today if hide_later else today + timedelta(days=1)
+    listed: list[_Dated] = []
+    later = []
+    for item in items:
+        published = _day_written(field_text(item, "date"))
+        if published is None or published.date() <= last:
+            listed.append((item, published))
+        else:
+            later.append(str(item.line))
+            listed += [] if hide_later else [(item, None)]
+    if not listed:
+        raise InputError.at(path, "", f"every item is dated after {today}", "give a later --as-of")
+    outcome = "left out" if hide_later else "listed without a date"
+    warning = f"{path}: items dated after {today} are {outcome} (line {some_of(later)})."
+    return listed, [warning] if later else []
+
+
+def _day_written(text: str) -> datetime | None:
+    """The day as the file gives it: moving 08:00+09:00 to UTC would make it the day before."""
+    return parse_date(text[:10] if _ISO_DAY.match(text) else text)
+
+
 def _window(
-    run: Run, listed: Sequence[NewsItem], domain_of: Mapping[str, str], router: Router
+    run: Run, dated: Sequence[_Dated], domain_of: Mapping[str, str], router: Router
 ) -> Window:
     """The file's items alone, as of the newest of them."""
-    dates = [parse_date(field_text(item, "date")) for item in listed]
+    listed, dates = [item for item, _ in dated], [day for _, day in dated]
     now = end_of_day(max((day.date() for day in dates if day), default=run.today))
     channels = {
         item.channel_id: run.setup.catalog.channels.get(item.channel_id)

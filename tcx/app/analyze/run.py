@@ -23,6 +23,8 @@ def analyze_input(given: Path | None, request: RunRequest, world: World) -> Roun
         raise InputError("`tcx analyze` keeps the items, and so the domains, of its input.", fix)
     source = _locate(given, Layout(root), request)
     check_output(request.output, root)
+    if source.name in ("round.json", "manifest.yaml", "news_items.yaml"):
+        source = source.parent
     folder = RoundFolder(source if source.is_dir() else source.parent)
     if not folder.is_legacy and (source.is_dir() or _is_unedited_news(source, folder)):
         return analyze_stored_round(folder, request, loaded, world)

@@ -23,6 +23,7 @@ from tcx.model.manifest import Inputs
 from tcx.model.observed import ObservedEntry
 from tcx.model.personas import Persona, PersonaSet
 from tcx.model.round import RoundData
+from tcx.model.round_id import round_day
 from tcx.model.sampling import Sampling
 from tcx.model.times import stamp
 from tcx.report.view import RoundView
@@ -38,8 +39,15 @@ def analyze_stored_round(
         raise InputError.at(folder.path, "", f"this round is damaged ({faults[0]})", fix)
     # Read before the lock is taken: latest/ may be another round by then.
     manifest, source, sampling = folder.manifest(), folder.data(), folder.sampling()
+    day = datetime.fromisoformat(source.evidence_until or source.generated_at).date()
+    if request.as_of and request.as_of < min(day, round_day(source.round_id)):
+        problem = f"{source.round_id} holds news from after --as-of {request.as_of}."
+        raise InputError(problem, "give a later day, or analyse an earlier round")
     observed = [ObservedEntry.model_validate(row) for row in folder.observed()]
     setup = _setup_of(manifest.inputs, source, sampling, request, loaded)
+    if request.personas:
+        problem = f"--personas cannot apply to {source.round_id}, which keeps its items' scores."
+        raise InputError(problem, "leave it out, or give a copy of its news.md to score afresh")
 
     def steps(run: Run) -> RoundResult:
         world.on_event(RoundStarted(run.round_id, len(source.domains), sampling.total_pool))

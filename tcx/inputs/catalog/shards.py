@@ -9,10 +9,11 @@ from pydantic import Field, field_validator
 
 from tcx.inputs.catalog.index import CatalogIndex, Shard
 from tcx.inputs.files import KeyPath, error_at, read_data
+from tcx.inputs.subscriptions.labels import domain_tag, language_tag
 from tcx.inputs.validation import ForeignModel, Line, Lines, validated
 from tcx.model.catalog import Channel
 
-_DOMAIN_ID = re.compile(r"^[dD](\d\d)(?:_\w+)?$")
+_DOMAIN_ID = re.compile(r"[dD](\d\d)(?:_\w+)?")
 
 
 class _Metrics(ForeignModel):
@@ -66,18 +67,34 @@ def _channel(entry: _ChannelEntry, shard: str) -> Channel:
     return Channel(
         id=entry.id,
         name=entry.name or entry.id,
-        url=entry.url_pattern,
+        url=_address(entry.url_pattern),
         shard=shard,
         axis={axis: cell for axis, cell in (entry.axis or {}).items() if cell},
-        languages=tuple(entry.language),
+        languages=tuple(language_tag(word) or word for word in entry.language),
         trust=None if trust is None else trust / 10,
         publisher=entry.publisher_group or None,
         alive=entry.url_alive is not False,
-        domains=tuple(_DOMAIN_ID.sub(r"D\1", tag) for tag in entry.domains),
-        feed_url=entry.feed_url or None,
-        api=entry.api or None,
+        domains=tuple(_domain_id(tag) for tag in entry.domains if tag),
+        feed_url=_address(entry.feed_url) if entry.feed_url else None,
+        api=entry.api.lower() if entry.api else None,
         api_url=entry.api_url or None,
         selector=entry.selector or None,
         timezone=entry.timezone,
         headers_env=entry.headers_env or {},
     )
+
+
+def _address(text: str) -> str:
+    """`example.org/news` and `feed://` are completed. What is no address fails when it is read."""
+    if text.startswith(("http://", "https://")):
+        return text
+    # This brings in the HTTP library.
+    from tcx.inputs.subscriptions.addresses import channel_address
+
+    return channel_address(text) or text
+
+
+def _domain_id(tag: str) -> str:
+    """A tag may be any name that --domains takes."""
+    numbered = _DOMAIN_ID.fullmatch(tag)
+    return f"D{numbered[1]}" if numbered else domain_tag(tag)

@@ -18,6 +18,8 @@ _PATH_LIKE = re.compile(
     r"(?i:\.(?:ya?ml|json|txt|csv|toml|md)$)|^(?:\.{0,2}/|~|[A-Za-z]:/)|\\|/$"
     r"|/.*\.[A-Za-z]+$|^[a-z0-9_.-]{3,}(?:/[a-z0-9_.-]+)+$"
 )
+_ID_RANGE = re.compile(r"d(\d\d?) ?(?:[-–~]|\.\.) ?d(\d\d?)", re.IGNORECASE)
+_SPACED_IDS = re.compile(r"d\d\d?(?: d\d\d?)+", re.IGNORECASE)
 
 
 def read_request(value: str | Sequence[str], base: Path, known: KnownDomains) -> SetRequest:
@@ -26,7 +28,7 @@ def read_request(value: str | Sequence[str], base: Path, known: KnownDomains) ->
         path = _existing_file(texts[0], base)
         if path:
             return read_set_file(path)
-    parts = [part for text in texts for part in split_list(text)]
+    parts = [part for text in texts for item in split_list(text) for part in _ids_in(item)]
     if not parts:
         raise _FLAG.error("names no domain", 'give names such as "AI,shipping", or leave it out')
     domains: list[DomainRequest] = []
@@ -41,6 +43,14 @@ def read_request(value: str | Sequence[str], base: Path, known: KnownDomains) ->
         else:
             return read_set_file(_required_file(part, base))
     return SetRequest(tuple(domains))
+
+
+def _ids_in(text: str) -> list[str]:
+    """`D01-D03` and `D01 D02 D03` are three domains, not the name of a new one."""
+    if span := _ID_RANGE.fullmatch(text):
+        first, last = sorted(map(int, span.groups()))
+        return [f"D{number:02}" for number in range(first, last + 1)]
+    return text.split() if _SPACED_IDS.fullmatch(text) else [text]
 
 
 def _is_known(text: str, known: KnownDomains) -> bool:
