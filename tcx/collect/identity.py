@@ -74,6 +74,17 @@ def updated(stored: Entry, fresh: Entry) -> Entry:
     return replace(stored, title=fresh.title, url=fresh.url, summary=summary)
 
 
+def takes_over_url(stored: Entry, item: FoundEntry | Entry) -> bool:
+    """Whether `item` is something new at the URL of `stored`, rather than an edit of it."""
+    if item.published is None or stored.date_source in UNDATED_SOURCES:
+        return False
+    if item.published - stored.published <= timedelta(days=1):
+        return False
+    # A guid that only repeats the URL says nothing more than the URL does.
+    same_guid = item.guid and item.guid == stored.guid and url_key(item.guid) != url_key(item.url)
+    return not same_guid and not _alike(stored.title, item.title)
+
+
 class _Known:
     def __init__(self, known: Iterable[Entry]) -> None:
         self.by_id = {entry.entry_id: entry for entry in known}
@@ -83,20 +94,17 @@ class _Known:
     def is_other_entry(self, entry_id: str, item: FoundEntry) -> bool:
         """Whether a URL such as /status now stands for something new."""
         stored = self.by_id.get(entry_id)
-        if stored is None or item.published is None or stored.date_source in UNDATED_SOURCES:
-            return False
-        same_guid = item.guid is not None and item.guid == stored.guid
-        later = item.published - stored.published > timedelta(days=1)
-        return later and not same_guid and not _alike(stored.title, item.title)
+        return stored is not None and takes_over_url(stored, item)
 
     def moved(self, item: FoundEntry, guid_is_unique: bool) -> Entry | None:
         """The known entry that this one is, under another URL or headline."""
-        if item.published and (stored := self._by_headline.get((item.title, item.published))):
+        published = item.published and item.published.replace(microsecond=0)
+        if published and (stored := self._by_headline.get((item.title, published))):
             return stored
         stored = self._by_guid.get(item.guid or "") if guid_is_unique else None
         if stored is None:
             return None
-        if stored.published == item.published and stored.published.time() not in _DATE_ONLY:
+        if stored.published == published and stored.published.time() not in _DATE_ONLY:
             return stored
         # Guids that number a feed's positions come round again on other entries.
         near = item.published is None or abs(item.published - stored.published) < timedelta(days=1)

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 from tcx.app.pipeline import make_rounds
+from tcx.app.setup import load_setup
 from tcx.errors import InputError, NothingCollectedError
 from tcx.store.disk import read_folder
 from tcx.store.rounds import RoundFolder
@@ -258,3 +259,43 @@ def test_a_failing_channel_backs_off_and_recovers_unaided(web):
         sampling = web.run(as_of=DAY + timedelta(days=night)).sampling
         outcomes.append("rests" if "CH-01" in sampling.skipped else sampling.channels[0].outcome)
     assert outcomes == ["failed", "failed", "rests", "failed", "rests", "rests", "rests", "ok"]
+
+
+def test_an_id_that_now_names_another_site_does_not_inherit_its_entries(web):
+    web.sites = web.sites[:2]
+    web.run()
+    other = Site("OTHER", extra={"id": "CH-01"})
+    own = other.post(headline("widget", "other")).title
+    web.sites[0] = other
+    for day in (DAY, DAY, NEXT_DAY):
+        items = web.run(as_of=day).data.items
+        assert [item.title for item in items if item.source_channel_id == "CH-01"] == [own]
+
+
+@pytest.mark.parametrize("guid", [None, "https://ch-01.example/news/story-0.html"])
+@pytest.mark.parametrize("days", [3, 60])
+def test_a_fixed_url_with_new_content_is_news_again(web, days, guid):
+    web.sites = [Site("CH-01")]
+    web.sites[0].post("Widget exports fall in the winter", guid=guid)
+    web.run()
+    web.sites[0].posts.clear()
+    day = DAY + timedelta(days=days)
+    title = web.sites[0].post("Ministry publishes a new gadget strategy", day, guid=guid).title
+    [row] = observed(web.run(as_of=day))
+    assert (row["title"], row["published"][:10]) == (title, day.isoformat())
+    assert observed(web.run(as_of=day + timedelta(days=1))) == []
+
+
+def test_an_as_of_before_every_entry_asks_for_a_later_day(web):
+    with pytest.raises(NothingCollectedError, match="all 24 entries are dated after --as-of"):
+        web.run(as_of=DAY - timedelta(days=5))
+
+
+def test_a_setting_that_has_no_effect_gives_a_warning(web):
+    config = web.config(
+        "persona_assignment: {canonical_mapping: {D01: [P2, P3]}}\n"
+        "sampling: {rebalance_axes: {tempral: cover_all_available}}"
+    )
+    mapping, axis = load_setup(web.request(config=config, domains=None)).warnings
+    assert "canonical_mapping was not used" in mapping
+    assert "`tempral`" in axis

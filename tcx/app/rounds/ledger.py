@@ -1,16 +1,19 @@
 """The entries that a round works with: the stored window, and tonight's answers laid over it."""
 
+import re
+import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, datetime, timedelta
 
 from tcx.analyze.routing.widening import widen_domains
 from tcx.app.rounds.routing import Routes, Routing
 from tcx.app.rounds.run import Run, window_start
-from tcx.collect.identity import identify, updated
+from tcx.collect.identity import identify, takes_over_url, updated
 from tcx.model.catalog import Channel
 from tcx.model.domains import Domain
 from tcx.model.entries import Entry, FoundEntry
+from tcx.text.urls import url_key
 
 
 class Ledger:
@@ -27,8 +30,12 @@ class Ledger:
         self.new_ids: set[str] = set()
         self._entries: dict[str, dict[str, Entry]] = defaultdict(dict)
         self._routes: dict[str, Routes] = {}
-        for entry in stored.entries.values():
-            self.put(entry)
+        # How many of tonight's entries --as-of has hidden.
+        self.later_entries = 0
+        foreign = _of_other_sites(run.database, self.channels, self.since.date())
+        for name, entry in stored.entries.items():
+            if name not in foreign:
+                self.put(entry)
 
     def put(self, entry: Entry) -> None:
         if entry.channel_id not in self.channels:
@@ -43,10 +50,18 @@ class Ledger:
     ) -> list[Entry]:
         """Returns the answer's entries as the channel gave them tonight."""
         if self._run.request.as_of:
-            found = [item for item in found if not item.published or item.published <= self.now]
-        held = self._entries[channel.id]
-        answer = identify(channel.id, found, self.entries_of(channel.id), self.now, backlog_urls)
-        older = self._run.past.entries_named([e.entry_id for e in answer if e.entry_id not in held])
+            visible = [item for item in found if not item.published or item.published <= self.now]
+            self.later_entries += len(found) - len(visible)
+            found = visible
+        held, known, past = self._entries[channel.id], self.entries_of(channel.id), self._run.past
+        answer = identify(channel.id, found, known, self.now, backlog_urls)
+        older = past.entries_named([e.entry_id for e in answer if e.entry_id not in held])
+        # A URL such as /latest may have stood for something else before the window began.
+        if reused := [
+            old for e in answer if (old := older.entries.get(e.entry_id)) and takes_over_url(old, e)
+        ]:
+            answer = identify(channel.id, found, known + reused, self.now, backlog_urls)
+            older = past.entries_named([e.entry_id for e in answer if e.entry_id not in held])
         for fresh in answer:
             stored = held.get(fresh.entry_id) or older.entries.get(fresh.entry_id)
             entry = updated(stored, fresh) if stored else fresh
@@ -97,3 +112,32 @@ class Ledger:
                 self.routing.save()
                 self.routing = Routing(widened, self._run.caches, self.since)
                 self._routes.clear()
+
+
+def _of_other_sites(
+    database: sqlite3.Connection, channels: Mapping[str, Channel], since: date
+) -> set[str]:
+    """Entries stored while their channel's id stood for another site, as in another catalog."""
+    visits = database.execute(
+        "SELECT channel_id, json_extract(visit, '$.url'), group_concat(round) FROM visits "
+        "WHERE day >= ? GROUP BY 1, 2",
+        (since.isoformat(),),
+    )
+    foreign: set[str] = set()
+    moved = {
+        (name, round_id)
+        for name, url, rounds in visits
+        if name in channels and _site(url) != _site(channels[name].url)
+        for round_id in rounds.split(",")
+    }
+    if moved:
+        query = "SELECT entry_id, channel_id, round, url FROM entries WHERE published >= ?"
+        for entry_id, name, round_id, url in database.execute(query, (since.isoformat(),)):
+            # A feed that moved from a feed service to the site itself keeps its past.
+            if (name, round_id) in moved and _site(url) != _site(channels[name].url):
+                foreign.add(entry_id)
+    return foreign
+
+
+def _site(url: str) -> str:
+    return re.split("[/:?#]", url_key(url))[0]

@@ -30,6 +30,9 @@ def _diagnose(run: Run, visits: Sequence[Visit], ledger: Ledger) -> tuple[str, s
     if entries and not news:
         cause = "the channels showed only undated links, which are not news on a first visit."
         return cause, "run again later; links that are new by then will be listed"
+    if not news and ledger.later_entries:
+        cause = f"all {ledger.later_entries} entries are dated after --as-of {run.today}."
+        return cause, "give a later day, or leave --as-of out; feeds hold only recent entries"
     if not news or (ledger.now - max(news)).days >= days:
         newest = f"; the newest is of {max(news).date()}" if news else ""
         cause = (
