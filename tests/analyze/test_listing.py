@@ -63,6 +63,12 @@ def test_a_story_is_listed_once_by_its_best_entry_with_its_other_channels():
     assert {link.url for link in item.other_coverage} == {bare.entry.url, silent.entry.url}
 
 
+def test_entries_titled_with_their_channels_signature_are_not_repeated():
+    made = [observation("Tide Daily", days_ago=day, entry_id=f"E-{day}") for day in (1, 4, 7)]
+    assert listed(made)
+    assert listed(made, listed_before={found.story_id: "earlier" for found in made}) == []
+
+
 def test_a_neighbour_in_the_story_is_not_claimed_as_other_coverage():
     made = [
         observation("Gravitas raises $30.5M for adverts in chatbots", "CH-1", story="S"),

@@ -24,7 +24,7 @@ _MISSING = {
     "D4": "attacks, failures, shortages, warnings or openings",
 }
 # Summaries are costly to read, so only a domain's newest are, and only for an empty dimension.
-_SUMMARIES_READ = 150
+_SUMMARIES_READ = 100
 # For a listed item whose route is doubtful, or no longer in the window.
 _UNCLEAR_CONFIDENCE = 0.45
 

@@ -1,7 +1,7 @@
 """The stories that each domain may list, and a first, cheap estimate of their worth."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from enum import IntEnum
@@ -18,6 +18,7 @@ _HALF_LIFE_DAYS = 3.0
 _FULL_SUMMARY = 60
 _SHORTEST_TITLE_BYTES = 24
 _LONGEST_TITLE = 170
+_USES_OF_A_SIGNATURE = 3
 
 
 class Tier(IntEnum):
@@ -52,12 +53,17 @@ def find_candidates(
     earliest = window.now - timedelta(days=lookback_days)
     known = {domain.id for domain in window.domains}
     options: dict[str, dict[str, list[Option]]] = {}
+    signatures = _signatures(window.observations)
     for observation in window.observations:
         entry = observation.entry
         if (
             observation.routes
             and entry.published >= earliest
             and entry.channel_id in window.answered
+            and not (
+                observation.story_id in window.listed_before
+                and (entry.channel_id, entry.title) in signatures
+            )
         ):
             for route in observation.routes:
                 if route.domain_id in known:
@@ -76,6 +82,13 @@ def find_candidates(
                 candidate = Candidate(story_id, usable, usable[0].merit + reach)
                 candidates[domain_id, tier].append(candidate)
     return candidates
+
+
+def _signatures(observations: Sequence[Observation]) -> set[tuple[str, str]]:
+    """Short titles that a channel gives to many entries. Such an entry is not worth repeating."""
+    entries = (found.entry for found in observations if found.routes)
+    uses = Counter((entry.channel_id, entry.title) for entry in entries if is_label(entry.title))
+    return {key for key, count in uses.items() if count >= _USES_OF_A_SIGNATURE}
 
 
 def _merit(observation: Observation, route: Route, now: datetime) -> float:

@@ -1,5 +1,6 @@
 """A domain's personas take turns to pick its items."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,8 @@ from tcx.analyze.listing.variety import DomainVariety
 from tcx.analyze.scoring.bias import weighted_sum
 
 _KEYWORD_BONUS = 0.12
+# For each doubling of the independent sources.
+_COVERAGE_BONUS = 0.15
 _STRONGEST_INTEREST = 1.5
 
 
@@ -70,9 +73,10 @@ class Draft:
         score = weighted_sum(weights, assessment.axes.intrinsic) / (sum(weights.values()) or 1.0)
         interest = min(_STRONGEST_INTEREST, assessment.interest.get(persona_id, 0.0))
         is_news = not facts.non_news and not is_label(facts.observation.entry.title)
+        bonus = _KEYWORD_BONUS * interest + _COVERAGE_BONUS * math.log2(facts.coverage.independent)
         return (
             not self._variety.excess(facts.channel.id),
             not self._variety.repeats_an_event(facts),
             option.route.confidence >= CLEAR_CONFIDENCE and is_news,
-            option.merit + score + _KEYWORD_BONUS * interest - self._variety.cost(facts),
+            option.merit + score + bonus - self._variety.cost(facts),
         )

@@ -20,7 +20,7 @@ def corroborating(
     headlines: Headlines,
     is_scholarly: Callable[[str], bool],
 ) -> list[Observation]:
-    """`own`, and the reports that resemble it directly. `is_scholarly` takes a channel id."""
+    """Each channel's first report that is `own` or resembles it. `is_scholarly` takes an id."""
 
     def bears_out(other: Observation) -> bool:
         if other is own or (own.entry.url and other.entry.url == own.entry.url):
@@ -33,4 +33,8 @@ def corroborating(
         by_text = likeness(*(headlines.vector(one, _SUMMARY_CHARACTERS) for one in (own, other)))
         return (by_title + by_text) / 2 >= needed
 
-    return list(filter(bears_out, story))
+    by_channel: dict[str, Observation] = {}
+    for other in story:
+        if other.entry.channel_id not in by_channel and bears_out(other):
+            by_channel[other.entry.channel_id] = other
+    return list(by_channel.values())

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import datetime
+from itertools import filterfalse
 
 from tcx.model.entries import Observation
 from tcx.text.han_variants import SIMPLIFIED
@@ -42,9 +43,8 @@ def terms_of(observation: Observation, summary_characters: int = 0) -> tuple[str
         terms = _STEM.findall(title)
         if pairs := _PAIR.findall(title):
             terms += " ".join(pairs).translate(_SIMPLIFY).split()
-    terms = [term for term in terms if term not in _FUNCTION_STEMS]
     terms += [CONCEPT_MARK + concept for concept in concepts_of(observation)]
-    return tuple(dict.fromkeys(terms))
+    return tuple(dict.fromkeys(filterfalse(_FUNCTION_STEMS.__contains__, terms)))
 
 
 def concepts_of(observation: Observation) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ _LISTED_BONUS = 2.0
 # No domain takes part in more findings than this while others have some.
 _MOST_PER_DOMAIN = 2
 _TERMS_SHOWN = 2
+_SURE_OF_BOTH = 0.55
 # For a story that is in two domains only because their lexicons share a word.
 _SAME_WORDS_SHARE = 0.2
 
@@ -41,7 +42,9 @@ def boundary_phenomena(reports: Reports, recent_days: int, citer: Citer) -> list
     rows = np.flatnonzero(crossing & (reports.age < days)).tolist()
     for found in _crossings(reports, rows, citer):
         by_pair[found.pair].append(found)
-    chosen = _varied([stories[0] for stories in by_pair.values()])
+    leads = [stories[0] for stories in by_pair.values()]
+    sure = [found for found in leads if min(r.confidence for r in found.routes) >= _SURE_OF_BOTH]
+    chosen = _varied(sure or leads)
     return [_finding(by_pair[found.pair], days, reports, citer) for found in chosen]
 
 

@@ -41,7 +41,7 @@ event:
 
 roundup:
   label: a round-up
-  en: roundup, round-up, recap, this week in, week in review, weekly review, week ahead, the week's, daily briefing, morning briefing, news briefing, newsletter, the download, digest, in brief, news briefs, in other news, top stories, more stories, live updates, as it happened, live blog, podcast, episode, photo of the day, image of the day, picture of the day, in pictures, in photos, crossword, quiz, and more, things to know, what to know, what we know, on this day, top 5, top 10, top 20, top five, top ten, war live, live news, news live
+  en: roundup, round-up, recap, this week in, week in review, weekly review, week ahead, the week's, daily briefing, morning briefing, news briefing, newsletter, the download, digest, in brief, news briefs, in other news, top stories, more stories, live updates, as it happened, live blog, podcast, episode, photo of the day, image of the day, picture of the day, in pictures, in photos, crossword, quiz, and more, things to know, what to know, what we know, on this day, top 5, top 10, top 20, top five, top ten, war live, live news, news live, monday briefing, tuesday briefing, wednesday briefing, thursday briefing, friday briefing, Europe live
   zh: 早报, 早報, 晚报, 晚報, 周报, 週報, 日报, 一周, 一週, 盘点, 盤點, 汇总, 彙整, 懶人包, 要闻, 要聞, 速览, 快报, 一次看, 一文看懂, 8点1氪, 9点1氪, 氪星晚报
   ko: 브리핑, 이번주, 이번 주, 주요뉴스, 주요 뉴스, 헤드라인, 오늘의, 한눈에, 포토, 이모저모, 뉴스레터, 이 시각, 주요공시, 주요 공시, 외, 게시판, 뉴스픽
   ja: まとめ, 今週の, 週間ランキング, ランキング, ダイジェスト, 今日の, 週報, 振り返り
@@ -54,9 +54,9 @@ roundup:
 
 quotes:
   label: a market or weather bulletin
-  en: stocks to watch, stocks to buy, stock to buy, price prediction, price target, price today, closing bell, market wrap, markets wrap, premarket, weather forecast, should you buy, stocks rise, stocks fall, stocks rally, stocks slide, shares rise, shares fall, shares jump, shares slide, stock jumps, stock falls, stock soars, heat advisory
+  en: stocks to watch, stocks to buy, stock to buy, price prediction, price target, price today, closing bell, market wrap, markets wrap, premarket, weather forecast, should you buy, stocks rise, stocks fall, stocks rally, stocks slide, shares rise, shares fall, shares jump, shares slide, stock jumps, stock falls, stock soars, heat advisory, US stocks, Asian stocks, European stocks
   zh: 收盘, 收盤, 开盘, 開盤, 盘前, 盤前, 盤中, 盘中, 盤後, 涨停, 漲停, 跌停, 台股, 概念股, 目标价, 目標價, 买超, 買超, 賣超, 龙虎榜, 收涨, 收跌, 高开, 低开, 天气预报, 存股, 股价, 股價, ETF, 焦點股, 類股, 熱門股, 飆股, 高溫特報, 氣象署, 中央气象台
-  ko: 특징주, 코스피, 코스닥, 뉴욕증시, 마감, 목표가, 목표주가, 상한가, 순매수, 개미, 시황, 장중, 날씨, 관련주, 수혜주, 주가, 코인시세, 수혜 기대, 증시, 프리마켓, 프리장, 사이드카, 레버리지, 시총, 삼전닉스, 폭염특보, 폭염경보, 열대야, 낮 최고, 개장전
+  ko: 특징주, 코스피, 코스닥, 뉴욕증시, 마감, 목표가, 목표주가, 상한가, 순매수, 개미, 시황, 장중, 날씨, 관련주, 수혜주, 주가, 코인시세, 수혜 기대, 증시, 프리마켓, 프리장, 사이드카, 레버리지, 시총, 삼전닉스, 폭염특보, 폭염경보, 열대야, 낮 최고, 개장전, 반도체지수, 대장주
   ja: 日経平均, 株価, 大引け, 前場, 注目銘柄, 天気予報, NYダウ, 猛暑日, 熱中症警戒
   es: dólar hoy, dólar blue, a cuánto cotiza, cotización, precio hoy, pronóstico del tiempo, clima hoy, clima en, cuánto cotiza
   pt: dólar hoje, cotação, Ibovespa hoje, previsão do tempo

@@ -73,7 +73,7 @@ conflict:
 warning:
   label: warnings
   one: a warning sign
-  en: warns, warn, warned, warning?, at risk, risk of?, risks?, poses risk, threatens, threaten, threat to, fears, concerns?, alarm?, bubble, crisis?, backlash, sell-off, selloff, plunge*, slump*, downturn, audit finds, auditors say, safety concerns, security risk, safety risk, quantum threat*, quantum risk*, Q-Day, harvest now, biosecurity risk*, biosecurity concern*, biosecurity fear*, bioweapon*, safety fears, raises concern*, raise concern*, raises alarm, sparks concern*, sounds alarm, sound alarm, unprepared, not ready for, perils, ethical issue*, ethical concern*, danger of, dangers of
+  en: warns, warn, warned, warning?, at risk, risk of?, risks?, poses risk, threatens, threaten, threat to, fears, concerns?, alarm?, bubble, crisis?, backlash, selloff, plunge*, slump*, downturn, audit finds, auditors say, safety concerns, security risk, safety risk, quantum threat*, quantum risk*, Q-Day, harvest now, biosecurity risk*, biosecurity concern*, biosecurity fear*, bioweapon*, safety fears, raises concern*, raise concern*, raises alarm, sparks concern*, sounds alarm, sound alarm, unprepared, not ready for, perils, ethical issue*, ethical concern*, danger of, dangers of, sell-off?
   zh: 警告, 示警, 预警, 預警, 风险?, 風險?, 威胁, 威脅, 危机?, 危機?, 泡沫, 担忧, 擔憂, 隐忧, 隱憂, 暴跌, 重挫
   ko: 경고, 우려, 위기?, 리스크?, 위협, 거품, 급락, 폭락, 빨간불, 경고등
   ja: 警告, 警鐘, 懸念, リスク?, 危機?, 脅威, バブル, 急落, 注意喚起

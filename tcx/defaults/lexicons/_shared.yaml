@@ -92,11 +92,11 @@ off_topic:
     zh: 收盘, 盘中, 涨停, 跌停, 台股, 美股, 买超, 卖超, 开盘, 沪指, 目标价, 港股, 盘前, 盘后, 亚股, 韩股, 陆股, 日股, 股价, 大盘, 投顾, 概念股, 除息
     ko: 코스피, 코스닥, 증시, 특징주, 목표가, 상한가, 순매수, 목표 주가, 시황, 주가, 뉴욕 증시, 나스닥, 레버리지, 개미, 종목, 급락장, 매도세, ETF, 서학 개미, 투자 의견, 수익률, 프리마켓, ADR, 상승률, 투매, 순환매, 시총
     ja: 日経平均, 株価, 東証, ダウ平均
-    es: cotización, Merval, dólar blue, dólar hoy
+    es: cotización, Merval, dólar blue, dólar hoy, dólar oficial
   share prices:
     en: shares rise, shares fall, shares jump, shares slide, stocks rally, stocks slide, chip stocks, stock soars, stock plunges
     zh: 焦点股, 类股, 热门股, 飙股, 费半, 外资买, 外资卖, 三大法人, 融资余额, 半导体股, 芯片股, 晶片股, 记忆体股
-    ko: 프리장, 사이드카, 삼전닉스, 반도체주, 관련주, 수혜주, 코스피 지수, 외국인 매도, 외국인 매수, 단일종목, 신고가, 목표가 상향, 목표가 하향
+    ko: 프리장, 사이드카, 삼전닉스, 반도체주, 관련주, 수혜주, 코스피 지수, 외국인 매도, 외국인 매수, 단일종목, 신고가, 목표가 상향, 목표가 하향, 반도체 지수
     ja: 半導体株, 株安, 株高, ストップ高, ストップ安
   weather:
     en: weather warning, heat advisory, heat alert, weather alert, forecasters say, highs of
@@ -114,7 +114,7 @@ off_topic:
     ja: 記事ランキング, 週間ランキング
 neutral:
   everyday phrases:
-    en: blue chip, potato chip, chocolate chip, fish and chips, bargaining chip, chip in, chips away, chip away, chip shot, poker chip, quantum leap, Quantum of Solace, Bruno Mars, Houston Rockets, energy drink, dark horse, political climate, business climate, investment climate, economic climate, climate control, Cybertruck, cyberpunk, Cyber Monday, cyberbully*, life hack, growth hacking, Hacker News, phone hacking, Trojan horse, content farm, server farm, troll farm, farm system, State Farm, crop top, cash cow, black sheep, financial health, Silicon Valley, satellite city, satellite office, satellite campus, satellite state, Grand SLAM, Tropic of Cancer, Cancer season, Nvidia GeForce, Microsoft Foundry, AI Foundry, Fab Four, brand ambassador, diplomatic immunity, emotional energy, Lamb of God, AI-generated summary, post-pandemic, pre-pandemic, pathology of, Ai Weiwei, West Bank, food bank, river bank, blood bank, bank holiday, memory bank, data bank, seed bank, Visa-free, Visa application, Visa fee, H-1B Visa, Student Visa, Golden Visa, Visa holder, breach of contract, food poisoning, hush money payments, Rocket League, Rocket Mortgage, ASEAN Cup, ASEAN Championship, Cybercab, Cyberbeast, energy-based model, Energy Star, free energy, Apple Health, Cold War-era, reasoning behind, Transformers movie, Indian Ocean, Chinese New Year, Chinese food, Green Party, green card, green light, Green Bay, Miami Heat
+    en: blue chip, potato chip, chocolate chip, fish and chips, bargaining chip, chip in, chips away, chip away, chip shot, poker chip, quantum leap, Quantum of Solace, Bruno Mars, Houston Rockets, energy drink, dark horse, political climate, business climate, investment climate, economic climate, climate control, Cybertruck, cyberpunk, Cyber Monday, cyberbully*, life hack, growth hacking, Hacker News, phone hacking, Trojan horse, content farm, server farm, troll farm, farm system, State Farm, crop top, cash cow, black sheep, financial health, Silicon Valley, satellite city, satellite office, satellite campus, satellite state, Grand SLAM, Tropic of Cancer, Cancer season, Nvidia GeForce, Microsoft Foundry, AI Foundry, Fab Four, brand ambassador, diplomatic immunity, emotional energy, Lamb of God, AI-generated summary, post-pandemic, pre-pandemic, pathology of, Ai Weiwei, West Bank, food bank, river bank, blood bank, bank holiday, memory bank, data bank, seed bank, Visa-free, Visa application, Visa fee, H-1B Visa, Student Visa, Golden Visa, Visa holder, breach of contract, food poisoning, hush money payments, Rocket League, Rocket Mortgage, ASEAN Cup, ASEAN Championship, Cybercab, Cyberbeast, energy-based model, Energy Star, free energy, Apple Health, Cold War-era, reasoning behind, Transformers movie, Indian Ocean, Chinese New Year, Chinese food, Green Party, green card, green light, Green Bay, Miami Heat, TLS loss, TLS defect
     zh: 火箭队, 休士顿火箭, 太空人队, 卫星城, 卫星电视, 新能源汽车, 新能源车, 火箭弹, 火箭军, 健康发展, 成气候, 航天员中心, 火星塞, 电力十足, 发电子, 开发电, 研发电, 引发电, 触发电, 其中风, 集中风, 完美中, 拉美中, 南美中, 北美中, 其中方, 其中美, 对外交流, 中外交流, 对外交往, 海外交, 国外交通, 场外交易, 意外长, 功能源, 可能源, 全台电, 平台电, 后台电, 一台电, 两台电, 平台积, 平台海, 舞台美, 平台美, 电视台美, 审核电, 多核能, 单核能, 内核能, 装机成本
     ko: 양자 회담, 양자 대결, 양자 협의, 양자 관계, 양자 택일, 위성 정당, 위성 도시, 위성 방송, 우주소녀, 로켓 배송, 전력 질주, 전력 보강, 전력 강화, 전력 투구, 에너지 음료, 기후에너지환경부, 백신 프로그램, 이차전지주, 우주 최강
     ja: 衛星放送, 衛星都市, 開発電, 健康経営, 健康食品, エナジードリンク, サイバーエージェント, サイバーパンク, ロケット弾, 原発性, 国際貿易センター, 海外交流, 海外相

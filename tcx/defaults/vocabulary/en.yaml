@@ -68,7 +68,7 @@ modifiers: >-
   guided enabled linked backed related north south east west northern southern eastern western
   central united middle
 generic: >-
-  ceo cfo cto coo
+  ceo cfo cto coo island valley coast
   ability access account act action activity administration advantage advice age agency agenda agent
   agreement aid air alert algorithm alliance alternative ambition analysis analyst answer app
   application approach area arm army art article asset assistant attack attempt attention audit
