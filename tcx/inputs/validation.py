@@ -8,13 +8,14 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from tcx.errors import InputError
+from tcx.inputs.domains.names import one_line
 from tcx.inputs.files import KeyPath, error_at
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
 def _one_line(text: str) -> str:
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    return " ".join(text.split()) if text.isascii() and text.isprintable() else one_line(text)
 
 
 def _as_list(value: Any) -> Any:

@@ -142,3 +142,16 @@ def test_values_may_be_written_as_the_command_line_takes_them(tmp_path):
     assert (channel.url, channel.feed_url) == ("https://a.example/news", "http://a.example/rss")
     assert (channel.languages, channel.api) == (("ko", "zh-CN"), "arxiv")
     assert channel.domains == ("D01", "D02", "D07", "shipping", "rare_earths", "D09", "bees")
+
+
+def test_a_misspelt_key_is_named_once_and_sdx_keys_are_not(tmp_path):
+    extra = {"feedurl": "https://a.example/rss", "total_score": 7}
+    sites = [Site(name, extra=extra).entry() for name in ("A", "B")]
+    [warning] = load_catalog([write_catalog(tmp_path, sites)]).warnings
+    assert "channels[0].feedurl: unknown key, ignored; did you mean `feed_url`?" in warning
+
+
+def test_a_name_keeps_its_joiners_and_has_its_accents_composed(tmp_path):
+    site = Site("A", extra={"name": "Cafe\u0301 نیم\u200cروز"})
+    catalog = load_catalog([write_catalog(tmp_path, [site.entry()])])
+    assert catalog.channels["A"].name == "Caf\u00e9 نیم\u200cروز"

@@ -35,9 +35,8 @@ def _diagnose(run: Run, visits: Sequence[Visit], ledger: Ledger) -> tuple[str, s
         return cause, "give a later day, or leave --as-of out; feeds hold only recent entries"
     if not news or (ledger.now - max(news)).days >= days:
         newest = f"; the newest is of {max(news).date()}" if news else ""
-        cause = (
-            f"{len(answered)} channels answered, with no entry from the last {days} days{newest}."
-        )
+        count = f"{len(answered)} channel{'s' * (len(answered) != 1)}"
+        cause = f"{count} answered, with no entry from the last {days} days{newest}."
         return cause, "raise collection.lookback_days, or give an earlier day with --as-of"
     router = ledger.routing.router
     terms, fix = advice_for(router.domains[0], router, run.reads_every_channel)

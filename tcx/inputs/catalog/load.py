@@ -28,7 +28,8 @@ def load_catalog(sources: Sequence[str | Path] = (), axis_schema: Path | None = 
         _BUILTIN_INDEX if source == BUILTIN else find_index(Path(source)) for source in sources
     ]
     indexes = [read_index(path) for path in {path.resolve(): path for path in paths}.values()]
-    channels = _read_channels(indexes)
+    misspelt: dict[str, str] = {}
+    channels = _read_channels(indexes, misspelt)
     axes = read_axis_schema(axis_schema) if axis_schema else axes_in_use(channels.values())
     return Catalog(
         index_path=_joined(_shown(index.path) for index in indexes),
@@ -41,16 +42,16 @@ def load_catalog(sources: Sequence[str | Path] = (), axis_schema: Path | None = 
         shards=tuple(dict.fromkeys(shard.name for index in indexes for shard in index.shards)),
         channels=channels,
         axes=axes,
-        warnings=tuple(off_schema_warnings(channels.values(), axes)),
+        warnings=(*misspelt.values(), *off_schema_warnings(channels.values(), axes)),
     )
 
 
-def _read_channels(indexes: Sequence[CatalogIndex]) -> dict[str, Channel]:
+def _read_channels(indexes: Sequence[CatalogIndex], misspelt: dict[str, str]) -> dict[str, Channel]:
     channels: dict[str, Channel] = {}
     files: dict[str, Path] = {}
     for index in indexes:
         for shard in index.shards:
-            for channel, place in read_shard(shard, index):
+            for channel, place in read_shard(shard, index, misspelt):
                 if channel.id in channels:
                     problem = f"duplicate channel id {channel.id}, also in {files[channel.id]}"
                     fix = "give one of the two another id"

@@ -1,7 +1,9 @@
 """Read the channels of one shard file."""
 
+import difflib
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo
 
@@ -46,8 +48,10 @@ class _ChannelEntry(ForeignModel):
             raise ValueError(f"{name!r} is not a time zone name such as Asia/Seoul") from None
 
 
-def read_shard(shard: Shard, index: CatalogIndex) -> Iterator[tuple[Channel, KeyPath]]:
-    """Each channel, with its place in the file."""
+def read_shard(
+    shard: Shard, index: CatalogIndex, misspelt: dict[str, str] | None = None
+) -> Iterator[tuple[Channel, KeyPath]]:
+    """Each channel, with its place in the file. `misspelt` gains a warning for each such key."""
     content = read_data(shard.file, numbers_as_text=True)
     at: list[Literal["channels"]] = ["channels"] if isinstance(content, dict) else []
     listed: Any = (content.get("channels") if at else content) or []
@@ -59,7 +63,20 @@ def read_shard(shard: Shard, index: CatalogIndex) -> Iterator[tuple[Channel, Key
         raise error_at(index.path, [*shard.place, "count"], problem, fix)
     for position, given in enumerate(listed):
         place: KeyPath = [*at, position]
-        yield _channel(validated(_ChannelEntry, given, shard.file, place), shard.name), place
+        entry = validated(_ChannelEntry, given, shard.file, place)
+        for key in given:
+            meant = _key_meant(str(key))
+            if meant and meant not in given and misspelt is not None and key not in misspelt:
+                where = error_at(shard.file, [*place, key], "unknown key, ignored", "").problem
+                misspelt[key] = f"{where}; did you mean `{meant}`?"
+        yield _channel(entry, shard.name), place
+
+
+@lru_cache(maxsize=256)
+def _key_meant(key: str) -> str | None:
+    """SDX's channels have many keys that we do not read, so only a near miss is worth a word."""
+    close = difflib.get_close_matches(key.lower(), _ChannelEntry.model_fields, 1, 0.85)
+    return close[0] if close else None
 
 
 def _channel(entry: _ChannelEntry, shard: str) -> Channel:
