@@ -14,6 +14,7 @@ from tcx.model.config import NotifySettings
 from tcx.model.index import IndexedRound
 from tcx.model.round_id import round_day
 from tcx.store.disk import failing_as
+from tcx.store.lock import seems_held
 from tcx.store.rounds import DamagedRoundError, RoundFolder
 from tcx.store.store import Store
 
@@ -38,6 +39,8 @@ class StoreStatus:
     # The round in latest/, which is older when the last one was withheld.
     latest_id: str | None = None
     troubles: tuple[Trouble, ...] = ()
+    # The round that latest/ should be a copy of, and is not.
+    unpublished: str | None = None
 
 
 def store_status(root: Path, settings: NotifySettings) -> StoreStatus:
@@ -49,16 +52,25 @@ def store_status(root: Path, settings: NotifySettings) -> StoreStatus:
         entry = next((entry for entry in stored if entry.mode != "collect"), stored[0])
         folder = RoundFolder(store.folders[entry.id])
         last, latest_id = _describe(entry, folder), RoundFolder(store.layout.latest).stated_id
+        unpublished = _unpublished(store)
     troubles: list[Trouble] = []
     with suppress(StoreError):
         troubles = find_troubles(root, round_day(stored[0].id), settings, _channels_of(folder))
-    return StoreStatus(root, len(stored), last, latest_id, tuple(troubles))
+    return StoreStatus(root, len(stored), last, latest_id, tuple(troubles), unpublished)
+
+
+def _unpublished(store: Store) -> str | None:
+    """A run that is at work may be just about to publish, or have published a newer one."""
+    due = store.latest
+    if due is None or seems_held(store.layout.root) or not store.latest_faults(due.id):
+        return None
+    return due.id if store.layout.find_rounds() == store.folders else None
 
 
 def _describe(entry: IndexedRound, folder: RoundFolder) -> LastRound:
     try:
         at = datetime.fromisoformat(entry.at or "").astimezone(UTC)
-    except ValueError:
+    except (ValueError, OverflowError):
         at = datetime.combine(round_day(entry.id), time(), UTC)
     verdict, whole = entry.quality or "unknown", not folder.faults()
     if whole and not folder.is_legacy:

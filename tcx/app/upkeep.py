@@ -1,7 +1,8 @@
 """`tcx verify` and `tcx archive`."""
 
+import os
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
@@ -23,6 +24,7 @@ class Verification:
     unhashed: int
     damage: list[Damage]
     repaired: list[Damage]
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,7 @@ class Archiving:
     moves: list[Move]
     problems: list[str]
     pruned_rows: int = 0
+    notes: list[str] = field(default_factory=list)
 
 
 def verify_store(
@@ -41,6 +44,11 @@ def verify_store(
 ) -> Verification:
     """Under the lock, so that a run in progress is not taken for damage."""
     require_store(root)
+    if not repair and not os.access(root, os.W_OK):
+        # A backup or a read-only mount, where no lock can be taken.
+        with failing_as(f"Cannot verify {root}"):
+            store = Store(root, storage.retain_in_rounds_days)
+            return Verification(len(store.folders), store.legacy_count(), find_damage(store), [])
     with (
         open_locked(root, storage.retain_in_rounds_days, "tcx verify", wait, on_wait) as store,
         failing_as(f"Cannot verify {root}"),
@@ -54,7 +62,7 @@ def verify_store(
                 sync_history(database, store.folders)
             before, damage = damage, find_damage(store)
             repaired = [fault for fault in before if fault not in damage]
-        return Verification(len(store.folders), store.legacy_count(), damage, repaired)
+        return Verification(len(store.folders), store.legacy_count(), damage, repaired, store.notes)
 
 
 def archive_store(
@@ -73,10 +81,10 @@ def archive_store(
         with open_for_writing(root, days, "tcx archive", wait, on_wait) as store:
             moves, problems = store.archive(today)
             if not store.layout.history.exists():
-                return Archiving(moves, problems)
+                return Archiving(moves, problems, notes=store.notes)
             with open_history(store.layout.history) as database:
                 pruned = Caches(database, today).prune(storage.retain_cache_days)
-            return Archiving(moves, problems, pruned)
+            return Archiving(moves, problems, pruned, store.notes)
 
 
 def require_store(root: Path) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from tcx.cli import options
-from tcx.cli.output import print_json, say, tell
+from tcx.cli.output import counted, print_json, say, tell
 from tcx.cli.quick_command import QuickCommand
 from tcx.errors import InputError
 
@@ -152,7 +152,9 @@ def search(
     from tcx.cli.history_text.found import hit_lines
 
     query = Query(" ".join(words or ()), tuple(domain or ()), tuple(channel or ()), since, until)
-    found = search_store(find_root(root, config), query, limit)
+    root = find_root(root, config)
+    found = search_store(root, query, limit)
+    _note_missing_rounds(root)
     if as_json:
         print_json(asdict(found))
         return
@@ -184,7 +186,9 @@ def trend(
 
     as_csv = _wants_csv(as_csv, output, as_json)
     query = Query(" ".join(words), tuple(domain or ()), tuple(channel or ()), since, until)
-    series = term_series(find_root(root, config), query, _TREND_DAYS)
+    root = find_root(root, config)
+    series = term_series(root, query, _TREND_DAYS)
+    _note_missing_rounds(root)
     if as_csv:
         header = [field.name for field in fields(series.days[0])]
         send_csv(csv_bytes(header, map(astuple, series.days)), output)
@@ -210,6 +214,13 @@ def mcp(
         print_json(client_settings(find_root(root, config)))
     else:
         serve(find_root(root, config))
+
+
+def _note_missing_rounds(root: Path) -> None:
+    from tcx.app.history.root import count_missing_rounds
+
+    if count := count_missing_rounds(root):
+        tell(f"Note: this leaves out {counted(count, 'round')} not on disk; see `tcx verify`.")
 
 
 def _wants_csv(as_csv: bool, output: Path | None, as_json: bool) -> bool:

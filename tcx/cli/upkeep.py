@@ -27,6 +27,8 @@ def verify(
 
     loaded = load_config(config)
     found = verify_store(loaded.root(root), loaded.config.storage, repair, wait, _waiting)
+    for note in found.notes:
+        tell(f"Note: {note}")
     if as_json:
         print_json({"ok": not found.damage} | asdict(found))
     else:
@@ -72,6 +74,8 @@ def archive(
         storage = storage.model_copy(update={"retain_in_rounds_days": retain_days})
     today = as_of or local_now().date()
     done = archive_store(loaded.root(root), storage, today, dry_run, wait, _waiting)
+    for note in done.notes:
+        tell(f"Note: {note}")
     moves = [{"round_id": move.round_id, "to": move.target.as_posix()} for move in done.moves]
     if as_json:
         print_json({"dry_run": dry_run, "moves": moves, "problems": done.problems})

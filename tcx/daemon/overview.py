@@ -119,6 +119,8 @@ def _problems(
         return
     if not store.last.whole:
         yield f"{store.last.id} is damaged; see `tcx verify`."
+    if store.unpublished:
+        yield f"latest/ is not a copy of {store.unpublished}; run `tcx verify --repair`."
     if now > stale_at:
         yield f"{store.last.id} is stale: a newer round was due by {stamp(stale_at)}."
         return

@@ -32,6 +32,9 @@ def due_moves(
 
 
 def move_to_archive(layout: Layout, move: Move) -> None:
+    if move.target.exists() and move.target.samefile(move.source):
+        problem = f"{move.round_id} was not archived: {move.target} is the same folder, by a link."
+        raise StoreError(problem, "remove the link")
     if not move.target.exists():
         disk.make_folder(move.target.parent)
         try:

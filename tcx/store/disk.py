@@ -74,6 +74,8 @@ def rename(source: Path, target: Path) -> None:
 
 def make_folder(folder: Path) -> None:
     if not folder.is_dir():
+        if folder.is_symlink():
+            raise OSError(errno.ENOENT, "a link leads to a folder that is not there", str(folder))
         make_folder(folder.parent)
         folder.mkdir(exist_ok=True)
         sync_folder(folder.parent)

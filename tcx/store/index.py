@@ -1,13 +1,13 @@
 """index.yaml, kept in step with the folders on disk."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
+from tcx.model.digest import file_digest
 from tcx.model.index import ArchivePolicy, Index, IndexedRound, LatestPointer
 from tcx.model.round_id import is_round_id, round_order
 from tcx.store import disk
@@ -39,10 +39,8 @@ def read_index(layout: Layout) -> dict[str, Any] | None:
 def listed_rounds(content: Mapping[str, Any] | None) -> dict[str, IndexedRound]:
     listed = {}
     for row in content["rounds"] if content else ():
-        with suppress(ValidationError, TypeError):
-            entry = IndexedRound.model_validate({"path": ""} | row)
-            if is_round_id(entry.id):
-                listed[entry.id] = entry
+        if isinstance(row, dict) and is_round_id(str(row.get("id"))):
+            listed[row["id"]] = _as_entry({"path": ""} | {str(key): row[key] for key in row})
     return listed
 
 
@@ -67,7 +65,10 @@ def describe(layout: Layout, folder: RoundFolder) -> IndexedRound:
         return None if value is None else str(value)
 
     folder.refuse_if_newer()
-    mode = text("round", "mode")
+    mode, published = text("round", "mode"), folder.fact("round", "published")
+    if folder.is_legacy:
+        # The older tools published every analysed round. A part of a folder tells nothing yet.
+        published = None if folder.faults() else mode != "collect"
     return IndexedRound(
         id=folder.path.name,
         path=layout.relative(folder.path),
@@ -76,8 +77,7 @@ def describe(layout: Layout, folder: RoundFolder) -> IndexedRound:
         quality=text("acceptance", "verdict"),
         catalog_v=text("inputs", "catalog", "version"),
         domain_set=text("inputs", "domain_set", "name"),
-        # The older tools published every analysed round.
-        published=mode != "collect" if folder.is_legacy else folder.fact("round", "published"),
+        published=published if isinstance(published, bool) else None,
     )
 
 
@@ -102,6 +102,25 @@ def write_index(
     content = dump_yaml(Index.model_validate(others | pointer | ours).model_dump()).encode()
     if not layout.index.is_file() or layout.index.read_bytes() != content:
         disk.replace_file(layout.index, content)
+
+
+def keep_unreadable_index(layout: Layout) -> Path:
+    """It may hold notes, or the ids of rounds that are elsewhere."""
+    content = layout.index.read_bytes()
+    kept = layout.root / "kept" / f"index-{file_digest(content)[-8:]}.yaml"
+    disk.make_folder(kept.parent)
+    disk.replace_file(kept, content)
+    return kept
+
+
+def _as_entry(row: dict[str, Any]) -> IndexedRound:
+    try:
+        return IndexedRound.model_validate(row)
+    except ValidationError as error:
+        # The older tools kept to no schema: a value of another shape stays, under another name.
+        odd = {fault["loc"][0] for fault in error.errors()}
+        renamed = {f"older_{key}" if key in odd else key: row[key] for key in row}
+        return IndexedRound.model_validate({"path": ""} | renamed)
 
 
 def _as_list(value: Any) -> list[Any]:

@@ -1,27 +1,75 @@
 """latest/: always one whole round."""
 
+import os
 from collections.abc import Mapping
+from pathlib import Path
 
+from tcx.errors import StoreError
+from tcx.model.round_id import is_round_id
 from tcx.store import disk
 from tcx.store.exchange import exchange
 from tcx.store.layout import Layout
-from tcx.store.rounds import MANIFEST
+from tcx.store.rounds import MANIFEST, ROUND_FILES, round_files
+
+
+def latest_files(layout: Layout) -> dict[str, bytes]:
+    """In a folder that the user has linked or mounted there, other files are theirs."""
+    folder = layout.latest
+    if _is_shared(layout):
+        paths = (folder / name for name in ROUND_FILES)
+        return {path.name: path.read_bytes() for path in paths if path.is_file()}
+    return round_files(folder)
+
+
+def as_in_latest(layout: Layout, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Those of a round's files that latest/ is to hold."""
+    shared = _is_shared(layout)
+    return {name: content for name, content in files.items() if not shared or name in ROUND_FILES}
 
 
 def publish_latest(layout: Layout, round_id: str, files: Mapping[str, bytes]) -> None:
-    if not layout.latest.exists():
-        disk.place_folder(layout.latest, files, layout.staging)
-        return
-    # Exchanging would replace the user's link itself, not the folder behind it.
-    if not layout.latest.is_symlink():
-        # The old copy stays here until the next run, for any reader who is still inside it.
-        staged = layout.staging / f"latest-{round_id}"
-        disk.write_folder(staged, files)
-        if exchange(staged, layout.latest):
-            disk.sync_folder(layout.root)
+    files = as_in_latest(layout, files)
+    if _links_to_a_round(layout):
+        # Writing through the link would overwrite that round, so a copy takes the link's place.
+        if _exchange_with_copy(layout, round_id, files):
             return
+        layout.latest.unlink()
+    if layout.latest.is_symlink():
+        # Exchanging would replace the user's link itself, not the folder behind it.
+        if not layout.latest.is_dir():
+            problem = (
+                f"{layout.latest} is a link to {layout.latest.readlink()}, which is no folder."
+            )
+            raise StoreError(problem, "mount or create that folder, or remove the link")
+        _replace_file_by_file(layout, files)
+    elif not layout.latest.exists():
+        disk.place_folder(layout.latest, files, layout.staging)
+    elif not _exchange_with_copy(layout, round_id, files):
+        _replace_file_by_file(layout, files)
+
+
+def _links_to_a_round(layout: Layout) -> bool:
+    return layout.latest.is_symlink() and is_round_id(Path(os.path.realpath(layout.latest)).name)
+
+
+def _is_shared(layout: Layout) -> bool:
+    is_apart = layout.latest.is_symlink() or os.path.ismount(layout.latest)
+    return is_apart and not _links_to_a_round(layout)
+
+
+def _exchange_with_copy(layout: Layout, round_id: str, files: Mapping[str, bytes]) -> bool:
+    # The old copy stays here until the next run, for any reader who is still inside it.
+    staged = layout.staging / f"latest-{round_id}"
+    try:
+        disk.write_folder(staged, files)
+    except OSError:
         disk.remove_folder(staged)
-    _replace_file_by_file(layout, files)
+        raise
+    if exchange(staged, layout.latest):
+        disk.sync_folder(layout.root)
+        return True
+    disk.remove_folder(staged)
+    return False
 
 
 def _replace_file_by_file(layout: Layout, files: Mapping[str, bytes]) -> None:
@@ -35,6 +83,5 @@ def _replace_file_by_file(layout: Layout, files: Mapping[str, bytes]) -> None:
             disk.rename(drafts / name, layout.latest / name)
     finally:
         disk.remove_folder(drafts)
-    for path in layout.latest.iterdir():
-        if path.is_file() and path.name not in files:
-            path.unlink()
+    for name in sorted(latest_files(layout).keys() - files.keys()):
+        (layout.latest / name).unlink()

@@ -53,6 +53,11 @@ def hold_lock(
         lock.release()
 
 
+def seems_held(root: Path) -> bool:
+    """Without touching the lock. After a kill, this stays true until the next run."""
+    return (root / f"{RUN_LOCK}.holder").exists()
+
+
 def _describe(note: Path) -> str:
     try:
         facts = json.loads(note.read_text("utf-8"))

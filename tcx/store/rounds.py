@@ -15,10 +15,22 @@ from tcx.model.manifest import Manifest
 from tcx.model.round import RoundData
 from tcx.model.round_id import is_round_id
 from tcx.model.sampling import Sampling, SamplingLog
+from tcx.store.disk import read_folder
 from tcx.text.yaml_text import parse_yaml
 from tcx.version import FORMAT_VERSION
 
 MANIFEST = "manifest.yaml"
+ROUND_FILES = (
+    "industry_trend.md",
+    MANIFEST,
+    "news.md",
+    "news_items.yaml",
+    "observed.jsonl.gz",
+    "quality_report.md",
+    "report.html",
+    "round.json",
+    "sampling_log.yaml",
+)
 
 _Value = TypeVar("_Value")
 
@@ -56,8 +68,8 @@ class RoundFolder:
     @property
     def is_legacy(self) -> bool:
         """Written by the older tools: Markdown only, and no hashes."""
-        ours = self.fact("round", "format_version") or (self.path / "round.json").exists()
-        return not ours
+        ours = ((self.path / name).exists() for name in ("round.json", "observed.jsonl.gz"))
+        return not (self.fact("round", "format_version") or any(ours))
 
     def refuse_if_newer(self) -> None:
         refuse_newer_format(self.fact("round", "format_version"), self.path / MANIFEST)
@@ -65,7 +77,9 @@ class RoundFolder:
     def faults(self) -> list[str]:
         """What is wrong with the folder, by its own manifest. Empty for a whole round."""
         if self.is_legacy:
-            return [] if (self.path / "news.md").is_file() else ["news.md is missing"]
+            # Without its manifest, it may as well be a half-copied round of ours.
+            needed = ("news.md", MANIFEST)
+            return [f"{name} is missing" for name in needed if not (self.path / name).is_file()]
         try:
             manifest = self.manifest()
         except DamagedRoundError:
@@ -107,6 +121,15 @@ class RoundFolder:
         except (FileNotFoundError, gzip.BadGzipFile, zlib.error, EOFError, ValueError) as error:
             fix = "run `tcx verify`, and restore the file from a backup"
             raise DamagedRoundError(f"{self.path / name} is missing or damaged.", fix) from error
+
+
+def round_files(folder: Path) -> dict[str, bytes]:
+    """Without what file managers drop into folders that they show."""
+    return {
+        name: content
+        for name, content in read_folder(folder).items()
+        if not name.startswith(".") and name not in ("Thumbs.db", "desktop.ini")
+    }
 
 
 def refuse_newer_format(version: Any, file: Path) -> None:

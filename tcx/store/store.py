@@ -17,11 +17,17 @@ from tcx.model.round_id import next_round_id
 from tcx.store import disk
 from tcx.store.archive import Move, due_moves, move_to_archive
 from tcx.store.history.database import refuse_newer_history
-from tcx.store.index import current_rounds, listed_rounds, read_index, write_index
-from tcx.store.latest import publish_latest
+from tcx.store.index import (
+    current_rounds,
+    keep_unreadable_index,
+    listed_rounds,
+    read_index,
+    write_index,
+)
+from tcx.store.latest import as_in_latest, latest_files, publish_latest
 from tcx.store.layout import Layout
 from tcx.store.lock import hold_lock
-from tcx.store.rounds import MANIFEST, RoundFolder
+from tcx.store.rounds import RoundFolder, round_files
 
 
 class Store:
@@ -30,6 +36,8 @@ class Store:
     def __init__(self, root: Path, retain_days: int) -> None:
         self.layout = Layout(root)
         self._retain_days = retain_days
+        # What the user should hear of.
+        self.notes: list[str] = []
         self._index = read_index(self.layout)
         self.folders = self.layout.find_rounds()
         self.rounds = current_rounds(self.layout, listed_rounds(self._index), self.folders)
@@ -59,12 +67,26 @@ class Store:
         leftovers = [*layout.rounds.glob(".TCX-*.tmp"), *layout.archive.glob("*/.TCX-*.tmp")]
         for leftover in (layout.staging, *leftovers):
             disk.remove_folder(leftover)
-        self._keep_only_copy()
+        self._restore_from_latest()
         latest = self.latest
+        self._keep_what_only_latest_holds(latest)
         if latest and self.latest_faults(latest.id):
             publish_latest(layout, latest.id, self._files_of(latest.id))
-        if self.rounds or self._index:
+        if self._index is None and layout.index.is_file() and layout.index.stat().st_size:
+            kept = keep_unreadable_index(layout)
+            self.notes.append(f"index.yaml was unreadable, and is rebuilt; the old one is {kept}.")
+        if self.rounds or self._index or layout.index.is_file():
             self._write_index()
+
+    def loss_warning(self) -> str | None:
+        gone = [entry.id for entry in self.rounds if entry.id not in self.folders]
+        if not gone:
+            return None
+        which = gone[0] if len(gone) == 1 else f"{len(gone)} rounds, up to {gone[0]}"
+        return (
+            f"index.yaml lists {which}, not found on disk, so history is incomplete. "
+            "Mount or restore what is missing, or run `tcx verify --repair` to forget it."
+        )
 
     def forget_missing(self) -> None:
         """Rebuild the list from the folders, keeping only what the older tools alone knew."""
@@ -81,7 +103,8 @@ class Store:
         if not copy.path.is_dir():
             return ["is missing"]
         if not original.faults():
-            have, want = _visible(disk.read_folder(copy.path)), self._files_of(round_id)
+            have = latest_files(self.layout)
+            want = as_in_latest(self.layout, self._files_of(round_id))
             differing = sorted(name for name in have | want if have.get(name) != want.get(name))
             return [f"{name} is not as in {round_id}" for name in differing]
         return copy.faults()
@@ -119,7 +142,7 @@ class Store:
         return done, problems
 
     def _files_of(self, round_id: str) -> dict[str, bytes]:
-        return _visible(disk.read_folder(self.folders[round_id]))
+        return round_files(self.folders[round_id])
 
     def _rescan(self) -> None:
         self.folders = self.layout.find_rounds()
@@ -130,27 +153,38 @@ class Store:
         latest_id = latest.id if latest else None
         write_index(self.layout, self._index, self.rounds, latest_id, self._retain_days)
 
-    def _keep_only_copy(self) -> None:
-        """latest/ is about to be replaced, so save it if it is nobody's copy."""
+    def _restore_from_latest(self) -> None:
         copy = RoundFolder(self.layout.latest)
-        if not copy.path.is_dir() or copy.faults():
-            return
-        stated = copy.stated_id
-        files = _visible(disk.read_folder(copy.path))
-        if stated and stated not in self.folders:
+        if (stated := copy.stated_id) and stated not in self.folders and not copy.faults():
+            files = latest_files(self.layout)
             disk.place_folder(self.layout.rounds / stated, files, self.layout.staging)
             self._rescan()
-        elif self._is_unique(copy, files):
-            digest = file_digest(files.get(MANIFEST, b"") + files["news.md"])[-8:]
-            kept = self.layout.root / "kept" / f"latest-{stated or digest}"
-            if not kept.exists():
-                disk.place_folder(kept, files, self.layout.staging)
 
-    def _is_unique(self, copy: RoundFolder, files: Mapping[str, bytes]) -> bool:
-        if not copy.is_legacy:
-            return bool(RoundFolder(self.folders[copy.manifest().round_id]).faults())
-        legacy = (name for name, path in self.folders.items() if RoundFolder(path).is_legacy)
-        return all(self._files_of(name) != files for name in legacy)
+    def _keep_what_only_latest_holds(self, latest: IndexedRound | None) -> None:
+        """latest/ is about to be replaced, so save any file in it that is no round's."""
+        copy, files = RoundFolder(self.layout.latest), latest_files(self.layout)
+        stated, unique = copy.stated_id, files
+        # A publication that was cut short leaves a mix of these two.
+        owners = [stated, latest.id if latest else None]
+        if files and not stated:
+            owners += [name for name, path in self.folders.items() if RoundFolder(path).is_legacy]
+        for owner in dict.fromkeys(owners):
+            if unique and owner in self.folders:
+                theirs = self._files_of(owner)
+                unique = {name: data for name, data in unique.items() if theirs.get(name) != data}
+        if not unique:
+            return
+        has_original = stated in self.folders and not RoundFolder(self.folders[stated]).faults()
+        saved = unique if has_original and not copy.is_legacy else files
+        digest = file_digest(
+            b"".join(name.encode(errors="replace") + saved[name] for name in saved)
+        )
+        kept = self.layout.root / "kept" / f"latest-{stated or digest[-8:]}"
+        if kept.exists() and round_files(kept) != saved:
+            kept = kept.with_name(f"{kept.name}-{digest[-8:]}")
+        if not kept.exists():
+            disk.place_folder(kept, saved, self.layout.staging)
+            self.notes.append(f"latest/ held files that no round has; they are saved in {kept}.")
 
 
 @contextmanager
@@ -191,12 +225,3 @@ def _refuse_newer_store(layout: Layout) -> None:
     refuse_newer_history(layout.history)
     for folder in (layout.latest, *list(layout.find_rounds().values())[-1:]):
         RoundFolder(folder).refuse_if_newer()
-
-
-def _visible(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Without what file managers drop into folders that they show."""
-    return {
-        name: content
-        for name, content in files.items()
-        if not name.startswith(".") and name not in ("Thumbs.db", "desktop.ini")
-    }

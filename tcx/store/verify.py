@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from tcx.store.history.database import SCHEMA_VERSION, stored_version
-from tcx.store.history.indexing import indexed_rounds
+from tcx.store.history.stamps import indexed_stamps
 from tcx.store.index import describe, listed_rounds, read_index
 from tcx.store.rounds import RoundFolder
 from tcx.store.store import Store
@@ -89,6 +89,6 @@ def _in_history(store: Store) -> Iterator[Damage]:
             with closing(sqlite3.connect(path)) as database:
                 if (verdict := database.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
                     raise sqlite3.DatabaseError(" ".join(verdict.split())[:80])
-                indexed_rounds(database)
+                indexed_stamps(database)
     except sqlite3.DatabaseError as error:
         yield Damage("history.db", f"is corrupt ({error})", repairable=True)

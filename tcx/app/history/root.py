@@ -1,5 +1,7 @@
 """Find the store. Checking a whole config takes longer than a search, so that is avoided."""
 
+import re
+from contextlib import suppress
 from pathlib import Path
 
 from tcx.errors import InputError
@@ -9,6 +11,8 @@ from tcx.store.layout import Layout
 # As in tcx.inputs.config and the default policy, which are slow to load.
 CONFIG_NAME = "tcx.yaml"
 DEFAULT_ROOT = ".tcx"
+
+_LISTED_ID = re.compile(r"^ *- id: (TCX-[\d-]+)\r?$", re.MULTILINE)
 
 
 def find_root(root: Path | None, config: Path | None) -> Path:
@@ -30,6 +34,15 @@ def require_rounds(root: Path) -> Layout:
         if not layout.find_rounds():
             raise no_rounds(root)
     return layout
+
+
+def count_missing_rounds(root: Path) -> int:
+    """Listed, but not on disk. The index is only skimmed, since parsing it outlasts a search."""
+    layout = Layout(root)
+    with suppress(OSError):
+        listed = _LISTED_ID.findall(layout.index.read_text("utf-8", "replace"))
+        return len(set(listed) - layout.find_rounds().keys())
+    return 0
 
 
 def no_rounds(root: Path) -> InputError:

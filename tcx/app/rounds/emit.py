@@ -20,6 +20,7 @@ from tcx.report.files import render_files, render_yaml
 from tcx.report.view import RoundView
 from tcx.store.history.database import DamagedHistoryError, reporting_errors
 from tcx.store.history.indexing import RoundRecord, add_round
+from tcx.store.history.stamps import stamp_of
 from tcx.store.rounds import MANIFEST
 from tcx.version import FORMAT_VERSION, __version__
 
@@ -84,6 +85,7 @@ def _upkeep(
         view.sampling.channels,
         draft.observed,
         words,
+        stamp=stamp_of(run.store.folders[run.round_id]),
     )
     try:
         with reporting_errors(run.store.layout.history):

@@ -91,6 +91,8 @@ def held_store(mode: Mode, request: RunRequest, setup: Setup, world: World) -> I
             lambda holder: world.on_event(Note(f"Waiting for {holder}.")),
         ) as store,
     ):
+        for note in filter(None, (*store.notes, store.loss_warning())):
+            world.on_event(Note(note))
         yield store
 
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from tcx.errors import StoreError
 
 # A file with a lower version is rebuilt from the rounds; one with a higher version is refused.
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 
 _WORDS = "fts5 (words, content = '', columnsize = 0, tokenize = 'ascii')"
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE rounds (
-    id TEXT PRIMARY KEY, day TEXT NOT NULL, mode TEXT, domain_set TEXT
+    id TEXT PRIMARY KEY, day TEXT NOT NULL, mode TEXT, domain_set TEXT, stamp TEXT NOT NULL
 ) WITHOUT ROWID;
 -- An entry has several rows only when a round made with --as-of could not see the later one.
 CREATE TABLE entries (

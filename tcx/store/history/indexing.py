@@ -12,6 +12,7 @@ from tcx.model.round_id import round_day, round_order
 from tcx.model.sampling import Visit
 from tcx.store.history.older import OlderNews, read_older_news
 from tcx.store.history.search_index import index_rows
+from tcx.store.history.stamps import indexed_stamps, stamp_of, still_true
 from tcx.store.rounds import DamagedRoundError, RoundFolder
 
 _TABLES_BY_ROUND = ("entries", "older_items", "listings", "merges", "visits")
@@ -29,29 +30,28 @@ class RoundRecord:
     # Of `observed`, where they have been worked out already.
     search_words: Sequence[str] | None = None
     older: OlderNews | None = None
+    # Of its folder, before it was read.
+    stamp: str = ""
 
 
 def sync_history(database: sqlite3.Connection, folders: Mapping[str, Path]) -> None:
     """Make the database hold exactly the rounds on disk."""
-    indexed = indexed_rounds(database)
+    stamps = indexed_stamps(database)
+    current = still_true(stamps, folders)
     with database:
-        for gone in sorted(indexed - folders.keys()):
-            _remove(database, gone)
+        for outdated in sorted(stamps.keys() - current):
+            _remove(database, outdated)
     for round_id, path in folders.items():
-        if round_id not in indexed:
+        if round_id not in current:
             add_round(database, _read_record(RoundFolder(path)))
-
-
-def indexed_rounds(database: sqlite3.Connection) -> set[str]:
-    return {round_id for (round_id,) in database.execute("SELECT id FROM rounds")}
 
 
 def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
     round_id, data = record.round_id, record.data
     day = round_day(round_id).isoformat()
     with database:
-        row = (round_id, day, data.mode if data else None, record.domain_set)
-        database.execute("INSERT INTO rounds VALUES (?, ?, ?, ?)", row)
+        row = (round_id, day, data.mode if data else None, record.domain_set, record.stamp)
+        database.execute("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", row)
         # An analyze round repeats its source's items and sampling log; it saw nothing itself.
         if data and data.mode == "analyze":
             return
@@ -161,9 +161,10 @@ def _remove(database: sqlite3.Connection, round_id: str) -> None:
 
 def _read_record(folder: RoundFolder) -> RoundRecord:
     """A damaged file costs only its own part; `tcx verify` reports it."""
+    stamp, timed_stamp = stamp_of(folder.path), stamp_of(folder.path, with_times=True)
     if folder.is_legacy:
-        return RoundRecord(folder.path.name, older=read_older_news(folder.path))
-    data, visits, observed = None, [], []
+        return RoundRecord(folder.path.name, older=read_older_news(folder.path), stamp=stamp)
+    data, visits, observed = None, None, None
     with suppress(DamagedRoundError):
         data = folder.data()
     with suppress(DamagedRoundError):
@@ -171,4 +172,7 @@ def _read_record(folder: RoundFolder) -> RoundRecord:
     with suppress(DamagedRoundError):
         observed = folder.observed()
     domain_set = folder.fact("inputs", "domain_set", "key")
-    return RoundRecord(folder.path.name, domain_set, data, visits, observed)
+    if data is None or visits is None or observed is None:
+        stamp = timed_stamp
+    name = folder.path.name
+    return RoundRecord(name, domain_set, data, visits or (), observed or (), stamp=stamp)

@@ -4,7 +4,7 @@ With a current history.db this imports neither pydantic nor YAML, so that querie
 """
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from tcx.store.history.database import (
     refuse_newer_history,
     reporting_errors,
 )
+from tcx.store.history.stamps import indexed_stamps, still_true
 from tcx.store.layout import Layout
 
 # A run keeps readers out only while it commits.
@@ -35,11 +36,12 @@ def read_history(layout: Layout, update: bool = True) -> Iterator[sqlite3.Connec
         with failing_as(f"Cannot read {layout.root}"):
             refuse_newer_history(layout.history)
             folders = layout.find_rounds()
-            if update and folders and _indexed(layout.history) != folders.keys():
+            is_current = _is_current(layout.history, folders)
+            if update and folders and not is_current:
                 with suppress(LockedError, StoreError):
                     _update(layout)
-                folders = layout.find_rounds()
-            if _indexed(layout.history) == folders.keys():
+                is_current = _is_current(layout.history, layout.find_rounds())
+            if is_current:
                 database = stack.enter_context(_connect(layout.history))
             else:
                 database = stack.enter_context(_private_copy(layout))
@@ -57,12 +59,12 @@ def _connect(path: Path) -> closing[sqlite3.Connection]:
         return closing(sqlite3.connect(f"{address}?mode=rw", _BUSY_SECONDS, uri=True))
 
 
-def _indexed(path: Path) -> set[str] | None:
-    """The ids of the rounds in it; None when the file is of no use."""
+def _is_current(path: Path, folders: Mapping[str, Path]) -> bool:
     with suppress(sqlite3.Error, StoreError), _connect(path) as database:
         if database.execute("PRAGMA user_version").fetchone()[0] == SCHEMA_VERSION:
-            return {round_id for (round_id,) in database.execute("SELECT id FROM rounds")}
-    return None
+            stamps = indexed_stamps(database)
+            return stamps.keys() == folders.keys() == still_true(stamps, folders)
+    return False
 
 
 def _update(layout: Layout) -> None:
