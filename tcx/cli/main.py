@@ -6,9 +6,9 @@ from typing import Annotated
 import typer
 
 from tcx.cli import channels, history, rounds, service, site, upkeep
-from tcx.cli.output import fail, prepare_streams
+from tcx.cli.output import fail, prepared_streams, print_error_json
 from tcx.cli.quick_command import QuickGroup
-from tcx.errors import TcxError
+from tcx.errors import InputError, TcxError
 from tcx.version import __version__
 
 app = typer.Typer(
@@ -45,8 +45,19 @@ def _options(
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
-    prepare_streams()
-    try:
-        app(arguments, prog_name="tcx")
-    except TcxError as error:
-        fail(error, as_json="--json" in arguments)
+    as_json = "--json" in arguments
+    with prepared_streams():
+        try:
+            app(arguments, prog_name="tcx")
+        except TcxError as error:
+            fail(error, as_json)
+        except OSError as error:
+            place = f" ({error.filename})" if error.filename else ""
+            fix = "check the path, its permissions and the disk's free space"
+            fail(TcxError(f"{error.strerror or error}{place}.", fix), as_json)
+        except SystemExit as stop:
+            # Typer has printed a usage error on stderr by now, and exits while handling it.
+            describe = getattr(stop.__context__, "format_message", None)
+            if as_json and describe:
+                print_error_json(InputError(describe(), "see the command's --help"))
+            raise

@@ -1,5 +1,6 @@
 """The commands that make rounds."""
 
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from tcx.cli import options
+from tcx.cli.stopping import stopping_on_signals
 
 if TYPE_CHECKING:
     from tcx.app.result import RoundResult
@@ -59,7 +61,7 @@ def _add_collecting_command(mode: Literal["full", "collect"], summary: str, exam
             rounds=rounds,
             wait=wait,
         )
-        with show_progress() as on_event:
+        with stopping_on_signals(), show_progress() as on_event:
             world = World(on_event=on_event)
             if mode == "full" and not no_notify:
                 results = make_and_announce(request, world)
@@ -116,7 +118,7 @@ def analyze(
         output=output,
         wait=wait,
     )
-    with show_progress() as on_event:
+    with stopping_on_signals(), show_progress() as on_event:
         result = analyze_input(source, request, World(on_event=on_event))
     _finish([result], strict, as_json)
 
@@ -132,13 +134,13 @@ def demo(
     from tcx.app.demo.run import run_demo
     from tcx.cli.progress import show_progress
 
-    with show_progress() as on_event:
+    with stopping_on_signals(), show_progress() as on_event:
         result = run_demo(root, on_event)
     _finish([result], strict=False, as_json=as_json)
 
 
 def _finish(results: Iterable["RoundResult"], strict: bool, as_json: bool) -> None:
-    from tcx.cli.output import print_json
+    from tcx.cli.output import print_json, writing_results
     from tcx.cli.summary import print_summary, summary_document
 
     made = list(results)
@@ -146,7 +148,9 @@ def _finish(results: Iterable["RoundResult"], strict: bool, as_json: bool) -> No
         documents = [summary_document(result) for result in made]
         print_json(documents[-1] | {"rounds": [document["round_id"] for document in documents]})
     else:
-        for result in made:
-            print_summary(result)
+        with writing_results():
+            for result in made:
+                print_summary(result)
+            sys.stdout.flush()
     if strict and any(result.data.verdict == "failed" for result in made):
         raise typer.Exit(_GATE_FAILED)

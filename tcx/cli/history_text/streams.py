@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tcx.cli.output import tell
+from tcx.cli.output import tell, writing_results
 from tcx.errors import InputError
 from tcx.report.terminal_chart import draw_chart
 
@@ -15,9 +15,10 @@ _WIDEST_CHART = 120
 def send_csv(content: bytes, file: Path | None) -> None:
     if file is None:
         # As bytes: the text layer would use the console's code page, and double each CR on Windows.
-        sys.stdout.flush()
-        sys.stdout.buffer.write(content)
-        sys.stdout.buffer.flush()
+        with writing_results():
+            sys.stdout.flush()
+            sys.stdout.buffer.write(content)
+            sys.stdout.buffer.flush()
         return
     try:
         file.write_bytes(content)
