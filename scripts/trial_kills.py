@@ -74,8 +74,8 @@ def start_run(catalog: Path, root: Path, night: int) -> "subprocess.Popen[bytes]
 
 
 def began_writing(layout: Layout, night: int) -> bool:
-    tonight = day_prefix(DEMO_DAY + timedelta(days=night)) + "*"
-    return any(layout.staging.glob(tonight)) or any(layout.rounds.glob(tonight))
+    tonight = day_prefix(DEMO_DAY + timedelta(days=night)) + "001"
+    return (layout.staging / tonight).exists() or (layout.rounds / tonight).exists()
 
 
 def trial(catalog: Path, root: Path, kills: int, chance: random.Random) -> Counter[str]:
