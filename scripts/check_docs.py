@@ -33,6 +33,7 @@ from tcx.inputs.domains.resolve import resolve_domains
 
 PROJECT = Path(__file__).resolve().parent.parent
 _BLOCK = re.compile(r"^```(\w*)([^\n]*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+_SERVICE_IMPORTS = "from tcx.collect.apis.service import *\n"
 
 Example = tuple[str, str]
 
@@ -66,10 +67,19 @@ def localised(script: str, site: str, sink: str) -> str:
     script = re.sub(
         r"(?m)^(tcx channels .*?)(https://)?example\.\w+[\w/.]*", rf"\g<1>{site}", script
     )
+    # The sample web has one dead channel on purpose, for which a check of all must exit with 1.
+    script = re.sub(
+        r"(?m)^tcx channels check *(#.*)?$", "tcx channels check || test $? = 1", script
+    )
     script = re.sub(r"\b(CH|BI)-\d{4}\b", "DEMO-01", script)
     script = re.sub(r'(TCX_NOTIFY_URLS=)".*"', rf"\1json://{sink}/", script)
     script = re.sub(r'(TCX_HEARTBEAT_URL=)".*"', rf"\1http://{sink}/", script)
     return re.sub(r"(?m)^tcx daemon", "timeout --preserve-status 6 tcx daemon", script)
+
+
+def completed(code: str) -> str:
+    """The example of a search service leaves out its imports."""
+    return _SERVICE_IMPORTS + code if "SERVICE = Service(" in code else code
 
 
 def check_yaml(code: str, folder: Path) -> None:
@@ -85,6 +95,7 @@ def check_yaml(code: str, folder: Path) -> None:
 def first_failure(examples: list[Example], start: Path, site: str, sink: str) -> str | None:
     environment = {name: value for name, value in os.environ.items() if not name.startswith("TCX_")}
     environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment |= {"TCX_NOTIFY_URLS": f"json://{sink}/", "TCX_HEARTBEAT_URL": f"http://{sink}/"}
     # Should an example name a real site after all, the request ends at our own server.
     proxies = {
         "http_proxy": f"http://{sink}",
@@ -102,7 +113,7 @@ def first_failure(examples: list[Example], start: Path, site: str, sink: str) ->
                     return f"{code}\n{error}"
             elif kind in ("sh", "python"):
                 shell = ["bash", "-exc", localised(code, site, sink)]
-                command = shell if kind == "sh" else [sys.executable, "-c", code]
+                command = shell if kind == "sh" else [sys.executable, "-c", completed(code)]
                 done = subprocess.run(
                     command,
                     cwd=folder,
