@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tcx.app.history.query import as_day
 from tcx.errors import InputError
+from tcx.text.paths import home_expanded
 
 _YEARS = range(1990, 3000)
 
@@ -39,7 +40,7 @@ def path(given: object, name: str) -> Path | None:
     if not isinstance(given, str | os.PathLike) or given == "" or "\0" in text(given, name):
         raise _wrong(given, name, "a path, as a str or Path")
     # No shell has done it.
-    return Path(os.path.expanduser(given))  # noqa: PTH111 (Path's raises on an unknown user)
+    return home_expanded(given)
 
 
 def clock_day(given: date | str | None) -> date | None:

@@ -27,7 +27,7 @@ Catalog = Annotated[
     ),
 ]
 Domains = Annotated[
-    str | None,
+    list[str] | None,
     typer.Option(
         "--domains",
         metavar="NAMES|FILE",

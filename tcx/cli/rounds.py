@@ -49,7 +49,7 @@ def _add_collecting_command(mode: Literal["full", "collect"], summary: str, exam
 
         request = RunRequest(
             catalog=tuple(catalog or ()),
-            domains=domains,
+            domains=tuple(domains) if domains else None,
             personas=personas,
             config=config,
             root=root,

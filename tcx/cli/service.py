@@ -63,7 +63,7 @@ def daemon(
 
     request = RunRequest(
         catalog=tuple(catalog or ()),
-        domains=domains,
+        domains=tuple(domains) if domains else None,
         personas=personas,
         config=config,
         root=root,

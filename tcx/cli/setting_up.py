@@ -48,7 +48,9 @@ def doctor(
     from tcx.app.request import RunRequest, World
     from tcx.daemon.checkup import check_up
 
-    request = RunRequest(tuple(catalog or ()), domains, personas, config, root)
+    request = RunRequest(
+        tuple(catalog or ()), tuple(domains) if domains else None, personas, config, root
+    )
     findings = []
     for finding in check_up(request, World(), offline, notify):
         findings.append(finding)

@@ -53,14 +53,12 @@ def check_flags(flags: Flags) -> None:
 
 def _job(name: str, own: JobSettings, flags: Flags, loaded: LoadedConfig) -> Job:
     given = flags.request
-    root = loaded.folder / Path(own.root).expanduser() if own.root else loaded.root(given.root)
+    root = loaded.file(own.root) if own.root else loaded.root(given.root)
     request = replace(
         given,
         catalog=() if own.catalog else given.catalog,
         domains=None if own.domains else given.domains,
-        personas=loaded.folder / Path(own.personas).expanduser()
-        if own.personas
-        else given.personas,
+        personas=loaded.file(own.personas) if own.personas else given.personas,
         root=root,
         all_channels=given.all_channels if own.all_channels is None else own.all_channels,
         no_latest=given.no_latest if own.no_latest is None else own.no_latest,

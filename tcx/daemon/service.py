@@ -13,8 +13,9 @@ from tcx.daemon.progress import Progress
 from tcx.daemon.reloading import Inputs, Prepared, as_tcx_error
 from tcx.daemon.roots import Roots, last_round_time
 from tcx.daemon.timetable import local_time
-from tcx.errors import TcxError
+from tcx.errors import StoreError, TcxError
 from tcx.model.times import stamp
+from tcx.store.index import listed_rounds, read_index
 from tcx.store.layout import Layout
 
 _LATE = timedelta(minutes=1)
@@ -183,4 +184,12 @@ class Daemon:
 
 
 def _is_stored(job: Job, round_id: str) -> bool:
-    return round_id in Layout(job.root).find_rounds()
+    """Whether the round is in place and, if it was meant for latest/, published."""
+    layout = Layout(job.root)
+    if round_id not in layout.find_rounds():
+        return False
+    try:
+        # The index is written after latest/.
+        return round_id in listed_rounds(read_index(layout))
+    except (StoreError, OSError):
+        return False

@@ -1,6 +1,5 @@
 """Lay a user's config over the defaults."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +13,7 @@ from tcx.inputs.policy_dialect import translate_policy
 from tcx.inputs.validation import nearest, validated
 from tcx.model.config import Config
 from tcx.model.domains import DEFAULT_DOMAIN_IDS
+from tcx.text.paths import home_expanded
 
 CONFIG_NAME = "tcx.yaml"
 POLICY_FILE = DEFAULTS_DIR / "policy.yaml"
@@ -43,7 +43,7 @@ class LoadedConfig:
 
     def file(self, name: str) -> Path:
         """A path in the config. Unlike Path's method, this leaves an unknown ~user as it is."""
-        return self.folder / os.path.expanduser(name)  # noqa: PTH111
+        return self.folder / home_expanded(name)
 
 
 @cache

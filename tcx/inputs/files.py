@@ -2,7 +2,9 @@
 
 import codecs
 import json
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -63,14 +65,27 @@ def _decode(raw: bytes, path: Path) -> str:
     try:
         return raw.decode(declared or "utf-8")
     except UnicodeDecodeError as error:
-        from tcx.text.decoding import decode
-
-        # Windows editors save in the system's code page, which the file does not name.
-        if declared is None and "\ufffd" not in (guessed := decode(raw)):
+        if declared is None and "\ufffd" not in (guessed := _from_code_page(raw)):
             return guessed
         line = raw.count(b"\n", 0, error.start) + 1
         problem = "holds bytes that are not text in any known encoding"
         raise InputError.at(path, f"line {line}", problem, "save it as UTF-8") from None
+
+
+def _from_code_page(raw: bytes) -> str:
+    """Windows editors save in the system's code page, which the file does not name."""
+    from tcx.text.decoding import decode
+
+    if sys.platform == "win32":
+        with suppress(UnicodeDecodeError):
+            return raw.decode("mbcs")
+    # Detection takes a few Korean words amid ASCII for Cyrillic; this test does not.
+    with suppress(UnicodeDecodeError):
+        text = raw.decode("euc-kr")
+        letters = [c for c in text if c.isalpha() and not c.isascii()]
+        if len(letters) > 1 and all("가" <= letter <= "힣" for letter in letters):
+            return text
+    return decode(raw)
 
 
 def _parse_json(text: str, path: Path, numbers_as_text: bool) -> Any:

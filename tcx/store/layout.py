@@ -1,6 +1,7 @@
 """Where things are in a root folder."""
 
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from tcx.model.round_id import is_round_id, round_day, round_order
@@ -41,8 +42,11 @@ class Layout:
 
     def find_rounds(self) -> dict[str, Path]:
         """Every round's folder by id, oldest first."""
-        folders = [*self.archive.glob("*/TCX-*"), *self.rounds.glob("TCX-*")]
-        found = {path.name: path for path in folders if is_round_id(path.name) and path.is_dir()}
+        found: dict[str, Path] = {}
+        # rounds/ first: a round that is archived meanwhile is then met in one place or the other.
+        for path in chain(self.rounds.glob("TCX-*"), self.archive.glob("*/TCX-*")):
+            if is_round_id(path.name) and path.is_dir():
+                found.setdefault(path.name, path)
         return {name: found[name] for name in sorted(found, key=round_order)}
 
     def relative(self, path: Path) -> str:

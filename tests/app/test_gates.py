@@ -83,7 +83,9 @@ def test_g4_fails_on_a_channel_that_the_catalog_lacks(sound):
     assert (failed(data), data.retry) == (["G4"], "collect")
 
 
-@pytest.mark.parametrize(("cell", "said"), [("gov", "these shards: gov"), ("AF", "only 5 of the regions")])
+@pytest.mark.parametrize(
+    ("cell", "said"), [("gov", "these shards: gov"), ("AF", "only 5 of the regions")]
+)
 def test_g5_counts_only_the_channels_that_answered(web, cell, said):
     assert web.run().data.gates["G5"].passed
     for site in web.sites:

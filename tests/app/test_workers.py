@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import ExitStack, contextmanager
 from datetime import date
@@ -92,3 +94,16 @@ def test_one_worker_or_several_give_the_same_round_even_if_one_is_killed(web, mo
             rounds.append(read_folder(result.path) | {"manifest.yaml": b""})
             assert len(pools) == started
     assert rounds[0] == rounds[1]
+
+
+def test_a_pool_closes_while_its_workers_are_sending_results():
+    script = """
+import time
+from tcx.app.fetching.workers import worker_pool
+with worker_pool(1, ()) as pool:
+    pool.submit(int).result()
+    for _ in range(30):
+        pool.submit(bytes, 50_000_000)
+    time.sleep(0.3)
+"""
+    assert subprocess.run([sys.executable, "-c", script], timeout=60, check=False).returncode == 0

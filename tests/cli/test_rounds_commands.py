@@ -31,7 +31,7 @@ def python(*arguments, cwd=None, **environment):
 
 
 def test_json_is_one_document_and_progress_goes_to_stderr(full):
-    done = full("--domains", "AI,양자기술,로보틱스", "--json", "--rounds", 2)
+    done = full("--domains", "AI,양자기술", "--domains", "로보틱스", "--json", "--rounds", 2)
     document = json.loads(done.out)
     assert done.code == 0
     assert [domain["id"] for domain in document["domains"]] == ["D01", "D02", "D03"]

@@ -74,6 +74,9 @@ def test_a_configured_root_is_relative_to_the_config(load, tmp_path):
     ("text", "encoding"),
     [
         ("# 반도체와 해운 소식을 모읍니다\ndomains: 반도체\n", "cp949"),
+        ("## AI\n1. **반도체 news** [Source: CH-1 / Outlet]\n", "cp949"),
+        ("# 关注半导体和航运的新闻\ndomains: 半导体\n", "gb18030"),
+        ("# Новости о полупроводниках\ndomains: космос\n", "cp1251"),
         ("name: Énergie et société\n", "cp1252"),
     ],
 )

@@ -206,5 +206,5 @@ def _caution(facts: Facts, reader: WordingReader) -> str:
         kind, words = facts.non_news
         cautions.append(f"it reads as {reader.one('non_news', kind)} ({quoted(words)})")
     if facts.observation.entry.date_source in UNDATED_SOURCES:
-        cautions.append("its date is the day on which it was collected")
+        cautions.append("its source gave no usable date")
     return f"Caution: {'; '.join(cautions)}." if cautions else ""

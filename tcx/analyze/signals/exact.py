@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from math import lgamma
 
 import numpy as np
-from scipy.special import gammaln
 
 from tcx.analyze.topics.arrays import Floats
 
@@ -15,14 +15,11 @@ Stratum = tuple[int, int, int]
 @lru_cache(maxsize=1 << 16)
 def _hypergeometric(total: int, recent: int, on_topic: int) -> Floats:
     """The chance of 0, 1, ... recent stories on the topic, if dates have nothing to do with it."""
-    counts = np.arange(on_topic + 1)
-    # gammaln is infinite at 0 and below, which gives an impossible count no chance.
-    log_ways = -(
-        gammaln(counts + 1)
-        + gammaln(recent - counts + 1)
-        + gammaln(on_topic - counts + 1)
-        + gammaln(total - recent - on_topic + counts + 1)
-    )
+    others = total - recent - on_topic
+    log_ways = np.full(on_topic + 1, -np.inf)
+    for count in range(max(0, -others), min(recent, on_topic) + 1):
+        cells = (count, recent - count, on_topic - count, others + count)
+        log_ways[count] = -sum(lgamma(cell + 1) for cell in cells)
     ways: Floats = np.exp(log_ways - log_ways.max())
     return ways / float(ways.sum())
 

@@ -12,8 +12,8 @@ from tcx.text.tokens import fold, has_cjk
 _REPRINT_DAYS = 14
 # A shorter headline may be a column's name.
 _TELLING_LENGTH = 28
-# An address that one channel gives to this many headlines is a section, not a report.
-_HEADLINES_OF_A_SECTION = 3
+# A corrected headline is still one entry, so a channel's second title there is something else.
+_HEADLINES_OF_A_SECTION = 2
 _SEPARATORS = re.compile(r"[\s!-/:-@\[-`{-~«»·\u2010-\u2027\u3001-\u3003\u3008-\u301f\u30fb]+")
 _ASCII_SEPARATORS = bytes(code for code in range(128) if not chr(code).isalnum())
 _DECIMAL = re.compile(r"\d\.\d")

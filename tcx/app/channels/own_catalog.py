@@ -17,6 +17,7 @@ from tcx.inputs.config import CONFIG_NAME, LoadedConfig
 from tcx.inputs.subscriptions.labels import Labels
 from tcx.model.catalog import Channel
 from tcx.store.catalog_files import add_channels, hold_catalog
+from tcx.text.paths import home_expanded
 from tcx.text.yaml_text import dump_yaml
 
 USUAL_FOLDER = Path("my-channels")
@@ -30,7 +31,7 @@ class OwnCatalog:
     @classmethod
     def at(cls, given: str | None) -> "OwnCatalog":
         """It need not exist yet."""
-        location = Path(given).expanduser() if given else USUAL_FOLDER
+        location = home_expanded(given) if given else USUAL_FOLDER
         if given == BUILTIN or location.resolve().is_relative_to(DEFAULTS_DIR.resolve()):
             fix = f"leave out --catalog to write to {USUAL_FOLDER}, which can be used beside it"
             raise InputError("The built-in catalog cannot be changed.", fix)
@@ -69,7 +70,7 @@ class OwnCatalog:
         configured = loaded.config.inputs.catalog
         names = [configured] if isinstance(configured, str) else list(configured or [])
         usual = USUAL_INDEX.parent.as_posix() if USUAL_INDEX.is_file() else BUILTIN
-        paths = [loaded.folder / Path(name).expanduser() for name in names] or [Path(usual)]
+        paths = [loaded.file(name) for name in names] or [Path(usual)]
         sources = [path.as_posix() for path in paths]
         if any(self._is_at(path) for path in paths):
             owned = "SDX owns this catalog, and may drop the change when it next writes it."

@@ -30,12 +30,15 @@ def worker_pool(count: int, domains: tuple[Domain, ...]) -> Iterator[Executor]:
     lifeline, our_end = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(count, context, _prepare_worker, (lifeline,))
     try:
-        with _without_main_module():
+        with _without_main_module(), _ctrl_c_held_back():
             for _ in range(count):
                 pool.submit(_warm_up, domains)
         yield pool
     finally:
         our_end.close()
+        # Else the pool waits for ever for the rest of a result whose worker has just been cut off.
+        with suppress(AttributeError):
+            pool._result_queue._writer.close()  # type: ignore[attr-defined]
         pool.shutdown(cancel_futures=True)
         lifeline.close()
 
@@ -49,6 +52,19 @@ def _without_main_module() -> Iterator[None]:
         yield
     finally:
         sys.modules["__main__"] = main
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Workers inherit the mask, so Ctrl-C cannot hit one that is still importing."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _prepare_worker(lifeline: Connection) -> None:

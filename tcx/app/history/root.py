@@ -7,6 +7,7 @@ from pathlib import Path
 from tcx.errors import InputError
 from tcx.store.disk import failing_as
 from tcx.store.layout import Layout
+from tcx.text.paths import home_expanded
 
 # As in tcx.inputs.config and the default policy, which are slow to load.
 CONFIG_NAME = "tcx.yaml"
@@ -25,7 +26,7 @@ def find_root(root: Path | None, config: Path | None) -> Path:
         return load_config(config).root(root)
     if root or configured == DEFAULT_ROOT:
         return root or Path(DEFAULT_ROOT)
-    return file.parent / Path(configured).expanduser()
+    return file.parent / home_expanded(configured)
 
 
 def require_rounds(root: Path) -> Layout:

@@ -1,10 +1,8 @@
 """The entries that a round works with: the stored window, and tonight's answers laid over it."""
 
-import re
-import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import date, datetime, timedelta
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
 
 from tcx.analyze.routing.widening import widen_domains
 from tcx.app.rounds.routing import Routes, Routing
@@ -13,7 +11,6 @@ from tcx.collect.identity import identify, takes_over_url, updated
 from tcx.model.catalog import Channel
 from tcx.model.domains import Domain
 from tcx.model.entries import Entry, FoundEntry
-from tcx.text.urls import url_key
 
 
 class Ledger:
@@ -32,7 +29,7 @@ class Ledger:
         self._routes: dict[str, Routes] = {}
         # How many of tonight's entries --as-of has hidden.
         self.later_entries = 0
-        foreign = _of_other_sites(run.database, self.channels, self.since.date())
+        foreign = run.past.entries_of_other_sites(self.channels, self.since.date())
         for name, entry in stored.entries.items():
             if name not in foreign:
                 self.put(entry)
@@ -112,32 +109,3 @@ class Ledger:
                 self.routing.save()
                 self.routing = Routing(widened, self._run.caches, self.since)
                 self._routes.clear()
-
-
-def _of_other_sites(
-    database: sqlite3.Connection, channels: Mapping[str, Channel], since: date
-) -> set[str]:
-    """Entries stored while their channel's id stood for another site, as in another catalog."""
-    visits = database.execute(
-        "SELECT channel_id, json_extract(visit, '$.url'), group_concat(round) FROM visits "
-        "WHERE day >= ? GROUP BY 1, 2",
-        (since.isoformat(),),
-    )
-    foreign: set[str] = set()
-    moved = {
-        (name, round_id)
-        for name, url, rounds in visits
-        if name in channels and _site(url) != _site(channels[name].url)
-        for round_id in rounds.split(",")
-    }
-    if moved:
-        query = "SELECT entry_id, channel_id, round, url FROM entries WHERE published >= ?"
-        for entry_id, name, round_id, url in database.execute(query, (since.isoformat(),)):
-            # A feed that moved from a feed service to the site itself keeps its past.
-            if (name, round_id) in moved and _site(url) != _site(channels[name].url):
-                foreign.add(entry_id)
-    return foreign
-
-
-def _site(url: str) -> str:
-    return re.split("[/:?#]", url_key(url))[0]

@@ -11,6 +11,7 @@ from tcx.inputs.config import CONFIG_NAME, default_config, load_config
 from tcx.inputs.files import read_text
 from tcx.inputs.yaml_dialect import load_yaml
 from tcx.model.config import NotifySettings
+from tcx.text.paths import home_expanded
 
 
 def salvage_settings(request: RunRequest) -> tuple[Path, NotifySettings]:
@@ -22,7 +23,7 @@ def salvage_settings(request: RunRequest) -> tuple[Path, NotifySettings]:
     named = _section(path, "storage").get("root")
     root = Path(defaults.storage.root)
     if isinstance(named, str) and named != defaults.storage.root:
-        root = path.parent / Path(named).expanduser()
+        root = path.parent / home_expanded(named)
     root = request.root or root
     written = _section(path, "notify")
     settings = read_alerts(root).settings or defaults.notify

@@ -11,6 +11,7 @@ from tcx.inputs.domains.known import KnownDomains
 from tcx.inputs.domains.names import name_key, one_line
 from tcx.inputs.domains.request import DomainRequest, Place, SetRequest
 from tcx.inputs.domains.set_file import read_set_file
+from tcx.text.paths import home_expanded
 
 _FLAG = Place("--domains")
 # "TCP/IP" and "Node.js" are names; "sets/mine" and "mine.yaml" are not.
@@ -69,7 +70,7 @@ def _shipped_set(name: str, known: KnownDomains) -> Path | None:
 
 def _existing_file(text: str, base: Path) -> Path | None:
     # Unlike Path's methods, these accept any text, however long or odd.
-    path = base / os.path.expanduser(one_line(text) if "\0" in text else text.strip())  # noqa: PTH111
+    path = base / home_expanded(one_line(text) if "\0" in text else text.strip())
     return path if os.path.exists(path) and not os.path.isdir(path) else None  # noqa: PTH110, PTH112
 
 

@@ -1,9 +1,10 @@
 """What earlier rounds recorded, as a run on a given day may see it."""
 
 import json
+import re
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
@@ -17,6 +18,7 @@ from tcx.model.round_id import day_prefix, round_order
 from tcx.model.sampling import Visit
 from tcx.model.times import stamp
 from tcx.store.history.merges import story_resolver
+from tcx.text.urls import url_key
 
 _ENTRY_COLUMNS = (
     "entry_id, channel_id, title, summary, url, published, date_source, first_seen, guid, "
@@ -48,6 +50,29 @@ class Past:
         return self._entries(
             "entry_id IN (SELECT value FROM json_each(?))", json.dumps([*entry_ids])
         )
+
+    def entries_of_other_sites(self, channels: Mapping[str, Channel], since: date) -> set[str]:
+        """Entries stored while their channel's id stood for another site, as in another catalog."""
+        visits = self._database.execute(
+            "SELECT channel_id, json_extract(visit, '$.url'), group_concat(round) FROM visits "
+            "WHERE day >= ? GROUP BY 1, 2",
+            (since.isoformat(),),
+        )
+        moved = {
+            (name, round_id)
+            for name, url, rounds in visits
+            if name in channels and _other_site(url, channels[name])
+            for round_id in rounds.split(",")
+        }
+        if not moved:
+            return set()
+        query = "SELECT entry_id, channel_id, round, url FROM entries WHERE published >= ?"
+        return {
+            entry_id
+            for entry_id, name, round_id, url in self._database.execute(query, (since.isoformat(),))
+            # A feed that moved from a feed service to the site itself keeps its past.
+            if (name, round_id) in moved and _other_site(url, channels[name])
+        }
 
     def listed_before(self, domain_set: str, since: date) -> dict[str, str]:
         """Story id to the first round, of an earlier day, that listed it."""
@@ -142,6 +167,10 @@ class Past:
     @cached_property
     def _standing(self) -> Callable[[str], str]:
         return story_resolver(self._database, self._horizon)
+
+
+def _other_site(url: str, channel: Channel) -> bool:
+    return len({re.split("[/:?#]", url_key(address))[0] for address in (url, channel.url)}) > 1
 
 
 def days_between(first: str, last: str, since: date) -> list[date]:
