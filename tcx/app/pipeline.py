@@ -91,4 +91,6 @@ def _steps(run: Run, crew: Crew) -> RoundResult:
         data = judge(data, inputs, sampling, setup.catalog.channels, config)
 
     view = RoundView(with_channel_names(data, window.channels), inputs, sampling)
-    return emit(run, Draft(view, grouped.observed, packed, collection.waves, usage), save_caches)
+    return emit(
+        run, Draft(view, grouped.observed, packed, collection.waves, usage), save_caches, crew
+    )

@@ -24,6 +24,11 @@ class FoundEntry:
     date_source: DateSource = "first_seen"
     guid: str | None = None
 
+    def __reduce__(self) -> tuple[type["FoundEntry"], tuple[object, ...]]:
+        """Workers send these by the thousand, and a dataclass's own way is five times slower."""
+        values = (self.title, self.url, self.summary, self.published, self.date_source, self.guid)
+        return FoundEntry, values
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:

@@ -10,8 +10,8 @@ from tcx.report.view import RoundView
 from tcx.text.yaml_text import dump_yaml
 
 
-def render_files(view: RoundView, observed: bytes) -> dict[str, bytes]:
-    """All but the manifest, which holds their hashes."""
+def render_files(view: RoundView) -> dict[str, bytes]:
+    """All but the observed entries, and the manifest, which holds the hashes of the rest."""
     data = view.data
     texts = render_markdown(view) | {
         "report.html": render_page(view),
@@ -20,7 +20,6 @@ def render_files(view: RoundView, observed: bytes) -> dict[str, bytes]:
     return {name: text.encode() for name, text in texts.items()} | {
         "news_items.yaml": render_yaml(NewsItems(round_id=data.round_id, items=data.items)),
         "sampling_log.yaml": render_yaml(SamplingLog(sampling=view.sampling)),
-        "observed.jsonl.gz": observed,
     }
 
 

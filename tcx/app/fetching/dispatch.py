@@ -16,6 +16,10 @@ _DIED = Failure("internal", "reading this channel killed the worker process, twi
 _HOPELESS = 12
 
 
+def _nothing() -> None:
+    pass
+
+
 class Dispatcher:
     def __init__(self, open_executor: OpenExecutor, width: int, stack: ExitStack) -> None:
         self._open, self._width = open_executor, width
@@ -23,11 +27,16 @@ class Dispatcher:
         self.executor = self._held.enter_context(open_executor())
         self._deaths = 0
 
-    def run(self, batches: Iterable[Batch]) -> Iterator[Answer]:
-        """Answers come as batches finish. Raises BrokenExecutor if workers cannot run at all."""
+    def run(
+        self, batches: Iterable[Batch], meanwhile: Callable[[], None] = _nothing
+    ) -> Iterator[Answer]:
+        """Answers come as batches finish. Raises BrokenExecutor if workers cannot run at all.
+
+        `meanwhile` is called whenever the workers have been given all that they can take.
+        """
         waiting = deque(batches)
         while waiting:
-            lost = yield from self._until_a_death(waiting, self._width + 1)
+            lost = yield from self._until_a_death(waiting, self._width + 1, meanwhile)
             for batch in lost:
                 yield from self._retry(batch)
 
@@ -43,7 +52,7 @@ class Dispatcher:
             yield from self._retry(replace(batch, channels=half))
 
     def _until_a_death(
-        self, waiting: deque[Batch], width: int
+        self, waiting: deque[Batch], width: int, meanwhile: Callable[[], None] = _nothing
     ) -> Generator[Answer, None, list[Batch]]:
         """Returns the batches that a worker's death took with it."""
         running: dict[Future[list[Answer]], Batch] = {}
@@ -55,6 +64,7 @@ class Dispatcher:
                     running[self.executor.submit(collect_batch, batch)] = batch
                 except BrokenExecutor:
                     lost.append(batch)
+            meanwhile()
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 batch = running.pop(future)
                 if isinstance(future.exception(), BrokenExecutor):

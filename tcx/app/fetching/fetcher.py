@@ -20,8 +20,16 @@ class Fetcher:
         self._run, self._crew = run, crew
         self._ahead: dict[str, Answer] = {}
 
-    def fetch(self, channels: Sequence[Channel], on_answer: Callable[[Answer], None]) -> None:
-        """Calls `on_answer` once for each channel, in no fixed order."""
+    def fetch(
+        self,
+        channels: Sequence[Channel],
+        on_answer: Callable[[Answer], None],
+        meanwhile: Callable[[], None] = lambda: None,
+    ) -> None:
+        """Calls `on_answer` once for each channel, in no fixed order.
+
+        `meanwhile` is work for this process, while it would otherwise wait for the workers.
+        """
         unread = {channel.id: channel for channel in channels}
 
         def deliver(answer: Answer) -> None:
@@ -37,7 +45,7 @@ class Fetcher:
             count = self._crew.size * ceil(len(unread) / (self._crew.size * _BATCH_CHANNELS))
             parts = split_by_host(list(unread.values()), count)
             try:
-                for answer in self._crew.dispatcher.run(map(self._batch, parts)):
+                for answer in self._crew.dispatcher.run(map(self._batch, parts), meanwhile):
                     deliver(answer)
             except BrokenExecutor as error:
                 self._crew.give_up(error)

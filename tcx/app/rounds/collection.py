@@ -25,6 +25,7 @@ class Collection:
     def __init__(self, run: Run, ledger: Ledger, draw: Draw) -> None:
         self._run, self._ledger, self._draw = run, ledger, draw
         self._yields: dict[str, Counter[str]] = {}
+        self._arrivals: list[tuple[Answer, Task, Wave]] = []
         self.visits: list[Visit] = []
         self.waves: list[WaveFacts] = []
         # To be saved once the entries that came with them are stored.
@@ -33,25 +34,19 @@ class Collection:
     def run_waves(self, fetcher: Fetcher) -> None:
         planner, ledger = self._draw.planner, self._ledger
         while wave := planner.next_wave(self._progress()):
-            self._run_wave(wave, fetcher)
+            readings = self._run_wave(wave, fetcher)
             # With no network, waiting out each wave in turn would only delay the bad news.
-            if (
-                len(self.waves) == 1
-                and planner.waiting
-                and _unreachable(v.error_kind for v in self.visits)
-            ):
-                failures = (
-                    answer.reading.failure for answer in fetcher.fetch_ahead(planner.waiting)
-                )
-                if _unreachable(failure.kind if failure else None for failure in failures):
+            if len(self.waves) == 1 and planner.waiting and _unreachable(readings):
+                answers = fetcher.fetch_ahead(planner.waiting)
+                if _unreachable(answer.reading for answer in answers):
                     break
+            # With no sample to adapt, the next wave need not wait for this one's entries.
+            if self._draw.rules:
+                self._enter_arrivals()
+        self._enter_arrivals()
         ledger.widen()
         self.visits = [
-            visit.model_copy(
-                update={"routed": dict(sorted(ledger.yield_of(visit.id, ledger.now).items()))}
-            )
-            if visit.outcome != "failed"
-            else visit
+            visit if visit.outcome == "failed" else self._with_yield(visit)
             for visit in sorted(self.visits, key=lambda visit: visit.id)
         ]
 
@@ -59,34 +54,41 @@ class Collection:
         failed = frozenset(visit.id for visit in self.visits if visit.outcome == "failed")
         return Progress(failed, self._yields)
 
-    def _run_wave(self, wave: Wave, fetcher: Fetcher) -> None:
-        started, requests = time.monotonic(), 0
+    def _run_wave(self, wave: Wave, fetcher: Fetcher) -> list[Reading]:
+        started = time.monotonic()
         tasks = {task.pick.channel.id: task for task in wave.tasks}
-        visits: list[Visit] = []
+        readings: list[Reading] = []
 
         def take(answer: Answer) -> None:
-            nonlocal requests
-            requests += answer.reading.requests
-            visits.append(self._enter(answer, tasks[answer.reading.channel_id], wave))
+            readings.append(answer.reading)
+            self._arrivals.append((answer, tasks[answer.reading.channel_id], wave))
 
         self._run.world.on_event(WaveStarted(wave.number, wave.personas, len(tasks)))
-        fetcher.fetch([task.pick.channel for task in wave.tasks], take)
-        failed = sum(visit.outcome == "failed" for visit in visits)
+        fetcher.fetch([task.pick.channel for task in wave.tasks], take, self._enter_arrivals)
+        failed = sum(reading.failure is not None for reading in readings)
         seconds = round(time.monotonic() - started, 3)
-        self.visits += visits
         self.waves.append(
             WaveFacts(
                 wave=wave.number,
                 personas=list(wave.personas),
                 channels=len(tasks),
                 failed=failed,
-                requests=requests,
+                requests=sum(reading.requests for reading in readings),
                 duration_sec=seconds,
             )
         )
-        entries = sum(visit.entries for visit in visits)
+        entries = sum(len(reading.entries) for reading in readings)
         finished = WaveFinished(wave.number, len(tasks) - failed, failed, entries, seconds)
         self._run.world.on_event(finished)
+        return readings
+
+    def _enter_arrivals(self) -> None:
+        while self._arrivals:
+            self.visits.append(self._enter(*self._arrivals.pop()))
+
+    def _with_yield(self, visit: Visit) -> Visit:
+        routed = self._ledger.yield_of(visit.id, self._ledger.now)
+        return visit.model_copy(update={"routed": dict(sorted(routed.items()))})
 
     def _enter(self, answer: Answer, task: Task, wave: Wave) -> Visit:
         """Enter the answer in the ledger. It affects no other channel, so order does not matter."""
@@ -128,5 +130,5 @@ class Collection:
         return frozenset(entry.url for entry in first.entries)
 
 
-def _unreachable(failure_kinds: Iterable[str | None]) -> bool:
-    return all(kind in ("dns", "connect") for kind in failure_kinds)
+def _unreachable(readings: Iterable[Reading]) -> bool:
+    return all(r.failure and r.failure.kind in ("dns", "connect") for r in readings)

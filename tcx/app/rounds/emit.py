@@ -1,10 +1,12 @@
 """Write a finished round: its folder, latest/, the index, history, and then the upkeep."""
 
+import sqlite3
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from tcx.app.fetching.crew import Crew
 from tcx.app.fetching.packing import Rows, pack_observed
 from tcx.app.result import RoundResult
 from tcx.app.rounds.manifest import policy_snapshot
@@ -17,9 +19,10 @@ from tcx.model.llm import ModelUsage
 from tcx.model.manifest import Acceptance, Execution, Manifest, RoundFacts, WaveFacts
 from tcx.model.round_id import round_day
 from tcx.report.files import render_files, render_yaml
+from tcx.report.observed import OBSERVED
 from tcx.report.view import RoundView
 from tcx.store.history.database import DamagedHistoryError, reporting_errors
-from tcx.store.history.indexing import RoundRecord, add_round
+from tcx.store.history.indexing import RoundRecord, add_entries, add_round
 from tcx.store.history.stamps import stamp_of
 from tcx.store.rounds import MANIFEST
 from tcx.version import FORMAT_VERSION, __version__
@@ -37,17 +40,21 @@ class Draft:
     source_file: str | None = None
 
 
-def emit(run: Run, draft: Draft, save_caches: Callable[[], None]) -> RoundResult:
+def emit(
+    run: Run, draft: Draft, save_caches: Callable[[], None], crew: Crew | None = None
+) -> RoundResult:
     view, before = draft.view, run.store.latest
     withheld = _reason_to_withhold(run, view, before)
     with run.stage("reports"):
+        rendered = crew.aside(render_files, view) if crew else partial(render_files, view)
         parts = [part() for part in draft.packed]
-        files = render_files(view, b"".join(content for content, _ in parts))
+        is_entered = _enter_ahead(run, draft, [line for _, words in parts for line in words])
+        files = rendered() | {OBSERVED: b"".join(content for content, _ in parts)}
     manifest = _manifest(run, draft, files, published=withheld is None)
     files[MANIFEST] = render_yaml(manifest)
     with run.stage("storing"):
         path = run.store.add_round(run.round_id, files, publish=withheld is None)
-        notes = _upkeep(run, draft, [line for _, words in parts for line in words], save_caches)
+        notes = _upkeep(run, draft, is_entered, save_caches)
     name = view.inputs.domain_set.name
     if withheld:
         notes.insert(0, f"latest/ was not updated: {withheld}.")
@@ -73,9 +80,17 @@ def _reason_to_withhold(run: Run, view: RoundView, latest: IndexedRound | None) 
     return None
 
 
-def _upkeep(
-    run: Run, draft: Draft, words: Sequence[str], save_caches: Callable[[], None]
-) -> list[str]:
+def _enter_ahead(run: Run, draft: Draft, words: Sequence[str]) -> bool:
+    """Fill history while the reports are rendered. It is committed only after the round is safe."""
+    try:
+        add_entries(run.database, run.round_id, draft.observed, words)
+    except sqlite3.Error:
+        run.database.rollback()
+        return False
+    return True
+
+
+def _upkeep(run: Run, draft: Draft, is_entered: bool, save_caches: Callable[[], None]) -> list[str]:
     """The round is safe by now, so a fault here is only a note: the next run catches up."""
     view, notes = draft.view, []
     record = RoundRecord(
@@ -83,8 +98,7 @@ def _upkeep(
         view.inputs.domain_set.key,
         view.data,
         view.sampling.channels,
-        draft.observed,
-        words,
+        () if is_entered else draft.observed,
         stamp=stamp_of(run.store.folders[run.round_id]),
     )
     try:

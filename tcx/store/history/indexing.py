@@ -27,8 +27,6 @@ class RoundRecord:
     data: RoundData | None = None
     visits: Sequence[Visit] = ()
     observed: Sequence[Mapping[str, Any]] = ()
-    # Of `observed`, where they have been worked out already.
-    search_words: Sequence[str] | None = None
     older: OlderNews | None = None
     # Of its folder, before it was read.
     stamp: str = ""
@@ -55,8 +53,7 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
         # An analyze round repeats its source's items and sampling log; it saw nothing itself.
         if data and data.mode == "analyze":
             return
-        _add_entries(database, round_id, record.observed)
-        index_rows(database, "entries", record.observed, record.search_words)
+        add_entries(database, round_id, record.observed)
         _add_visits(database, round_id, record.visits)
         _add_names(database, round_id, "channel", {v.id: v.name for v in record.visits})
         if record.older:
@@ -69,9 +66,13 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
             database.executemany("INSERT INTO merges VALUES (?, ?, ?)", merges)
 
 
-def _add_entries(
-    database: sqlite3.Connection, round_id: str, observed: Iterable[Mapping[str, Any]]
+def add_entries(
+    database: sqlite3.Connection,
+    round_id: str,
+    observed: Sequence[Mapping[str, Any]],
+    words: Sequence[str] | None = None,
 ) -> None:
+    """It commits nothing, so it may go ahead of `add_round`. `words` are the rows' search_words."""
     database.executemany(
         "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
@@ -92,6 +93,7 @@ def _add_entries(
             for row in observed
         ),
     )
+    index_rows(database, "entries", observed, words)
 
 
 def _add_visits(database: sqlite3.Connection, round_id: str, visits: Iterable[Visit]) -> None:
