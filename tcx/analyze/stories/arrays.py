@@ -7,6 +7,9 @@ Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
+_SCORE_BITS = 20
+_TURN_BITS = 22
+
 
 def run_starts(ordered: Ints) -> Mask:
     """True where a value differs from the one before it."""
@@ -15,16 +18,32 @@ def run_starts(ordered: Ints) -> Mask:
     return starts
 
 
-def place_in_run(ordered: Ints) -> Ints:
-    """0 for the first of a run of equal values, 1 for the second, and so on."""
-    places = np.arange(len(ordered))
-    return places - np.maximum.accumulate(np.where(run_starts(ordered), places, 0))
+def run_lengths(ordered: Ints) -> Ints:
+    """How long each run of equal values is."""
+    return np.diff(np.flatnonzero(run_starts(ordered)), append=len(ordered))
 
 
-def rank_in_group(groups: Ints, scores: Floats) -> Ints:
-    """0 for each group's highest score. Scores lie in [0, 1]; ties go to the earlier one."""
-    steps = (1 << 20) - 1
-    order = np.argsort(groups << 20 | ((1 - scores) * steps).astype(np.int64), kind="stable")
-    ranks = np.empty(len(order), dtype=np.int64)
-    ranks[order] = place_in_run(groups[order])
-    return ranks
+def places_in_runs(lengths: Ints) -> Ints:
+    """For runs of these lengths, end to end: 0 for the first of a run, 1 for the second, ..."""
+    places: Ints = np.arange(lengths.sum())
+    places -= np.repeat(np.cumsum(lengths) - lengths, lengths)
+    return places
+
+
+def best_in_group(groups: Ints, scores: Floats, turns: Ints, most: int) -> Mask:
+    """True for each group's `most` highest scores, which lie in [0, 1].
+
+    Ties go to the lowest turn, and no two of a group have the same.
+    """
+    # Sorting values is several times faster than sorting indices, so all three share one number.
+    shortfall = 1 - scores
+    shortfall *= (1 << _SCORE_BITS) - 1
+    keys = groups << _SCORE_BITS
+    np.add(keys, shortfall, out=keys, dtype=np.int64, casting="unsafe")
+    keys <<= _TURN_BITS
+    keys |= turns
+    unsigned = keys.view(np.uint64)
+    sizes = np.bincount(groups)
+    last_kept = np.cumsum(sizes) - np.maximum(sizes - most, 0) - 1
+    best: Mask = unsigned <= np.sort(unsigned)[last_kept][groups]
+    return best

@@ -1,15 +1,20 @@
 """Propose the few pairs of reports that are worth comparing, in near-linear time."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from tcx.analyze.stories.arrays import Floats, Ints, Mask, rank_in_group, run_starts
+from tcx.analyze.stories.arrays import Floats, Ints, Mask, best_in_group, places_in_runs
 
 _KEY_TERMS = 14
 # Through one term, a report meets only this many of the next reports that have it.
 _REACH = 16
 _PARTNERS = 4
 _LEAST_OVERLAP = 0.05
+# Overlaps are added as whole numbers of these steps, so their order does not matter.
+_STEPS = (1 << 14) - 1
+_REPORTS_AT_ONCE = 500
 
 
 def candidate_pairs(
@@ -19,42 +24,74 @@ def candidate_pairs(
 
     The rows of `vectors` run from oldest to newest, and so does each pair.
     """
-    terms, reports, weights = _key_terms(vectors)
-    when, new = days[reports], is_new[reports]
     count = len(days)
-    earlier = np.arange(len(terms))
-    pairs, overlaps = [], []
+    uses = _Uses(_key_terms(vectors), days, most_days_apart)
+    blocks = [uses.overlaps(start, is_new) for start in range(0, count, _REPORTS_AT_ONCE)]
+    first, second, overlap = map(np.concatenate, zip(*blocks, strict=True))
+    # Of equal partners, a report takes the next ones, and then the oldest.
+    turns = np.concatenate([second - first, count + first - second])
+    best = best_in_group(np.concatenate([first, second]), np.tile(overlap, 2), turns, _PARTNERS)
+    chosen = best[: len(first)] | best[len(first) :]
+    return first[chosen], second[chosen]
+
+
+def _key_terms(vectors: csr_array) -> csr_array:
+    """Only each report's weightiest terms."""
+    sizes = np.diff(vectors.indptr)
+    reports = np.repeat(np.arange(len(sizes)), sizes)
+    key = best_in_group(reports, vectors.data.clip(0, 1), places_in_runs(sizes), _KEY_TERMS)
+    kept = np.flatnonzero(key)
+    bounds = np.append(0, np.cumsum(np.minimum(sizes, _KEY_TERMS))).astype(np.int32)
+    return csr_array((vectors.data[kept], vectors.indices[kept], bounds), vectors.shape)
+
+
+class _Uses:
+    """Every use of a key term, lined up by term and then by report."""
+
+    def __init__(self, keys: csr_array, days: Floats, most_days_apart: float) -> None:
+        self._keys = keys
+        lined_up = csr_array((np.arange(keys.nnz), keys.indices, keys.indptr), keys.shape).tocsc()
+        # Where each cell of `keys` stands in the line.
+        self._places = np.empty(keys.nnz, dtype=np.int64)
+        self._places[lined_up.data] = np.arange(keys.nnz)
+        terms, reports = keys.indices[lined_up.data], lined_up.indices
+        self._reach = _reach(terms, days[reports], most_days_apart)
+        self._next_reports = sliding_window_view(np.pad(reports, (0, _REACH + 1))[1:], _REACH)
+        weights = np.pad(keys.data[lined_up.data], (0, _REACH + 1))
+        self._next_weights = sliding_window_view(weights[1:], _REACH)
+
+    def overlaps(self, start: int, is_new: Mask) -> tuple[Ints, Ints, Floats]:
+        """The strong pairs whose older report is in the block at `start`, and their overlaps."""
+        bounds = self._keys.indptr[start : start + _REPORTS_AT_ONCE + 1]
+        cells = slice(bounds[0], bounds[-1])
+        places = self._places[cells]
+        products = self._next_weights[places]
+        products *= self._keys.data[cells, None]
+        np.minimum(products, 1, out=products)
+        products *= _STEPS
+        steps = products.astype(np.int32)
+        steps *= np.arange(_REACH, dtype=np.uint8) < self._reach[places, None]
+        met = csr_array(
+            (steps.ravel(), self._next_reports[places].ravel(), (bounds - bounds[0]) * _REACH),
+            (len(bounds) - 1, len(is_new)),
+        )
+        # A product adds up the cells of one pair, and unlike sum_duplicates it needs no sorting.
+        rows = np.arange(len(bounds), dtype=np.int32)
+        summed = csr_array((np.ones_like(rows[1:]), rows[:-1], rows)) @ met
+        strong = np.flatnonzero(summed.data >= _LEAST_OVERLAP * _STEPS)
+        per_report = np.diff(np.searchsorted(strong, summed.indptr))
+        first = np.repeat(start + np.arange(len(per_report)), per_report)
+        second = summed.indices[strong].astype(np.int64)
+        wanted = is_new[first] | is_new[second]
+        return first[wanted], second[wanted], np.minimum(summed.data[strong[wanted]] / _STEPS, 1)
+
+
+def _reach(terms: Ints, days: Floats, most_days_apart: float) -> NDArray[np.uint8]:
+    """How many of the uses that follow each one are of the same term, and near in time."""
+    reach = np.zeros(len(terms), dtype=np.uint8)
+    near = np.ones(len(terms), dtype=np.bool_)
     for step in range(1, _REACH + 1):
-        earlier = earlier[earlier + step < len(terms)]
-        later = earlier + step
-        near = (terms[later] == terms[earlier]) & (when[later] - when[earlier] <= most_days_apart)
-        earlier = earlier[near]
-        wanted = earlier[new[earlier] | new[earlier + step]]
-        pairs.append(reports[wanted] * count + reports[wanted + step])
-        overlaps.append(weights[wanted] * weights[wanted + step])
-    keys, overlap = _sum_by_pair(np.concatenate(pairs), np.concatenate(overlaps))
-    strong = overlap >= _LEAST_OVERLAP
-    first, second = np.divmod(keys[strong], count)
-    ranks = rank_in_group(np.concatenate([first, second]), np.tile(overlap[strong].clip(0, 1), 2))
-    best = (ranks < _PARTNERS).reshape(2, -1).any(axis=0)
-    return first[best], second[best]
-
-
-def _key_terms(vectors: csr_array) -> tuple[Ints, Ints, Floats]:
-    """Each report's weightiest terms, sorted by term and then by report."""
-    reports = np.repeat(np.arange(vectors.shape[0]), np.diff(vectors.indptr))
-    key = rank_in_group(reports, vectors.data.clip(0, 1)) < _KEY_TERMS
-    by_term = csr_array(
-        (vectors.data[key], (vectors.indices[key], reports[key])), vectors.shape[::-1]
-    )
-    terms = np.repeat(np.arange(by_term.shape[0]), np.diff(by_term.indptr))
-    return terms, by_term.indices.astype(np.int64), by_term.data
-
-
-def _sum_by_pair(pairs: Ints, overlaps: Floats) -> tuple[Ints, Floats]:
-    # Sorting values is several times faster than sorting indices, so the overlap rides along.
-    steps = (1 << 14) - 1
-    packed = pairs << 14 | (overlaps.clip(0, 1) * steps).astype(np.int64)
-    packed.sort()
-    starts = np.flatnonzero(run_starts(packed >> 14))
-    return packed[starts] >> 14, np.add.reduceat(packed & steps, starts) / steps
+        near = near[:-1] & (terms[step:] == terms[:-step])
+        near &= days[step:] - days[:-step] <= most_days_apart
+        reach[:-step] += near
+    return reach

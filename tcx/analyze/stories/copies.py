@@ -1,9 +1,11 @@
 """Find the entries that are plainly one report: the same address, or the same headline."""
 
 import re
+import string
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from tcx.model.entries import Entry
 from tcx.text.tokens import fold, has_cjk
@@ -14,12 +16,15 @@ _REPRINT_DAYS = 14
 _TELLING_LENGTH = 28
 # A corrected headline is still one entry, so a channel's second title there is something else.
 _HEADLINES_OF_A_SECTION = 2
-_SEPARATORS = re.compile(r"[\s!-/:-@\[-`{-~«»·\u2010-\u2027\u3001-\u3003\u3008-\u301f\u30fb]+")
+# One character at a time: only a pattern that opens with a plain class is searched for quickly.
+_SEPARATOR = re.compile(r"[\s«»·\u2010-\u2027\u3001-\u3003\u3008-\u301f\u30fb]")
+_ASCII_PUNCTUATION = f" {string.punctuation}".encode()
 _ASCII_SEPARATORS = bytes(code for code in range(128) if not chr(code).isalnum())
 _DECIMAL = re.compile(r"\d\.\d")
+_POINT_BEFORE_DIGIT = re.compile(r"\.\d")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Report:
     """Entries with one headline, as positions in a list that runs from oldest to newest."""
 
@@ -30,18 +35,15 @@ class Report:
 
 def find_reports(entries: Sequence[Entry]) -> list[Report]:
     """Every entry is in one report. Both the entries and the reports run oldest first."""
-    by_title: dict[str, list[int]] = defaultdict(list)
-    for position, entry in enumerate(entries):
-        by_title[entry.title].append(position)
     by_headline: dict[str, list[int]] = defaultdict(list)
-    for title, positions in by_title.items():
-        by_headline[_headline(title)] += positions
+    for position, headline in enumerate(map(cache(_headline), (e.title for e in entries))):
+        by_headline[headline].append(position)
     reports = []
     for headline, positions in by_headline.items():
         if len(positions) == 1:
             reports.append(Report(positions))
         else:
-            reports += _split_occasions(headline, sorted(positions), entries)
+            reports += _split_occasions(headline, positions, entries)
     return sorted(reports, key=lambda report: report.copies[0])
 
 
@@ -65,11 +67,12 @@ def same_address(entries: Sequence[Entry]) -> Iterator[list[int]]:
 
 def _headline(title: str) -> str:
     """The title without case, spacing or punctuation. 1.5 stays apart from 15."""
-    if "." in title:
+    if "." in title and _POINT_BEFORE_DIGIT.search(title):
         title = _DECIMAL.sub(lambda number: number[0].replace(".", "point"), title)
     if title.isascii():
         return title.encode().translate(None, _ASCII_SEPARATORS).decode().lower()
-    return _SEPARATORS.sub("", fold(title))
+    bare = fold(title).encode("utf-8", "surrogatepass").translate(None, _ASCII_PUNCTUATION)
+    return _SEPARATOR.sub("", bare.decode("utf-8", "surrogatepass"))
 
 
 def _split_occasions(headline: str, positions: list[int], entries: Sequence[Entry]) -> list[Report]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tcx.analyze.stories.arrays import Floats, Ints, Mask, place_in_run, run_starts
+from tcx.analyze.stories.arrays import Floats, Ints, Mask, places_in_runs, run_starts
 
 JOIN_AT = 0.17
 # Two reports that no third one bears out are more often neighbours than one event below this.
@@ -114,7 +114,7 @@ def _sample(groups: Ints, low: Ints, high: Ints, count: int) -> _Samples:
     reports = reports[np.argsort(groups[reports], kind="stable")]
     owners = groups[reports]
     sizes = np.bincount(owners, minlength=count)
-    kept = place_in_run(owners) * _SAMPLE % sizes[owners] < _SAMPLE
+    kept = places_in_runs(sizes[sizes > 0]) * _SAMPLE % sizes[owners] < _SAMPLE
     sizes = np.minimum(sizes, _SAMPLE)
     return _Samples(reports[kept], np.cumsum(sizes) - sizes, sizes)
 
@@ -122,7 +122,7 @@ def _sample(groups: Ints, low: Ints, high: Ints, count: int) -> _Samples:
 def _group_scores(samples: _Samples, low: Ints, high: Ints, score: Score) -> Floats:
     comparisons = samples.size[low] * samples.size[high]
     pair = np.repeat(np.arange(len(low)), comparisons)
-    row, column = np.divmod(place_in_run(pair), samples.size[high][pair])
+    row, column = np.divmod(places_in_runs(comparisons), samples.size[high][pair])
     scores = score(
         samples.reports[samples.start[low][pair] + row],
         samples.reports[samples.start[high][pair] + column],

@@ -9,7 +9,7 @@ from tcx.analyze.stories.arrays import Floats, Ints, Mask
 from tcx.analyze.stories.templates import LEAST_SKELETON, Templates
 from tcx.analyze.stories.vectors import Vectors
 
-_PAIRS_AT_ONCE = 50_000
+_PAIRS_AT_ONCE = 10_000
 # Titles that agree more than the summaries do add this share of the difference.
 _TITLE_BONUS = 0.2
 # One shared name or phrase is a topic; an event has several. A clue is a stretch of the title,
@@ -47,7 +47,9 @@ class Similarity:
         whole, terms = _overlap(self.vectors.whole, first, second)
         title, title_terms = _overlap(self.vectors.title, first, second)
         scores = whole + _TITLE_BONUS * np.maximum(title - whole, 0)
-        phrases = np.minimum(self._phrases(first, second), self._phrases(second, first))
+        phrases = np.zeros(len(first), dtype=np.int64)
+        in_doubt = (title_terms > 0) & (title <= _SAME_WORDING)
+        phrases[in_doubt] = self._phrases(first[in_doubt], second[in_doubt])
         clues = phrases + _SUMMARY_CLUE * (terms - title_terms)
         scores *= np.where(title > _SAME_WORDING, 1, np.interp(clues, _CLUES, _TRUST))
         days_apart = np.abs(self.days[first] - self.days[second])
@@ -63,14 +65,21 @@ class Similarity:
         return scores
 
     def _phrases(self, first: Ints, second: Ints) -> Ints:
-        """How many separate stretches of the first title the second title also has."""
-        places = self.vectors.places
-        shared = places[first].multiply(places[second].astype(np.bool_)).sum(axis=1)
-        begins = shared & ~(shared << 1)
-        count: Ints = (
-            np.unpackbits(begins.view(np.uint8)).reshape(-1, 64).sum(axis=1, dtype=np.int64)
-        )
-        return count
+        """How many separate stretches the titles share, in the one that has fewer."""
+        ours, theirs = self.vectors.places[first], self.vectors.places[second]
+        return np.minimum(_stretches(ours, theirs), _stretches(theirs, ours))
+
+
+def _stretches(ours: csr_array, theirs: csr_array) -> Ints:
+    """How many separate stretches of our title theirs also has."""
+    has = csr_array((np.ones_like(theirs.data), theirs.indices, theirs.indptr), theirs.shape)
+    shared = ours.multiply(has).sum(axis=1)
+    begins = shared & ~(shared << 1)
+    count = np.zeros(len(begins), dtype=np.int64)
+    while begins.any():
+        count += begins != 0
+        begins &= begins - 1
+    return count
 
 
 def _overlap(vectors: csr_array, first: Ints, second: Ints) -> tuple[Floats, Ints]:

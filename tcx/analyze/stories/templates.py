@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cache, cached_property
 
 from tcx.text.tokens import HAN, HANGUL, HIRAGANA, KATAKANA, THAI, normalize
 
@@ -23,6 +23,8 @@ class Templates:
         self._titles = titles
         self._summaries = summaries
         self._verdicts: dict[tuple[int, int], bool] = {}
+        self._tokens = cache(_tokens)
+        self._plain = cache(_plain)
 
     def differ(self, one: int, other: int, one_channel: bool) -> bool:
         """Whether two reports have one wording with a different name or number in one slot."""
@@ -32,9 +34,9 @@ class Templates:
         return self._verdicts[pair]
 
     def _compare(self, one: int, other: int, one_channel: bool) -> bool:
-        left, right = _tokens(self._titles[one]), _tokens(self._titles[other])
+        left, right = self._tokens(self._titles[one]), self._tokens(self._titles[other])
         names = numbers = reworded = 0
-        for here, there in _changes(left, right):
+        for here, there in _changes([*map(self._plain, left)], [*map(self._plain, right)]):
             ours, theirs = left[here], right[there]
             number = _other_number(ours, theirs)
             # Scripts without capitals hide their names, but a headline opens with its subject.
@@ -78,12 +80,14 @@ def _tokens(title: str) -> list[str]:
     return _TOKEN.findall(_LABEL.sub("", normalize(title[:300])))
 
 
-def _changes(left: Sequence[str], right: Sequence[str]) -> list[tuple[slice, slice]]:
+def _plain(token: str) -> str:
+    return token.lower().lstrip("0").removesuffix("s")
+
+
+def _changes(ours: Sequence[str], theirs: Sequence[str]) -> list[tuple[slice, slice]]:
     """Where two titles differ. Empty unless they have a skeleton in common."""
-    ours, theirs = ([t.lower().lstrip("0").removesuffix("s") for t in ts] for ts in (left, right))
     least = max(2, LEAST_SKELETON * max(len(ours), len(theirs)))
-    their_words = set(theirs)
-    if sum(token in their_words for token in ours) < least:
+    if ours == theirs or sum(map(set(theirs).__contains__, ours)) < least:
         return []
     edits = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
     same = sum(end - start for kind, start, end, _, _ in edits if kind == "equal")

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array
+from numpy.typing import NDArray
+from scipy.sparse import csc_array, csr_array
 
-from tcx.analyze.stories.arrays import Floats, Ints, Mask, place_in_run, run_starts
+from tcx.analyze.stories.arrays import Floats, Ints, places_in_runs, run_lengths, run_starts
 from tcx.analyze.stories.terms import cut_terms
 
 # The event is in a summary's opening; the rest is background.
 _SUMMARY_CHARACTERS = 400
 _TITLE_CHARACTERS = 300
 _SUMMARY_WEIGHT = 0.6
-_REPORTS_AT_ONCE = 1000
+_REPORTS_AT_ONCE = 300
 # Among few reports nothing looks rare, so frequencies are taken as if there were more.
 _UNSEEN_REPORTS = 200
 _UNSEEN_OF_A_CHANNEL = 20
@@ -49,37 +50,54 @@ class Vectors:
 
 
 def weigh_terms(titles: Sequence[str], summaries: Sequence[str], channels: Ints) -> Vectors:
-    packed = _occurrences(titles, summaries)
-    packed = packed[run_starts(packed >> _PLACE_BITS)]
-    places = packed & _IN_SUMMARY
-    reports = (packed >> _PLACE_BITS) & ((1 << _REPORT_BITS) - 1)
-    terms = np.cumsum(run_starts(packed >> (_PLACE_BITS + _REPORT_BITS))) - 1
-    counts = np.bincount(terms)
-    share = (counts + 1) / (len(titles) + _UNSEEN_REPORTS)
-    rarity = -np.log(np.maximum(share[terms], _habit(terms, channels[reports], channels)))
-    shared, in_title = counts[terms] > 1, places < _IN_SUMMARY
-    telling = rarity >= _TELLING_RARITY
+    counts, reports, places = _uses(titles, summaries)
+    rarity = _rarity(counts, reports, channels)
+    shared = np.repeat(counts > 1, counts)
+    terms = np.repeat(np.arange(len(counts), dtype=np.int32), counts)
+    in_title = np.flatnonzero(places < _IN_SUMMARY)
+    shared_in_title = shared[in_title]
+    telling = in_title[shared_in_title & (rarity[in_title] >= _TELLING_RARITY)]
 
-    def matrix(values: Floats | Ints, kept: Mask) -> csr_array:
-        cells = (reports[kept].astype(np.int32), terms[kept].astype(np.int32))
-        return csr_array((values[kept], cells), shape=(len(titles), len(counts) + 1))
+    def matrix(values: Floats | Ints, uses: Ints) -> csr_array:
+        per_term = np.bincount(terms[uses], minlength=len(counts))
+        bounds = np.append(0, np.cumsum(per_term)).astype(np.int32)
+        cells = values, reports[uses].astype(np.int32), bounds
+        return csc_array(cells, shape=(len(titles), len(counts))).tocsr()
 
-    def unit_rows(weights: Floats) -> Floats:
-        lengths = np.sqrt(np.bincount(reports, weights * weights, len(titles)))
-        unit: Floats = weights / np.maximum(lengths, 1e-9)[reports]
-        return unit
+    def to_unit_rows(weights: Floats, rows: Ints) -> None:
+        lengths = np.sqrt(np.bincount(rows, weights * weights, len(titles)))
+        weights /= np.maximum(lengths, 1e-9)[rows]
 
+    title, whole = rarity[in_title], rarity
+    whole *= _SUMMARY_WEIGHT
+    whole[in_title] = title
+    to_unit_rows(whole, reports)
+    to_unit_rows(title, reports[in_title])
     return Vectors(
-        whole=matrix(unit_rows(rarity * np.where(in_title, 1, _SUMMARY_WEIGHT)), shared),
-        title=matrix(unit_rows(rarity * in_title), shared & in_title),
-        places=matrix(1 << places, shared & in_title & telling),
+        whole=matrix(whole[shared], np.flatnonzero(shared)),
+        title=matrix(title[shared_in_title], in_title[shared_in_title]),
+        places=matrix(1 << places[telling].astype(np.int64), telling),
         title_lengths=np.bincount(reports[in_title], minlength=len(titles)),
     )
 
 
+def _uses(titles: Sequence[str], summaries: Sequence[str]) -> tuple[Ints, Ints, NDArray[np.uint8]]:
+    """How many reports use each term; then, term by term, those reports and its first place."""
+    packed = _occurrences(titles, summaries)
+    packed = packed[run_starts(packed >> _PLACE_BITS)]
+    places = packed.astype(np.uint8) & _IN_SUMMARY
+    packed >>= _PLACE_BITS
+    counts = run_lengths(packed >> _REPORT_BITS)
+    packed &= (1 << _REPORT_BITS) - 1
+    return counts, packed, places
+
+
 def _occurrences(titles: Sequence[str], summaries: Sequence[str]) -> Ints:
     """Sorted by term, then report, then place."""
-    function_words = cut_terms([_FUNCTION_WORDS]).hash
+    function_words = np.sort(cut_terms([_FUNCTION_WORDS]).hash)
+    # The low bits of a hash clear most terms, at a small part of the cost of a search.
+    suspect = np.zeros(1 << 16, dtype=np.bool_)
+    suspect[function_words & 0xFFFF] = True
     blocks = []
     for start in range(0, len(titles), _REPORTS_AT_ONCE):
         block = slice(start, start + _REPORTS_AT_ONCE)
@@ -87,26 +105,38 @@ def _occurrences(titles: Sequence[str], summaries: Sequence[str]) -> Ints:
         for title, summary in zip(titles[block], summaries[block], strict=True):
             texts += (title[:_TITLE_CHARACTERS], summary[:_SUMMARY_CHARACTERS])
         terms = cut_terms(texts)
-        kept = ~np.isin(terms.hash, function_words)
+        kept = ~suspect[terms.hash & 0xFFFF]
+        doubted = terms.hash[~kept]
+        nearest = function_words.take(np.searchsorted(function_words, doubted), mode="clip")
+        kept[~kept] = nearest != doubted
         text, hashes = terms.text[kept], terms.hash[kept]
-        places = np.where(text & 1, _IN_SUMMARY, np.minimum(place_in_run(text), _IN_SUMMARY - 1))
+        in_text = np.minimum(places_in_runs(run_lengths(text)), _IN_SUMMARY - 1)
+        places = np.where(text & 1, _IN_SUMMARY, in_text)
         blocks.append((hashes << _REPORT_BITS | (start + (text >> 1))) << _PLACE_BITS | places)
     packed = np.concatenate(blocks)
     packed.sort()
     return packed
 
 
-def _habit(terms: Ints, used_by: Ints, channels: Ints) -> Floats:
-    """The share of its own channel's reports that have the term.
+def _rarity(counts: Ints, reports: Ints, channels: Ints) -> Floats:
+    """For each use, how rare its term is: in all reports, or in its channel's if commoner there.
 
-    This discounts an outlet's name and boilerplate, and the common words of a language that few
-    channels write in, all of which are rare in the whole.
+    The channel's share discounts an outlet's name and boilerplate, and the common words of a
+    language that few channels write in, all of which are rare in the whole.
     """
-    keys = terms * (int(channels.max()) + 1) + used_by
-    order = np.argsort(keys, kind="stable")
-    runs = np.cumsum(run_starts(keys[order])) - 1
-    uses = np.empty(len(terms))
-    uses[order] = np.bincount(runs)[runs]
-    sizes = np.bincount(channels)[used_by]
-    habit: Floats = (uses - _FREE_USES) / (sizes + _UNSEEN_OF_A_CHANNEL)
-    return habit
+    share = np.repeat((counts + 1) / (len(channels) + _UNSEEN_REPORTS), counts)
+    sizes = np.bincount(channels)
+    bounds = np.append(0, np.cumsum(counts)).astype(np.int32)
+    cells = np.arange(len(reports), dtype=np.int32), channels.astype(np.int32)[reports], bounds
+    by_channel = csc_array(cells, shape=(len(sizes), len(counts))).tocsr()
+    # A run is one channel's uses of one term.
+    starts = run_starts(by_channel.indices)
+    starts[by_channel.indptr[:-1][by_channel.indptr[:-1] < len(starts)]] = True
+    lengths = np.diff(np.flatnonzero(starts), append=len(starts))
+    habitual = by_channel.data[np.repeat(lengths > _FREE_USES, lengths)]
+    lengths = lengths[lengths > _FREE_USES]
+    paid_uses = np.repeat(lengths - _FREE_USES, lengths)
+    habit = paid_uses / (sizes[channels[reports[habitual]]] + _UNSEEN_OF_A_CHANNEL)
+    share[habitual] = np.maximum(share[habitual], habit)
+    rarity: Floats = np.negative(np.log(share, out=share), out=share)
+    return rarity
