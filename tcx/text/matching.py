@@ -12,7 +12,7 @@ from functools import cache
 from operator import itemgetter
 from typing import Generic, NamedTuple, TypeVar
 
-import ahocorasick
+from ahocorasick_rs import AhoCorasick, Implementation
 
 from tcx.text.match_keys import GAP, key_of, spell
 from tcx.text.term_languages import TextLanguage, restriction_of
@@ -35,6 +35,8 @@ class Hit(NamedTuple, Generic[Payload]):
     end: int
 
 
+# A hit's fields in a plain tuple, which is far quicker to make and to unpack.
+PlainHit = tuple[Payload, str, int, int]
 # The payload; the shape's tail and head; the language that the text must be in, for a term that
 # could be a word of another; the characters that the text must have as written, by offset.
 _Rule = tuple[Payload, str | None, str | None, str | None, tuple[tuple[int, str], ...]]
@@ -52,97 +54,92 @@ class TermMatcher(Generic[Payload]):
         for term, language, payload in terms:
             for needle, rule in _rules(term, language, payload, literal):
                 rules.setdefault(needle, []).append(rule)
-        self._automaton = ahocorasick.Automaton()
-        # ASCII needles first, as children are scanned in the order in which they were added.
-        for needle in sorted(rules):
-            # How far the term's first and last letters lie before the needle's end.
-            to_start, to_end = len(needle) - (needle[0] == " "), int(needle[-1] == " ")
-            self._automaton.add_word(_as_bytes(needle), (to_start, to_end, rules[needle]))
-        self._automaton.make_automaton()
-        self._is_empty = not rules
+        # The default for few needles is a full table: no quicker here, and slow to build.
+        self._automaton = AhoCorasick(
+            rules, store_patterns=False, implementation=Implementation.ContiguousNFA
+        )
+        # By needle: the spaces before and after the term's letters, and the rules.
+        self._needles = [
+            (int(needle[0] == " "), int(needle[-1] == " "), own) for needle, own in rules.items()
+        ]
 
     def find(self, text: str, language: str | None = None) -> list[Hit[Payload]]:
         """The hits in text order, without those inside a longer one. `language` is a hint."""
-        return longest(self.find_all(text, language))
+        return [Hit(*hit) for hit in _longest(self.find_all(text, language))]
 
     def payloads(self, text: str, language: str | None = None) -> list[Payload]:
         return [hit.payload for hit in self.find(text, language)]
 
-    def find_all(self, text: str, language: str | None = None) -> list[Hit[Payload]]:
+    def find_all(self, text: str, language: str | None = None) -> list[PlainHit[Payload]]:
         """Every hit, nested ones included."""
         return self._scan(f" {spell(text)} ", language)
 
     def find_each(
         self, parts: Sequence[str], language: str | None = None, *, nested: bool = False
-    ) -> list[list[Hit[Payload]]]:
+    ) -> list[list[PlainHit[Payload]]]:
         """The hits in each part of one text, such as its title and summary, in a single pass."""
-        spelled = [spell(part) for part in parts]
+        spelled = list(map(spell, parts))
         hits = self._scan(f" {_SEPARATOR.join(spelled)} ", language)
-        hits = sorted(hits, key=_start) if nested else longest(hits)
+        if len(hits) > 1:
+            hits = sorted(hits, key=_start) if nested else _longest(hits)
         by_part = []
         first = part_end = 0
         for part in spelled:
             part_end += len(part) + len(_SEPARATOR)
-            after = bisect_left(hits, part_end, first, key=_start)
+            after = bisect_left(hits, part_end, first, key=_start) if hits else 0
             by_part.append(hits[first:after])
             first = after
         return by_part
 
-    def _scan(self, spelled: str, language: str | None) -> list[Hit[Payload]]:
-        if self._is_empty:
-            return []
+    def _scan(self, spelled: str, language: str | None) -> list[PlainHit[Payload]]:
         key = key_of(spelled)
-        written_in = TextLanguage(key, language)
+        written_in = None
         hits = []
-        for last, (to_start, to_end, rules) in self._needles(key):
+        for index, first, after in self._automaton.find_matches_as_indexes(key, True):
+            leading, trailing, rules = self._needles[index]
             for payload, tail, head, only_in, exact in rules:
-                start, end = last + 1 - to_start, last + 1 - to_end
+                start, end = first + leading, after - trailing
+                if exact and not _is_written(exact, spelled, start):
+                    continue
                 if tail is not None:
-                    following = _compiled(tail).match(key, last + 1)
+                    following = _compiled(tail).match(key, after)
                     if following is None:
                         continue
                     end = following.end()
-                if only_in and not written_in.may_be(only_in):
-                    continue
-                if exact:
-                    if not _is_written(exact, spelled, start):
+                if only_in:
+                    written_in = written_in or TextLanguage(key, language)
+                    if not written_in.may_be(only_in):
                         continue
-                    end = max(end, start + exact[-1][0] + 1)
+                if exact and end <= start + exact[-1][0]:
+                    end = start + exact[-1][0] + 1
                 if head is not None and (start := _word_start(head, key, start)) < 0:
                     continue
-                hits.append(Hit(payload, spelled[start:end].replace(GAP, ""), start, end))
+                hits.append((payload, spelled[start:end].replace(GAP, ""), start, end))
         return hits
 
-    def _needles(self, key: str) -> Iterable[tuple[int, tuple[int, int, list[_Rule[Payload]]]]]:
-        """Each needle found, with the offset of its last character."""
-        if key.isascii():
-            return list(self._automaton.iter(key))
-        encoded = key.encode()
-        needles = []
-        bytes_read = characters = 0
-        for last_byte, value in self._automaton.iter(encoded.decode("latin-1")):
-            characters += len(encoded[bytes_read : last_byte + 1].decode())
-            bytes_read = last_byte + 1
-            needles.append((characters - 1, value))
-        return needles
 
-
-def longest(hits: list[Hit[Payload]]) -> list[Hit[Payload]]:
+def _longest(hits: list[PlainHit[Payload]]) -> list[PlainHit[Payload]]:
     """The hits in text order, without those inside a longer one. Equal spans are all kept."""
-    if len(hits) < 2:
+    if _are_apart(hits):
         return hits
     kept = []
-    start = end = 0
+    kept_start = kept_end = 0
     for hit in sorted(sorted(hits, key=_end, reverse=True), key=_start):
-        if hit.end > end or (hit.end == end and hit.start == start):
+        _, _, start, end = hit
+        if end > kept_end or (end == kept_end and start == kept_start):
             kept.append(hit)
-            _, _, start, end = hit
+            kept_start, kept_end = start, end
     return kept
 
 
-def _as_bytes(key: str) -> str:
-    """The automaton scans a node's children one by one, and Han would give it thousands."""
-    return key if key.isascii() else key.encode().decode("latin-1")
+def _are_apart(hits: list[PlainHit[Payload]]) -> bool:
+    """Whether each hit starts and ends after the one before, or has the same span."""
+    last_start = last_end = -1
+    for _, _, start, end in hits:
+        if (start <= last_start or end <= last_end) and (start != last_start or end != last_end):
+            return False
+        last_start, last_end = start, end
+    return True
 
 
 def _is_written(exact: tuple[tuple[int, str], ...], spelled: str, start: int) -> bool:
@@ -178,7 +175,7 @@ def _rules(
     else:
         shapes = shapes_of(key, language, acronym=spelled[-1].isupper())
     only_in = restriction_of(key, language)
-    for shape in dict.fromkeys(shapes):
+    for shape in dict.fromkeys(shapes) if len(shapes) > 1 else shapes:
         in_place = exact and _still_in_place(exact, key, shape)
         yield shape.needle, (payload, shape.tail, shape.head, only_in, in_place)
 
@@ -191,7 +188,7 @@ def _open_shape(key: str, open_start: bool, open_end: bool) -> Shape:
 
 
 def _exact_characters(spelled: str, language: str | None) -> tuple[tuple[int, str], ...]:
-    if spelled.isalpha() and spelled == spelled.lower():
+    if spelled == spelled.lower() and not _EXACT_SYMBOLS.search(spelled):
         return ()
     offsets = [found.start() for found in _EXACT_SYMBOLS.finditer(spelled)]
     if spelled != spelled.lower() and not (language == "de" and _only_nouns(spelled)):

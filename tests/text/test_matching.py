@@ -104,7 +104,7 @@ def test_the_longest_term_hides_those_inside_it():
 def test_no_term_spans_two_parts():
     matcher = TermMatcher([("wind", "en", "w"), ("wind power", "en", "wp"), ("电力", "zh", "e")])
     parts = matcher.find_each(["电力 and wind", "", "power of wind power"])
-    assert [[hit.payload for hit in hits] for hits in parts] == [["e", "w"], [], ["wp"]]
+    assert [[hit[0] for hit in hits] for hits in parts] == [["e", "w"], [], ["wp"]]
 
 
 def test_a_literal_star_is_no_wildcard():

@@ -25,7 +25,7 @@ from tcx.analyze.routing.weighing import (
 from tcx.model.domains import Domain
 from tcx.model.entries import Route
 from tcx.model.lexicon import Lexicon, Lexicons, Match
-from tcx.text.matching import Hit, TermMatcher
+from tcx.text.matching import PlainHit, TermMatcher
 from tcx.version import __version__
 
 # Raise it with any change to matching or weighing, so that cached matches are dropped.
@@ -73,6 +73,8 @@ class Router:
             _note(findings, self._user_matcher.find_each((title, summary), language, nested=True))
         opening = summary[:_SUMMARY_CHARACTERS]
         _note(findings, self._lexicon_matcher.find_each((title, opening), language))
+        if not findings:
+            return ()
         off_topic = findings.pop(None, None)
         weighed = []
         for domain_id, found in findings.items():
@@ -81,11 +83,14 @@ class Router:
             penalty = self._penalty(domain_id, found, off_topic) if off_topic else 0.0
             if evidence := weigh(domain_id, found.values(), penalty):
                 weighed.append(evidence)
-        weighed.sort(key=itemgetter(1), reverse=True)
+        if len(weighed) > 1:
+            weighed.sort(key=itemgetter(1), reverse=True)
         return tuple(weighed)
 
     def routes(self, match: Match, prior: Mapping[str, float] | None = None) -> tuple[Route, ...]:
         """Up to three domains, best first. `prior` comes from `channel_prior`."""
+        if not match:
+            return ()
         return decide(
             match, prior or {}, by_keyword=self._by_keyword, cross_cutting=self._cross_cutting
         )
@@ -108,11 +113,12 @@ def _without_title(summary: str, title: str) -> str:
     return summary.removeprefix(title).partition(f"The post {title[:20]}")[0]
 
 
-def _note(findings: _Findings, hits_by_part: list[list[Hit[Meaning]]]) -> None:
+def _note(findings: _Findings, hits_by_part: list[list[PlainHit[Meaning]]]) -> None:
     """Add the hits of a title and its summary. One place counts once for a domain."""
     counted = set()
     hidden_from = hidden_until = 0
-    for hits, values in zip(hits_by_part, (IN_TITLE, IN_SUMMARY), strict=True):
+    in_title, in_summary = hits_by_part
+    for hits, values in ((in_title, IN_TITLE), (in_summary, IN_SUMMARY)):
         for (domain_id, weight, label, term), words, start, end in hits:
             if weight == NEUTRAL:
                 # Also hides a term that runs on from it, as "chip firms" in "blue chip firms".

@@ -22,8 +22,7 @@ class KeywordReader:
         """Persona id to the strength of its match. Each keyword counts once."""
         found: dict[tuple[str, str], float] = {}
         for text, share in ((title, 1.0), (lead, _SUMMARY_SHARE)):
-            for hit in self._matcher.find_all(text, language):
-                persona_id, keyword, weight = hit.payload
+            for (persona_id, keyword, weight), _, _, _ in self._matcher.find_all(text, language):
                 found.setdefault((persona_id, keyword), weight * share)
         strengths: dict[str, float] = {}
         for (persona_id, _), weight in found.items():

@@ -49,19 +49,23 @@ class WordingReader:
 
     def _read(self, text: str, language: str | None) -> Wording:
         hits = self._matcher.find_all(text, language)
-        hidden = [(hit.start, hit.end) for hit in hits if hit.payload.group is None]
+        if not hits:
+            return {}
+        hidden = [(start, end) for cue, _, start, end in hits if cue.group is None]
         found: dict[str, dict[str, list[str]]] = {}
         for (group, cue_language, needs_money, is_ambiguous), words, start, end in hits:
             if (
                 group is None
-                or any(left <= start and end <= right for left, right in hidden)
+                or (hidden and any(left <= start and end <= right for left, right in hidden))
                 or _is_look_alike(words, cue_language, text, language)
                 or (needs_money and not self._names_money(text))
             ):
                 continue
             family = group.family + AMBIGUOUS * is_ambiguous
             known = found.setdefault(family, {}).setdefault(group.name, [])
-            if not any(words.casefold() in other.casefold() for other in known):
+            if not known:
+                known.append(words)
+            elif not any(words.casefold() in other.casefold() for other in known):
                 known[:] = [*(other for other in known if other not in words), words]
         return found
 
