@@ -70,10 +70,12 @@ class _Analyst:
         others = [r for r in reports if r.item is None or r.item.domain_id != domain_id]
         is_comparable = self._comparison.is_possible(r.entry.channel_id for r in reports)
         periods = self._comparison.comparable(reports) if is_comparable else None
+        recent = self._by_dimension(r for r in others if r.entry.published > self._comparison.start)
         dimensions = {}
         cited: set[str] = set()
         for dimension in DIMENSIONS:
-            support = self._support(dimension, own, others)
+            support = _about(dimension, own, self._classifier.by_any_text) + recent[dimension]
+            support = support or self._older_support(dimension, others)
             if support:
                 change = self._change(dimension, periods)
                 dimensions[dimension] = self._writer.dimension(
@@ -83,15 +85,19 @@ class _Analyst:
                 dimensions[dimension] = _without_evidence(dimension, len(own) + len(others))
         return DomainAnalysis(dimensions=dimensions)
 
-    def _support(self, dimension: str, own: list[Report], others: list[Report]) -> Support:
-        """The listed items and the recent days; older entries only when those hold nothing."""
+    def _by_dimension(self, reports: Iterable[Report]) -> dict[str, Support]:
+        supports: dict[str, Support] = {dimension: [] for dimension in DIMENSIONS}
+        for report in reports:
+            for dimension, kind in self._classifier.by_title(report.entry).items():
+                supports[dimension].append((report, kind))
+        return supports
+
+    def _older_support(self, dimension: str, others: list[Report]) -> Support:
+        """For when the listed items and the recent days hold nothing."""
         by_title, by_any_text = self._classifier.by_title, self._classifier.by_any_text
-        support = _about(dimension, own, by_any_text)
-        recent = (report for report in others if report.entry.published > self._comparison.start)
         wider = [report for report in others if report.entry.published >= self._lookback_start]
         return (
-            support + _about(dimension, recent, by_title)
-            or _about(dimension, wider, by_title)
+            _about(dimension, wider, by_title)
             or _about(dimension, others, by_title)
             or _about(dimension, self._newest_news(others), by_any_text)
         )

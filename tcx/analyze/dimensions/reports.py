@@ -29,6 +29,8 @@ class Report(NamedTuple):
 
 # Reports, each with the way in which it is about one dimension.
 Support = list[tuple[Report, Kind]]
+# What reading an entry needs to know: its channel's language and format.
+_Source = tuple[str | None, FormatTraits, WordingReader]
 
 
 def reports_by_domain(window: Window, items: Sequence[Item]) -> dict[str, list[Report]]:
@@ -66,6 +68,7 @@ class Classifier:
         self._cues = cues
         self._reader = wording_reader(cues)
         self._by_entry: dict[str, Kinds] = {}
+        self._sources: dict[str, _Source] = {}
 
     def by_title(self, entry: Entry) -> Kinds:
         if entry.entry_id not in self._by_entry:
@@ -79,6 +82,9 @@ class Classifier:
     def is_scholarly(self, entry: Entry) -> bool:
         return self._source(entry)[1].scholarly
 
-    def _source(self, entry: Entry) -> tuple[str | None, FormatTraits, WordingReader]:
-        channel = channel_of(self._channels, entry.channel_id)
-        return channel.language, self._cues.traits(channel.shard), self._reader
+    def _source(self, entry: Entry) -> _Source:
+        if entry.channel_id not in self._sources:
+            channel = channel_of(self._channels, entry.channel_id)
+            traits = self._cues.traits(channel.shard)
+            self._sources[entry.channel_id] = channel.language, traits, self._reader
+        return self._sources[entry.channel_id]

@@ -53,7 +53,7 @@ def find_candidates(
     earliest = window.now - timedelta(days=lookback_days)
     known = {domain.id for domain in window.domains}
     options: dict[str, dict[str, list[Option]]] = {}
-    signatures = _signatures(window.observations)
+    signatures = _signatures(window.observations) if window.listed_before else set()
     for observation in window.observations:
         entry = observation.entry
         if (
@@ -74,7 +74,8 @@ def find_candidates(
     for story_id, by_domain in options.items():
         story = stories[story_id]
         home = _best_domain(story, by_domain)
-        reach = 0.12 * math.log2(len({observation.entry.channel_id for observation in story}))
+        channels = len({found.entry.channel_id for found in story}) if len(story) > 1 else 1
+        reach = 0.12 * math.log2(channels)
         for domain_id, own in by_domain.items():
             usable = _usable(own, borrowed=domain_id != home)
             if usable:
@@ -111,6 +112,8 @@ def _merit(observation: Observation, route: Route, now: datetime) -> float:
 
 
 def is_label(title: str) -> bool:
+    if len(title) >= _SHORTEST_TITLE_BYTES:
+        return False
     return len(title.encode(errors="replace")) < _SHORTEST_TITLE_BYTES
 
 
@@ -129,7 +132,7 @@ def _best_domain(story: Sequence[Observation], listable: Mapping[str, object]) -
 def _usable(options: list[Option], *, borrowed: bool) -> list[Option]:
     if borrowed:
         options = [option for option in options if option.route.confidence >= CLEAR_CONFIDENCE]
-    if len(options) < 2 and not borrowed:
+    if not options or (len(options) == 1 and not borrowed):
         return options
     dated = [option for option in options if option.observation.entry.date_source != "future"]
     return sorted(dated if dated or borrowed else options, key=lambda option: -option.merit)

@@ -36,6 +36,7 @@ class Draft:
         self._variety = variety
         self._assessor = assessor
         self._assessed: dict[str, Assessment] = {}
+        self._worths: dict[tuple[str, str], tuple[bool, float]] = {}
 
     @property
     def is_full(self) -> bool:
@@ -46,8 +47,7 @@ class Draft:
         while left and not self.is_full:
             persona_id = list(self._panel)[len(self.picks) % len(self._panel)]
             options = [self._option(candidate) for candidate in left]
-            appeals = [self._appeal(option, persona_id) for option in options]
-            chosen = appeals.index(max(appeals))
+            chosen = self._most_appealing(options, persona_id)
             assessment = self._assess(options[chosen])
             self.picks.append(Pick(assessment, persona_id))
             self._variety.add(assessment.facts)
@@ -55,6 +55,9 @@ class Draft:
 
     def _option(self, candidate: Candidate) -> Option:
         """The story's best entry, or another channel's when that one has had its share."""
+        best = candidate.options[0]
+        if not self._variety.excess(best.observation.entry.channel_id):
+            return best
         return min(
             candidate.options,
             key=lambda option: self._variety.excess(option.observation.entry.channel_id),
@@ -66,17 +69,33 @@ class Draft:
             self._assessed[entry_id] = self._assessor.assess(option.observation, option.route)
         return self._assessed[entry_id]
 
-    def _appeal(self, option: Option, persona_id: str) -> tuple[bool, bool, bool, float]:
-        """Compared in order: the rules of the list come before the persona's taste."""
+    def _most_appealing(self, options: Sequence[Option], persona_id: str) -> int:
+        """The first of the best. The rules of the list come before the persona's taste."""
+        chosen, best = 0, (False, False, False, -math.inf)
+        for index, option in enumerate(options):
+            has_room = not self._variety.excess(option.observation.entry.channel_id)
+            is_clear_news, worth = self._worth(option, persona_id)
+            # Repetition is costly to judge, and can only lower an appeal.
+            if (has_room, True, is_clear_news, worth) > best:
+                facts = self._assess(option).facts
+                is_new = not self._variety.repeats_an_event(facts)
+                appeal = has_room, is_new, is_clear_news, worth - self._variety.cost(facts)
+                if appeal > best:
+                    chosen, best = index, appeal
+        return chosen
+
+    def _worth(self, option: Option, persona_id: str) -> tuple[bool, float]:
+        """Whether it is clearly the domain's news, and its value, whatever else is listed."""
+        key = option.observation.entry.entry_id, persona_id
+        if key not in self._worths:
+            self._worths[key] = self._judge(option, persona_id)
+        return self._worths[key]
+
+    def _judge(self, option: Option, persona_id: str) -> tuple[bool, float]:
         assessment = self._assess(option)
         facts, weights = assessment.facts, self._panel[persona_id]
         score = weighted_sum(weights, assessment.axes.intrinsic) / (sum(weights.values()) or 1.0)
         interest = min(_STRONGEST_INTEREST, assessment.interest.get(persona_id, 0.0))
         is_news = not facts.non_news and not is_label(facts.observation.entry.title)
         bonus = _KEYWORD_BONUS * interest + _COVERAGE_BONUS * math.log2(facts.coverage.independent)
-        return (
-            not self._variety.excess(facts.channel.id),
-            not self._variety.repeats_an_event(facts),
-            option.route.confidence >= CLEAR_CONFIDENCE and is_news,
-            option.merit + score + bonus - self._variety.cost(facts),
-        )
+        return option.route.confidence >= CLEAR_CONFIDENCE and is_news, option.merit + score + bonus

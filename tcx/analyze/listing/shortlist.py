@@ -8,6 +8,7 @@ from tcx.analyze.listing.candidates import Candidate, Option
 from tcx.analyze.scoring.coverage import channel_of
 from tcx.analyze.scoring.wording import Wording
 from tcx.model.catalog import Channel
+from tcx.model.findings import DIMENSIONS
 
 # For each place in the list: the titles that are read, and the entries that are assessed.
 _READ, _ASSESSED = 12, 4
@@ -72,16 +73,16 @@ def _spread(candidates: Sequence[Candidate], size: int, per_channel: int) -> lis
 
 
 def _reread(option: Option, channels: Mapping[str, Channel], assessor: Assessor) -> Option:
-    entry = option.observation.entry
+    observation, entry = option.observation, option.observation.entry
     wording = assessor.wording.read(entry.title, channel_of(channels, entry.channel_id).language)
-    return option._replace(merit=option.merit + _news_value(entry.title, wording))
+    return Option(option.merit + _news_value(entry.title, wording), observation, option.route)
 
 
 def _news_value(title: str, wording: Wording) -> float:
     if kinds := wording.get("non_news"):
         return -max(_NON_NEWS_COST.get(kind, _OTHER_NON_NEWS_COST) for kind in kinds)
-    value = _EVENT_BONUS * any(dimension in wording for dimension in ("D1", "D2", "D3", "D4"))
-    if any(mark in title for mark in "?？؟"):
+    value = 0.0 if wording.keys().isdisjoint(DIMENSIONS) else _EVENT_BONUS
+    if "?" in title or "？" in title or "؟" in title:
         value -= _QUESTION_COST
     if "hype" in wording.get("claim", {}):
         value -= _HYPE_COST

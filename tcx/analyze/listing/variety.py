@@ -42,10 +42,12 @@ class RoundVariety:
     def closest(self, facts: Facts) -> float:
         entry_id = facts.observation.entry.entry_id
         compared, closest = self._closest.get(entry_id, (0, 0.0))
+        if compared == len(self._listed):
+            return closest
         own = self._headlines.vector(facts.observation)
         for other_facts, other in self._listed[compared:]:
-            if shared := own.keys() & other.keys():
-                across = self._across_languages(facts, other_facts, shared)
+            if not own.keys().isdisjoint(other.keys()):
+                across = self._across_languages(facts, other_facts, own.keys() & other.keys())
                 closest = max(closest, likeness(own, other), across)
         self._closest[entry_id] = len(self._listed), closest
         return closest
@@ -90,7 +92,7 @@ class DomainVariety:
 
     def excess(self, channel_id: str) -> int:
         """How far over its cap one more item would put the channel."""
-        return max(0, self._channels[channel_id] + 1 - self._channel_cap)
+        return max(0, self._channels.get(channel_id, 0) + 1 - self._channel_cap)
 
     def repeats_an_event(self, facts: Facts) -> bool:
         """An event of this round, or one that an earlier round listed under another story."""

@@ -5,7 +5,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import datetime
-from itertools import filterfalse
+from itertools import filterfalse, repeat
+from operator import add
 
 from tcx.model.entries import Observation
 from tcx.text.han_variants import SIMPLIFIED
@@ -15,8 +16,7 @@ CONCEPT_MARK = "#"
 # A word's first letters stand for all its forms.
 _STEM = re.compile(rf"([^\W_{CJK}{THAI}]{{3,6}})[^\W_{CJK}{THAI}]*")
 _ASCII_STEM = re.compile(r"([a-z0-9]{3,6})[a-z0-9]*")
-_PAIR = re.compile(f"(?=([{HAN}{KATAKANA}{HANGUL}{THAI}]{{2}}))")
-_SIMPLIFY = str.maketrans(dict(SIMPLIFIED))
+_UNSPACED_RUN = re.compile(f"[{HAN}{KATAKANA}{HANGUL}{THAI}]{{2,}}")
 # In a short record these would pass for rare words.
 _FUNCTION_STEMS = frozenset(
     _ASCII_STEM.findall(
@@ -41,8 +41,10 @@ def terms_of(observation: Observation, summary_characters: int = 0) -> tuple[str
         terms = _ASCII_STEM.findall(title)
     else:
         terms = _STEM.findall(title)
-        if pairs := _PAIR.findall(title):
-            terms += " ".join(pairs).translate(_SIMPLIFY).split()
+        if runs := _UNSPACED_RUN.findall(title):
+            spaced = " ".join(runs)
+            for run in "".join(map(SIMPLIFIED.get, spaced, spaced)).split():
+                terms += map(add, run, run[1:])
     terms += [CONCEPT_MARK + concept for concept in concepts_of(observation)]
     return tuple(dict.fromkeys(filterfalse(_FUNCTION_STEMS.__contains__, terms)))
 
@@ -55,7 +57,7 @@ def concepts_of(observation: Observation) -> tuple[str, ...]:
 
 
 def likeness(one: Vector, other: Vector) -> float:
-    return sum(weight * other[term] for term, weight in one.items() if term in other)
+    return sum([one[term] * other[term] for term in filter(other.__contains__, one)])
 
 
 class Headlines:
@@ -65,6 +67,11 @@ class Headlines:
         for position, observation in enumerate(self._observations):
             for term in terms_of(observation):
                 self._holders[term].append(position)
+        total = len(self._observations) + _ASSUMED_HEADLINES
+        self._unseen_weight = math.log(total)
+        self._weights = {
+            term: math.log(total / (1 + len(holders))) for term, holders in self._holders.items()
+        }
         self._vectors: dict[tuple[str, int], Vector] = {}
 
     def holding(self, term: str) -> int:
@@ -72,15 +79,14 @@ class Headlines:
 
     def vector(self, observation: Observation, summary_characters: int = 0) -> Vector:
         key = observation.entry.entry_id, summary_characters
-        if key not in self._vectors:
-            total = len(self._observations) + _ASSUMED_HEADLINES
-            weights = {
-                term: math.log(total / (1 + self.holding(term)))
-                for term in terms_of(observation, summary_characters)
-            }
-            length = math.hypot(*weights.values())
-            self._vectors[key] = {term: weight / length for term, weight in weights.items()}
-        return self._vectors[key]
+        vector = self._vectors.get(key)
+        if vector is None:
+            terms = terms_of(observation, summary_characters)
+            weights = list(map(self._weights.get, terms, repeat(self._unseen_weight)))
+            length = math.hypot(*weights)
+            scaled = [weight / length for weight in weights]
+            vector = self._vectors[key] = dict(zip(terms, scaled, strict=True))
+        return vector
 
     def nearest_before(
         self, observation: Observation, before: datetime

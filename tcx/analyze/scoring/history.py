@@ -4,6 +4,8 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from itertools import chain
+from operator import attrgetter
 
 from tcx.analyze.scoring.headlines import Headlines, concepts_of
 from tcx.model.entries import Entry, Observation
@@ -15,6 +17,7 @@ MIN_DAYS = 7
 _HEADLINES_PER_DOMAIN = 800
 # Reports closer together than this are more likely one event than a subject's past.
 _SETTLING = timedelta(days=1)
+_published = attrgetter("entry.published")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +82,7 @@ def _days_on_record(window: Window) -> list[date]:
     """A few slow feeds reach back for weeks on a first visit, and are no record of those weeks."""
     if not window.observations:
         return []
-    first = min(observation.entry.published for observation in window.observations).date()
-    channels = Counter(day for days in window.observed_days.values() for day in days)
+    first = min(map(_published, window.observations)).date()
+    channels = Counter(chain.from_iterable(window.observed_days.values()))
     most = max(channels.values(), default=0)
     return sorted(day for day, count in channels.items() if day >= first and 2 * count >= most)

@@ -47,6 +47,8 @@ def kinds_in_title(
         return {}
     if traits.scholarly:
         return _of_a_paper(title)
+    if not title:
+        return {}
     kinds = {}
     for dimension in DIMENSIONS:
         if dimension in title:
@@ -105,10 +107,14 @@ def _cues(dimension: str, *wordings: Wording) -> set[str]:
         for own in wording.get(family, {}).values()
         for words in own
     }
+    if len(found) == 1:
+        return set(map(_stem, found))
     return {_stem(words) for words in found if sum(words in other for other in found) == 1}
 
 
 def _without_conflicts(kinds: dict[str, Kind], wording: Wording) -> Kinds:
+    if not kinds:
+        return kinds
     names = {dimension: kind.name for dimension, kind in kinds.items()}
     # States launch inquiries and strikes, and neither is technology.
     is_war = any("conflict" in wording.get(family, {}) for family in ("D4", "D4" + AMBIGUOUS))
