@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from tcx.analyze.stories.arrays import Floats, Ints, Mask, best_in_group, places_in_runs
+from tcx.analyze.stories.threads import map_blocks
 
 _KEY_TERMS = 14
 # Through one term, a report meets only this many of the next reports that have it.
@@ -14,7 +15,10 @@ _PARTNERS = 4
 _LEAST_OVERLAP = 0.05
 # Overlaps are added as whole numbers of these steps, so their order does not matter.
 _STEPS = (1 << 14) - 1
-_REPORTS_AT_ONCE = 500
+_REPORTS_AT_ONCE = 1000
+
+# Reports, their partners, and how much the two overlap.
+_Meetings = tuple[Ints, Ints, Floats]
 
 
 def candidate_pairs(
@@ -22,17 +26,28 @@ def candidate_pairs(
 ) -> tuple[Ints, Ints]:
     """Pairs that share weighty terms, lie close in time and hold a new report.
 
-    The rows of `vectors` run from oldest to newest, and so does each pair.
+    The rows of `vectors` run from oldest to newest, and so does each pair. A pair may recur.
     """
     count = len(days)
     uses = _Uses(_key_terms(vectors), days, most_days_apart)
-    blocks = [uses.overlaps(start, is_new) for start in range(0, count, _REPORTS_AT_ONCE)]
-    first, second, overlap = map(np.concatenate, zip(*blocks, strict=True))
+
+    def best_of(block: slice) -> _Meetings:
+        first, second, overlap = uses.overlaps(block, is_new)
+        both_ways = np.append(first, second), np.append(second, first)
+        return _best_partners(*both_ways, np.tile(overlap, 2), count)
+
+    # A report's best partners are among its best in each block, and those are far fewer.
+    blocks = map_blocks(best_of, count, _REPORTS_AT_ONCE)
+    reports, partners, overlaps = map(np.concatenate, zip(*blocks, strict=True))
+    reports, partners, _ = _best_partners(reports, partners, overlaps, count)
+    return np.minimum(reports, partners), np.maximum(reports, partners)
+
+
+def _best_partners(reports: Ints, partners: Ints, overlaps: Floats, count: int) -> _Meetings:
     # Of equal partners, a report takes the next ones, and then the oldest.
-    turns = np.concatenate([second - first, count + first - second])
-    best = best_in_group(np.concatenate([first, second]), np.tile(overlap, 2), turns, _PARTNERS)
-    chosen = best[: len(first)] | best[len(first) :]
-    return first[chosen], second[chosen]
+    turns = partners - reports + count * (partners < reports)
+    best = np.flatnonzero(best_in_group(reports, overlaps, turns, _PARTNERS))
+    return reports[best], partners[best], overlaps[best]
 
 
 def _key_terms(vectors: csr_array) -> csr_array:
@@ -60,9 +75,9 @@ class _Uses:
         weights = np.pad(keys.data[lined_up.data], (0, _REACH + 1))
         self._next_weights = sliding_window_view(weights[1:], _REACH)
 
-    def overlaps(self, start: int, is_new: Mask) -> tuple[Ints, Ints, Floats]:
-        """The strong pairs whose older report is in the block at `start`, and their overlaps."""
-        bounds = self._keys.indptr[start : start + _REPORTS_AT_ONCE + 1]
+    def overlaps(self, block: slice, is_new: Mask) -> _Meetings:
+        """The strong pairs whose older report is in the block, and their overlaps."""
+        bounds = self._keys.indptr[block.start : block.stop + 1]
         cells = slice(bounds[0], bounds[-1])
         places = self._places[cells]
         products = self._next_weights[places]
@@ -80,7 +95,7 @@ class _Uses:
         summed = csr_array((np.ones_like(rows[1:]), rows[:-1], rows)) @ met
         strong = np.flatnonzero(summed.data >= _LEAST_OVERLAP * _STEPS)
         per_report = np.diff(np.searchsorted(strong, summed.indptr))
-        first = np.repeat(start + np.arange(len(per_report)), per_report)
+        first = np.repeat(np.arange(block.start, block.stop), per_report)
         second = summed.indices[strong].astype(np.int64)
         wanted = is_new[first] | is_new[second]
         return first[wanted], second[wanted], np.minimum(summed.data[strong[wanted]] / _STEPS, 1)

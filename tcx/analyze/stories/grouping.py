@@ -12,7 +12,7 @@ import numpy as np
 from tcx.analyze.stories.arrays import Floats, Ints, Mask
 from tcx.analyze.stories.candidates import candidate_pairs
 from tcx.analyze.stories.copies import Report, find_reports, same_address
-from tcx.analyze.stories.linkage import LONGEST_DAYS, join_groups, part_weak_pairs
+from tcx.analyze.stories.linkage import LONGEST_DAYS, RememberedScore, join_groups, part_weak_pairs
 from tcx.analyze.stories.similarity import Similarity
 from tcx.analyze.stories.templates import Templates
 from tcx.analyze.stories.vectors import weigh_terms
@@ -91,8 +91,9 @@ def _join_alike(
     similarity = _similarity(entries, reports, days)
     pairs = candidate_pairs(similarity.vectors.whole, days, is_new[firsts], _MOST_DAYS_APART)
     is_known = np.bincount(groups[~is_new], minlength=len(entries)) > 0
-    joined = join_groups(groups[firsts], is_known, days, pairs, similarity.between)
-    return part_weak_pairs(joined, groups[firsts], similarity.between)
+    score = RememberedScore(similarity.between, len(days))
+    joined = join_groups(groups[firsts], is_known, days, pairs, score)
+    return part_weak_pairs(joined, groups[firsts], score)
 
 
 def _within_reach(days: Floats, is_new: Mask, groups: Ints) -> Mask:

@@ -32,6 +32,25 @@ class _Samples:
     size: Ints
 
 
+class RememberedScore:
+    """Scores each pair once, in either order: a group that grows is compared over and over."""
+
+    def __init__(self, score: Score, count: int) -> None:
+        self._score = score
+        self._count = count
+        # Ascending. The last is beyond every pair, so that a search always lands on one.
+        self._pairs: Ints = np.array([count * count], dtype=np.int64)
+        self._scores: Floats = np.zeros(1)
+
+    def __call__(self, first: Ints, second: Ints) -> Floats:
+        pairs = np.minimum(first, second) * self._count + np.maximum(first, second)
+        new = np.sort(pairs[self._pairs[np.searchsorted(self._pairs, pairs)] != pairs])
+        places = np.searchsorted(self._pairs, new)
+        self._scores = np.insert(self._scores, places, self._score(*np.divmod(new, self._count)))
+        self._pairs = np.insert(self._pairs, places, new)
+        return self._scores[np.searchsorted(self._pairs, pairs)]
+
+
 def join_groups(
     groups: Ints, is_known: Mask, days: Floats, pairs: tuple[Ints, Ints], score: Score
 ) -> Ints:

@@ -22,18 +22,12 @@ class Templates:
     def __init__(self, titles: Sequence[str], summaries: Sequence[str]) -> None:
         self._titles = titles
         self._summaries = summaries
-        self._verdicts: dict[tuple[int, int], bool] = {}
         self._tokens = cache(_tokens)
         self._plain = cache(_plain)
 
     def differ(self, one: int, other: int, one_channel: bool) -> bool:
         """Whether two reports have one wording with a different name or number in one slot."""
-        pair = (min(one, other), max(one, other))
-        if pair not in self._verdicts:
-            self._verdicts[pair] = self._compare(*pair, one_channel)
-        return self._verdicts[pair]
-
-    def _compare(self, one: int, other: int, one_channel: bool) -> bool:
+        one, other = sorted((one, other))
         left, right = self._tokens(self._titles[one]), self._tokens(self._titles[other])
         names = numbers = reworded = 0
         for here, there in _changes([*map(self._plain, left)], [*map(self._plain, right)]):

@@ -9,12 +9,13 @@ from scipy.sparse import csc_array, csr_array
 
 from tcx.analyze.stories.arrays import Floats, Ints, places_in_runs, run_lengths, run_starts
 from tcx.analyze.stories.terms import cut_terms
+from tcx.analyze.stories.threads import map_blocks
 
 # The event is in a summary's opening; the rest is background.
 _SUMMARY_CHARACTERS = 400
 _TITLE_CHARACTERS = 300
 _SUMMARY_WEIGHT = 0.6
-_REPORTS_AT_ONCE = 300
+_REPORTS_AT_ONCE = 600
 # Among few reports nothing looks rare, so frequencies are taken as if there were more.
 _UNSEEN_REPORTS = 200
 _UNSEEN_OF_A_CHANNEL = 20
@@ -98,9 +99,8 @@ def _occurrences(titles: Sequence[str], summaries: Sequence[str]) -> Ints:
     # The low bits of a hash clear most terms, at a small part of the cost of a search.
     suspect = np.zeros(1 << 16, dtype=np.bool_)
     suspect[function_words & 0xFFFF] = True
-    blocks = []
-    for start in range(0, len(titles), _REPORTS_AT_ONCE):
-        block = slice(start, start + _REPORTS_AT_ONCE)
+
+    def pack(block: slice) -> Ints:
         texts: list[str] = []
         for title, summary in zip(titles[block], summaries[block], strict=True):
             texts += (title[:_TITLE_CHARACTERS], summary[:_SUMMARY_CHARACTERS])
@@ -112,8 +112,11 @@ def _occurrences(titles: Sequence[str], summaries: Sequence[str]) -> Ints:
         text, hashes = terms.text[kept], terms.hash[kept]
         in_text = np.minimum(places_in_runs(run_lengths(text)), _IN_SUMMARY - 1)
         places = np.where(text & 1, _IN_SUMMARY, in_text)
-        blocks.append((hashes << _REPORT_BITS | (start + (text >> 1))) << _PLACE_BITS | places)
-    packed = np.concatenate(blocks)
+        reports = block.start + (text >> 1)
+        occurrences: Ints = (hashes << _REPORT_BITS | reports) << _PLACE_BITS | places
+        return occurrences
+
+    packed = np.concatenate(map_blocks(pack, len(titles), _REPORTS_AT_ONCE))
     packed.sort()
     return packed
 
