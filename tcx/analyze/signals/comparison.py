@@ -1,13 +1,19 @@
 """Compare each topic's recent stories with the same channels' own past."""
 
-import zlib
 from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
 
 from tcx.analyze.signals.exact import Stratum
-from tcx.analyze.topics.arrays import Floats, Ints, Mask, count_distinct, first_of_each
+from tcx.analyze.topics.arrays import (
+    Floats,
+    Ints,
+    Mask,
+    count_distinct,
+    first_of_each,
+    stable_order,
+)
 from tcx.analyze.topics.index import TopicIndex
 from tcx.analyze.topics.reports import Reports
 from tcx.model.config import AnalysisSettings
@@ -108,10 +114,8 @@ def _stories_by_channel(reports: Reports, rows: Mask) -> Ints:
 def _one_report_per_story(index: TopicIndex, usable: Mask) -> tuple[Ints, Ints]:
     """Chosen by lot: the earliest would tilt every much-reported topic towards the past."""
     reports = index.reports
-    ids = (o.entry.entry_id.encode("utf-8", "surrogatepass") for o in reports.window.observations)
-    lot = np.fromiter(map(zlib.crc32, ids), np.int64, len(usable))
     mentions = np.flatnonzero(usable[index.row])
-    mentions = mentions[np.argsort(lot[index.row[mentions]], kind="stable")]
+    mentions = mentions[stable_order(reports.lot[index.row[mentions]])]
     topic, row = index.topic[mentions], index.row[mentions]
     chosen = first_of_each(topic, reports.story[row])
     return topic[chosen], row[chosen]

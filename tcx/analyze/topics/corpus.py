@@ -1,8 +1,12 @@
 """All titles as one run of tokens, in columns."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import compress
+from operator import ne
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tcx.analyze.topics.arrays import Ints, Mask, Numbering, number
 from tcx.analyze.topics.words import TOKEN, Role, WordReader
@@ -19,7 +23,7 @@ class Corpus:
     # By token.
     row: Ints
     word: Ints
-    role: Ints
+    role: NDArray[np.int8]
     # It may continue a phrase from the token before.
     joined: Mask
     capital: Mask
@@ -33,9 +37,15 @@ class Corpus:
     gaps: list[str]
 
     def text(self, start: int, length: int) -> str:
-        parts = [self.spellings[self.spelling[start]]]
+        first = self.spellings[self.spelling.item(start)]
+        if length == 1:
+            return first
+        parts = [first]
         for position in range(start + 1, start + length):
-            parts += self.gaps[self.gap[position]], self.spellings[self.spelling[position]]
+            parts += (
+                self.gaps[self.gap.item(position)],
+                self.spellings[self.spelling.item(position)],
+            )
         return "".join(parts)
 
 
@@ -45,8 +55,8 @@ def read_corpus(
     """`routed` and `capitalises_nouns` are by title."""
     spelling, written, gap, gaps = _split(titles)
 
-    def by_token(flags: list[bool]) -> Mask:
-        return np.array(flags, dtype=bool)[spelling]
+    def by_token(flags: Iterable[bool]) -> Mask:
+        return np.fromiter(flags, bool)[spelling]
 
     def by_gap(flags: list[bool]) -> Mask:
         return np.array(flags, dtype=bool)[gap]
@@ -57,13 +67,14 @@ def read_corpus(
     # Half of all spellings occur only off topic. They can be in no topic, so they are not read.
     on_topic = np.zeros(len(written), dtype=bool)
     on_topic[spelling[np.append(routed, False)[row]]] = True
-    readings = [
-        reader.read(word) if wanted else ("", Role.STOP)
-        for word, wanted in zip(spellings, on_topic.tolist(), strict=True)
-    ]
-    word_of, keys = number([key for key, _ in readings])
-    role = np.array([role for _, role in readings], dtype=np.int64)[spelling]
-    has_particle = by_token([a != b for a, b in zip(written, spellings, strict=True)])
+    readings = list(map(reader.read, compress(spellings, on_topic.tolist())))
+    key_of = np.full(len(written), "", dtype=object)
+    key_of[on_topic] = [key for key, _ in readings]
+    word_of, keys = number(key_of.tolist())
+    role_of = np.full(len(written), Role.STOP, dtype=np.int8)
+    role_of[on_topic] = np.fromiter((role for _, role in readings), np.int8)
+    role = role_of[spelling]
+    has_particle = by_token(map(ne, written, spellings))
     han = role >= Role.HAN
     joined = by_gap([text in _JOINING_GAPS for text in gaps])
     joined &= ~np.roll(ends_title | has_particle, 1)
@@ -72,7 +83,7 @@ def read_corpus(
     measures = (role == Role.UNIT) | by_gap([text.startswith(("%", ",0")) for text in gaps])
     role[(role == Role.UNIT) | ((role == Role.NUMBER) & np.roll(measures, -1))] = Role.STOP
 
-    capital = by_token([word != word.lower() for word in spellings])
+    capital = by_token(map(ne, spellings, map(str.lower, spellings)))
     content = (role >= Role.VERB) | ~(on_topic[spelling] | ends_title)
     small, large = (
         np.bincount(row[content & case], minlength=len(titles) + 1) for case in (~capital, capital)

@@ -1,6 +1,5 @@
 """Turn the phrases that recur in titles into topics, one for each thing named."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
@@ -100,11 +99,10 @@ def _translated_key(keys: tuple[str, ...], known: Mapping[str, str]) -> str:
 def _spelling(corpus: Corpus, candidate: _Candidate) -> str:
     """The commonest one, taken from the middle of a sentence where there is one."""
     starts = candidate.phrase.starts
-    telling = corpus.case_matters[starts]
-    for preferred in (telling & corpus.joined[starts], telling):
-        if preferred.any():
-            starts = starts[preferred]
-            break
+    telling = starts[corpus.case_matters[starts]]
+    if len(telling):
+        inner = telling[corpus.joined[telling]]
+        starts = inner if len(inner) else telling
     length = len(candidate.phrase.keys)
-    spellings = Counter(corpus.text(start, length) for start in starts[-_SPELLINGS_READ:].tolist())
-    return spellings.most_common(1)[0][0]
+    spellings = [corpus.text(start, length) for start in starts[-_SPELLINGS_READ:].tolist()]
+    return max(dict.fromkeys(spellings), key=spellings.count)

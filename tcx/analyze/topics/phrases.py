@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tcx.analyze.topics.arrays import Floats, Ints, count_distinct, run_starts
+from tcx.analyze.topics.arrays import Floats, Ints, count_distinct, run_starts, stable_order
 from tcx.analyze.topics.corpus import Corpus
 from tcx.analyze.topics.reports import Reports
 from tcx.analyze.topics.words import Role
@@ -61,7 +61,7 @@ def _grow(corpus: Corpus, reports: Reports) -> list[_Level]:
     run_at = np.zeros(len(corpus.word) + 1, dtype=np.int64)
     for length in range(1, _MOST_TOKENS + 2):
         codes = run_at[starts] * len(corpus.keys) + corpus.word[starts + length - 1]
-        order = np.argsort(codes, kind="stable")
+        order = stable_order(codes)
         starts = starts[order]
         run = np.cumsum(run_starts(codes[order])) - 1
         stories = count_distinct(run, reports.story[corpus.row[starts]], 0)
@@ -103,8 +103,9 @@ def _describe(
         capitals &= corpus.capital[inner] | np.isin(corpus.role[inner], (Role.LINK, Role.NUMBER))
     tokens = level.first[wanted, None] + np.arange(length)
     bounds = np.searchsorted(level.run, np.arange(size + 1))
+    keys = np.array(corpus.keys, dtype=object)
     for words, roles, low, high, *measures in zip(
-        corpus.word[tokens].tolist(),
+        keys[corpus.word[tokens]].tolist(),
         corpus.role[tokens].tolist(),
         bounds[wanted].tolist(),
         bounds[wanted + 1].tolist(),
@@ -115,9 +116,7 @@ def _describe(
         np.bincount(level.run[capitals], minlength=size)[wanted].tolist(),
         strict=True,
     ):
-        yield Phrase(
-            [corpus.keys[word] for word in words], roles, level.starts[low:high], *measures
-        )
+        yield Phrase(words, roles, level.starts[low:high], *measures)
 
 
 def _cohesion(levels: list[_Level], length: int) -> Floats:

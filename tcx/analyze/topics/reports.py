@@ -1,5 +1,6 @@
 """The window as columns, one row for each observation."""
 
+import zlib
 from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, date, timedelta
@@ -20,6 +21,8 @@ class Reports:
     # Channels of one publisher share a number.
     publisher: Ints
     story: Ints
+    # As good as a random number, but the same for an entry in every round.
+    lot: Ints
     # Whole UTC days before today.
     age: Ints
     # The position of the best domain in window.domains; -1 when off topic.
@@ -85,6 +88,7 @@ def tabulate(window: Window, days: int) -> Reports:
     for position, channel_id in enumerate(channel_ids):
         ages = [(today - day).days for day in window.observed_days.get(channel_id, ())]
         observed[position, [age for age in ages if 0 <= age < observed.shape[1]]] = True
+    ids = (entry.entry_id.encode("utf-8", "surrogatepass") for entry in entries)
     return Reports(
         window=window,
         today=today,
@@ -92,6 +96,7 @@ def tabulate(window: Window, days: int) -> Reports:
         channel=channel,
         publisher=publisher_of[channel],
         story=number(observation.story_id for observation in window.observations)[0],
+        lot=np.fromiter(map(zlib.crc32, ids), np.int64),
         age=age,
         domain=domain,
         in_domain=in_domain,

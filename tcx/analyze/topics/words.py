@@ -6,18 +6,17 @@ from collections.abc import Iterable, Iterator
 from enum import IntEnum
 
 from tcx.model.vocabulary import Vocabulary
-from tcx.text.tokens import HAN, HANGUL, HIRAGANA, KATAKANA, fold
+from tcx.text.tokens import HAN, HIRAGANA, KATAKANA, fold
 
 _LETTERS = rf"[^\W_{HAN}{HIRAGANA}{KATAKANA}]+"
 # Vowel signs and accents, which \w leaves out.
 _MARKS = "\u0300-\u036f\u064b-\u0652\u0900-\u0963\u0981-\u0dff\u0e31-\u0e3a\u0e47-\u0e4e"
+# Few words go on after their letters, and looking ahead is quicker than entering the loop.
+_REST = rf"(?=[.'&+{_MARKS}])(?:[.'&]{_LETTERS}|[{_MARKS}]+(?:{_LETTERS})?)*\+*"
 # A Han character is a token of its own: the phrases that recur show where its words end.
-TOKEN = re.compile(
-    rf"({_LETTERS}(?:[.'&]{_LETTERS}|[{_MARKS}]+(?:{_LETTERS})?)*\+*|[{HAN}\n]|[{KATAKANA}]+)"
-)
+TOKEN = re.compile(rf"({_LETTERS}(?:{_REST}|)|[{HAN}\n]|[{KATAKANA}]+)")
 
 _HAN = re.compile(f"[{HAN}]")
-_HANGUL = re.compile(f"[{HANGUL}]")
 _VERSION = re.compile(r"\d{1,3}(?:\.\d)?")
 # 5G and 3D are names; 50GW, 3rd and 2분기 are quantities.
 _NUMBERED_NAME = re.compile(r"\d[GD]")
@@ -121,16 +120,19 @@ class WordReader:
         return Role.PLAIN
 
     def without_particles(self, words: list[str]) -> list[str]:
-        """A Korean ending is a particle if what precedes it also occurs without it."""
-        splits = {word: self._splits(word) for word in words if _HANGUL.match(word[-1])}
+        """A Korean ending is a particle if what precedes it also occurs without it.
+
+        `words` are distinct.
+        """
+        splits = {word: self._splits(word) for word in words if "가" <= word[-1] <= "힣"}
         seen = Counter(base for bases in splits.values() for base in bases)
-        seen.update(words)
-        return [
-            next((base for base in splits[word] if seen[base] > 1 or base.isascii()), word)
-            if word in splits and word not in self._roles
-            else word
-            for word in words
-        ]
+        seen.update(seen.keys() & words)
+        bare = {
+            word: next((base for base in bases if seen[base] > 1 or base.isascii()), word)
+            for word, bases in splits.items()
+            if bases and word not in self._roles
+        }
+        return list(map(bare.get, words, words))
 
     def _splits(self, word: str) -> list[str]:
         return [
