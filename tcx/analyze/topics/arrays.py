@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from itertools import count
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,23 +17,10 @@ _Value = TypeVar("_Value", bound=Hashable)
 _FEW = 500
 
 
-class Numbering(Generic[_Value]):
-    """Numbers values from 0, in order of first appearance."""
-
-    def __init__(self) -> None:
-        self._numbers: dict[_Value, int] = defaultdict(count().__next__)
-
-    def of(self, values: Iterable[_Value]) -> Ints:
-        return np.fromiter(map(self._numbers.__getitem__, values), np.int64)
-
-    def values(self) -> list[_Value]:
-        return list(self._numbers)
-
-
 def number(values: Iterable[_Value]) -> tuple[Ints, list[_Value]]:
     """Each value's number, and the values that the numbers stand for."""
-    numbering: Numbering[_Value] = Numbering()
-    return numbering.of(values), numbering.values()
+    numbers: dict[_Value, int] = defaultdict(count().__next__)
+    return np.fromiter(map(numbers.__getitem__, values), np.int64), list(numbers)
 
 
 def run_starts(ordered: Ints) -> Mask:

@@ -8,14 +8,13 @@ from operator import ne
 import numpy as np
 from numpy.typing import NDArray
 
-from tcx.analyze.topics.arrays import Ints, Mask, Numbering, number
-from tcx.analyze.topics.words import TOKEN, Role, WordReader
+from tcx.analyze.topics.arrays import Ints, Mask, number
+from tcx.analyze.topics.splitting import split_titles
+from tcx.analyze.topics.words import Role, WordReader
 
 _JOINING_GAPS = ("", " ", "-", "‐", "‑", "・")
 # A title with more is in Title Case, where a word or two may still be small.
 _CAPITALS_PER_SMALL_WORD = 2
-# Tokens are strings only briefly, a batch at a time, which keeps memory low.
-_TITLES_A_BATCH = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +31,7 @@ class Corpus:
     spelling: Ints
     gap: Ints
     # What the numbers in `word`, `spelling` and `gap` stand for.
-    keys: list[str]
+    keys: NDArray[np.object_]
     spellings: list[str]
     gaps: list[str]
 
@@ -53,7 +52,7 @@ def read_corpus(
     titles: list[str], routed: Mask, capitalises_nouns: Mask, reader: WordReader
 ) -> Corpus:
     """`routed` and `capitalises_nouns` are by title."""
-    spelling, written, gap, gaps = _split(titles)
+    (spelling, written), (gap, gaps) = split_titles(titles)
 
     def by_token(flags: Iterable[bool]) -> Mask:
         return np.fromiter(flags, bool)[spelling]
@@ -99,19 +98,7 @@ def read_corpus(
         case_matters=sentence_case[row],
         spelling=spelling,
         gap=gap,
-        keys=keys,
+        keys=np.array(keys, dtype=object),
         spellings=spellings,
         gaps=gaps,
     )
-
-
-def _split(titles: list[str]) -> tuple[Ints, list[str], Ints, list[str]]:
-    """The tokens and the gaps before them, each numbered. A line end closes every title."""
-    words: Numbering[str] = Numbering()
-    gaps: Numbering[str] = Numbering()
-    word_numbers, gap_numbers = [], []
-    for start in range(0, max(len(titles), 1), _TITLES_A_BATCH):
-        parts = TOKEN.split("\n".join(titles[start : start + _TITLES_A_BATCH]) + "\n")
-        word_numbers.append(words.of(parts[1::2]))
-        gap_numbers.append(gaps.of(parts[:-1:2]))
-    return np.concatenate(word_numbers), words.values(), np.concatenate(gap_numbers), gaps.values()

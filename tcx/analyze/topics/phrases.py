@@ -103,9 +103,8 @@ def _describe(
         capitals &= corpus.capital[inner] | np.isin(corpus.role[inner], (Role.LINK, Role.NUMBER))
     tokens = level.first[wanted, None] + np.arange(length)
     bounds = np.searchsorted(level.run, np.arange(size + 1))
-    keys = np.array(corpus.keys, dtype=object)
     for words, roles, low, high, *measures in zip(
-        keys[corpus.word[tokens]].tolist(),
+        corpus.keys[corpus.word[tokens]].tolist(),
         corpus.role[tokens].tolist(),
         bounds[wanted].tolist(),
         bounds[wanted + 1].tolist(),

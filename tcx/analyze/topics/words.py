@@ -8,13 +8,14 @@ from enum import IntEnum
 from tcx.model.vocabulary import Vocabulary
 from tcx.text.tokens import HAN, HIRAGANA, KATAKANA, fold
 
-_LETTERS = rf"[^\W_{HAN}{HIRAGANA}{KATAKANA}]+"
+LETTER = rf"[^\W_{HAN}{HIRAGANA}{KATAKANA}]"
 # Vowel signs and accents, which \w leaves out.
-_MARKS = "\u0300-\u036f\u064b-\u0652\u0900-\u0963\u0981-\u0dff\u0e31-\u0e3a\u0e47-\u0e4e"
-# Few words go on after their letters, and looking ahead is quicker than entering the loop.
-_REST = rf"(?=[.'&+{_MARKS}])(?:[.'&]{_LETTERS}|[{_MARKS}]+(?:{_LETTERS})?)*\+*"
+MARK = "[\u0300-\u036f\u064b-\u0652\u0900-\u0963\u0981-\u0dff\u0e31-\u0e3a\u0e47-\u0e4e]"
+JOINER = "[.'&]"
 # A Han character is a token of its own: the phrases that recur show where its words end.
-TOKEN = re.compile(rf"({_LETTERS}(?:{_REST}|)|[{HAN}\n]|[{KATAKANA}]+)")
+SINGLE = rf"[{HAN}\n]"
+# splitting.py does the same in bulk, and a test holds the two together.
+TOKEN = re.compile(rf"({LETTER}+(?:{JOINER}{LETTER}+|{MARK}+{LETTER}*)*\+*|{SINGLE}|[{KATAKANA}]+)")
 
 _HAN = re.compile(f"[{HAN}]")
 _VERSION = re.compile(r"\d{1,3}(?:\.\d)?")
