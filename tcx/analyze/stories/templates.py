@@ -23,14 +23,14 @@ class Templates:
         self._titles = titles
         self._summaries = summaries
         self._tokens = cache(_tokens)
-        self._plain = cache(_plain)
 
     def differ(self, one: int, other: int, one_channel: bool) -> bool:
         """Whether two reports have one wording with a different name or number in one slot."""
         one, other = sorted((one, other))
-        left, right = self._tokens(self._titles[one]), self._tokens(self._titles[other])
+        left, plain_left = self._tokens(self._titles[one])
+        right, plain_right = self._tokens(self._titles[other])
         names = numbers = reworded = 0
-        for here, there in _changes([*map(self._plain, left)], [*map(self._plain, right)]):
+        for here, there in _changes(plain_left, plain_right):
             ours, theirs = left[here], right[there]
             number = _other_number(ours, theirs)
             # Scripts without capitals hide their names, but a headline opens with its subject.
@@ -70,12 +70,10 @@ class Templates:
         return frozenset(" ".join([*self._titles[::step], *self._summaries[::step]]).split())
 
 
-def _tokens(title: str) -> list[str]:
-    return _TOKEN.findall(_LABEL.sub("", normalize(title[:300])))
-
-
-def _plain(token: str) -> str:
-    return token.lower().lstrip("0").removesuffix("s")
+def _tokens(title: str) -> tuple[list[str], list[str]]:
+    """As written, and in the form in which they are compared."""
+    tokens = _TOKEN.findall(_LABEL.sub("", normalize(title[:300])))
+    return tokens, [token.lower().lstrip("0").removesuffix("s") for token in tokens]
 
 
 def _changes(ours: Sequence[str], theirs: Sequence[str]) -> list[tuple[slice, slice]]:

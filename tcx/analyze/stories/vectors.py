@@ -132,14 +132,16 @@ def _rarity(counts: Ints, reports: Ints, channels: Ints) -> Floats:
     bounds = np.append(0, np.cumsum(counts)).astype(np.int32)
     cells = np.arange(len(reports), dtype=np.int32), channels.astype(np.int32)[reports], bounds
     by_channel = csc_array(cells, shape=(len(sizes), len(counts))).tocsr()
-    # A run is one channel's uses of one term.
-    starts = run_starts(by_channel.indices)
-    starts[by_channel.indptr[:-1][by_channel.indptr[:-1] < len(starts)]] = True
-    lengths = np.diff(np.flatnonzero(starts), append=len(starts))
-    habitual = by_channel.data[np.repeat(lengths > _FREE_USES, lengths)]
-    lengths = lengths[lengths > _FREE_USES]
-    paid_uses = np.repeat(lengths - _FREE_USES, lengths)
-    habit = paid_uses / (sizes[channels[reports[habitual]]] + _UNSEEN_OF_A_CHANNEL)
+    # Each channel's uses of one term now stand together, and only the long runs matter.
+    terms = by_channel.indices
+    long_runs = np.flatnonzero(terms[_FREE_USES:] == terms[:-_FREE_USES])
+    in_long_run = np.zeros(len(terms), dtype=np.bool_)
+    for offset in range(_FREE_USES + 1):
+        in_long_run[long_runs + offset] = True
+    habitual = by_channel.data[in_long_run]
+    used_by = channels[reports[habitual]]
+    lengths = run_lengths(used_by * len(counts) + terms[in_long_run])
+    habit = np.repeat(lengths - _FREE_USES, lengths) / (sizes[used_by] + _UNSEEN_OF_A_CHANNEL)
     share[habitual] = np.maximum(share[habitual], habit)
     rarity: Floats = np.negative(np.log(share, out=share), out=share)
     return rarity
