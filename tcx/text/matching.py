@@ -16,7 +16,7 @@ from ahocorasick_rs import AhoCorasick, Implementation
 
 from tcx.text.match_keys import GAP, key_of, spell
 from tcx.text.term_languages import TextLanguage, restriction_of
-from tcx.text.word_forms import ANY_LETTERS, Shape, script_of, shapes_of
+from tcx.text.word_forms import ANY_LETTERS, OPTIONAL_TAILS, Shape, script_of, shapes_of
 
 Payload = TypeVar("Payload")
 
@@ -80,13 +80,15 @@ class TermMatcher(Generic[Payload]):
         """The hits in each part of one text, such as its title and summary, in a single pass."""
         spelled = list(map(spell, parts))
         hits = self._scan(f" {_SEPARATOR.join(spelled)} ", language)
+        if not hits:
+            return [[] for _ in parts]
         if len(hits) > 1:
             hits = sorted(hits, key=_start) if nested else _longest(hits)
         by_part = []
         first = part_end = 0
         for part in spelled:
             part_end += len(part) + len(_SEPARATOR)
-            after = bisect_left(hits, part_end, first, key=_start) if hits else 0
+            after = bisect_left(hits, part_end, first, key=_start)
             by_part.append(hits[first:after])
             first = after
         return by_part
@@ -101,7 +103,7 @@ class TermMatcher(Generic[Payload]):
                 start, end = first + leading, after - trailing
                 if exact and not _is_written(exact, spelled, start):
                     continue
-                if tail is not None:
+                if tail and not (tail in OPTIONAL_TAILS and key[after : after + 1] == " "):
                     following = _compiled(tail).match(key, after)
                     if following is None:
                         continue

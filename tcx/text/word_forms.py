@@ -23,6 +23,10 @@ _SCRIPTS = re.compile(
     "|(?P<ru>[\u0400-\u04ff])|(?P<ar>[\u0600-\u06ff])"
 )
 _SHORT_WORD = 3
+_ACRONYM_ENDING = r"(?:s|\d+[a-z]?)?" + _END
+_ENGLISH_ENDINGS = {plural: f"(?:{plural})?{_END}" for plural in ("s", "es", "e?s")}
+# The commonest tails, all met by a word that ends with the needle.
+OPTIONAL_TAILS = frozenset((ANY_LETTERS, _ACRONYM_ENDING, *_ENGLISH_ENDINGS.values()))
 
 _ROMANCE_LINK = re.compile("d[aeou]?s?|del|al?|e[nm]|por|para?|pour")
 _GERMAN_ENDING = "(?:e[nmrs]?|[ns])?" + _END
@@ -73,7 +77,7 @@ def _latin(key: str, language: str | None, acronym: bool) -> list[Shape]:
     if acronym:
         if len(key) <= _SHORT_WORD - 1:
             return [Shape(f" {key} "), Shape(f" {key}s ")]
-        return [Shape(f" {key}", r"(?:s|\d+[a-z]?)?" + _END)]
+        return [Shape(f" {key}", _ACRONYM_ENDING)]
     if language == "de":
         return _german(key)
     if language in ("es", "pt", "fr"):
@@ -86,7 +90,7 @@ def _latin(key: str, language: str | None, acronym: bool) -> list[Shape]:
     if len(key) <= _SHORT_WORD + 1:
         # Whole words, or every longer word that starts alike would have to be looked at.
         return [Shape(f" {key} "), Shape(f" {key}{plural} ")]
-    return [Shape(f" {key}", f"(?:{'e?s' if key[-1] == 'o' else plural})?{_END}")]
+    return [Shape(f" {key}", _ENGLISH_ENDINGS["e?s" if key[-1] == "o" else plural])]
 
 
 def _romance_plural(key: str, language: str) -> str:

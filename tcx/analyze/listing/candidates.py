@@ -95,8 +95,9 @@ def _signatures(observations: Sequence[Observation]) -> set[tuple[str, str]]:
 def _merit(observation: Observation, route: Route, now: datetime) -> float:
     """Whether the entry is surely about the domain, recent, and readable."""
     entry = observation.entry
-    age_days = max(0.0, (now - entry.published).total_seconds() / 86400)
-    merit = min(route.confidence, _SURE_CONFIDENCE) + 0.3 * math.pow(2, -age_days / _HALF_LIFE_DAYS)
+    age_days = (now - entry.published).total_seconds() / 86400
+    freshness = math.pow(2, -age_days / _HALF_LIFE_DAYS) if age_days > 0 else 1.0
+    merit = min(route.confidence, _SURE_CONFIDENCE) + 0.3 * freshness
     if route.confidence < CLEAR_CONFIDENCE:
         merit -= 0.15
     if route is not observation.routes[0]:

@@ -28,15 +28,9 @@ def decide(
     cross_cutting: frozenset[str],
 ) -> tuple[Route, ...]:
     """`by_keyword` names the domains with users' keywords, which a stronger one never hides."""
-    passing: list[_Scored] = []
-    for evidence in match:
-        score = evidence[1] + _PRIOR_LIFT * prior.get(evidence[0], 0.0)
-        if score >= THRESHOLD:
-            passing.append((score, evidence))
+    passing = _passing(match, prior, cross_cutting)
     if not passing:
         return ()
-    if len(passing) > 1:
-        passing = _ranked(passing, cross_cutting)
     best = passing[0][0]
     routes = []
     ceiling = 1.0
@@ -46,6 +40,23 @@ def decide(
             ceiling = min(ceiling, _confidence(score, title_score, best, bool(topics)))
             routes.append(Route(domain_id, ceiling, words, topics))
     return tuple(routes[:_MAX_ROUTES])
+
+
+def first_domain(match: Match, cross_cutting: frozenset[str]) -> str | None:
+    """The domain of the first route that `decide` gives without a prior."""
+    passing = _passing(match, {}, cross_cutting)
+    return passing[0][1][0] if passing else None
+
+
+def _passing(
+    match: Match, prior: Mapping[str, float], cross_cutting: frozenset[str]
+) -> list[_Scored]:
+    passing: list[_Scored] = []
+    for evidence in match:
+        score = evidence[1] + _PRIOR_LIFT * prior.get(evidence[0], 0.0)
+        if score >= THRESHOLD:
+            passing.append((score, evidence))
+    return _ranked(passing, cross_cutting) if len(passing) > 1 else passing
 
 
 def _ranked(passing: list[_Scored], cross_cutting: frozenset[str]) -> list[_Scored]:

@@ -22,11 +22,8 @@ def channel_prior(
 
     Pass the empty matches too: they are what tells a general channel from a specialist.
     """
-    entries = 0
-    routed: Counter[str] = Counter()
-    for match in matches:
-        entries += 1
-        routed.update(route.domain_id for route in router.routes(match)[:1])
+    routed = Counter(map(router.first_domain, matches))
+    entries = routed.total()
     tags = {tag.casefold() for tag in channel.domains}
     prior = {}
     for domain in router.domains:

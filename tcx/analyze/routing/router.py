@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from operator import itemgetter
 
-from tcx.analyze.routing.deciding import decide
+from tcx.analyze.routing.deciding import decide, first_domain
 from tcx.analyze.routing.vocabulary import (
     EXCLUDED,
     NEUTRAL,
@@ -95,6 +95,10 @@ class Router:
             match, prior or {}, by_keyword=self._by_keyword, cross_cutting=self._cross_cutting
         )
 
+    def first_domain(self, match: Match) -> str | None:
+        """Where the text alone would be routed first."""
+        return first_domain(match, self._cross_cutting) if match else None
+
     def terms(self, domain_id: str, limit: int, language: str | None = None) -> tuple[str, ...]:
         """The domain's strongest search terms. Its keywords come first, even beyond `limit`."""
         return search_terms(self._by_id[domain_id], self._lexicons, limit, language)
@@ -126,7 +130,9 @@ def _note(findings: _Findings, hits_by_part: list[list[PlainHit[Meaning]]]) -> N
                 continue
             if hidden_from < start < hidden_until:
                 continue
-            found = findings.setdefault(domain_id, {})
+            found = findings.get(domain_id)
+            if found is None:
+                found = findings[domain_id] = {}
             if weight == EXCLUDED:
                 found[_EXCLUSION] = (0.0, weight, words, False, None)
             elif (domain_id, start) not in counted:

@@ -1,6 +1,6 @@
 """From the terms found for a domain to its score."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from operator import itemgetter
 
 from tcx.model.lexicon import AMBIGUOUS, DECISIVE, SUGGESTIVE, DomainEvidence
@@ -34,13 +34,15 @@ def off_topic_penalty(found: Iterable[Found]) -> float:
     return _OFF_TOPIC_SHARE * float(sum(value * _DECAY**rank for rank, value in enumerate(values)))
 
 
-def weigh(domain_id: str, found: Iterable[Found], penalty: float) -> DomainEvidence | None:
+def weigh(domain_id: str, found: Collection[Found], penalty: float) -> DomainEvidence | None:
     """None when the off-topic penalty leaves nothing."""
     score = title_score = 0.0
     share, heaviest = 1.0, AMBIGUOUS
     terms: list[str] = []
     topics: list[str] = []
-    for value, weight, words, in_title, topic in sorted(found, key=_value, reverse=True):
+    if len(found) > 1:
+        found = sorted(found, key=_value, reverse=True)
+    for value, weight, words, in_title, topic in found:
         score += value * share
         if weight > heaviest:
             heaviest = weight
