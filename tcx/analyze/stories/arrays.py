@@ -11,6 +11,11 @@ _SCORE_BITS = 20
 _TURN_BITS = 22
 
 
+def blocks_of(count: int, size: int) -> list[slice]:
+    """Work done a block at a time stays in the cache, and reuses its memory."""
+    return [slice(start, min(start + size, count)) for start in range(0, count, size)]
+
+
 def run_starts(ordered: Ints) -> Mask:
     """True where a value differs from the one before it."""
     starts = np.ones(len(ordered), dtype=np.bool_)

@@ -5,8 +5,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from tcx.analyze.stories.arrays import Floats, Ints, Mask, best_in_group, places_in_runs
-from tcx.analyze.stories.threads import map_blocks
+from tcx.analyze.stories.arrays import Floats, Ints, Mask, best_in_group, blocks_of, places_in_runs
 
 _KEY_TERMS = 14
 # Through one term, a report meets only this many of the next reports that have it.
@@ -15,7 +14,7 @@ _PARTNERS = 4
 _LEAST_OVERLAP = 0.05
 # Overlaps are added as whole numbers of these steps, so their order does not matter.
 _STEPS = (1 << 14) - 1
-_REPORTS_AT_ONCE = 1000
+_REPORTS_AT_ONCE = 600
 
 # Reports, their partners, and how much the two overlap.
 _Meetings = tuple[Ints, Ints, Floats]
@@ -37,7 +36,7 @@ def candidate_pairs(
         return _best_partners(*both_ways, np.tile(overlap, 2), count)
 
     # A report's best partners are among its best in each block, and those are far fewer.
-    blocks = map_blocks(best_of, count, _REPORTS_AT_ONCE)
+    blocks = map(best_of, blocks_of(count, _REPORTS_AT_ONCE))
     reports, partners, overlaps = map(np.concatenate, zip(*blocks, strict=True))
     reports, partners, _ = _best_partners(reports, partners, overlaps, count)
     return np.minimum(reports, partners), np.maximum(reports, partners)

@@ -48,7 +48,8 @@ class RememberedScore:
         places = np.searchsorted(self._pairs, new)
         self._scores = np.insert(self._scores, places, self._score(*np.divmod(new, self._count)))
         self._pairs = np.insert(self._pairs, places, new)
-        return self._scores[np.searchsorted(self._pairs, pairs)]
+        scores: Floats = self._scores[np.searchsorted(self._pairs, pairs)]
+        return scores
 
 
 def join_groups(

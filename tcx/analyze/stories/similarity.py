@@ -5,9 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from tcx.analyze.stories.arrays import Floats, Ints, Mask
+from tcx.analyze.stories.arrays import Floats, Ints, Mask, blocks_of
 from tcx.analyze.stories.templates import LEAST_SKELETON, Templates
-from tcx.analyze.stories.threads import map_blocks
 from tcx.analyze.stories.vectors import Vectors
 
 _PAIRS_AT_ONCE = 5000
@@ -38,21 +37,12 @@ class Similarity:
 
     def between(self, first: Ints, second: Ints) -> Floats:
         """For each pair, the cosine of its terms, less what speaks against one event."""
-        if not len(first):
-            return np.zeros(0)
-        blocks = map_blocks(
-            lambda block: self._score(first[block], second[block]), len(first), _PAIRS_AT_ONCE
-        )
-        scores: Floats = np.concatenate([scores for scores, _ in blocks])
-        alike = np.flatnonzero(np.concatenate([alike for _, alike in blocks]))
-        one, other = first[alike], second[alike]
-        one_channel = self.channels[one] == self.channels[other]
-        differ = map(self.templates.differ, one.tolist(), other.tolist(), one_channel.tolist())
-        scores[alike[np.fromiter(differ, np.bool_)]] = _CONFLICT
+        scores = np.empty(len(first))
+        for block in blocks_of(len(first), _PAIRS_AT_ONCE):
+            scores[block] = self._score(first[block], second[block])
         return scores
 
-    def _score(self, first: Ints, second: Ints) -> tuple[Floats, Mask]:
-        """The scores, and which titles are alike enough to be cut from one template."""
+    def _score(self, first: Ints, second: Ints) -> Floats:
         whole, terms = _overlap(self.vectors.whole, first, second)
         title, title_terms = _overlap(self.vectors.title, first, second)
         scores = whole + _TITLE_BONUS * np.maximum(title - whole, 0)
@@ -67,7 +57,10 @@ class Similarity:
         scores[one_channel & (title < _REWORDED)] *= _ONE_CHANNEL
         scores[one_channel & self.recurring[first] & self.recurring[second]] = _CONFLICT
         longest = np.maximum(self.vectors.title_lengths[first], self.vectors.title_lengths[second])
-        return scores, (title_terms > 0) & (title_terms >= LEAST_SKELETON * longest)
+        alike = np.flatnonzero((title_terms > 0) & (title_terms >= LEAST_SKELETON * longest))
+        pairs = first[alike].tolist(), second[alike].tolist(), one_channel[alike].tolist()
+        scores[alike[np.fromiter(map(self.templates.differ, *pairs), np.bool_)]] = _CONFLICT
+        return scores
 
     def _phrases(self, first: Ints, second: Ints) -> Ints:
         """How many separate stretches the titles share, in the one that has fewer."""

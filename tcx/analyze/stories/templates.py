@@ -2,15 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from difflib import SequenceMatcher
 from functools import cache, cached_property
 
+from tcx.analyze.stories.edits import differences
 from tcx.text.tokens import HAN, HANGUL, HIRAGANA, KATAKANA, THAI, normalize
 
 _UNSPACED = HAN + HIRAGANA + KATAKANA + THAI
 _TOKEN = re.compile(rf"\d+(?:[.,]\d+)*|[{_UNSPACED}]|[{HANGUL}]+|[^\W\d_{_UNSPACED}{HANGUL}]+")
 # Such as [Breaking], and the outlet's name at the end.
-_LABEL = re.compile(r"^\s*[\[【][^\]】]{0,20}[\]】]|\s[|–—-]\s[^|–—\d-]{1,30}$")
+_OPENING_LABEL = re.compile(r"\s*[\[【][^\]】]{0,20}[\]】]")
+_CLOSING_LABEL = re.compile(r"\s[|–—-]\s[^|–—\d-]{1,30}$")
 # The share of the longer title that both must have, in the same order.
 LEAST_SKELETON = 0.45
 _LONGEST_NAME = 4
@@ -72,7 +73,10 @@ class Templates:
 
 def _tokens(title: str) -> tuple[list[str], list[str]]:
     """As written, and in the form in which they are compared."""
-    tokens = _TOKEN.findall(_LABEL.sub("", normalize(title[:300])))
+    title = normalize(title[:300])
+    if label := _OPENING_LABEL.match(title):
+        title = title[label.end() :]
+    tokens = _TOKEN.findall(_CLOSING_LABEL.sub("", title))
     return tokens, [token.lower().lstrip("0").removesuffix("s") for token in tokens]
 
 
@@ -81,11 +85,9 @@ def _changes(ours: Sequence[str], theirs: Sequence[str]) -> list[tuple[slice, sl
     least = max(2, LEAST_SKELETON * max(len(ours), len(theirs)))
     if ours == theirs or sum(map(set(theirs).__contains__, ours)) < least:
         return []
-    edits = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
-    same = sum(end - start for kind, start, end, _, _ in edits if kind == "equal")
-    if same < least:
-        return []
-    return [(slice(a, b), slice(c, d)) for kind, a, b, c, d in edits if kind != "equal"]
+    changes = differences(ours, theirs)
+    same = len(ours) - sum(here.stop - here.start for here, _ in changes)
+    return changes if same >= least else []
 
 
 def _other_number(ours: Sequence[str], theirs: Sequence[str]) -> bool:

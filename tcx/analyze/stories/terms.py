@@ -82,13 +82,16 @@ def _hash_words(codes: Codes, kinds: NDArray[np.uint8], hashes: NDArray[np.uint6
         edges = np.flatnonzero(np.diff(kinds == kind, prepend=False))
         starts, lengths = edges[::2], edges[1::2] - edges[::2]
         if kind == _LETTER:
-            affix = _arabic_article_length(codes, starts, lengths)
-            starts, lengths = starts + affix, lengths - affix
+            maybe_arabic = np.flatnonzero(codes.take(starts) >= _ALEF)
+            affix = _arabic_article_length(codes, starts[maybe_arabic], lengths[maybe_arabic])
+            starts[maybe_arabic] += affix
+            lengths[maybe_arabic] -= affix
             lengths -= (lengths > 3) & (codes[starts + lengths - 1] == ord("s"))
-            starts, lengths = starts[lengths > 1], lengths[lengths > 1]
+            words = np.flatnonzero(lengths > 1)
+            starts, lengths = starts[words], lengths[words]
         mixed = np.zeros(len(starts), dtype=np.uint64)
         for place in range(most):
-            mixed += codes.take(starts + place) * (lengths > place)
+            mixed += codes[place:].take(starts) * (lengths > place)
             mixed *= _MIXER
         hashes[starts] = mixed
 
@@ -111,7 +114,7 @@ def _hash_fragments(codes: Codes, kinds: NDArray[np.uint8], hashes: NDArray[np.u
         starts = np.flatnonzero(begins)
         mixed = np.zeros(len(starts), dtype=np.uint64)
         for place in range(length):
-            mixed += codes.take(starts + place)
+            mixed += codes[place:].take(starts)
             mixed *= _MIXER
         hashes[starts] = mixed
 

@@ -7,15 +7,21 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csc_array, csr_array
 
-from tcx.analyze.stories.arrays import Floats, Ints, places_in_runs, run_lengths, run_starts
+from tcx.analyze.stories.arrays import (
+    Floats,
+    Ints,
+    blocks_of,
+    places_in_runs,
+    run_lengths,
+    run_starts,
+)
 from tcx.analyze.stories.terms import cut_terms
-from tcx.analyze.stories.threads import map_blocks
 
 # The event is in a summary's opening; the rest is background.
 _SUMMARY_CHARACTERS = 400
 _TITLE_CHARACTERS = 300
 _SUMMARY_WEIGHT = 0.6
-_REPORTS_AT_ONCE = 600
+_REPORTS_AT_ONCE = 300
 # Among few reports nothing looks rare, so frequencies are taken as if there were more.
 _UNSEEN_REPORTS = 200
 _UNSEEN_OF_A_CHANNEL = 20
@@ -85,8 +91,8 @@ def weigh_terms(titles: Sequence[str], summaries: Sequence[str], channels: Ints)
 def _uses(titles: Sequence[str], summaries: Sequence[str]) -> tuple[Ints, Ints, NDArray[np.uint8]]:
     """How many reports use each term; then, term by term, those reports and its first place."""
     packed = _occurrences(titles, summaries)
-    packed = packed[run_starts(packed >> _PLACE_BITS)]
-    places = packed.astype(np.uint8) & _IN_SUMMARY
+    places = packed.astype(np.uint8)
+    places &= _IN_SUMMARY
     packed >>= _PLACE_BITS
     counts = run_lengths(packed >> _REPORT_BITS)
     packed &= (1 << _REPORT_BITS) - 1
@@ -94,7 +100,7 @@ def _uses(titles: Sequence[str], summaries: Sequence[str]) -> tuple[Ints, Ints, 
 
 
 def _occurrences(titles: Sequence[str], summaries: Sequence[str]) -> Ints:
-    """Sorted by term, then report, then place."""
+    """The first of each term in each report, sorted by term and then by report."""
     function_words = np.sort(cut_terms([_FUNCTION_WORDS]).hash)
     # The low bits of a hash clear most terms, at a small part of the cost of a search.
     suspect = np.zeros(1 << 16, dtype=np.bool_)
@@ -114,9 +120,10 @@ def _occurrences(titles: Sequence[str], summaries: Sequence[str]) -> Ints:
         places = np.where(text & 1, _IN_SUMMARY, in_text)
         reports = block.start + (text >> 1)
         occurrences: Ints = (hashes << _REPORT_BITS | reports) << _PLACE_BITS | places
-        return occurrences
+        occurrences.sort()
+        return occurrences[run_starts(occurrences >> _PLACE_BITS)]
 
-    packed = np.concatenate(map_blocks(pack, len(titles), _REPORTS_AT_ONCE))
+    packed = np.concatenate([pack(block) for block in blocks_of(len(titles), _REPORTS_AT_ONCE)])
     packed.sort()
     return packed
 

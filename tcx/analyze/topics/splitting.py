@@ -43,6 +43,7 @@ def split_titles(titles: list[str]) -> tuple[Pieces, Pieces]:
         hashes.append(_hash_pieces(codes, ends))
         edges.append(ends + edges[-1][-1])
     text, edge, hashed = "".join(texts), np.concatenate(edges), np.concatenate(hashes)
+    del texts, edges, hashes
     return (
         _number(text, hashed[1::2], edge[1::2], edge[2::2]),
         _number(text, hashed[::2], edge[:-1:2], edge[1::2]),
