@@ -60,7 +60,8 @@ class TermMatcher(Generic[Payload]):
         )
         # By needle: the spaces before and after the term's letters, and the rules.
         self._needles = [
-            (int(needle[0] == " "), int(needle[-1] == " "), own) for needle, own in rules.items()
+            (int(needle[0] == " "), int(needle[-1] == " "), tuple(own))
+            for needle, own in rules.items()
         ]
 
     def find(self, text: str, language: str | None = None) -> list[Hit[Payload]]:

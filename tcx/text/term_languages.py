@@ -13,6 +13,7 @@ _FUNCTION_WORDS = {
         "vi": "va cua cho trong voi cac mot nhung của với một những được",
     }.items()
 }
+_ANY_FUNCTION_WORD = frozenset[str]().union(*_FUNCTION_WORDS.values())
 # A word this long is rarely shared by two languages with different meanings.
 _UNMISTAKABLE_LATIN = 10
 _UNMISTAKABLE_HAN = 3
@@ -31,12 +32,13 @@ def restriction_of(key: str, language: str | None) -> str | None:
 class TextLanguage:
     """What a text may be written in, going by a hint that may be missing or wrong."""
 
-    __slots__ = ("_answers", "_hint", "_key")
+    __slots__ = ("_answers", "_function_words", "_hint", "_key")
 
     def __init__(self, key: str, hint: str | None) -> None:
         self._key = key
         self._hint = hint[:2].lower() if hint else None
         self._answers: dict[str, bool] = {}
+        self._function_words: frozenset[str] | None = None
 
     def may_be(self, language: str) -> bool:
         answer = self._answers.get(language)
@@ -51,7 +53,9 @@ class TextLanguage:
             return language == "zh" or self._hint in (None, "ja")
         if language == self._hint:
             return True
-        words = self._key.split()
+        if self._function_words is None:
+            self._function_words = _ANY_FUNCTION_WORD.intersection(self._key.split())
+        words = self._function_words
         own = len(_FUNCTION_WORDS[language].intersection(words))
         rival = _FUNCTION_WORDS.get(self._hint or "en", _FUNCTION_WORDS["en"])
         lead = own - len(rival.intersection(words))

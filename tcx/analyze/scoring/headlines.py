@@ -68,10 +68,11 @@ class Headlines:
             for term in terms_of(observation):
                 self._holders[term].append(position)
         total = len(self._observations) + _ASSUMED_HEADLINES
-        self._unseen_weight = math.log(total)
-        self._weights = {
-            term: math.log(total / (1 + len(holders))) for term, holders in self._holders.items()
-        }
+        counts = list(map(len, self._holders.values()))
+        weight_of = {count: math.log(total / (1 + count)) for count in {0, *counts}}
+        self._unseen_weight = weight_of[0]
+        # One float for each count, not for each term: far less memory to fetch.
+        self._weights = dict(zip(self._holders, map(weight_of.__getitem__, counts), strict=True))
         self._vectors: dict[tuple[str, int], Vector] = {}
 
     def holding(self, term: str) -> int:
