@@ -16,13 +16,12 @@ from tcx.text.tokens import KATAKANA
 
 _CLASSES = (LETTER, MARK, JOINER, r"\+", SINGLE, f"[{KATAKANA}]")
 _UNREAD = 0xFF
-_TITLES_A_BATCH = 500
+_TITLES_A_BATCH = 1000
 _CODE_BITS = 21
 _MIXERS = (np.uint64(0x9E3779B97F4A7C15), np.uint64(0xBF58476D1CE4E5B9))
 _HALF = np.uint64(32)
 
 _Codes = NDArray[np.uint32]
-_Hashes = NDArray[np.uint64]
 
 
 class Pieces(NamedTuple):
@@ -34,20 +33,46 @@ class Pieces(NamedTuple):
 
 def split_titles(titles: list[str]) -> tuple[Pieces, Pieces]:
     """The tokens, and the gap before each. A line end closes every title."""
-    classes = _Classes()
-    texts, edges, hashes = [], [np.zeros(1, dtype=np.int64)], []
+    classes, tokens, gaps = _Classes(), _Numbering(), _Numbering()
     for start in range(0, max(len(titles), 1), _TITLES_A_BATCH):
-        texts.append("\n".join(titles[start : start + _TITLES_A_BATCH]) + "\n")
-        codes = np.frombuffer(texts[-1].encode("utf-32-le", "surrogatepass"), dtype=np.uint32)
+        text = "\n".join(titles[start : start + _TITLES_A_BATCH]) + "\n"
+        codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), dtype=np.uint32)
         ends = _piece_ends(*classes.of(codes))
-        hashes.append(_hash_pieces(codes, ends))
-        edges.append(ends + edges[-1][-1])
-    text, edge, hashed = "".join(texts), np.concatenate(edges), np.concatenate(hashes)
-    del texts, edges, hashes
-    return (
-        _number(text, hashed[1::2], edge[1::2], edge[2::2]),
-        _number(text, hashed[::2], edge[:-1:2], edge[1::2]),
-    )
+        hashes, starts = _hash_pieces(codes, ends), np.append(0, ends[:-1])
+        tokens.add(text, hashes[1::2], starts[1::2], ends[1::2])
+        gaps.add(text, hashes[::2], starts[::2], ends[::2])
+    return tokens.pieces(), gaps.pieces()
+
+
+class _Numbering:
+    def __init__(self) -> None:
+        self._batches: list[NDArray[np.int32]] = []
+        self._texts: list[str] = []
+        # The hashes met so far, ascending, and their numbers.
+        self._hashes: Ints = np.zeros(0, dtype=np.int64)
+        self._numbers = np.zeros(0, dtype=np.int32)
+
+    def add(self, text: str, hashes: Ints, starts: Ints, ends: Ints) -> None:
+        order = np.argsort(hashes)
+        opens = np.flatnonzero(run_starts(hashes[order]))
+        firsts = np.minimum.reduceat(order, opens)
+        places = np.searchsorted(self._hashes, hashes[firsts])
+        is_new = places == len(self._hashes)
+        is_new[~is_new] = self._hashes[places[~is_new]] != hashes[firsts[~is_new]]
+        new, in_turn = firsts[is_new], np.sort(firsts[is_new])
+        numbers = len(self._texts) + np.searchsorted(in_turn, new)
+        self._hashes = np.insert(self._hashes, places[is_new], hashes[new])
+        self._numbers = np.insert(self._numbers, places[is_new], numbers)
+        spans = zip(starts[in_turn].tolist(), ends[in_turn].tolist(), strict=True)
+        self._texts += [text[start:end] for start, end in spans]
+        # Each new hash has pushed the later ones on by one place.
+        places += np.cumsum(is_new) - is_new
+        batch = np.empty(len(order), dtype=np.int32)
+        batch[order] = np.repeat(self._numbers[places], np.diff(opens, append=len(order)))
+        self._batches.append(batch)
+
+    def pieces(self) -> Pieces:
+        return Pieces(np.concatenate(self._batches, dtype=np.int64), self._texts)
 
 
 class _Classes:
@@ -91,7 +116,7 @@ def _runs_after(runs: Mask, before: Mask) -> Mask:
     return kept
 
 
-def _hash_pieces(codes: _Codes, ends: Ints) -> _Hashes:
+def _hash_pieces(codes: _Codes, ends: Ints) -> Ints:
     """64 bits a piece: the sum of its characters, each scrambled together with its place."""
     lengths = np.diff(ends, prepend=0)
     mixed = (np.repeat(ends, lengths) - np.arange(len(codes))).view(np.uint64)
@@ -102,15 +127,4 @@ def _hash_pieces(codes: _Codes, ends: Ints) -> _Hashes:
         mixed ^= mixed >> _HALF
     sums = np.zeros(len(codes) + 1, dtype=np.uint64)
     np.cumsum(mixed, out=sums[1:])
-    return sums[ends] - sums[ends - lengths]
-
-
-def _number(text: str, hashes: _Hashes, starts: Ints, ends: Ints) -> Pieces:
-    order = np.argsort(hashes)
-    opens = np.flatnonzero(run_starts(hashes[order].view(np.int64)))
-    firsts = np.minimum.reduceat(order, opens)
-    in_turn = np.sort(firsts)
-    numbers = np.empty(len(order), dtype=np.int64)
-    numbers[order] = np.repeat(np.searchsorted(in_turn, firsts), np.diff(opens, append=len(order)))
-    spans = zip(starts[in_turn].tolist(), ends[in_turn].tolist(), strict=True)
-    return Pieces(numbers, [text[start:end] for start, end in spans])
+    return (sums[ends] - sums[ends - lengths]).view(np.int64)
