@@ -7,9 +7,12 @@ Each peer is tried at several widths, and its best stands.
 """
 
 import argparse
+import compileall
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from recorded_web_server import LAST_DAY, RecordedWeb, recorded_web
@@ -19,7 +22,7 @@ from tcx.store.layout import Layout
 from tcx.store.rounds import RoundFolder
 
 PEERS = Path(__file__).with_name("benchmark_peers.py")
-WIDTHS = {"newsboat": (8, 16, 32, 64), "reader": (16, 32, 64), "bare": (64, 128)}
+WIDTHS = {"newsboat": (8, 16, 32), "reader": (32, 64), "bare": (64, 128)}
 
 
 def run_tcx(web: RecordedWeb, root: Path, *flags: str) -> Timing:
@@ -46,23 +49,33 @@ def show_round(name: str, timing: Timing, root: Path, remark: str) -> None:
     )
 
 
-def best_of_peer(name: str, python: str, web: RecordedWeb, scratch: Path) -> Timing:
-    timings = {}
-    for width in WIDTHS[name]:
+def best_of_peer(
+    name: str, python: str, web: RecordedWeb, scratch: Path
+) -> tuple[Timing, Callable[[], Timing]]:
+    """Its best time, and a way to run it again at that width."""
+
+    def run(width: int) -> Timing:
         folder = tempfile.mkdtemp(dir=scratch)
-        timings[width] = timed(python, PEERS, name, web.catalog / "urls.txt", folder, str(width))
+        return timed(python, PEERS, name, web.catalog / "urls.txt", folder, str(width))
+
+    timings = {width: run(width) for width in WIDTHS[name]}
+    best = min(timings, key=timings.__getitem__)
     tried = ", ".join(f"{width}: {timing.seconds:.1f}" for width, timing in timings.items())
-    show(name, min(timings.values()), f"by width, {tried}")
-    return min(timings.values())
+    show(name, timings[best], f"by width, {tried}")
+    return timings[best], partial(run, best)
 
 
 def thousand_feeds(web: RecordedWeb, scratch: Path, reader_python: str, repeats: int) -> Timing:
     best_of_peer("bare", sys.executable, web, scratch)
     peers = [("newsboat", sys.executable), ("reader", reader_python)]
-    faster = min(best_of_peer(name, python, web, scratch) for name, python in peers)
+    tried = [best_of_peer(name, python, web, scratch) for name, python in peers]
+    run_faster_peer = min(tried, key=lambda peer: peer[0])[1]
 
+    # In turns, because a shared machine's speed drifts from minute to minute.
     roots = [scratch / f"root-{number}" for number in range(repeats)]
-    first = median_of([run_tcx(web, root) for root in roots])
+    turns = [(run_faster_peer(), run_tcx(web, root)) for root in roots]
+    faster, first = (median_of(timings) for timings in zip(*turns, strict=True))
+    show("the faster peer, in turns with tcx", faster)
     show_round(
         "tcx, first run", first, roots[0], f"{first.seconds / faster.seconds:.2f} x the faster peer"
     )
@@ -92,6 +105,8 @@ def main() -> None:
     given = parser.parse_args()
     if not shutil.which("newsboat"):
         sys.exit("newsboat is not on the PATH.")
+    # As an install leaves it, whether or not this Python may write bytecode.
+    compileall.compile_dir(PEERS.parent.parent / "tcx", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         with recorded_web(given.data, scratch / "small", "--bulk=1000", "--latency=0.1") as web:

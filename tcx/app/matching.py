@@ -1,11 +1,16 @@
 """The router, as a run, its workers and `tcx channels check` all use it."""
 
 import hashlib
+from collections.abc import Sequence
 from functools import lru_cache
 
 from tcx.analyze.routing.router import Router
 from tcx.inputs.lexicons import load_lexicons
 from tcx.model.domains import Domain
+from tcx.model.lexicon import Match
+
+# A title, a summary and the language of their channel.
+Text = tuple[str, str, str | None]
 
 _SEARCH_TERMS = 6
 
@@ -23,3 +28,8 @@ def search_queries(router: Router) -> dict[str, tuple[str, ...]]:
 def text_key(title: str, summary: str, language: str | None) -> bytes:
     text = f"{language}\n{title}\n{summary}".encode(errors="replace")
     return hashlib.blake2b(text, digest_size=10).digest()
+
+
+def match_texts(domains: tuple[Domain, ...], texts: Sequence[Text]) -> list[Match]:
+    router = build_router(domains)
+    return [router.match(*text) for text in texts]

@@ -64,6 +64,8 @@ def _steps(run: Run, crew: Crew) -> RoundResult:
         collection = Collection(run, ledger, draw)
         collection.run_waves(Fetcher(run, crew))
     with run.stage("stories"):
+        if crew.dispatcher:
+            ledger.routing.match_aside(ledger.unrouted_texts(), crew)
         grouped = group(ledger, run.past, collection.visits)
         packed = [crew.aside(pack_observed, part) for part in parts_of(grouped.observed)]
     window = grouped.window
@@ -82,7 +84,9 @@ def _steps(run: Run, crew: Crew) -> RoundResult:
 
     data = start_round(run, window, items, ledger.routing.router)
     inputs = describe_inputs(setup, window.domains)
-    sampling = describe_sampling(run, data, collection.visits, draw.rules, draw.skipped)
+    sampling = describe_sampling(
+        run, data, collection.visits_with_yields(), draw.rules, draw.skipped
+    )
     warnings = [*data.warnings, *sampling_warnings(sampling)]
     data = data.model_copy(update={"warnings": warnings, "story_merges": grouped.story_merges})
     usage = None

@@ -6,7 +6,9 @@ from pydantic import BaseModel, ConfigDict
 class Record(BaseModel):
     """Unknown fields are ignored, so a file with added fields still opens."""
 
-    model_config = ConfigDict(frozen=True, extra="ignore", use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True, extra="ignore", use_attribute_docstrings=True, defer_build=True
+    )
 
 
 class Evidence(Record):

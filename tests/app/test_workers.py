@@ -87,6 +87,7 @@ def test_one_worker_or_several_give_the_same_round_even_if_one_is_killed(web, mo
                 catalog=(catalog,),
                 domains="AI,robotics",
                 as_of=date(2026, 6, 12),
+                all_channels=True,
                 root=web.folder / f"root-{workers}",
                 config=web.config(f"collection: {{workers: {workers}}}"),
             )

@@ -1,5 +1,6 @@
 """Collection as a function of one batch of channels. It touches no store, so it runs anywhere."""
 
+import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,6 +15,8 @@ from tcx.model.lexicon import Match
 from tcx.model.reading import ChannelMemory, Reading
 from tcx.store.history.memories import pack_memory, unpack_memory
 
+_BUSY_SHARE = 0.3
+
 
 @dataclass(frozen=True, slots=True)
 class Batch:
@@ -22,6 +25,8 @@ class Batch:
     memories: Mapping[str, bytes]
     domains: tuple[Domain, ...]
     context: ReadContext
+    # True when the next wave does not depend on how these entries are routed.
+    may_leave_unmatched: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +39,11 @@ class Answer:
 
 
 def collect_batch(batch: Batch, on_answer: Callable[[Answer], None] | None = None) -> list[Answer]:
-    """Each answer is matched as it arrives, while the other channels are still waited for."""
+    """Each answer is matched as it arrives, in the time spent waiting for the other channels.
+
+    On a network so fast that there is no such time, matching may be left for later.
+    """
+    started, cpu_started = time.monotonic(), time.process_time()
     router = build_router(batch.domains)
     channels = {channel.id: _with_domain_ids(channel, batch.domains) for channel in batch.channels}
     unpacked = ((name, unpack_memory(packed)) for name, packed in batch.memories.items())
@@ -47,7 +56,14 @@ def collect_batch(batch: Batch, on_answer: Callable[[Answer], None] | None = Non
 
     def on_reading(reading: Reading) -> None:
         name = reading.channel_id
-        answers.append(_answer(reading, channels[name], memories.get(name), router))
+        before = memories.get(name)
+        is_busy = time.process_time() - cpu_started > _BUSY_SHARE * (time.monotonic() - started)
+        leave = batch.may_leave_unmatched and is_busy
+        matches = {} if leave else _new_matches(reading, channels[name], before, router)
+        packed = (
+            pack_memory(reading.memory) if reading.memory and reading.memory != before else None
+        )
+        answers.append(Answer(replace(reading, memory=None), packed, matches))
         if on_answer:
             on_answer(answers[-1])
 
@@ -68,19 +84,17 @@ def split_by_host(channels: Sequence[Channel], count: int) -> list[tuple[Channel
     return [tuple(part) for part in parts if part]
 
 
-def _answer(
+def _new_matches(
     reading: Reading, channel: Channel, before: ChannelMemory | None, router: Router
-) -> Answer:
+) -> dict[bytes, Match]:
     seen = {(entry.title, entry.summary) for entry in before.entries} if before else set()
-    matches = {
+    return {
         text_key(e.title, e.summary, channel.language): router.match(
             e.title, e.summary, channel.language
         )
         for e in reading.entries
         if (e.title, e.summary) not in seen
     }
-    packed = pack_memory(reading.memory) if reading.memory and reading.memory != before else None
-    return Answer(replace(reading, memory=None), packed, matches)
 
 
 def _with_domain_ids(channel: Channel, domains: Sequence[Domain]) -> Channel:

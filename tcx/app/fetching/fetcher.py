@@ -66,4 +66,5 @@ class Fetcher:
             run.config.collection, run.now, transport=world.transport, environ=environ
         )
         memories = run.caches.memories(channel.id for channel in channels)
-        return Batch(channels, memories, run.setup.domain_set.domains, context)
+        may_wait = run.request.all_channels and self._crew.dispatcher is not None
+        return Batch(channels, memories, run.setup.domain_set.domains, context, may_wait)

@@ -45,10 +45,10 @@ class Collection:
                 self._enter_arrivals()
         self._enter_arrivals()
         ledger.widen()
-        self.visits = [
-            visit if visit.outcome == "failed" else self._with_yield(visit)
-            for visit in sorted(self.visits, key=lambda visit: visit.id)
-        ]
+        self.visits.sort(key=lambda visit: visit.id)
+
+    def visits_with_yields(self) -> list[Visit]:
+        return [v if v.outcome == "failed" else self._with_yield(v) for v in self.visits]
 
     def _progress(self) -> Progress:
         failed = frozenset(visit.id for visit in self.visits if visit.outcome == "failed")
@@ -99,7 +99,8 @@ class Collection:
         if failure is None:
             ledger.routing.adopt(answer.matches)
             entries = ledger.add_answer(channel, reading.entries, self._backlog(channel, reading))
-            self._yields[channel.id] = ledger.yield_of(channel.id, ledger.now, fresh_only=True)
+            if self._draw.rules:
+                self._yields[channel.id] = ledger.yield_of(channel.id, ledger.now, fresh_only=True)
         return Visit.of(
             channel,
             wave=wave.number,

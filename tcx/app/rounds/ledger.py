@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from tcx.analyze.routing.widening import widen_domains
+from tcx.app.matching import Text
 from tcx.app.rounds.routing import Routes, Routing
 from tcx.app.rounds.run import Run, window_start
 from tcx.collect.identity import identify, takes_over_url, updated
@@ -78,6 +79,11 @@ class Ledger:
     def entries(self) -> Iterator[Entry]:
         for channel_id in sorted(self._entries):
             yield from self.entries_of(channel_id)
+
+    def unrouted_texts(self) -> Iterator[Text]:
+        for channel_id in sorted(self._entries.keys() - self._routes.keys()):
+            language = self.channels[channel_id].language
+            yield from ((e.title, e.summary, language) for e in self._entries[channel_id].values())
 
     def routes_of(self, channel_id: str) -> Routes:
         if channel_id not in self._routes:
