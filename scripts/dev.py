@@ -54,7 +54,7 @@ def main(arguments: list[str]) -> None:
     if not arguments or arguments[0] not in TASKS:
         sys.exit(__doc__)
     task, *passed_on = arguments
-    install("" if task == "demo" else "[dev,mcp,notify]")
+    install("" if task == "demo" else "[dev,mcp,notify,research]")
     for command in TASKS[task]:
         run(*command, *passed_on)
 

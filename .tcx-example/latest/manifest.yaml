@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.1.0
   format_version: 1
-  duration_sec: 0.629
+  duration_sec: 0.651
   published: true
   source_round: null
   source_file: null
@@ -398,7 +398,7 @@ execution:
     channels: 12
     failed: 0
     requests: 43
-    duration_sec: 0.056
+    duration_sec: 0.054
   - wave: 2
     personas:
     - P5
@@ -408,7 +408,7 @@ execution:
     channels: 12
     failed: 0
     requests: 28
-    duration_sec: 0.056
+    duration_sec: 0.041
   - wave: 3
     personas:
     - P9
@@ -418,7 +418,7 @@ execution:
     channels: 9
     failed: 1
     requests: 59
-    duration_sec: 0.062
+    duration_sec: 0.08
   - wave: 4
     personas:
     - P13
@@ -426,15 +426,15 @@ execution:
     channels: 4
     failed: 0
     requests: 24
-    duration_sec: 0.017
+    duration_sec: 0.021
   timings:
     sampling: 0.007
-    collection: 0.192
-    stories: 0.021
-    scoring: 0.163
-    signals: 0.061
-    findings: 0.023
-    reports: 0.149
+    collection: 0.216
+    stories: 0.029
+    scoring: 0.132
+    signals: 0.045
+    findings: 0.015
+    reports: 0.199
   llm: null
 acceptance:
   verdict: passed_with_warnings
@@ -453,7 +453,7 @@ files:
   industry_trend.md: sha256:3f7ed0fd86f5fb66b1cc3bc996a1ce2c809feddcf1da119226abeae017ca025b
   news.md: sha256:ce1e1b3fe765a7ad266183adbdd32a32e2090fe4f1239f798a7afb048fd4a6cb
   news_items.yaml: sha256:d3d539eac966b20978180b07c9a91b1afeed8d1ade4a9bbb8757ed55c7ebf01e
-  observed.jsonl.gz: sha256:3153987eec281ab32101c37b8fdcc92973c56365202a580c99f9f6934134acb5
+  observed.jsonl.gz: sha256:fd13bce166475370a91922df69d8643d1366d17dd8afc92a03bae8bf821220ef
   quality_report.md: sha256:fea444bd4bc0b2732e54ab947fde7d2073f2def57393a7221ac2b45d645c2edd
   report.html: sha256:3891f05f043061d0d3220249d4a0618a1240fb1e4c820dd2deb8911a895c8046
   round.json: sha256:87015d6a9333ca1f94803ff53fff7ba944d1480a117357e3ef49b55b9484654c

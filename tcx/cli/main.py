@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from tcx.cli import channels, history, rounds, service, site, upkeep
+from tcx.cli import channels, history, rounds, service, site, study, upkeep
 from tcx.cli.output import fail, prepared_streams, print_error_json
 from tcx.cli.quick_command import QuickGroup
+from tcx.cli.research import group as research
 from tcx.errors import InputError, TcxError
 from tcx.version import __version__
 
@@ -21,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (rounds, history, site, channels, service, upkeep):
+for module in (rounds, history, site, channels, service, upkeep, research, study):
     app.add_typer(module.commands)
 
 

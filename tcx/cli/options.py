@@ -73,3 +73,15 @@ Wait = Annotated[
     bool, typer.Option("--wait", help="Wait for another run to finish; don't exit with 4.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
+Workspace = Annotated[
+    Path, typer.Option("--workspace", metavar="DIR", help="The folder of this piece of research.")
+]
+Library = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--library",
+        metavar="FILE",
+        help="Your own references, as CSV, BibTeX or RIS. May be repeated.",
+    ),
+]
+Offline = Annotated[bool, typer.Option("--offline", help="Ask no service; use only --library.")]

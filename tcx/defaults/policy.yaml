@@ -167,6 +167,15 @@ llm:
   # The most calls in a round, and the time allowed for each.
   max_calls: 120
   timeout_sec: 120
+  # For each cell of `tcx research extract`.
+  extract:
+    # null: llm.model.
+    model: null
+    temperature: 0.1
+    max_tokens: 800
+    context_tokens: 16384
+    chunks: 15
+    timeout_sec: 300
 
 schedule:
   # When `tcx daemon` makes a round: minute, hour, day, month and weekday, as in a crontab.
@@ -204,3 +213,59 @@ notify:
   report_url: null
   # For all the messages of one run together.
   timeout_sec: 20
+
+research:
+  # How long a service's reply is reused.
+  cache_hours: 48
+  timeout_sec: 30
+  # A service that asks for a longer wait is skipped.
+  max_retry_after_sec: 20
+  results_per_query: 10
+  # pause_sec is the least time between two requests. A key is optional, except for Serper.
+  services:
+    openalex:
+      enabled: true
+      base_url: https://api.openalex.org
+      api_key_env: OPENALEX_API_KEY
+      pause_sec: 0.1
+    semantic_scholar:
+      enabled: true
+      base_url: https://api.semanticscholar.org/graph/v1
+      api_key_env: S2_API_KEY
+      pause_sec: 1
+    crossref:
+      enabled: true
+      base_url: https://api.crossref.org
+      api_key_env: null
+      pause_sec: 0.2
+    arxiv:
+      enabled: true
+      base_url: https://export.arxiv.org/api
+      api_key_env: null
+      pause_sec: 3
+    serper:
+      enabled: true
+      base_url: https://google.serper.dev
+      api_key_env: SERPER_API_KEY
+      pause_sec: 0.25
+  questions:
+    # Of a question's viability. Only their ratios count.
+    weights:
+      research_activity: 25
+      academic_coverage: 20
+      specificity: 20
+      novelty: 15
+      practicality: 20
+    bonuses: {active: 10, viable: 10, researchable: 5}
+  reading:
+    title_similarity: 0.82
+    enrich: 40
+    min_relevance: 40
+    snowball_seeds: 6
+    max_papers: 25
+  study:
+    seed: 0
+    parallel_tasks: 2
+    # The limits of one task's process.
+    task_time_limit_sec: 600
+    task_memory_mb: 4096

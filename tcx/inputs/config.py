@@ -69,15 +69,11 @@ def load_config(path: Path | None = None) -> LoadedConfig:
     if not isinstance(given, dict):
         fix = "write sections such as `sampling:`, with their settings indented below"
         raise InputError.at(path, "line 1", "is not a set of settings", fix)
-    # The research commands have no settings, but the section is theirs.
-    unused = [f"{path}: `research` has no settings, so it was ignored."] * bool(
-        given.pop("research", None)
-    )
     given, ignored = translate_policy(given)
     config = validated(Config, _overlay(_defaults(), given, path, ()), path)
     _check_values(config, path)
     warnings = [f"{path}: {key} is fixed in tcx, so its value was ignored." for key in ignored]
-    return LoadedConfig(config, path, (*warnings, *unused))
+    return LoadedConfig(config, path, tuple(warnings))
 
 
 def _check_values(config: Config, path: Path) -> None:

@@ -3,27 +3,15 @@
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    field_serializer,
-    field_validator,
-    model_validator,
-)
+from pydantic import Field, field_serializer, field_validator, model_validator
 
-Count = Annotated[int, Field(ge=0)]
-Positive = Annotated[int, Field(ge=1)]
-Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-Share = Annotated[float, Field(gt=0, le=1)]
+from tcx.model.research_config import ExtractSettings, ResearchSettings
+from tcx.model.section import Count, Positive, Seconds, Section, Share
+
 Axis = Literal["novelty", "feasibility", "impact", "integrity"]
 
 VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
 _JOB_NAME = re.compile(r"\w[\w.-]{0,63}")
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 
 
 class InputSettings(Section):
@@ -128,6 +116,7 @@ class LlmSettings(Section):
     language: str
     max_calls: Count
     timeout_sec: Seconds
+    extract: ExtractSettings
 
 
 class JobSettings(Section):
@@ -225,3 +214,4 @@ class Config(Section):
     llm: LlmSettings
     schedule: ScheduleSettings
     notify: NotifySettings
+    research: ResearchSettings

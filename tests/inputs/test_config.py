@@ -124,9 +124,10 @@ def test_a_value_that_no_run_could_use_is_refused(load, text, said):
     assert said in f"{refused.value.problem} {refused.value.fix}"
 
 
-def test_a_research_section_is_accepted(load):
-    assert load("research:").warnings == ()
-    assert "`research` has no settings" in load("research: {depth: 2}").warnings[0]
+def test_one_research_setting_leaves_the_others_as_they_are(load):
+    services = load("research: {services: {arxiv: {enabled: false}}}").config.research.services
+    assert (services.arxiv.enabled, services.arxiv.pause_sec) == (False, 3)
+    assert services.crossref.enabled
 
 
 def test_a_path_that_starts_with_an_unknown_user_is_an_ordinary_path(load):

@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.1.0
   format_version: 1
-  duration_sec: 1.064
+  duration_sec: 1.569
   published: true
   source_round: null
   source_file: null
@@ -398,7 +398,7 @@ execution:
     channels: 12
     failed: 0
     requests: 43
-    duration_sec: 0.145
+    duration_sec: 0.215
   - wave: 2
     personas:
     - P5
@@ -408,7 +408,7 @@ execution:
     channels: 12
     failed: 0
     requests: 28
-    duration_sec: 0.037
+    duration_sec: 0.039
   - wave: 3
     personas:
     - P9
@@ -418,7 +418,7 @@ execution:
     channels: 9
     failed: 1
     requests: 59
-    duration_sec: 0.044
+    duration_sec: 0.059
   - wave: 4
     personas:
     - P13
@@ -426,15 +426,15 @@ execution:
     channels: 4
     failed: 0
     requests: 24
-    duration_sec: 0.014
+    duration_sec: 0.019
   timings:
-    sampling: 0.033
-    collection: 0.241
-    stories: 0.02
-    scoring: 0.125
-    signals: 0.04
-    findings: 0.013
-    reports: 0.308
+    sampling: 0.038
+    collection: 0.348
+    stories: 0.038
+    scoring: 0.198
+    signals: 0.071
+    findings: 0.019
+    reports: 0.484
   llm: null
 acceptance:
   verdict: failed
@@ -453,7 +453,7 @@ files:
   industry_trend.md: sha256:96cde243ed7e3d597cb1016070f9ca262a488aa890e0f6a0d0498323b608a976
   news.md: sha256:a01bf8f037cd1ea362abb9bb9240782e2d9287d13ebfb66a7df7ba77a03c837c
   news_items.yaml: sha256:9cd44989c4d30724ee9c680fc2f7a5f37f001154d4ecdaec885f78489b453c8e
-  observed.jsonl.gz: sha256:d1507a8a5c714230c9d570f842d8acc75737c950b3b69fdad8d9dda159e8aa9c
+  observed.jsonl.gz: sha256:b8ad4682d95c7cbbd55e1391520ad16474324a272e94dd77b2d2e1a744194c61
   quality_report.md: sha256:2d55f26382a789efcfe330f980a17c6122d3d38a31599cc0e05b640b30067a90
   report.html: sha256:4e4f786ba9bb0a07034da964d3aa11d97a13afaaea8c12a943dbb86396bc0334
   round.json: sha256:3b08dc1c7065e27eb518b49b95ac26f3e77d7e1d558b8c2aedad4772cf48a213

@@ -49,7 +49,8 @@ def describe_inputs(setup: Setup, domains: Sequence[Domain]) -> Inputs:
 
 
 def policy_snapshot(setup: Setup) -> dict[str, Any]:
-    policy = setup.config.model_dump(mode="json")
+    # The research commands' settings decide nothing in a round.
+    policy = setup.config.model_dump(mode="json", exclude={"research": True, "llm": {"extract"}})
     policy["personas"]["enabled_set"] = list(setup.personas.personas)
     policy["personas"]["assignment"] = {name: list(team) for name, team in setup.assignment.items()}
     if url := policy["llm"]["base_url"]:

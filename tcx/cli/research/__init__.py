@@ -1,0 +1,1 @@
+"""The `tcx research` commands, one to a module."""

@@ -1,0 +1,5 @@
+"""`tcx research extract`."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""`tcx research matrix`."""
+
+import typer
+
+commands = typer.Typer()

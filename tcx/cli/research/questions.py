@@ -1,0 +1,5 @@
+"""`tcx research questions`."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""`tcx research reading-list`."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""`tcx study`."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,1 @@
+"""From a trend to questions, papers, evidence, gaps and a study. No round imports this."""

@@ -1,0 +1,1 @@
+"""PDF, text and Markdown files as pages of text."""

@@ -1,0 +1,1 @@
+"""A matrix of problems by methods, and its ranked gaps."""

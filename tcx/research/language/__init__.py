@@ -1,0 +1,1 @@
+"""The English of questions and papers: words, sentences, phrases and ranking."""

@@ -1,0 +1,1 @@
+"""Find papers: scholarly services and the user's own library."""

@@ -1,0 +1,28 @@
+"""A paper as a service or the user's library describes it."""
+
+from tcx.model.base import Record
+
+
+class Paper(Record):
+    title: str
+    authors: tuple[str, ...] = ()
+    """Each as "Given Family", or an organisation's name."""
+    year: int | None = None
+    doi: str | None = None
+    """Bare and in lower case."""
+    url: str | None = None
+    abstract: str = ""
+    venue: str = ""
+    keywords: tuple[str, ...] = ()
+    types: tuple[str, ...] = ()
+    """As the sources name them, in lower case: "review", "preprint", "report" and so on."""
+    citation_count: int | None = None
+    pdf_url: str | None = None
+    """An open-access copy."""
+    retracted: bool = False
+    arxiv_id: str | None = None
+    """Without its version."""
+    openalex_id: str | None = None
+    semantic_scholar_id: str | None = None
+    sources: tuple[str, ...] = ()
+    """Who gave the record: names under `research.services`, or "library"."""

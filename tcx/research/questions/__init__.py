@@ -1,0 +1,1 @@
+"""From a text, a signal or a gap to ranked research questions."""

@@ -1,0 +1,1 @@
+"""From a problem and its data to checked results and a paper."""

@@ -1,0 +1,1 @@
+"""The method library. Every method solves a task, and rechecks its own result."""

@@ -1,0 +1,70 @@
+"""What every method of the library offers."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from pydantic import BaseModel, ConfigDict
+
+from tcx.research.study.dataset import Dataset
+from tcx.research.study.task import Check, Solution, Task
+
+
+class RefusedError(Exception):
+    """The method cannot do this task on these data. The message gives the reason and the fix."""
+
+
+class Options(BaseModel):
+    """The base of a method's options. Each field's docstring is shown to users."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    task: Task
+    datasets: Mapping[str, Dataset]
+    # The solved tasks that this one depends on, by id.
+    earlier: Mapping[int, tuple[Task, Solution]] = field(default_factory=dict)
+    seed: int = 0
+    # 0 at first, then one more for each rework that a review asks for.
+    attempt: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Response:
+    """How a task's main result depends on its parameters, for the sensitivity task."""
+
+    # The metric that `evaluate(parameters)` reproduces, and its name for readers.
+    metric: str
+    label: str
+    # By their names for readers.
+    parameters: Mapping[str, float]
+    evaluate: Callable[[Mapping[str, float]], float]
+
+
+@dataclass(frozen=True, slots=True)
+class Equation:
+    # Our own LaTeX for display maths, with amsmath.
+    latex: str
+    # Plain text, in which $...$ is maths.
+    explanation: str
+
+
+@dataclass(frozen=True, slots=True)
+class Method:
+    key: str
+    domain: str
+    subdomain: str
+    name: str
+    summary: str
+    # Words and phrases by which a problem asks for it, in English and Chinese.
+    keywords: tuple[str, ...]
+    assumptions: tuple[str, ...]
+    equations: tuple[Equation, ...]
+    options: type[Options]
+    # Quick, and raises RefusedError for whatever `solve` could not do, bad options included.
+    check: Callable[[Job], None]
+    solve: Callable[[Job], Solution]
+    # Recomputes from the data by another route, so that an altered metric fails a major check.
+    verify: Callable[[Job, Solution], list[Check]]
+    response: Callable[[Job, Solution], Response | None] = lambda job, solution: None

@@ -1,0 +1,22 @@
+"""What a research command takes from outside, so that tests can replace it."""
+
+import os
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+import httpx
+
+from tcx.model.config import Config
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    config: Config
+    # Takes one line about the step in hand.
+    progress: Callable[[str], None] = lambda line: None
+    now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    sleep: Callable[[float], None] = time.sleep
+    transport: httpx.AsyncBaseTransport | None = None
+    environ: Mapping[str, str] = field(default_factory=lambda: os.environ, repr=False)
