@@ -7,7 +7,7 @@ from typing import Any
 from tcx.errors import InputError
 from tcx.inputs.files import KeyPath, error_at, read_data
 from tcx.inputs.validation import ForeignModel, Line, validated
-from tcx.model.config import Count
+from tcx.model.section import Count
 
 
 @dataclass(frozen=True, slots=True)

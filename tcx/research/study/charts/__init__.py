@@ -1,0 +1,1 @@
+"""Draw a task's charts."""

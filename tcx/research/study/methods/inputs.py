@@ -1,0 +1,74 @@
+"""A job's dataset, columns and options, or the reason why it has none."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from tcx.inputs.validation import nearest
+from tcx.research.study.dataset import Dataset
+from tcx.research.study.methods.method import Job, Options, RefusedError
+
+Chosen = TypeVar("Chosen", bound=Options)
+
+
+def options_of(job: Job, shape: type[Chosen]) -> Chosen:
+    try:
+        return shape.model_validate(job.task.options)
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = ".".join(map(str, first["loc"]))
+        if first["type"] == "missing":
+            problem = f"needs the option `{name}`; give it in a plan file"
+        elif first["type"] == "extra_forbidden":
+            problem = f"has no option `{name}`; {_choices(name, shape.model_fields)}"
+        else:
+            where = f"the option `{name}`" if name else "these options"
+            problem = f"cannot use {where}: {first['msg'].removeprefix('Value error, ')}"
+        raise RefusedError(f"{job.task.kind} {problem}.") from None
+
+
+def dataset_of(job: Job) -> Dataset:
+    """The one that the task names, else the first that has its column."""
+    if not job.datasets:
+        raise RefusedError(f"{job.task.kind} needs data; give a file with --data.")
+    if (name := job.task.dataset) is not None:
+        if name not in job.datasets:
+            raise RefusedError(f"There is no dataset {name!r}; {_choices(name, job.datasets)}.")
+        return job.datasets[name]
+    datasets = list(job.datasets.values())
+    return next((one for one in datasets if job.task.column in one.frame.columns), datasets[0])
+
+
+def numeric_columns(dataset: Dataset) -> list[str]:
+    """Without the time column."""
+    names = dataset.frame.select_dtypes("number").columns
+    return [name for name in names if name != dataset.time_column]
+
+
+def require_column(dataset: Dataset, name: str, *, numeric: bool = False) -> str:
+    if name not in dataset.frame.columns:
+        choices = _choices(name, dataset.frame.columns)
+        raise RefusedError(f"{dataset.name} has no column {name!r}; {choices}.")
+    if numeric and dataset.frame[name].dtype.kind not in "fiu":
+        others = ", ".join(numeric_columns(dataset)) or "none"
+        raise RefusedError(f"{name!r} does not hold numbers; the columns that do: {others}.")
+    return name
+
+
+def column_of(job: Job, *, numeric: bool = True) -> str:
+    """The one that the task names, else the dataset's only column of numbers."""
+    dataset = dataset_of(job)
+    if job.task.column is not None:
+        return require_column(dataset, job.task.column, numeric=numeric)
+    if len(candidates := numeric_columns(dataset)) == 1:
+        return candidates[0]
+    kind = job.task.kind
+    raise RefusedError(f"{kind} needs a column; name one, as in --task {kind}:COLUMN.")
+
+
+def _choices(name: str, known: Iterable[str]) -> str:
+    names = list(known)
+    if close := nearest(name, names):
+        return f"use {close!r}"
+    return f"the choices are {', '.join(names)}" if names else "remove it"
