@@ -41,7 +41,7 @@ _ONE_AT_A_TIME = threading.Lock()
 
 
 def draw_chart(chart: Chart, suffix: Literal["png", "pdf"]) -> bytes:
-    style = _STYLE | {"font.family": families_for(chart.model_dump_json())}
+    style: dict[Any, Any] = _STYLE | {"font.family": families_for(chart.model_dump_json())}
     with _ONE_AT_A_TIME, mpl.rc_context(style), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         figure = _figure(chart)
