@@ -1,0 +1,1 @@
+"""Many wordings of a problem or method, as one label."""

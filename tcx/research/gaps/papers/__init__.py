@@ -1,0 +1,1 @@
+"""Each paper as a problem, methods, an evaluation and blind spots."""
