@@ -1,8 +1,9 @@
 """`tcx full` and `tcx collect`: from the catalog to a stored round."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import partial
 from typing import Literal
 
 from tcx.analyze.gates import judge
@@ -16,6 +17,7 @@ from tcx.app.result import RoundResult
 from tcx.app.rounds.collection import Collection
 from tcx.app.rounds.draw import draw_channels
 from tcx.app.rounds.emit import Draft, emit
+from tcx.app.rounds.entering import Entered, enter_entries, enter_in_thread
 from tcx.app.rounds.ledger import Ledger
 from tcx.app.rounds.listing import start_round, with_channel_names
 from tcx.app.rounds.manifest import describe_inputs
@@ -25,6 +27,7 @@ from tcx.app.rounds.run import Run, held_store, perform
 from tcx.app.rounds.sampling_log import describe_sampling, sampling_warnings
 from tcx.app.setup import Setup, load_setup
 from tcx.inputs.cues import load_cues
+from tcx.report.files import render_sampling_log
 from tcx.report.view import RoundView
 
 
@@ -48,12 +51,12 @@ def _make_round(run: Run) -> RoundResult:
     domains, size = len(run.setup.domain_set.domains), len(run.setup.catalog.channels)
     run.world.on_event(RoundStarted(run.round_id, domains, size))
     with ExitStack() as stack:
-        return _steps(run, Crew(run, stack))
+        return _steps(run, Crew(run, stack), stack)
 
 
-def _steps(run: Run, crew: Crew) -> RoundResult:
+def _steps(run: Run, crew: Crew, stack: ExitStack) -> RoundResult:
     # These bring in numpy and scipy, which load while the workers start.
-    from tcx.app.rounds.analysis import analyze, refine
+    from tcx.app.rounds.analysis import analyze, previous_data, refine
     from tcx.app.rounds.window import group
 
     setup, config = run.setup, run.config
@@ -89,12 +92,17 @@ def _steps(run: Run, crew: Crew) -> RoundResult:
     )
     warnings = [*data.warnings, *sampling_warnings(sampling)]
     data = data.model_copy(update={"warnings": warnings, "story_merges": grouped.story_merges})
+    sampling_log = crew.aside(render_sampling_log, sampling)
+    previous = previous_data(run) if run.mode == "full" else None
+    entered: Callable[[], Entered] = partial(enter_entries, run, grouped.observed, packed)
+    # A model's replies are saved in the database as they come.
+    if crew.dispatcher and not config.llm.base_url:
+        entered = enter_in_thread(run, grouped.observed, packed, stack).result
     usage = None
     if run.mode == "full":
-        data, usage = refine(run, analyze(run, window, data), keep_items=False)
+        data, usage = refine(run, analyze(run, window, data, previous), keep_items=False)
         data = judge(data, inputs, sampling, setup.catalog.channels, config)
 
     view = RoundView(with_channel_names(data, window.channels), inputs, sampling)
-    return emit(
-        run, Draft(view, grouped.observed, packed, collection.waves, usage), save_caches, crew
-    )
+    draft = Draft(view, grouped.observed, entered, sampling_log, collection.waves, usage)
+    return emit(run, draft, save_caches, crew)

@@ -1,7 +1,8 @@
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import BrokenExecutor, Future
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import date
 
 import pytest
@@ -11,6 +12,8 @@ from tcx.app.fetching import crew
 from tcx.app.fetching.batch import Answer, Batch, split_by_host
 from tcx.app.fetching.dispatch import Dispatcher
 from tcx.app.fetching.workers import worker_pool
+from tcx.app.history.query import Query
+from tcx.app.history.search import search
 from tcx.app.pipeline import make_rounds
 from tcx.model.reading import Reading
 from tcx.store.disk import read_folder
@@ -92,9 +95,29 @@ def test_one_worker_or_several_give_the_same_round_even_if_one_is_killed(web, mo
                 config=web.config(f"collection: {{workers: {workers}}}"),
             )
             [result] = make_rounds("full", request, web.world(transport=None))
-            rounds.append(read_folder(result.path) | {"manifest.yaml": b""})
+            found = search(request.root, Query("robot"), 500).hits
+            assert found
+            rounds.append(read_folder(result.path) | {"manifest.yaml": b"", "found": found})
             assert len(pools) == started
     assert rounds[0] == rounds[1]
+
+
+def test_entries_entered_ahead_are_not_kept_when_the_round_fails(web, monkeypatch):
+    def fail(run, draft, *_):
+        assert draft.entered().succeeded
+        assert run.database.execute("SELECT count(*) FROM entries").fetchone()[0]
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("tcx.app.pipeline.emit", fail)
+    with serve_demo_web(web.folder / "served") as catalog:
+        config = web.config("collection: {workers: 2}")
+        request = web.request(
+            catalog=(catalog,), domains="AI", as_of=date(2026, 6, 12), config=config
+        )
+        with pytest.raises(KeyboardInterrupt):
+            list(make_rounds("full", request, web.world(transport=None)))
+    with closing(sqlite3.connect(web.root / "history.db")) as database:
+        assert database.execute("SELECT count(*) FROM entries").fetchone() == (0,)
 
 
 def test_a_pool_closes_while_its_workers_are_sending_results():

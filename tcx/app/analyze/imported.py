@@ -16,7 +16,7 @@ from tcx.app.events import RoundStarted
 from tcx.app.matching import build_router
 from tcx.app.request import RunRequest, World
 from tcx.app.result import RoundResult
-from tcx.app.rounds.analysis import analyze, refine
+from tcx.app.rounds.analysis import analyze, previous_data, refine
 from tcx.app.rounds.emit import Draft, emit
 from tcx.app.rounds.listing import start_round, with_channel_names
 from tcx.app.rounds.manifest import describe_inputs
@@ -69,7 +69,7 @@ def analyze_news_file(
         data = data.model_copy(update={"domains": domains, "evidence_until": stamp(window.now)})
         inputs = describe_inputs(setup, domain_set.domains)
         sampling = describe_sampling(run, data, _visits(items, setup.catalog.channels), None, {})
-        data, usage = refine(run, analyze(run, window, data), keep_items=False)
+        data, usage = refine(run, analyze(run, window, data, previous_data(run)), keep_items=False)
         data = judge(data, inputs, sampling, setup.catalog.channels, run.config)
         view = RoundView(with_channel_names(data, window.channels), inputs, sampling)
         draft = Draft(

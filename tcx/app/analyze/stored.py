@@ -6,7 +6,7 @@ from tcx.analyze.gates import judge
 from tcx.app.events import RoundStarted
 from tcx.app.request import RunRequest, World
 from tcx.app.result import RoundResult
-from tcx.app.rounds.analysis import analyze, refine
+from tcx.app.rounds.analysis import analyze, previous_data, refine
 from tcx.app.rounds.emit import Draft, emit
 from tcx.app.rounds.ledger import Ledger
 from tcx.app.rounds.listing import with_channel_names
@@ -66,7 +66,7 @@ def analyze_stored_round(
             channel_names=source.channel_names,
             items=source.items,
         )
-        data, usage = refine(run, analyze(run, window, data), keep_items=True)
+        data, usage = refine(run, analyze(run, window, data, previous_data(run)), keep_items=True)
         data = judge(data, manifest.inputs, sampling, setup.catalog.channels, run.config)
         log = sampling.model_copy(update={"round_id": run.round_id})
         view = RoundView(with_channel_names(data, window.channels), manifest.inputs, log)

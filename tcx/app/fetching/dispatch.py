@@ -16,8 +16,8 @@ _DIED = Failure("internal", "reading this channel killed the worker process, twi
 _HOPELESS = 12
 
 
-def _nothing() -> None:
-    pass
+def _nothing() -> bool:
+    return False
 
 
 class Dispatcher:
@@ -28,11 +28,12 @@ class Dispatcher:
         self._deaths = 0
 
     def run(
-        self, batches: Iterable[Batch], meanwhile: Callable[[], None] = _nothing
+        self, batches: Iterable[Batch], meanwhile: Callable[[], bool] = _nothing
     ) -> Iterator[Answer]:
         """Answers come as batches finish. Raises BrokenExecutor if workers cannot run at all.
 
-        `meanwhile` is called whenever the workers have been given all that they can take.
+        `meanwhile` is called whenever the workers have been given all that they can take, and
+        again while it says that it has more to do.
         """
         waiting = deque(batches)
         while waiting:
@@ -52,7 +53,7 @@ class Dispatcher:
             yield from self._retry(replace(batch, channels=half))
 
     def _until_a_death(
-        self, waiting: deque[Batch], width: int, meanwhile: Callable[[], None] = _nothing
+        self, waiting: deque[Batch], width: int, meanwhile: Callable[[], bool] = _nothing
     ) -> Generator[Answer, None, list[Batch]]:
         """Returns the batches that a worker's death took with it."""
         running: dict[Future[list[Answer]], Batch] = {}
@@ -64,7 +65,8 @@ class Dispatcher:
                     running[self.executor.submit(collect_batch, batch)] = batch
                 except BrokenExecutor:
                     lost.append(batch)
-            meanwhile()
+            while meanwhile() and not any(future.done() for future in running):
+                pass
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 batch = running.pop(future)
                 if isinstance(future.exception(), BrokenExecutor):

@@ -24,11 +24,11 @@ class Fetcher:
         self,
         channels: Sequence[Channel],
         on_answer: Callable[[Answer], None],
-        meanwhile: Callable[[], None] = lambda: None,
+        meanwhile: Callable[[], bool] = lambda: False,
     ) -> None:
         """Calls `on_answer` once for each channel, in no fixed order.
 
-        `meanwhile` is work for this process, while it would otherwise wait for the workers.
+        `meanwhile` does a little work while this process would wait, and says if there is more.
         """
         unread = {channel.id: channel for channel in channels}
 

@@ -17,7 +17,15 @@ from tcx.model.window import Window
 from tcx.store.rounds import DamagedRoundError, RoundFolder
 
 
-def analyze(run: Run, window: Window, data: RoundData) -> RoundData:
+def previous_data(run: Run) -> RoundData | None:
+    if previous := run.past.previous_round(run.setup.domain_set.key):
+        with suppress(DamagedRoundError):
+            return RoundFolder(run.store.folders[previous]).data()
+    return None
+
+
+def analyze(run: Run, window: Window, data: RoundData, previous: RoundData | None) -> RoundData:
+    """It does not touch the database, which another thread may be filling."""
     config, items = run.config, data.items
     with run.stage("signals"):
         topics = index_topics(window, load_vocabulary(), config.analysis)
@@ -31,11 +39,7 @@ def analyze(run: Run, window: Window, data: RoundData) -> RoundData:
             "synthesis": synthesize(window, topics, items, report, config.analysis),
         }
     data = data.model_copy(update=found)
-    if previous := run.past.previous_round(run.setup.domain_set.key):
-        with suppress(DamagedRoundError):
-            changes = changes_since(RoundFolder(run.store.folders[previous]).data(), data)
-            return data.model_copy(update={"changes": changes})
-    return data
+    return data.model_copy(update={"changes": changes_since(previous, data)}) if previous else data
 
 
 def refine(run: Run, data: RoundData, keep_items: bool) -> tuple[RoundData, ModelUsage | None]:

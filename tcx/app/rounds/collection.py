@@ -26,6 +26,7 @@ class Collection:
         self._run, self._ledger, self._draw = run, ledger, draw
         self._yields: dict[str, Counter[str]] = {}
         self._arrivals: list[tuple[Answer, Task, Wave]] = []
+        self._unrouted: list[str] = []
         self.visits: list[Visit] = []
         self.waves: list[WaveFacts] = []
         # To be saved once the entries that came with them are stored.
@@ -64,7 +65,7 @@ class Collection:
             self._arrivals.append((answer, tasks[answer.reading.channel_id], wave))
 
         self._run.world.on_event(WaveStarted(wave.number, wave.personas, len(tasks)))
-        fetcher.fetch([task.pick.channel for task in wave.tasks], take, self._enter_arrivals)
+        fetcher.fetch([task.pick.channel for task in wave.tasks], take, self._use_idle_time)
         failed = sum(reading.failure is not None for reading in readings)
         seconds = round(time.monotonic() - started, 3)
         self.waves.append(
@@ -81,6 +82,14 @@ class Collection:
         finished = WaveFinished(wave.number, len(tasks) - failed, failed, entries, seconds)
         self._run.world.on_event(finished)
         return readings
+
+    def _use_idle_time(self) -> bool:
+        if self._arrivals:
+            self.visits.append(self._enter(*self._arrivals.pop()))
+            self._unrouted.append(self.visits[-1].id)
+        elif self._unrouted:
+            self._ledger.routes_of(self._unrouted.pop())
+        return bool(self._arrivals or self._unrouted)
 
     def _enter_arrivals(self) -> None:
         while self._arrivals:

@@ -1,14 +1,14 @@
 """Write a finished round: its folder, latest/, the index, history, and then the upkeep."""
 
-import sqlite3
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from tcx.app.fetching.crew import Crew
-from tcx.app.fetching.packing import Rows, pack_observed
+from tcx.app.fetching.packing import Rows
 from tcx.app.result import RoundResult
+from tcx.app.rounds.entering import Entered
 from tcx.app.rounds.manifest import policy_snapshot
 from tcx.app.rounds.output import copy_round
 from tcx.app.rounds.run import Run
@@ -19,10 +19,11 @@ from tcx.model.llm import ModelUsage
 from tcx.model.manifest import Acceptance, Execution, Manifest, RoundFacts, WaveFacts
 from tcx.model.round_id import round_day
 from tcx.report.files import render_files, render_yaml
-from tcx.report.observed import OBSERVED
+from tcx.report.observed import OBSERVED, render_observed
+from tcx.report.page.render import render_page
 from tcx.report.view import RoundView
 from tcx.store.history.database import DamagedHistoryError, reporting_errors
-from tcx.store.history.indexing import RoundRecord, add_entries, add_round
+from tcx.store.history.indexing import RoundRecord, add_round
 from tcx.store.history.stamps import stamp_of
 from tcx.store.rounds import MANIFEST
 from tcx.version import FORMAT_VERSION, __version__
@@ -32,8 +33,9 @@ from tcx.version import FORMAT_VERSION, __version__
 class Draft:
     view: RoundView
     observed: Rows = ()
-    # Each gives pack_observed of one of the parts_of(observed).
-    packed: Sequence[Callable[[], tuple[bytes, list[str]]]] = (partial(pack_observed, ()),)
+    # These wait for work that may have begun elsewhere.
+    entered: Callable[[], Entered] = lambda: Entered(render_observed(()), True)
+    sampling_log: Callable[[], bytes] | None = None
     waves: Sequence[WaveFacts] = ()
     model_usage: ModelUsage | None = None
     source_round: str | None = None
@@ -46,15 +48,15 @@ def emit(
     view, before = draft.view, run.store.latest
     withheld = _reason_to_withhold(run, view, before)
     with run.stage("reports"):
-        rendered = crew.aside(render_files, view) if crew else partial(render_files, view)
-        parts = [part() for part in draft.packed]
-        is_entered = _enter_ahead(run, draft, [line for _, words in parts for line in words])
-        files = rendered() | {OBSERVED: b"".join(content for content, _ in parts)}
+        page = crew.aside(render_page, view) if crew else partial(render_page, view)
+        files = render_files(view, page, draft.sampling_log)
+        entered = draft.entered()
+        files[OBSERVED] = entered.observed_file
     manifest = _manifest(run, draft, files, published=withheld is None)
     files[MANIFEST] = render_yaml(manifest)
     with run.stage("storing"):
         path = run.store.add_round(run.round_id, files, publish=withheld is None)
-        notes = _upkeep(run, draft, is_entered, save_caches)
+        notes = _upkeep(run, draft, entered.succeeded, save_caches)
     name = view.inputs.domain_set.name
     if withheld:
         notes.insert(0, f"latest/ was not updated: {withheld}.")
@@ -78,16 +80,6 @@ def _reason_to_withhold(run: Run, view: RoundView, latest: IndexedRound | None) 
     if not view.inputs.domain_set.is_default and not storage.publish_custom_domains:
         return "the domain set is custom, and storage.publish_custom_domains is false"
     return None
-
-
-def _enter_ahead(run: Run, draft: Draft, words: Sequence[str]) -> bool:
-    """Fill history while the reports are rendered. It is committed only after the round is safe."""
-    try:
-        add_entries(run.database, run.round_id, draft.observed, words)
-    except sqlite3.Error:
-        run.database.rollback()
-        return False
-    return True
 
 
 def _upkeep(run: Run, draft: Draft, is_entered: bool, save_caches: Callable[[], None]) -> list[str]:

@@ -77,7 +77,8 @@ def open_history(path: Path) -> Iterator[sqlite3.Connection]:
             discard_history(path)
             with closing(sqlite3.connect(path)) as new:
                 new.executescript(_SCHEMA)
-        with closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as connection:
+        connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, check_same_thread=False)
+        with closing(connection):
             connection.execute("PRAGMA cache_size = -65536")
             yield connection
 

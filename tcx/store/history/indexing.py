@@ -10,6 +10,7 @@ from typing import Any
 from tcx.model.round import RoundData
 from tcx.model.round_id import round_day, round_order
 from tcx.model.sampling import Visit
+from tcx.store.history.bulk import insert_rows
 from tcx.store.history.older import OlderNews, read_older_news
 from tcx.store.history.search_index import index_rows
 from tcx.store.history.stamps import indexed_stamps, stamp_of, still_true
@@ -73,10 +74,13 @@ def add_entries(
     words: Sequence[str] | None = None,
 ) -> None:
     """It commits nothing, so it may go ahead of `add_round`. `words` are the rows' search_words."""
-    database.executemany(
-        "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    insert_rows(
+        database,
+        "entries",
+        13,
         (
             (
+                None,
                 round_id,
                 row["entry_id"],
                 row["channel_id"],

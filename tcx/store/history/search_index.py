@@ -12,6 +12,7 @@ from datetime import date
 from functools import cache
 from typing import Any, Literal
 
+from tcx.store.history.bulk import insert_rows
 from tcx.text.search_query import any_of
 from tcx.text.search_words import TITLE_END, spell_for_search, tag_word
 
@@ -56,10 +57,8 @@ def index_rows(
         for number, row in enumerate(rows, last - len(rows) + 1)
     )
     # Sorted, because FTS5 flushes its buffer whenever an id is lower than the one before.
-    database.executemany(
-        f"INSERT INTO {table}_words (rowid, words) VALUES (?, ?)",
-        sorted(zip(ids, words or search_words(rows), strict=True)),
-    )
+    ordered = sorted(zip(ids, words or search_words(rows), strict=True))
+    insert_rows(database, f"{table}_words (rowid, words)", 2, ordered)
 
 
 def matching_rows(
