@@ -92,7 +92,7 @@ def _steps(run: Run, crew: Crew, stack: ExitStack) -> RoundResult:
     )
     warnings = [*data.warnings, *sampling_warnings(sampling)]
     data = data.model_copy(update={"warnings": warnings, "story_merges": grouped.story_merges})
-    sampling_log = crew.aside(render_sampling_log, sampling)
+    sampling_log = crew.aside_on_copy(render_sampling_log, sampling)
     previous = previous_data(run) if run.mode == "full" else None
     entered: Callable[[], Entered] = partial(enter_entries, run, grouped.observed, packed)
     # A model's replies are saved in the database as they come.

@@ -4,6 +4,7 @@ import sys
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import ExitStack, closing, contextmanager
 from datetime import date
+from types import SimpleNamespace
 
 import pytest
 from loopback_web import serve_demo_web
@@ -118,6 +119,19 @@ def test_entries_entered_ahead_are_not_kept_when_the_round_fails(web, monkeypatc
             list(make_rounds("full", request, web.world(transport=None)))
     with closing(sqlite3.connect(web.root / "history.db")) as database:
         assert database.execute("SELECT count(*) FROM entries").fetchone() == (0,)
+
+
+def test_work_on_a_copy_does_not_see_later_changes():
+    helpers = object.__new__(crew.Crew)
+    later = []
+    executor = SimpleNamespace(submit=lambda *call: later.append(call) or future)
+    helpers.dispatcher, future = SimpleNamespace(executor=executor), Future()
+    given = {"first": 1}
+    result = helpers.aside_on_copy(len, given)
+    given["second"] = 2
+    [(work, argument)] = later
+    future.set_result(work(argument))
+    assert result() == 1
 
 
 def test_a_pool_closes_while_its_workers_are_sending_results():

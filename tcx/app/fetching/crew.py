@@ -1,5 +1,6 @@
 """A run's worker processes, if it is large enough to have any."""
 
+import pickle
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, suppress
@@ -45,9 +46,23 @@ class Crew:
 
         return result
 
+    def aside_on_copy(
+        self, work: Callable[[_Given], _Result], given: _Given
+    ) -> Callable[[], _Result]:
+        """For what this process goes on using. A pool pickles later, in a thread of its own, and
+        fails if so much as a cached property is filled meanwhile.
+        """
+        if not self.dispatcher:
+            return partial(work, given)
+        return self.aside(partial(_on_unpickled, work), pickle.dumps(given))
+
     def give_up(self, error: Exception) -> None:
         self.dispatcher = None
         self._on_event(Note(f"Collecting in one process, since workers failed: {error}."))
+
+
+def _on_unpickled(work: Callable[[_Given], _Result], pickled: bytes) -> _Result:
+    return work(pickle.loads(pickled))
 
 
 def _worker_count(run: Run) -> int:

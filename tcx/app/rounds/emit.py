@@ -48,7 +48,7 @@ def emit(
     view, before = draft.view, run.store.latest
     withheld = _reason_to_withhold(run, view, before)
     with run.stage("reports"):
-        page = crew.aside(render_page, view) if crew else partial(render_page, view)
+        page = crew.aside_on_copy(render_page, view) if crew else partial(render_page, view)
         files = render_files(view, page, draft.sampling_log)
         entered = draft.entered()
         files[OBSERVED] = entered.observed_file
