@@ -1,4 +1,28 @@
-"""How many of a systematic review's included papers an offline reading list holds."""
+"""How many of a systematic review's included papers an offline reading list holds.
+
+python scripts/measure_reading.py --data DIR
+"""
+
+import argparse
+import csv
+import io
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from unittest.mock import patch
+
+from tcx.inputs.config import default_config
+from tcx.inputs.files import read_text
+from tcx.research.language.bm25 import Bm25
+from tcx.research.language.words import words
+from tcx.research.literature.identifiers import title_key
+from tcx.research.literature.opening import open_sources
+from tcx.research.literature.sources import Sources
+from tcx.research.reading.concepts import read_topic
+from tcx.research.reading.run import make_reading_list
+from tcx.research.surroundings import Surroundings
+from tcx.research.workspace import Workspace
+from tcx.text.markup import plain_text
 
 # The first three of each were used while the ranker was written, and the others only afterwards.
 QUESTIONS = {
@@ -20,3 +44,44 @@ QUESTIONS = {
         "Which behavioural interventions make health workers comply with evidence-based practice?",
     ),
 }
+
+
+def listed_titles(workspace: Workspace, sources: Sources, question: str) -> list[str]:
+    result = make_reading_list(workspace, sources.outside, read_topic(question), sources)
+    return [paper.title for paper in result.papers]
+
+
+def measure(file: Path, questions: Sequence[str], workspace: Workspace) -> None:
+    rows = list(csv.DictReader(io.StringIO(read_text(file))))
+    included = {title_key(plain_text(r["title"])) for r in rows if r["label_included"] == "1"}
+    share = sum(row["label_included"] == "1" for row in rows) / len(rows)
+    print(f"{file.name}: {share:.1%} of {len(rows)} are included")
+    print(f"{'tcx':>14}{'no thesaurus':>15}{'plain BM25':>15}")
+    sources = open_sources(workspace, Surroundings(default_config()), [file], offline=True)
+    plain = Bm25([words(f"{row['title']} {row['abstract']}") for row in rows])
+    for question in questions:
+        lists = [listed_titles(workspace, sources, question)]
+        with patch("tcx.research.reading.concepts.other_wordings", return_value=[]):
+            lists.append(listed_titles(workspace, sources, question))
+        scores = plain.scores(dict.fromkeys(words(question), 1.0))
+        best = sorted(range(len(rows)), key=lambda number: -scores[number])[:25]
+        lists.append([plain_text(rows[number]["title"]) for number in best])
+        for titles in lists:
+            hits = sum(title_key(title) in included for title in titles)
+            print(f"{hits:4}/{len(titles):2} {hits / max(len(titles), 1) / share:5.1f} x", end="")
+        print(f"  {question}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, required=True, help="the folder of the data sets")
+    parser.add_argument("--first", type=int, default=6, metavar="N", help="only N questions each")
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        for name, questions in QUESTIONS.items():
+            file = given.data / "research" / "reviews" / f"{name}.csv.gz"
+            measure(file, questions[: given.first], Workspace(Path(folder)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,8 +1,10 @@
 """Read text, YAML and JSON files as people save them."""
 
 import codecs
+import gzip
 import json
 import sys
+import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +17,7 @@ from tcx.inputs.yaml_dialect import find_line, load_yaml
 
 KeyPath = Sequence[str | int]
 
+_GZIP = b"\x1f\x8b"
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -33,6 +36,13 @@ def read_text(path: Path) -> str:
     except OSError as error:
         problem = f"cannot be read ({error.strerror})"
         raise InputError.at(path, "", problem, "name a file that you may read") from None
+    return text_of(raw, path)
+
+
+def text_of(raw: bytes, path: Path) -> str:
+    """As read_text, for bytes in hand. `path` names them in errors."""
+    if raw.startswith(_GZIP):
+        raw = _unpacked(raw, path)
     text = _decode(raw, path).lstrip("\ufeff").rstrip("\x1a\0")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -56,6 +66,13 @@ def error_at(path: Path, keys: KeyPath, problem: str, fix: str) -> InputError:
     place = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys).lstrip(".")
     line = find_line(read_text(path), keys)
     return InputError.at(path, f"line {line}, {place}" if line and place else place, problem, fix)
+
+
+def _unpacked(raw: bytes, path: Path) -> bytes:
+    try:
+        return gzip.decompress(raw)
+    except (OSError, EOFError, zlib.error):
+        raise InputError.at(path, "", "is a damaged gzip file", "copy it again") from None
 
 
 def _decode(raw: bytes, path: Path) -> str:

@@ -20,6 +20,12 @@ _STOP_WORDS = """
 STOP_WORDS = frozenset(_STOP_WORDS.split())
 
 _WORD = re.compile(rf"([{CJK}]+)|\d+(?:\.\d+)+|[^\W_{CJK}]+")
+_SPELLINGS = (
+    (re.compile(r"(?<=\w{3})our(?=s?$|al|ite|abl|ed$|ing$|hood)"), "or"),
+    (re.compile(r"(?<=\w{3}[iy])s(?=e(?:[ds]|rs?)?$|ing$|ation)"), "z"),
+    (re.compile(r"(?<=[pnh])ae(?=[dm])|(?<=an)ae(?=sth)|^oe(?=[sd])"), "e"),
+    (re.compile(r"(?<=[nebi])tre(?=s?$)"), "ter"),
+)
 _STEMMER = snowballstemmer.stemmer("english")
 
 
@@ -34,16 +40,26 @@ def words(text: str) -> list[str]:
     return found
 
 
+def bare(word: str) -> str:
+    """A word in Latin letters without its accents; any other as it is."""
+    if word.isascii():
+        return word
+    letters = "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))
+    return letters if letters.isascii() else word
+
+
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
-    if not word.isascii():
-        bare = "".join(
-            c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c)
-        )
-        if not bare.isascii():
-            return word
-        word = bare
-    return str(_STEMMER.stemWord(word))
+    """The same for British and American spelling."""
+    word = bare(word)
+    return str(_STEMMER.stemWord(american(word))) if word.isascii() else word
+
+
+def american(word: str) -> str:
+    """For comparing only: it also gives "exercize"."""
+    for british, replacement in _SPELLINGS:
+        word = british.sub(replacement, word)
+    return word
 
 
 def terms(text: str) -> list[str]:

@@ -16,8 +16,8 @@ class Search:
     year_from: int | None = None
     year_to: int | None = None
     kind: Literal["any", "review", "preprint", "report"] = "any"
-    # "one" asks a single working service, in turn, and so spares their quotas.
-    reach: Literal["one", "all"] = "all"
+    # (1, 3) asks the second of every three services, which spares their quotas.
+    share: tuple[int, int] = (0, 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,7 @@
 """A paper as a service or the user's library describes it."""
 
 from tcx.model.base import Record
+from tcx.research.literature.identifiers import is_preprint_doi
 
 
 class Paper(Record):
@@ -14,6 +15,7 @@ class Paper(Record):
     abstract: str = ""
     venue: str = ""
     keywords: tuple[str, ...] = ()
+    mesh_terms: tuple[str, ...] = ()
     types: tuple[str, ...] = ()
     """As the sources name them, in lower case: "review", "preprint", "report" and so on."""
     citation_count: int | None = None
@@ -26,3 +28,10 @@ class Paper(Record):
     semantic_scholar_id: str | None = None
     sources: tuple[str, ...] = ()
     """Who gave the record: names under `research.services`, or "library"."""
+
+    @property
+    def is_preprint(self) -> bool:
+        """With no sign of a published version."""
+        if self.doi:
+            return is_preprint_doi(self.doi) or "preprint" in self.types
+        return "preprint" in self.types or (self.arxiv_id is not None and not self.venue)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from tcx.model.base import Record
+from tcx.research.consultant import MadeBy
 from tcx.research.literature.finder import SourceReport
 from tcx.research.workspace import WorkspaceFile
 
@@ -25,7 +26,6 @@ QueryCategory = Literal[
     "opposing",
 ]
 Confidence = Literal["high", "medium", "low"]
-MadeBy = Literal["rules", "model"]
 
 
 class ListedPaper(Record):

@@ -1,10 +1,29 @@
 """Fill hypotheses/translated/ from the workspace's sources and reading list."""
 
+import json
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
+from tcx.errors import InputError
+from tcx.inputs.files import read_text
 from tcx.llm.client import ModelClient
+from tcx.model.digest import file_digest
+from tcx.research.consultant import Consultant
+from tcx.research.documents.document import Document, UnreadableError
+from tcx.research.documents.reading import SOURCES, read_document, source_files
+from tcx.research.evidence.chunks import cut_chunks
+from tcx.research.gaps.papers.by_model import improve
+from tcx.research.gaps.papers.by_rules import PaperText, describe
+from tcx.research.gaps.papers.stored import PAPERS, DescribedPaper, Provenance, content_digest
+from tcx.research.literature.identifiers import title_key
+from tcx.research.reading.stored import READING_LIST, ListedPaper, ReadingList
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
+
+_ABSTRACT_CHARACTERS = 2500
+_MOST_SHOWN = 9000
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,12 +31,97 @@ class PapersOutcome:
     # Paths within the workspace: made or renewed by this run, and left as they were.
     written: tuple[str, ...]
     kept: tuple[str, ...]
-    # One line each, as "name: reason".
-    skipped: tuple[str, ...]
     warnings: tuple[str, ...]
 
 
 def fill_papers(
     workspace: Workspace, outside: Surroundings, client: ModelClient | None
 ) -> PapersOutcome:
-    raise NotImplementedError
+    written, kept = [], []
+    warnings: list[str] = []
+    settings = outside.config.llm.extract
+    characters = min(max(2 * (settings.context_tokens - 1500), 900), _MOST_SHOWN)
+    for stem, source, paper in _papers(workspace, warnings):
+        name, digest = f"{PAPERS}/{stem}.json", file_digest(paper.whole.encode(errors="replace"))
+        if not _needs_work(workspace, name, digest, client is not None):
+            kept.append(name)
+            continue
+        outside.progress(f"Describing {source}")
+        own, consultant = describe(paper), Consultant(client)
+        if client:
+            client.resume()
+        better = improve(consultant, paper, own, characters)
+        warnings += [f"{source}: {warning}" for warning in consultant.warnings]
+        described = better or own
+        provenance = Provenance(
+            source=source,
+            source_digest=digest,
+            made_by="model" if better else "rules",
+            model=None if client is None or client.stopped else client.model,
+            content_digest=content_digest(described.model_dump(mode="json")),
+        )
+        workspace.save(name, described.model_copy(update={"provenance": provenance}))
+        written.append(name)
+    if not (written or kept):
+        fix = f"put papers in {workspace.path(SOURCES)}, or run `tcx research reading-list`"
+        raise InputError(" ".join(["There is no paper to describe.", *warnings]), fix)
+    return PapersOutcome(tuple(written), tuple(kept), tuple(warnings))
+
+
+def _needs_work(workspace: Workspace, name: str, digest: str, has_model: bool) -> bool:
+    """Never a file that a person or another tool has written or changed."""
+    if not workspace.path(name).exists():
+        return True
+    workspace.refuse_newer(name)
+    try:
+        document = json.loads(read_text(workspace.path(name)))
+        made = DescribedPaper.model_validate(document).provenance
+    except (ValueError, InputError):
+        return False
+    if made is None or made.content_digest != content_digest(document):
+        return False
+    return made.source_digest != digest or (has_model and made.model is None)
+
+
+def _papers(workspace: Workspace, warnings: list[str]) -> Iterator[tuple[str, str, PaperText]]:
+    """A file's stem, the source's name and the text. A listed paper and its PDF are one."""
+    stored = workspace.load(READING_LIST, ReadingList)
+    listed = {paper.key or _stem(paper.title): paper for paper in (stored.papers if stored else ())}
+    for source, path in source_files(workspace).items():
+        try:
+            document = read_document(path)
+        except UnreadableError as error:
+            warnings.append(f"Skipped {source}: {error}.")
+            continue
+        key = next((key for key, one in listed.items() if _is_of(one, source, document)), None)
+        if key and listed[key].retracted:
+            continue
+        yield (
+            _stem(key or source),
+            source,
+            _text(document, source, listed.pop(key) if key else None),
+        )
+    for key, paper in listed.items():
+        if paper.retracted:
+            warnings.append(f"Skipped {key}: it is retracted.")
+        else:
+            yield _stem(key), key, PaperText(paper.title, paper.abstract)
+
+
+def _is_of(paper: ListedPaper, source: str, document: Document) -> bool:
+    return source == f"{paper.key}.pdf" or title_key(paper.title) == title_key(document.title or "")
+
+
+def _text(document: Document, source: str, listed: ListedPaper | None) -> PaperText:
+    chunks = [c for c in cut_chunks(document.pages) if not c.is_bibliography]
+    body = " ".join(chunk.text for chunk in chunks)
+    abstract = " ".join(chunk.text for chunk in chunks if chunk.section == "abstract") or body
+    title = listed.title if listed else document.title or PurePosixPath(source).stem
+    return PaperText(title, (listed and listed.abstract) or abstract[:_ABSTRACT_CHARACTERS], body)
+
+
+def _stem(name: str) -> str:
+    """Distinct for distinct names, and safe on every system."""
+    plain = re.sub(r"[^\w.-]+", "_", name.removesuffix(".pdf")).strip("._")[:60]
+    is_exact = plain == name.removesuffix(".pdf")
+    return plain if is_exact else f"{plain}-{file_digest(name.encode(errors='replace'))[-6:]}"

@@ -1,0 +1,37 @@
+"""The model that may read the user's papers."""
+
+import sys
+from dataclasses import replace
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from tcx.errors import InputError
+from tcx.llm.cache import MemoryCache
+from tcx.llm.client import ModelClient
+from tcx.research.assistant import model_server
+from tcx.research.surroundings import Surroundings
+
+
+def open_extraction_model(outside: Surroundings, allow_remote: bool) -> ModelClient | None:
+    settings = outside.config.llm
+    if (server := model_server(outside, settings.extract.timeout_sec)) is None:
+        return None
+    if server.origin is None:
+        fix = "write it like http://localhost:8080/v1"
+        raise InputError("llm.base_url is not an http(s) address.", fix)
+    if _is_this_machine(urlsplit(server.origin).hostname or ""):
+        # A proxy would carry the papers off the machine after all.
+        server = replace(server, environ={**outside.environ, "no_proxy": "*", "NO_PROXY": "*"})
+    elif not allow_remote:
+        problem = f"Your papers would be sent to {server.origin}, which is not this machine."
+        raise InputError(problem, "add --allow-remote, or set llm.base_url to a local server")
+    model = settings.extract.model or settings.model
+    return ModelClient(server, model, MemoryCache(), sys.maxsize, outside.sleep)
+
+
+def _is_this_machine(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.rstrip(".") == "localhost"
+    return address.is_loopback or address.is_unspecified

@@ -1,0 +1,92 @@
+"""The passages of one source that best fit a prompt."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from tcx.research.evidence.chunks import Chunk, cut_chunks
+from tcx.research.language.abbreviations import defined_abbreviations
+from tcx.research.language.bm25 import Bm25
+from tcx.research.language.sentences import sentences
+from tcx.research.language.thesaurus import other_wordings
+from tcx.research.language.word_lists import shipped
+from tcx.research.language.words import terms
+
+_PAIR_WEIGHT, _ABBREVIATION_WEIGHT, _SYNONYM_WEIGHT = 0.2, 0.9, 0.4
+# The words of the title occur throughout, and say little about where an answer is.
+_TITLE_WEIGHT = 0.5
+# Each beside the best passage's score by words, which is 1.
+_BY_SENTENCE, _BY_ANSWER, _BY_SECTION, _BY_NEIGHBOUR = 1.0, 0.2, 0.2, 0.1
+_BIBLIOGRAPHY_SHARE = 0.2
+_TITLE_CHARACTERS = 200
+
+
+class Retriever:
+    def __init__(self, pages: Sequence[str]) -> None:
+        self.chunks = cut_chunks(pages)
+        defined = defined_abbreviations("\n".join(pages))
+        self._defined = [(terms(short), terms(long)) for short, long in defined.items()]
+        self._title = set(terms(pages[0][:_TITLE_CHARACTERS]))
+        self._index = Bm25([_with_pairs(terms(chunk.text)) for chunk in self.chunks], b=0.5)
+        self._sentences = [(n, s) for n, c in enumerate(self.chunks) for s in sentences(c.text)]
+        self._by_sentence = Bm25([_with_pairs(terms(s)) for _, s in self._sentences], b=0.3)
+
+    def ranked(self, prompt: str) -> list[tuple[Chunk, float]]:
+        """All, best first. A score of 0 means that nothing ties a passage to the prompt."""
+        query, known = self._query(prompt), shipped("prompts")["kinds"]
+        asked = [kind for kind in known if re.search(kind["asks"], prompt, re.I)]
+        kinds = asked or known[:1]
+        shares = _shares(self._index.scores(query))
+        answering = self._answering(query, kinds)
+        scored = []
+        for number, chunk in enumerate(self.chunks):
+            score = shares[number] + _BY_SENTENCE * answering[number]
+            if score or asked:
+                score += _BY_ANSWER * min(_signs(chunk.text, kinds), 2) / 2
+            if score:
+                score += _BY_NEIGHBOUR * max(shares[max(number - 1, 0) : number + 2])
+                sections = (name for kind in kinds for name in kind["sections"])
+                score += _BY_SECTION * any(name in chunk.section for name in sections)
+            scored.append((chunk, score * _BIBLIOGRAPHY_SHARE if chunk.is_bibliography else score))
+        return sorted(scored, key=lambda pair: -pair[1])
+
+    def _answering(self, query: Mapping[str, float], kinds: Sequence[Any]) -> list[float]:
+        """For each passage, how well its best sentence fits, of those that read like an answer."""
+        best = [0.0] * len(self.chunks)
+        scores = self._by_sentence.scores(query)
+        for (number, sentence), score in zip(self._sentences, scores, strict=True):
+            if score > best[number] and _signs(sentence, kinds):
+                best[number] = score
+        return _shares(best)
+
+    def _query(self, prompt: str) -> dict[str, float]:
+        asking = set(terms(shipped("prompts")["asking"]))
+        asked = [term for term in terms(prompt) if term not in asking] or terms(prompt)
+        written = prompt.split()
+        phrases = [*written, *map(" ".join, pairwise(written))]
+        synonyms = (other for phrase in phrases for other in other_wordings(phrase))
+        query = dict.fromkeys(terms(" ".join(synonyms)), _SYNONYM_WEIGHT)
+        for short, long in self._defined:
+            if long and len(set(long) & set(asked)) >= 0.7 * len(set(long)):
+                query |= dict.fromkeys(short, _ABBREVIATION_WEIGHT)
+            elif short and long and set(short) <= set(asked):
+                query |= dict.fromkeys(long, _ABBREVIATION_WEIGHT / len(long))
+        query |= dict.fromkeys(_with_pairs(asked), _PAIR_WEIGHT) | dict.fromkeys(asked, 1.0)
+        return {
+            term: weight * _TITLE_WEIGHT if self._title.issuperset(term.split()) else weight
+            for term, weight in query.items()
+        }
+
+
+def _with_pairs(own: list[str]) -> list[str]:
+    return [*own, *map(" ".join, pairwise(own))]
+
+
+def _shares(scores: Sequence[float]) -> list[float]:
+    best = max(scores, default=0) or 1
+    return [score / best for score in scores]
+
+
+def _signs(text: str, kinds: Sequence[Any]) -> int:
+    return sum(len(re.findall(kind["answers"], text, re.I)) for kind in kinds)

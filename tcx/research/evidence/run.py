@@ -1,0 +1,129 @@
+"""`tcx research extract`: fill the cells that need it, one at a time."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tcx.errors import InputError
+from tcx.llm.client import ModelClient
+from tcx.model.digest import file_digest
+from tcx.model.times import stamp
+from tcx.research.documents.document import UnreadableError
+from tcx.research.documents.reading import SOURCES, read_bytes, read_document, source_files
+from tcx.research.evidence.answers import Fields, anchored
+from tcx.research.evidence.asking import Asker
+from tcx.research.evidence.columns import COLUMNS, choose_columns
+from tcx.research.evidence.page import evidence_page
+from tcx.research.evidence.quotes import QuoteFinder
+from tcx.research.evidence.retrieval import Retriever
+from tcx.research.evidence.stored import EVIDENCE_PAGE, Cell, Column, EvidenceTable
+from tcx.research.evidence.table import Table
+from tcx.research.surroundings import Surroundings
+from tcx.research.workspace import Workspace
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    columns: Sequence[str] = ()
+    dropped: Sequence[str] = ()
+    # A source, a column and a value. With one, no other cell is filled.
+    edit: tuple[str, str, str] | None = None
+    reset: tuple[str, str] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    table: EvidenceTable
+    # Those that this run filled.
+    filled: tuple[Cell, ...]
+    warnings: tuple[str, ...]
+
+
+def fill_table(
+    workspace: Workspace, outside: Surroundings, request: Request, client: ModelClient | None
+) -> Outcome:
+    table = Table(workspace, outside.now)
+    file = workspace.path(COLUMNS)
+    columns = choose_columns(file, request.columns, table.stored.columns, request.dropped)
+    if not (columns or request.dropped):
+        fix = f'list them in {file}, or give --column "Sample: How many people took part?"'
+        raise InputError("The table has no columns.", fix)
+    if not (files := source_files(workspace)):
+        fix = "put PDF, text or Markdown files there, or run `tcx research reading-list --pdfs`"
+        raise InputError(f"{workspace.path(SOURCES)} holds no source.", fix)
+    digests, skipped = _survey(files, table.stored)
+    table.arrange(columns, digests, skipped)
+    filled: list[Cell] = []
+    try:
+        if request.reset:
+            table.reset(*request.reset)
+        if request.edit:
+            table.edit(*request.edit)
+        else:
+            asker = Asker(client, outside.config.llm.extract) if client else None
+            for source in digests:
+                filled += _fill_row(table, source, files[source], asker, outside)
+    finally:
+        workspace.write(EVIDENCE_PAGE, evidence_page(table.stored))
+    named = [f"Skipped {source}: {reason}." for source, reason in skipped.items()]
+    return Outcome(table.stored, tuple(filled), (*named, *table.warnings))
+
+
+def _survey(
+    files: Mapping[str, Path], stored: EvidenceTable
+) -> tuple[dict[str, str], dict[str, str]]:
+    """The readable sources' digests, and why the others are not."""
+    known = {cell.source_digest for cell in stored.cells}
+    digests, skipped = {}, {}
+    for source, path in files.items():
+        try:
+            digest = file_digest(read_bytes(path))
+            digests[source] = digest if digest in known else read_document(path).digest
+        except UnreadableError as error:
+            skipped[source] = str(error)
+    return digests, skipped
+
+
+def _needs_work(cell: Cell | None, has_model: bool) -> bool:
+    if cell is None or cell.status == "error":
+        return True
+    return has_model and cell.model_id is None and not cell.is_user_edited
+
+
+def _fill_row(
+    table: Table, source: str, path: Path, asker: Asker | None, outside: Surroundings
+) -> list[Cell]:
+    def is_queued(column: Column) -> bool:
+        return _needs_work(table.cell(source, column.name), asker is not None)
+
+    if not any(map(is_queued, table.stored.columns)):
+        return []
+    try:
+        document = read_document(path)
+    except UnreadableError as error:
+        table.warnings.append(f"Skipped {source}: {error}.")
+        return []
+    retriever, finder = Retriever(document.pages), QuoteFinder(document.pages)
+    filled = []
+    # Checked as each comes up, since a person may edit the CSV file during the run.
+    for column in filter(is_queued, table.stored.columns):
+        ranked = retriever.ranked(f"{column.name}: {column.prompt}")
+        fields: Fields = {"status": "not_found"}
+        if asker:
+            fields = asker.ask(column.prompt, [chunk for chunk, _ in ranked], finder)
+            fields["model_id"] = asker.client.model
+        elif ranked and ranked[0][1]:
+            best = ranked[0][0]
+            fields = {"status": "suggested"} | anchored(finder.at(best.page, best.start, best.end))
+        cell = Cell(
+            source=source,
+            column=column.name,
+            prompt_hash=column.prompt_hash,
+            source_digest=document.digest,
+            updated_at=stamp(outside.now()),
+            **fields,
+        )
+        table.put(cell)
+        filled.append(cell)
+        outside.progress(f"{source}, {column.name}: {cell.status}. {cell.note or ''}".strip())
+    return filled

@@ -1,0 +1,164 @@
+"""Describe a paper from the patterns of its title and abstract. Every field is its own words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from tcx.research.gaps.labels.spelling import is_in
+from tcx.research.gaps.papers.stored import (
+    CoreMechanism,
+    DescribedPaper,
+    Evaluation,
+    ResearchGap,
+    TaskDefinition,
+)
+from tcx.research.language.abbreviations import defined_abbreviations, is_short_form
+from tcx.research.language.phrases import Phrase, noun_phrases
+from tcx.research.language.sentences import sentences
+from tcx.research.language.tagging import tag_sentence
+from tcx.research.language.word_lists import has_listed_stem
+
+_TITLE_FORMS = tuple(
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        r"(?:effects?|impacts?|influence|efficacy|effectiveness|role|use|evaluation) of "
+        r"(?P<method>.+?) (?:on|for|in|to) (?P<problem>.+)",
+        r"(?:using|applying|leveraging) (?P<method>.+?) (?:for|to|in) (?P<problem>.+)",
+        r"(?P<problem>.+?) (?:using|via|through|based on|by) (?P<method>.+)",
+        r"(?P<method>.+?) (?:for|to (?:improve|reduce|increase|prevent|predict"
+        r"|detect)) (?P<problem>.+)",
+        r"(?P<problem>.+?) with (?P<method>.+)",
+    )
+)
+_DESIGN = re.compile(
+    r"\b(?:randomi[sz]ed(?:,? [\w-]+){0,3}? trial|systematic review|meta-analysis|cohort study"
+    r"|case-control study|cross-sectional (?:study|survey)|focus groups?"
+    r"|case study|field experiment"
+    r"|(?:semi-?structured|in-depth) interviews?|difference-in-differences)\b",
+    re.IGNORECASE,
+)
+_INTRODUCED = re.compile(
+    r"\b(?:we|this (?:paper|study|work)) (?:\w+ )?(?:propose|present|introduce|develop"
+    r"|use|appl|employ)\w*"
+    r" (.+)",
+    re.IGNORECASE,
+)
+_ADDRESSED = re.compile(r"\b(?:problem|task|challenge) of (.+)", re.IGNORECASE)
+_BLIND_SPOT = re.compile(
+    r"\blimitations?\b|future (?:work|research|stud)|further (?:research|work|stud)"
+    r"|remains? (?:unclear|unknown|open|unexplored|to be)|(?:was|were|is"
+    r"|are) not (?:tested|evaluated"
+    r"|assessed|examined|addressed)|beyond the scope|has (?:yet to|not been)|we did not",
+    re.IGNORECASE,
+)
+_DATASET = re.compile(
+    r"\b((?:[A-Z][\w-]+,? (?:and )?){1,5})(?:data ?sets?|benchmarks?|corp(?:us|ora)|databases?)"
+)
+_BASELINE = re.compile(r"\b(?:outperform\w*|compared (?:to|with)|versus|baselines? such as) (.+)")
+_MOST_MODULES = 2
+_NO_NAME = ("The", "This", "These", "Our", "Both", "All", "Each")
+
+
+@dataclass(frozen=True, slots=True)
+class PaperText:
+    title: str
+    abstract: str
+    # Without the bibliography. Empty when only the abstract is at hand.
+    body: str = ""
+
+    @property
+    def whole(self) -> str:
+        return f"{self.title}\n\n{self.abstract}\n\n{self.body}"
+
+
+def describe(paper: PaperText) -> DescribedPaper:
+    problem, method = _from_title(paper.title)
+    opening = sentences(paper.abstract)
+    introduced = [
+        phrase.text
+        for found in filter(None, map(_INTRODUCED.search, opening))
+        for phrase in _phrases(found[1])
+        if _is_method(phrase)
+    ]
+    designs = [found[0].lower() for found in _DESIGN.finditer(f"{paper.title}. {paper.abstract}")]
+    in_title = [phrase.text for phrase in _phrases(paper.title) if _is_method(phrase)]
+    methods = _distinct([method, *designs[:1], *introduced, *in_title], problem)
+    if not problem:
+        stated = [found[1] for found in map(_ADDRESSED.search, opening) if found]
+        named = (_first(text, methods) for text in (*stated, *paper.title.split(": ")[::-1]))
+        problem = next(filter(None, named), "")
+    spots = _blind_spots(paper)
+    datasets = (
+        found[1].strip(", ").removeprefix("The ") for found in _DATASET.finditer(paper.whole)
+    )
+    baselines = (_first(found[1]) for found in map(_BASELINE.search, opening) if found)
+    return DescribedPaper(
+        paper_name=paper.title,
+        task_definition=TaskDefinition(research_scenario=problem),
+        core_mechanism=CoreMechanism(
+            foundation="".join(methods[:1]), innovation_modules=methods[1 : 1 + _MOST_MODULES]
+        ),
+        evaluation=Evaluation(
+            datasets="; ".join(_distinct(name for name in datasets if name not in _NO_NAME)[:5]),
+            baselines="; ".join(_distinct(baselines)[:5]),
+        ),
+        research_gap=ResearchGap(unresolved_blind_spots=spots, identifiable=bool(spots)),
+        abbreviations=defined_abbreviations(paper.whole),
+    )
+
+
+def _from_title(title: str) -> tuple[str, str]:
+    for part in sorted(re.split(r"[:?] | [-–—] ", title), key=len, reverse=True):
+        for form in _TITLE_FORMS:
+            if not (found := form.search(part)):
+                continue
+            methods = _phrases(found["method"])
+            # "Care for patients with asthma" names no method.
+            is_sure = form is not _TITLE_FORMS[-1] or any(map(_is_method, methods[:1]))
+            if methods and is_sure and (problem := _first(found["problem"], groups=False)):
+                return problem, methods[0].text
+        tokens = tag_sentence(part)
+        for at, token in enumerate(tokens):
+            if token.tag in ("VB", "VBZ", "VBP") and has_listed_stem(token.text, "causal_verbs"):
+                cause, effect = noun_phrases(tokens[:at]), noun_phrases(tokens[at + 1 :])
+                if cause and effect:
+                    return effect[0].text, cause[0].text
+    return "", ""
+
+
+def _phrases(text: str) -> list[Phrase]:
+    return noun_phrases(tag_sentence(text))
+
+
+def _first(text: str, other_than: Sequence[str] = (), groups: bool = True) -> str:
+    taken = {name.lower() for name in other_than}
+    phrases = [
+        p for p in _phrases(text) if p.text.lower() not in taken and not _DESIGN.search(p.text)
+    ]
+    phrases = [phrase for phrase in phrases if groups or not phrase.is_group]
+    # A lone word is often the "diagnosis" of something.
+    fuller = [phrase for phrase in phrases[:2] if " " in phrase.text]
+    return next((phrase.text for phrase in (*fuller, *phrases)), "")
+
+
+def _is_method(phrase: Phrase) -> bool:
+    is_named = " " in phrase.text or not (
+        is_in(phrase.head, "wide") or is_in(phrase.head, "fillers")
+    )
+    return is_short_form(phrase.head) or (is_in(phrase.head, "method_nouns") and is_named)
+
+
+def _distinct(names: Iterable[str], other_than: str = "") -> list[str]:
+    kept: list[str] = []
+    for name in filter(None, names):
+        others = [one.lower() for one in (*kept, other_than) if one]
+        if not any(name.lower() in other or other in name.lower() for other in others):
+            kept.append(name)
+    return kept
+
+
+def _blind_spots(paper: PaperText) -> str:
+    """From the end: at the start, a paper names the gaps that it goes on to fill."""
+    said = sentences(paper.body or paper.abstract)
+    later = [s for s in said[len(said) // 2 :] if _BLIND_SPOT.search(s) and 40 < len(s) < 450]
+    return " ".join(later[-3:])

@@ -1,0 +1,155 @@
+"""Rank the empty cells by what the papers say in their favour."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from tcx.research.gaps.placing import Placed
+from tcx.research.gaps.stored import UNSTATED, Gap
+from tcx.research.language.sentences import sentences
+from tcx.research.language.words import terms
+
+Cells = Mapping[tuple[str, str], Sequence[str]]
+_Vector = Mapping[str, float]
+
+# The most that each kind of reason can give.
+_BY_NEIGHBOURS, _BY_BLIND_SPOT = 0.7, 0.7
+_LEAST_SIMILARITY = 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class _Neighbour:
+    problem: str
+    similarity: float
+    # Why they are alike.
+    shared_methods: tuple[str, ...]
+
+
+def rank_gaps(
+    papers: Sequence[Placed], cells: Cells, wordings: Mapping[str, Sequence[str]]
+) -> list[Gap]:
+    """Every empty cell, best first. `wordings` are each label's other forms."""
+    problems = sorted({paper.problem for paper in papers})
+    methods = sorted({method for paper in papers for method in paper.methods})
+    neighbours = _neighbours(papers)
+    spots = _blind_spots(papers, problems, methods, wordings)
+    gaps = [
+        _gap(problem, method, cells, neighbours[problem], spots.get((problem, method)))
+        for problem in problems
+        for method in methods
+        if (problem, method) not in cells
+    ]
+    uses = Counter(label for paper in papers for label in (paper.problem, *paper.methods))
+    return sorted(
+        gaps,
+        key=lambda g: (
+            -g.score,
+            UNSTATED in (g.problem, g.method),
+            -uses[g.problem] * uses[g.method],
+        ),
+    )
+
+
+def _gap(
+    problem: str,
+    method: str,
+    cells: Cells,
+    neighbours: Sequence[_Neighbour],
+    spot: tuple[str, str] | None,
+) -> Gap:
+    if UNSTATED in (problem, method):
+        said = "This cell is empty, but stands for papers that name no problem or no method."
+        return Gap(problem=problem, method=method, gap_description=said)
+    served = [
+        (one, cells[one.problem, method]) for one in neighbours if (one.problem, method) in cells
+    ]
+    # Each further paper halves the doubt that the method works there.
+    doubt = math.prod(1 - one.similarity * (1 - 0.5 ** len(names)) for one, names in served)
+    score = 1 - (1 - _BY_NEIGHBOURS * (1 - doubt)) * (1 - _BY_BLIND_SPOT * bool(spot))
+    reasons = [f"No paper here applies {method} to {problem}."]
+    evidence = []
+    if spot:
+        reasons.append(f"One of them leaves it open: “{spot[1]}”")
+        evidence.append(spot[0])
+    for one, names in served[:2]:
+        count = f"{len(names)} paper{'s' * (len(names) > 1)}"
+        shared = " and ".join(one.shared_methods[:2])
+        link = (
+            f"which is also studied with {shared}"
+            if shared
+            else "a problem described in like words"
+        )
+        reasons.append(f"It has served {one.problem} ({count}), {link}.")
+        evidence += names[:3]
+    return Gap(
+        problem=problem,
+        method=method,
+        gap_description=" ".join(reasons),
+        score=round(score, 3),
+        evidence=tuple(dict.fromkeys(evidence)),
+    )
+
+
+def _neighbours(papers: Sequence[Placed]) -> dict[str, list[_Neighbour]]:
+    """Problems are alike in their words and in their methods, the rarer ones counting more."""
+    words: dict[str, set[str]] = defaultdict(set)
+    methods: dict[str, set[str]] = defaultdict(set)
+    for paper in papers:
+        if paper.problem != UNSTATED:
+            words[paper.problem].update(terms(f"{paper.problem} {paper.setting}"))
+            methods[paper.problem].update(set(paper.methods) - {UNSTATED})
+    by_words, by_methods = _weighted(words), _weighted(methods)
+    found: dict[str, list[_Neighbour]] = defaultdict(list)
+    for problem in sorted(words):
+        for other in sorted(words.keys() - {problem}):
+            unlike = math.prod(1 - _cosine(v[problem], v[other]) for v in (by_words, by_methods))
+            if 1 - unlike >= _LEAST_SIMILARITY:
+                shared = tuple(sorted(methods[problem] & methods[other]))
+                found[problem].append(_Neighbour(other, min(1 - unlike, 1), shared))
+        found[problem].sort(key=lambda one: -one.similarity)
+    return found
+
+
+def _weighted(features: Mapping[str, set[str]]) -> dict[str, _Vector]:
+    holders = Counter(feature for own in features.values() for feature in own)
+    vectors: dict[str, _Vector] = {}
+    for name, own in features.items():
+        weights = {
+            feature: math.log(1 + len(features) / holders[feature]) for feature in sorted(own)
+        }
+        length = math.hypot(*weights.values())
+        vectors[name] = {feature: weight / length for feature, weight in weights.items()}
+    return vectors
+
+
+def _cosine(one: _Vector, other: _Vector) -> float:
+    return sum(weight * other[feature] for feature, weight in one.items() if feature in other)
+
+
+def _blind_spots(
+    papers: Sequence[Placed],
+    problems: Sequence[str],
+    methods: Sequence[str],
+    wordings: Mapping[str, Sequence[str]],
+) -> dict[tuple[str, str], tuple[str, str]]:
+    """By cell, a paper and its sentence that names the problem or the method that it lacks."""
+    forms = {
+        label: {
+            f" {' '.join(own)} "
+            for form in (label, *wordings.get(label, ()))
+            if (own := terms(form))
+        }
+        for label in (*problems, *methods)
+    }
+    found: dict[tuple[str, str], tuple[str, str]] = {}
+    for paper in papers:
+        for sentence in sentences(paper.blind_spots):
+            line = f" {' '.join(terms(sentence))} "
+            named = {label for label, own in forms.items() if any(form in line for form in own)}
+            new_methods = [method for method in methods if method in named]
+            pairs = [(paper.problem, method) for method in new_methods]
+            pairs += [(p, m) for p in problems if p in named for m in new_methods or paper.methods]
+            for pair in pairs:
+                found.setdefault(pair, (paper.name, sentence))
+    return found

@@ -1,0 +1,34 @@
+"""Authors as reference managers and spreadsheets list them."""
+
+import re
+
+_INITIALS = re.compile(r"(?:[^\W\d_a-z]\.?[- ]?){1,4}")
+
+
+def given_first(name: str) -> str:
+    """Of "Lovelace, Ada", "Lovelace A." or "Ada Lovelace"."""
+    name = re.sub(r"\s*\(\d+\)$", "", name.strip())  # Scopus adds its id for the author.
+    if "," in name:
+        family, *suffix, given = (part.strip() for part in name.split(","))
+        return " ".join([given, family, *suffix]).strip()
+    family, _, last = name.rpartition(" ")
+    return f"{last} {family}" if family and _INITIALS.fullmatch(last) else name
+
+
+def split_authors(text: str) -> list[str]:
+    text = re.sub(r",? et al\.?$|^\[No author name available\]$", "", text.strip())
+    if ";" in text:
+        names = text.split(";")
+    else:
+        names = [name for part in re.split(r",? (?:and|&) ", text) for name in _by_commas(part)]
+    return [given_first(name) for name in names if name.strip()]
+
+
+def _by_commas(text: str) -> list[str]:
+    """A comma may part two authors, or one's family name from the given names."""
+    parts = [part.strip() for part in text.split(",") if part.strip()]
+    if len(parts) % 2 == 0:
+        is_one = len(parts) == 2 and not all(" " in part for part in parts)
+        if is_one or all(_INITIALS.fullmatch(part) for part in parts[1::2]):
+            return [f"{parts[n]}, {parts[n + 1]}" for n in range(0, len(parts), 2)]
+    return parts

@@ -1,0 +1,28 @@
+"""Papers and sources, as the Markdown reports show them."""
+
+from collections.abc import Sequence
+from urllib.parse import quote
+
+from tcx.research.literature.finder import SourceReport
+from tcx.text.markdown import escape_markdown
+
+
+def link(title: str, url: str | None) -> str:
+    text = escape_markdown(title)
+    return f"[{text}]({quote(url, safe=':/?=&%#+@,;~')})" if url else text
+
+
+def source_lines(reports: Sequence[SourceReport]) -> list[str]:
+    rows = [
+        f"| {r.name} | {r.status} | {r.papers} | {r.requests} | {r.cached} "
+        f"| {escape_markdown(r.problem or '')} |"
+        for r in reports
+    ]
+    if not rows:
+        return ["No source was asked."]
+    return ["| Source | Status | Papers | Requests | From cache | Note |", "|---" * 6 + "|", *rows]
+
+
+def source_warnings(reports: Sequence[SourceReport]) -> list[str]:
+    words = {"failed": "failed", "partial": "answered only in part"}
+    return [f"{r.name} {words[r.status]}: {r.problem}." for r in reports if r.status in words]

@@ -1,0 +1,95 @@
+"""Serper: Google Scholar and web results, and a crawl of the academic ones' pages."""
+
+import re
+
+from tcx.collect.robots import SharedRobots
+from tcx.net.errors import NetError
+from tcx.net.session import Request
+from tcx.research.literature.academic import is_scholarly, priority
+from tcx.research.literature.duplicates import merge
+from tcx.research.literature.finder import Search
+from tcx.research.literature.identifiers import doi_in_link, title_key
+from tcx.research.literature.landing_page import read_landing_page
+from tcx.research.literature.line import Line, RefusedQueryError
+from tcx.research.literature.operators import parse_query
+from tcx.research.literature.paper import Paper
+from tcx.research.literature.records import at, each, make_paper, text_of
+from tcx.research.literature.requests import send_all
+from tcx.research.literature.services.service import Service, json_with, present
+from tcx.text.decoding import decode
+
+_PAGES_PER_SEARCH = 4
+_DECORATION = re.compile(r"^\[[\w./ ]{3,16}\] ?| [-|] (?:\S+ ){0,2}\S+$")
+
+
+class Serper(Service):
+    def __init__(self, line: Line) -> None:
+        super().__init__(line)
+        self._robots = SharedRobots()
+        self._takes_operators = True
+
+    def search(self, search: Search, limit: int) -> list[Paper] | None:
+        plain = parse_query(search.text).plain_with_author
+        try:
+            found = self._ask(search, search.text if self._takes_operators else plain, plain)
+        except RefusedQueryError:
+            # Free accounts are refused queries with operators.
+            self._takes_operators = False
+            found = self._ask(search, plain, plain)
+        if found is None:
+            return None
+        first, last = search.year_from or 0, search.year_to or 9999
+        return self._crawled([p for p in found if first <= (p.year or first) <= last][:limit])
+
+    def _ask(self, search: Search, query: str, plain: str) -> list[Paper] | None:
+        # Reports are on the web at large.
+        path = "search" if search.kind == "report" else "scholar"
+        return self.line.ask(path, {}, _read, body={"q": query}, may_retry_plainer=query != plain)
+
+    def _crawled(self, papers: list[Paper]) -> list[Paper]:
+        """A page that cannot be read costs only what it would have added."""
+        urls = {p.url for p in papers if p.url and not p.doi and not p.url.endswith(".pdf")}
+        ranked = sorted((rank, url) for url in urls if (rank := priority(url)) is not None)
+        pages = {url: self.line.cache.get(url) for _, url in ranked[:_PAGES_PER_SEARCH]}
+        unread = [url for url, saved in pages.items() if saved is None]
+        requests = [Request(url, headers={"accept": "text/html"}) for url in unread]
+        home = self.line.settings.base_url
+        answers = send_all(self.line.outside, home, requests, robots=self._robots)
+        for url, answer in zip(unread, answers, strict=True):
+            if isinstance(answer, NetError) or answer.status >= 500 or answer.rate_limited:
+                continue
+            kind = answer.headers.get("content-type", "text/html")
+            readable = answer.ok and "html" in kind
+            page = read_landing_page(decode(answer.body, kind), answer.url) if readable else None
+            pages[url] = saved = page.model_dump_json() if page else ""
+            self.line.cache.put(url, saved)
+        return [_completed(paper, pages.get(paper.url or "")) for paper in papers]
+
+
+def _completed(paper: Paper, saved: str | None) -> Paper:
+    """A login wall or a captcha has a title of its own."""
+    page = Paper.model_validate_json(saved) if saved else None
+    opening = " ".join(title_key(paper.title).split()[:4])
+    return merge([page, paper]) if page and opening in title_key(page.title) else paper
+
+
+def _read(text: str) -> list[Paper]:
+    return present(map(_paper, each(json_with(text, "organic", "searchParameters"), "organic")))
+
+
+def _paper(result: object) -> Paper | None:
+    title, link = text_of(at(result, "title")), text_of(at(result, "link"))
+    # Scholar writes "A Smith, B Jones… - Journal, 2020 - publisher.com".
+    byline = text_of(at(result, "publicationInfo")).split(" - ")
+    paper = make_paper(
+        "serper",
+        title if len(byline) > 1 else _DECORATION.sub("", title),
+        authors=(name.strip(" …") for name in byline[0].split(",")),
+        year=at(result, "year") or at(result, "date") or " ".join(byline[1:]),
+        doi=doi_in_link(link),
+        url=link,
+        abstract=at(result, "snippet"),
+        citation_count=at(result, "citedBy"),
+        pdf_url=at(result, "pdfUrl"),
+    )
+    return paper if paper and (len(byline) > 1 or is_scholarly(paper.url or "", title)) else None

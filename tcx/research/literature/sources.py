@@ -1,0 +1,105 @@
+"""The services and the user's library, asked as one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from tcx.net.errors import NetError
+from tcx.net.session import Request
+from tcx.research.literature.duplicates import describes, merge
+from tcx.research.literature.finder import Found, Search, SourceReport
+from tcx.research.literature.library.index import LibraryIndex
+from tcx.research.literature.paper import Paper
+from tcx.research.literature.requests import send_all
+from tcx.research.literature.services.service import Service
+from tcx.research.surroundings import Surroundings
+
+# OpenAlex comes last for what it is asked by the piece, since its keyless quota is the smallest.
+_ENRICHING_ORDER = ("semantic_scholar", "crossref", "arxiv", "openalex")
+_PDF_PAUSE_SEC = 3.0
+# A PDF may take this many times as long as a service's reply.
+_PDF_PATIENCE = 4
+
+
+@dataclass(slots=True)
+class Sources:
+    outside: Surroundings
+    services: Sequence[Service]
+    index: LibraryIndex
+    # Of the services that are not asked.
+    unused: Sequence[SourceReport] = ()
+    warnings: Sequence[str] = ()
+    _pdf_hosts: set[str] = field(default_factory=set)
+
+    @property
+    def library(self) -> Sequence[Paper]:
+        return self.index.papers
+
+    def search(self, search: Search) -> Found:
+        limit = self.outside.config.research.results_per_query
+        papers = self.index.search(search, limit)
+        answered: list[str] = []
+        able = [service for service in self.services if service.covers(search)]
+        own = able[search.share[0] :: search.share[1]]
+        for service in [*own, *(other for other in able if other not in own)]:
+            if service not in own and answered:
+                break
+            if (found := service.search(search, limit)) is not None:
+                papers += found[:limit]
+                service.line.papers += len(found[:limit])
+                answered.append(service.line.name)
+        return Found(tuple(papers), (*answered, *(["library"] if self.library else [])))
+
+    def enrich(self, papers: Sequence[Paper]) -> list[Paper]:
+        similarity = self.outside.config.research.reading.title_similarity
+
+        def completed(paper: Paper, records: Sequence[Paper]) -> Paper:
+            record = next((one for one in records if describes(one, paper, similarity)), None)
+            return merge([record, paper]) if record else paper
+
+        current = list(papers)
+        by_name = {service.line.name: service for service in self.services}
+        for service in (by_name[name] for name in _ENRICHING_ORDER if name in by_name):
+            self.outside.progress(f"Looking up {len(current)} papers in {service.line.name}")
+            records = service.by_ids(current)
+            current = [completed(paper, records) for paper in current]
+            current = [
+                paper if _is_identified(paper) else completed(paper, service.by_title(paper))
+                for paper in current
+            ]
+        return current
+
+    def references(self, paper: Paper, limit: int) -> list[Paper]:
+        return self._from_first(lambda service: service.references(paper, limit))[:limit]
+
+    def citations(self, paper: Paper, limit: int) -> list[Paper]:
+        return self._from_first(lambda service: service.citations(paper, limit))[:limit]
+
+    def pdf(self, paper: Paper) -> bytes | str:
+        if not paper.pdf_url:
+            return "no open-access copy is known"
+        if not self.services:
+            return "nothing is downloaded offline"
+        if (host := paper.pdf_url.split("/")[2]) in self._pdf_hosts:
+            self.outside.sleep(_PDF_PAUSE_SEC)
+        self._pdf_hosts.add(host)
+        giver = next((s for s in self.services if s.line.name in paper.sources), self.services[0])
+        request = Request(paper.pdf_url, headers={"accept": "application/pdf"})
+        home = giver.line.settings.base_url
+        [answer] = send_all(self.outside, home, [request], patience=_PDF_PATIENCE)
+        if isinstance(answer, NetError):
+            return str(answer)
+        if not answer.ok:
+            return str(answer.error(self.outside.now()))
+        return answer.body if b"%PDF-" in answer.body[:1024] else "its link leads to no PDF"
+
+    def reports(self) -> list[SourceReport]:
+        own = SourceReport(name="library", status="ok", papers=len(self.library))
+        asked = [service.line.report() for service in self.services]
+        return [*([own] if self.library else []), *asked, *self.unused]
+
+    def _from_first(self, ask: Callable[[Service], list[Paper] | None]) -> list[Paper]:
+        return next(filter(None, map(ask, self.services)), [])
+
+
+def _is_identified(paper: Paper) -> bool:
+    return bool(paper.doi or paper.arxiv_id or paper.semantic_scholar_id)

@@ -1,0 +1,119 @@
+"""Ten questions by rules, and three short queries for each."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from tcx.research.consultant import MadeBy
+from tcx.research.language.frame import Frame
+from tcx.research.language.phrases import Phrase
+from tcx.research.language.word_lists import is_listed, shipped
+from tcx.research.language.words import STOP_WORDS, terms
+from tcx.research.questions.start import Start
+
+QUESTION_COUNT = 10
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_FEWEST_QUERY_WORDS = 3
+_FILLERS = ("study", "research")
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    text: str
+    sharp: str
+    approach: str
+    # The subject first.
+    concepts: tuple[str, ...]
+    angle: tuple[str, ...]
+    feasible: float
+    queries: tuple[str, ...]
+    made_by: MadeBy = "rules"
+
+
+def draft_questions(start: Start) -> list[Draft]:
+    forms = shipped("question_forms")
+    if start.origin.kind == "gaps":
+        pairs = [(form, frame) for form in forms["gap"] for frame in start.frames]
+        return [d for form, frame in pairs for d in _filled([form], frame, None)][:QUESTION_COUNT]
+    [frame] = start.frames
+    chosen = forms["effect"]
+    if not frame.outcomes:
+        is_built = is_listed(frame.subject.head, "technologies")
+        chosen = [*forms["technology"] * is_built, *forms["general"]]
+    return list(_filled(chosen, frame, start.movement))[:QUESTION_COUNT]
+
+
+def scope_of(frame: Frame, text: str) -> str:
+    """The population and the setting, where `text` lacks them."""
+    roles = (("among", frame.population), ("in", frame.setting))
+    return "".join(
+        f" {word} {role.said}" for word, role in roles if role and not role.key <= set(terms(text))
+    )
+
+
+def make_queries(concepts: Sequence[str], angle: Sequence[str]) -> tuple[str, ...]:
+    """A direct one, one by title, and a wider one."""
+    subject = _search_words(concepts[0])[-4:]
+    rest = [_search_words(concept.split(" of ")[0]) for concept in concepts[1:]]
+    second = rest[-1][-2:] if rest else []
+    first = rest[0][-2:] if rest else []
+    exact = f'"{" ".join(subject)}"' if len(subject) > 1 else subject[0]
+    queries = (
+        [exact, *first, angle[0]],
+        [f"intitle:{exact}", *second, angle[1]],
+        [*subject, *first[: 5 - len(subject)], f"{angle[0]} OR {angle[2]}"],
+    )
+    return tuple(map(_sized, queries))
+
+
+def query_length(query: str) -> int:
+    return len([word for word in query.split() if word != "OR"])
+
+
+def _sized(parts: list[str]) -> str:
+    lacking = max(_FEWEST_QUERY_WORDS - query_length(" ".join(parts)), 0)
+    return " ".join([*parts, *_FILLERS[:lacking]])
+
+
+def _search_words(concept: str) -> list[str]:
+    found = re.findall(r"\w[\w+#.-]*", concept)
+    return [word for word in found if word not in STOP_WORDS] or found or [concept]
+
+
+def _filled(
+    forms: Sequence[Mapping[str, Any]], frame: Frame, movement: str | None
+) -> Iterator[Draft]:
+    roles: dict[str, Phrase | None] = {
+        "subject": frame.subject,
+        **dict(zip(("outcome", "outcome2"), frame.outcomes, strict=False)),
+        **dict(zip(("other", "other2"), frame.others, strict=False)),
+        "comparison": frame.comparison,
+        "population": frame.population,
+        "setting": frame.setting,
+    }
+    phrases = {slot: phrase for slot, phrase in roles.items() if phrase}
+    many = frame.subject.is_plural
+    values = {slot: phrase.said for slot, phrase in phrases.items()} | {
+        "does": "do" if many else "does",
+        "is": "are" if many else "is",
+        "its": "their" if many else "its",
+        "other_does": "do" if frame.others and frame.others[0].is_plural else "does",
+        **({"movement": movement} if movement else {}),
+    }
+    for form in forms:
+        slots = _SLOT.findall(form["draft"])
+        if not all(slot in values for slot in slots):
+            continue
+        text = form["draft"].format_map(values)
+        concepts = tuple(phrase.text for slot, phrase in phrases.items() if slot in slots)
+        yield Draft(
+            text,
+            form["sharp"].format_map(values | {"scope": scope_of(frame, text)}),
+            form["approach"],
+            concepts,
+            tuple(form["angle"]),
+            form["feasible"],
+            make_queries(concepts, form["angle"]),
+        )

@@ -1,0 +1,126 @@
+"""`tcx research questions`, stage by stage."""
+
+from tcx.model.times import stamp
+from tcx.research.assistant import open_model
+from tcx.research.consultant import Consultant
+from tcx.research.language.grounding import names
+from tcx.research.literature.duplicates import deduplicate
+from tcx.research.literature.finder import Search
+from tcx.research.literature.report_text import source_warnings
+from tcx.research.literature.sources import Sources
+from tcx.research.questions import judging, understanding, with_model
+from tcx.research.questions.drafts import Draft, draft_questions, scope_of
+from tcx.research.questions.judging import Findings
+from tcx.research.questions.report import questions_markdown
+from tcx.research.questions.start import Start
+from tcx.research.questions.stored import QUESTIONS, QUESTIONS_REPORT, Candidate, Questions
+from tcx.research.surroundings import Surroundings
+from tcx.research.workspace import Workspace
+
+_STAGES = ("extraction", "intent", "questions", "viability", "validation", "sharpening", "ranking")
+_VALIDATED, _KEPT = 5, 3
+_UNINFORMED = (
+    "No source answered, so the questions are ranked on their wording alone. "
+    "Give --library, or run again when a service can be reached."
+)
+
+
+def make_questions(
+    workspace: Workspace, outside: Surroundings, start: Start, sources: Sources
+) -> Questions:
+    workspace.refuse_newer(QUESTIONS)
+    settings = outside.config.research.questions
+    consultant = Consultant(open_model(workspace, outside), _STAGES)
+    outside.progress("Drafting questions")
+    extraction = with_model.extract(consultant, start, understanding.extract(start))
+    intent = with_model.compress(consultant, start, extraction, understanding.compress(start))
+    drafts = with_model.draft(consultant, start, extraction, intent, draft_questions(start))
+
+    scored = []
+    for number, draft in enumerate(drafts, 1):
+        outside.progress(f"Searching for question {number} of {len(drafts)}: {draft.text}")
+        findings = _collect(draft, sources, outside)
+        scored.append((draft, findings, _candidate(draft, findings, outside)))
+    scored.sort(key=lambda one: -one[2].viability.score)
+
+    outside.progress(f"Validating and sharpening the top {_VALIDATED}")
+    best = [_finished(*one, start, consultant, outside) for one in scored[:_VALIDATED]]
+    best.sort(key=lambda candidate: -candidate.final_score)
+    reports = sources.reports()
+    is_uninformed = all(findings.found is None for _, findings, _ in scored)
+    result = Questions(
+        generated_at=stamp(outside.now()),
+        questions=tuple(best[:_KEPT]),
+        input=start.origin,
+        extraction=extraction,
+        intent=intent,
+        candidates=(*best, *(candidate for _, _, candidate in scored[_VALIDATED:])),
+        weights=settings.weights.model_dump(),
+        sources=tuple(reports),
+        made_by=consultant.made_by,
+        model=consultant.model,
+        warnings=(
+            *sources.warnings,
+            *source_warnings(reports),
+            *([_UNINFORMED] if is_uninformed else []),
+            *consultant.warnings,
+        ),
+    )
+    workspace.write(QUESTIONS_REPORT, questions_markdown(result))
+    workspace.save(QUESTIONS, result)
+    return result
+
+
+def _collect(draft: Draft, sources: Sources, outside: Surroundings) -> Findings:
+    count = len(draft.queries)
+    found = [sources.search(Search(text, share=(n, count))) for n, text in enumerate(draft.queries)]
+    similarity = outside.config.research.reading.title_similarity
+    papers = deduplicate([paper for one in found for paper in one.papers], similarity)
+    total = len(papers) if any(one.answered_by for one in found) else None
+    return Findings(total, judging.on_topic(draft, papers), outside.now().year)
+
+
+def _candidate(draft: Draft, findings: Findings, outside: Surroundings) -> Candidate:
+    viability = judging.score_viability(draft, findings, outside.config.research.questions.weights)
+    return Candidate(
+        question=draft.text,
+        original=draft.text,
+        approach=draft.approach,
+        concepts=draft.concepts,
+        angle=draft.angle,
+        queries=draft.queries,
+        papers_found=findings.found,
+        evidence=tuple(map(judging.cited, findings.papers)),
+        viability=viability,
+        final_score=viability.score,
+        drafted_by=draft.made_by,
+    )
+
+
+def _finished(
+    draft: Draft,
+    findings: Findings,
+    candidate: Candidate,
+    start: Start,
+    consultant: Consultant,
+    outside: Surroundings,
+) -> Candidate:
+    validation = with_model.validate(consultant, draft, findings, judging.validate(draft, findings))
+    bonus = judging.bonus_for(validation, outside.config.research.questions.bonuses)
+    adjustment = judging.confidence_adjustment(validation)
+    own = draft.sharp
+    if draft.made_by == "model":
+        own = f"{own.removesuffix('?')}{scope_of(start.frames[0], own)}?"
+    sharpened = with_model.sharpen(consultant, start, draft)
+    question, frame = sharpened or own, start.frames[0]
+    scope = [p.text for p in (frame.population, frame.setting) if p and names(question, p.text)]
+    changes = {
+        "question": question,
+        "concepts": tuple(dict.fromkeys([*draft.concepts, *scope])),
+        "validation": validation,
+        "bonus": bonus,
+        "confidence_adjustment": adjustment,
+        "final_score": round(candidate.viability.score + bonus + adjustment, 1),
+        "sharpened_by": "model" if sharpened else "rules",
+    }
+    return candidate.model_copy(update=changes)

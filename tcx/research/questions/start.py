@@ -1,0 +1,60 @@
+"""What questions start from, and how a text becomes that."""
+
+import re
+from dataclasses import dataclass
+
+from tcx.errors import InputError
+from tcx.research.language.frame import ASKS, Frame, read_frame
+from tcx.research.language.sentences import sentences
+from tcx.research.language.tagging import is_english
+from tcx.research.language.word_lists import fields_in
+from tcx.research.language.words import terms
+from tcx.research.questions.stored import Origin
+
+_LONGEST = 60_000
+_EXAMPLE = '"Do heat pumps lower energy bills in cold climates?"'
+_TROUBLE = re.compile(
+    r"\b(?:but|however|yet|problem|concern|worr|risk|fail|lack|struggl|unclear|harm|hard to"
+    r"|difficult|ris(?:e|ing)|fall|declin|cannot|nobody|no one)",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    origin: Origin
+    # One, or one for each gap.
+    frames: tuple[Frame, ...]
+    problem: str
+    goal: str
+    domains: tuple[str, ...]
+    # Of a signal that passed the test: "rise" or "fall".
+    movement: str | None = None
+
+
+def from_text(text: str) -> Start:
+    text = text.strip()
+    if not text:
+        raise InputError("The text is empty.", f"describe what you want to know, as in {_EXAMPLE}")
+    if len(text) > _LONGEST:
+        problem = f"The text has {len(text):,} characters, and at most {_LONGEST:,} are read."
+        raise InputError(problem, "give the part that states the problem")
+    frame = read_frame(text)
+    if len(set(terms(text))) > 2 and not is_english(text):
+        fix = "describe the topic in English, the language in which papers are searched"
+        raise InputError("The text does not read as English.", fix)
+    if frame is None or len({term for c in frame.concepts for term in c.key}) < 2:
+        named = f"only {frame.subject.text!r}" if frame else "no subject"
+        fix = f"name a subject and what you want to know about it, as in {_EXAMPLE}"
+        raise InputError(f"The text is too vague for research questions: it names {named}.", fix)
+    said = sentences(text)
+    concepts = {term for concept in frame.concepts for term in concept.key}
+
+    def weight(sentence: str) -> int:
+        return len(concepts & set(terms(sentence)))
+
+    domains = tuple(fields_in(", ".join(concept.text for concept in frame.concepts))[:3])
+    goal = max(said, key=lambda s: (bool(ASKS.search(s)), weight(s)))
+    stated = [sentence for sentence in said if sentence != goal and weight(sentence)] or [goal]
+    problem = max(stated, key=lambda s: weight(s) + 2 * bool(_TROUBLE.search(s)))
+    return Start(Origin(kind="text", text=text), (frame,), problem, goal, domains)

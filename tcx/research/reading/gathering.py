@@ -1,0 +1,80 @@
+"""Search, enrich and snowball, until the pool holds what a list is chosen from."""
+
+from collections.abc import Sequence
+
+from tcx.research.consultant import Consultant
+from tcx.research.literature.finder import Finder
+from tcx.research.reading import with_model
+from tcx.research.reading.concepts import Topic
+from tcx.research.reading.pool import Pool
+from tcx.research.reading.queries import MOST_QUERIES, Planned, first_queries, later_queries
+from tcx.research.reading.relevance import Scored
+from tcx.research.reading.stored import Funnel, Query
+from tcx.research.surroundings import Surroundings
+
+_LINKS_PER_SEED = 50
+_EXAMPLES = 15
+
+
+class Gathering:
+    def __init__(self, topic: Topic, finder: Finder, outside: Surroundings) -> None:
+        self._topic, self._finder, self._outside = topic, finder, outside
+        self._settings = outside.config.research.reading
+        self.pool = Pool(topic, self._settings.title_similarity)
+        self.queries: list[Query] = []
+        self._found = len(finder.library)
+
+    def run(self, consultant: Consultant) -> Funnel:
+        self.pool.add(self._finder.library, "library")
+        planned = first_queries(self._topic, self._outside.now().year)
+        self._search(planned)
+        later = later_queries(self._topic, [one.paper for one in self._relevant()[:_EXAMPLES]])
+        later += with_model.more_queries(consultant, self._topic, planned)
+        self._search(list(dict.fromkeys(later))[: MOST_QUERIES - len(planned)])
+        self.enrich(self.pool.ranked()[: self._settings.enrich])
+        top = [one.paper for one in self._relevant()[: with_model.MOST_SHOWN]]
+        for pair in with_model.duplicates(consultant, top):
+            self.pool.join(*pair)
+        distinct = len(self.pool.ranked())
+        self._snowball()
+        snowballed = max(len(self.pool.ranked()) - distinct, 0)
+        self.enrich(self._relevant()[: self._settings.enrich])
+        return Funnel(found=self._found, distinct=distinct, snowballed=snowballed)
+
+    def enrich(self, scored: Sequence[Scored]) -> bool:
+        """Whether any of them had not been looked up yet."""
+        papers = self.pool.not_enriched(scored) if self._settings.enrich else []
+        if papers:
+            self.pool.replace(papers, self._finder.enrich(papers))
+        return bool(papers)
+
+    def _relevant(self) -> list[Scored]:
+        return [one for one in self.pool.ranked() if one.relevance >= self._settings.min_relevance]
+
+    def _search(self, planned: Sequence[Planned]) -> None:
+        for one in planned:
+            search = one.search
+            self._outside.progress(f"Query {len(self.queries) + 1} ({one.category}): {search.text}")
+            found = self._finder.search(search)
+            self.pool.add(found.papers, one.category)
+            self._found += sum(paper.sources != ("library",) for paper in found.papers)
+            self.queries.append(
+                Query(
+                    category=one.category,
+                    text=search.text,
+                    year_from=search.year_from,
+                    year_to=search.year_to,
+                    results=len(found.papers) if found.answered_by else None,
+                )
+            )
+
+    def _snowball(self) -> None:
+        sound = [one.paper for one in self._relevant() if not one.paper.retracted]
+        for seed in sound[: self._settings.snowball_seeds]:
+            references = self._finder.references(seed, _LINKS_PER_SEED)
+            citations = self._finder.citations(seed, _LINKS_PER_SEED)
+            if references or citations:
+                counts = f"{len(references)} references and {len(citations)} citations"
+                self._outside.progress(f"Followed {counts} of: {seed.title[:70]}")
+                self.pool.add(references, "references")
+                self.pool.add(citations, "citations")

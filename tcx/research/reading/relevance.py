@@ -1,0 +1,127 @@
+"""How relevant each paper of a pool is to a question, from 0 to 100."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import log
+
+import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
+
+from tcx.research.language import cues
+from tcx.research.language.words import terms
+from tcx.research.literature.paper import Paper
+from tcx.research.reading.concepts import Concept, Topic
+
+# What a concept earns when its words stand together, all occur, or only some do.
+_TOGETHER, _SCATTERED, _IN_PART = 1.0, 0.7, 0.55
+_SYNONYM = 0.9
+# In the abstract once, and more often.
+_MENTIONED, _DISCUSSED = 0.65, 0.85
+NAMED_FROM = 0.44
+
+_BY_CONCEPTS, _BY_LIKENESS, _BY_DESIGN = 0.62, 0.26, 0.12
+_EXAMPLES = 15
+# Likeness and design count in full only for a paper that has this much of the question.
+_ON_TOPIC = 0.35
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    paper: Paper
+    relevance: int
+    # For each of the topic's concepts, from 0 to 1.
+    matches: tuple[float, ...]
+    # Breaks ties.
+    exact: float
+
+
+@dataclass(frozen=True, slots=True)
+class _Text:
+    terms: tuple[str, ...]
+    distinct: frozenset[str]
+    line: str
+
+
+def score_papers(topic: Topic, papers: Sequence[Paper]) -> list[Scored]:
+    """In their order."""
+    if not papers:
+        return []
+    texts = [(_text(p.title), _text(" . ".join([p.abstract, *p.keywords]))) for p in papers]
+    holders = Counter(term for title, rest in texts for term in title.distinct | rest.distinct)
+    matches = np.array(
+        [_matches(concept, texts, holders) for concept in topic.concepts], dtype=float
+    ).T
+    weights = np.array([concept.weight for concept in topic.concepts])
+    coverage = matches @ weights / weights.sum()
+    # With no abstract, a title cannot be expected to name everything.
+    coverage = np.where([bool(p.abstract) for p in papers], coverage, coverage**0.8)
+    design = np.array([_design(topic, paper) for paper in papers])
+    likeness = _likeness(texts, coverage * (1 + design / 2))
+    extra = (_BY_LIKENESS * likeness + _BY_DESIGN * design) * np.minimum(coverage / _ON_TOPIC, 1)
+    totals = 100 * (_BY_CONCEPTS * coverage + extra)
+    return [
+        Scored(paper, round(total), tuple(row), total)
+        for paper, total, row in zip(papers, totals.tolist(), matches.tolist(), strict=True)
+    ]
+
+
+@lru_cache(maxsize=50_000)
+def _text(text: str) -> _Text:
+    own = tuple(terms(text))
+    return _Text(own, frozenset(own), f" {' '.join(own)} ")
+
+
+def _matches(
+    concept: Concept, texts: Sequence[tuple[_Text, _Text]], holders: Counter[str]
+) -> list[float]:
+    wordings = [(_text(name), 1.0) for name in concept.names]
+    wordings += [(_text(synonym), _SYNONYM) for synonym in concept.synonyms]
+    best = [0.0] * len(texts)
+    for wording, worth in wordings:
+        rarity = {term: log(2 + len(texts) / (5 + holders[term])) for term in wording.terms}
+        for number, (title, rest) in enumerate(texts):
+            mentions = (
+                min(map(rest.terms.count, rarity), default=0)
+                if rest.distinct & wording.distinct
+                else 0
+            )
+            in_rest = _fit(wording, rest, rarity) * (_DISCUSSED if mentions > 1 else _MENTIONED)
+            best[number] = max(best[number], worth * max(_fit(wording, title, rarity), in_rest))
+    return best
+
+
+def _fit(wording: _Text, text: _Text, rarity: dict[str, float]) -> float:
+    if not (shared := wording.distinct & text.distinct):
+        return 0.0
+    if shared == wording.distinct:
+        return _TOGETHER if wording.line in text.line else _SCATTERED
+    return _IN_PART * sum(rarity[term] for term in sorted(shared)) / sum(rarity.values())
+
+
+def _design(topic: Topic, paper: Paper) -> float:
+    """A question about an effect is answered best by studies that have a comparison."""
+    if not topic.asks_for_an_effect:
+        return 0.5
+    text = f"{paper.title} {paper.abstract}"
+    if cues.CONTROLLED.search(text):
+        return 1.0
+    return 0.5 if cues.STUDY.search(text) or not paper.abstract else 0.0
+
+
+def _likeness(texts: Sequence[tuple[_Text, _Text]], promise: np.ndarray) -> np.ndarray:
+    """To the most promising papers, which brings in their words for the same things."""
+    documents = [(*title.terms, *title.terms, *rest.terms, "") for title, rest in texts]
+    vectors = TfidfVectorizer(analyzer=list, sublinear_tf=True).fit_transform(documents)
+    examples = np.argsort(-promise, kind="stable")[:_EXAMPLES]
+    shares = promise[examples] ** 2
+    if len(texts) < 3 or not shares.any():
+        return np.asarray(np.minimum(promise, 1))
+    likeness = np.asarray(vectors @ (vectors[examples].T @ shares)).ravel()
+    # An example is not to be credited with its likeness to itself.
+    likeness[examples] -= shares
+    totals = np.full(len(texts), shares.sum())
+    totals[examples] -= shares
+    likeness = np.clip(likeness, 0, None) / np.maximum(totals, 1e-9)
+    return np.asarray(likeness / max(likeness.max(), 1e-9))

@@ -1,0 +1,181 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tcx.research.evidence.model_access import open_extraction_model
+from tcx.research.gaps.building import build_matrix
+from tcx.research.gaps.papers.by_rules import PaperText, describe
+from tcx.research.gaps.papers.run import fill_papers
+from tcx.research.gaps.papers.stored import DescribedPaper
+from tests.research import fakes
+
+FOLDER = "hypotheses/translated"
+
+
+def record(name, problem, foundation, modules=(), blind_spot=""):
+    return {
+        "paper_name": name,
+        "task_definition": {"research_scenario": problem},
+        "core_mechanism": {"foundation": foundation, "innovation_modules": list(modules)},
+        "research_gap": {"unresolved_blind_spots": blind_spot, "identifiable": True},
+    }
+
+
+def matrix_of(*records):
+    return build_matrix({f"{n}.json": DescribedPaper(**one) for n, one in enumerate(records)}, {})
+
+
+FIELD = (
+    record("A", "card fraud detection", "GNN", ["random forests"]),
+    record("B", "insurance fraud detection", "Random Forest"),
+    record("=C", "bird song", "spectrograms", blind_spot="Transformers were not tried."),
+    record("D", "<i>poetry</i> translation", "transformer"),
+)
+WORDINGS = st.one_of(
+    st.sampled_from(
+        ["GNN", "graph neural networks", "N/A", "", "for", "a-b", "method", "(not stated)"]
+    ),
+    st.text("aAbs -+/(1.)é中", max_size=8),
+)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(
+    st.lists(
+        st.builds(
+            record,
+            st.sampled_from(["", "P", "Q"]),
+            WORDINGS,
+            WORDINGS,
+            st.lists(WORDINGS, max_size=3),
+            WORDINGS,
+        ),
+        min_size=1,
+        max_size=6,
+    )
+)
+def test_every_paper_is_placed_every_empty_cell_is_a_gap_and_the_counts_add_up(records):
+    matrix = matrix_of(*records)
+    assert len({name for cell in matrix.cells for name in cell.papers}) == len(records)
+    filled = [(cell.problem, cell.method) for cell in matrix.cells if cell.papers]
+    empty = [(gap.problem, gap.method) for gap in matrix.gaps if gap.gap_description]
+    every = {(problem, method) for problem in matrix.problems for method in matrix.methods}
+    assert sorted(filled + empty) == sorted(every)
+    counts = matrix.statistics
+    assert (counts.filled_cells, counts.empty_cells) == (len(filled), len(empty))
+    assert counts.total_cells == len(every) == len(matrix.problems) * len(matrix.methods)
+    assert counts.coverage_ratio == len(filled) / len(every)
+    backwards = matrix_of(*reversed(records))
+    assert (backwards.problems, backwards.methods) == (matrix.problems, matrix.methods)
+
+
+def test_gaps_with_a_reason_come_first():
+    first, second, third, *_ = matrix_of(*FIELD).gaps
+    assert (first.problem, first.method, first.evidence) == ("Bird Song", "Transformer", ("=C",))
+    assert (second.problem, second.method) == ("Insurance Fraud Detection", "Graph Neural Networks")
+    assert "Card Fraud Detection" in second.gap_description
+    assert first.score > second.score > third.score == 0
+
+
+def test_the_command_writes_three_files_skips_bad_ones_and_feeds_questions(tcx, workspace):
+    for number, one in enumerate(FIELD):
+        workspace.write(f"{FOLDER}/{number}.json", json.dumps(one).encode("utf-8-sig"))
+    workspace.write(f"{FOLDER}/cut.json", "{")
+    workspace.write(f"{FOLDER}/list.json", "[]")
+    workspace.write("aliases.yaml", "Birdsong analysis: [bird song]")
+    done = tcx("research", "matrix", "--workspace", workspace.folder)
+    assert "4 problems × 4 methods" in done.out
+    matrix = json.loads(workspace.path("matrix.json").read_bytes())
+    assert [one["file"] for one in matrix["skipped"]] == ["cut.json", "list.json"]
+    assert ["Random Forest", "random forests"] in [merge["variants"] for merge in matrix["merged"]]
+    sheet = workspace.path("matrix.csv").read_bytes()
+    assert sheet.startswith(b"\xef\xbb\xbf")
+    assert b",'=C" in sheet
+    assert "<i>" not in workspace.path("matrix.html").read_text("utf-8")
+    asked = tcx("research", "questions", "--workspace", workspace.folder, "--gaps", "--json")
+    candidates = json.loads(asked.out)["candidates"]
+    assert len({one["original"] for one in candidates}) == 10
+    assert any(
+        "transformer" in c["original"] and "birdsong" in c["original"].lower() for c in candidates
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (None, "extract --papers"),
+        ("{", "could be read"),
+        (json.dumps(record("A", "", "")), "names a problem"),
+    ],
+)
+def test_the_failure_paths_say_why_and_write_nothing(tcx, workspace, content, said):
+    if content:
+        workspace.write(f"{FOLDER}/a.json", content)
+    done = tcx("research", "matrix", "--workspace", workspace.folder)
+    assert (done.code, said in done.err) == (2, True)
+    assert not list(workspace.folder.glob("matrix.*"))
+
+
+@pytest.mark.parametrize(
+    ("title", "problem", "method"),
+    [
+        (
+            "Graph Neural Networks for Traffic Forecasting",
+            "traffic forecasting",
+            "graph neural networks",
+        ),
+        ("Flood mapping using radar images", "flood mapping", "radar images"),
+        ("Effect of yoga on back pain: a randomized trial", "back pain", "yoga"),
+        ("Text summarization with pointer networks", "text summarization", "pointer networks"),
+        ("Green roofs reduce storm runoff", "storm runoff", "green roofs"),
+    ],
+)
+def test_rules_read_a_title(title, problem, method):
+    paper = describe(PaperText(title, ""))
+    found = (paper.task_definition.research_scenario, paper.core_mechanism.foundation)
+    assert tuple(map(str.lower, found)) == (problem, method)
+
+
+def described(workspace, model=None):
+    outside = fakes.outside(model=model)
+    outcome = fill_papers(workspace, outside, open_extraction_model(outside, False))
+    return outcome, json.loads(workspace.path(f"{FOLDER}/socks.json").read_bytes())
+
+
+@pytest.fixture
+def socks(workspace):
+    body = "Cold feet wake people.\nWe knitted many.\nA limitation: summer nights were left out."
+    workspace.write("sources/socks.pdf", fakes.pdf([f"#Warm socks for sleep quality\n{body}"]))
+    listed = {"authors": [], "year": None, "doi": None, "url": None, "relevance": 50, "reason": ""}
+    papers = [
+        listed | {"title": title, "key": key, "category": "evidence"}
+        for key, title in (
+            ("socks", "Warm socks for sleep quality"),
+            ("hats", "Hats for headaches"),
+        )
+    ]
+    workspace.write("reading_list.json", json.dumps({"question": "?", "papers": papers}))
+    return workspace
+
+
+def test_papers_come_from_sources_and_the_list_and_an_edited_one_is_kept(socks):
+    outcome, paper = described(socks)
+    assert outcome.written == (f"{FOLDER}/socks.json", f"{FOLDER}/hats.json")
+    assert "summer nights" in paper["research_gap"]["unresolved_blind_spots"]
+    paper["core_mechanism"]["foundation"] = "wool"
+    socks.write(f"{FOLDER}/socks.json", json.dumps(paper))
+    socks.write("sources/socks.pdf", fakes.pdf(["Quite another text about other things."]))
+    assert described(socks)[1] == paper
+
+
+@pytest.mark.parametrize(
+    ("foundation", "kept"), [("knitted socks", True), ("electric blankets", False)]
+)
+def test_a_models_description_is_kept_only_in_the_papers_words(socks, foundation, kept):
+    empty = dict.fromkeys(["input_x", "output_y", "datasets", "baselines", "blind_spot"], "")
+    reply = {"research_scenario": "cold feet", "foundation": foundation, "innovation_modules": []}
+    _, paper = described(socks, lambda body: reply | empty)
+    assert paper["core_mechanism"]["foundation"] == (foundation if kept else "warm socks")
+    assert paper["provenance"]["made_by"] == ("model" if kept else "rules")
