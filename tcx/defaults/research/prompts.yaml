@@ -25,7 +25,7 @@ kinds:
     sections: [abstract, introduction, background]
   - asks: fund|sponsor|grant|financ|conflict
     answers: funded|funding|supported by|grant|sponsor|competing interest|conflicts? of interest
-    sections: [acknowledg]
+    sections: [acknowledg, funding, competing, additional]
   - asks: how long|duration|follow-up|period
     answers: \d[- ](?:days?|weeks?|months?|years?)|follow(?:ed)?[- ]up
     sections: [abstract, method]

@@ -8,11 +8,13 @@ from tcx.research.evidence.quotes import flowing
 from tcx.research.language.sentences import sentence_spans
 
 _USUAL, _LONGEST = 660, 900
+_BACK_MATTER = ("acknowledg", "funding", "competing", "author", "additional")
 _YEAR = re.compile(r"\b(?:19|20)\d\d[a-z]?[,.;:)]")
 _SECTION = re.compile(
     r"^[ \t#*]*(?:[\dIVX]+\.?\d* +)?(?:[A-Za-z]+\.)?(abstract|summary|introduction|background"
     r"|(?:(?:materials?|patients|subjects) and )?method(?:s|ology)?|experiments?|results?|findings"
-    r"|discussion|conclusions?|limitations?|references|bibliography|acknowledge?ments?|appendix)"
+    r"|discussion|conclusions?|limitations?|references|bibliography|acknowledge?ments?|appendix"
+    r"|funding|competing interests|authors?['’]? contributions?|additional information)"
     r"\b[^\n.]{0,20}(?:\.[^\n]*:)?[ \t*:.]*$",
     re.IGNORECASE | re.MULTILINE,
 )
@@ -27,6 +29,10 @@ class Chunk:
     text: str
     # The last usual heading before it, in lower case.
     section: str
+
+    @property
+    def is_back_matter(self) -> bool:
+        return self.is_bibliography or self.section.startswith(_BACK_MATTER)
 
     @property
     def is_bibliography(self) -> bool:

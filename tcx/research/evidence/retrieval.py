@@ -18,7 +18,7 @@ _PAIR_WEIGHT, _ABBREVIATION_WEIGHT, _SYNONYM_WEIGHT = 0.2, 0.9, 0.4
 _TITLE_WEIGHT = 0.5
 # Each beside the best passage's score by words, which is 1.
 _BY_SENTENCE, _BY_ANSWER, _BY_SECTION, _BY_NEIGHBOUR = 1.0, 0.2, 0.2, 0.1
-_BIBLIOGRAPHY_SHARE = 0.2
+_BACK_MATTER_SHARE = 0.2
 _TITLE_CHARACTERS = 200
 
 
@@ -37,18 +37,22 @@ class Retriever:
         query, known = self._query(prompt), shipped("prompts")["kinds"]
         asked = [kind for kind in known if re.search(kind["asks"], prompt, re.I)]
         kinds = asked or known[:1]
-        shares = _shares(self._index.scores(query))
-        answering = self._answering(query, kinds)
+        wanted = [any(s in c.section for k in kinds for s in k["sections"]) for c in self.chunks]
+        worth = [
+            _BACK_MATTER_SHARE if chunk.is_back_matter and not is_wanted else 1.0
+            for chunk, is_wanted in zip(self.chunks, wanted, strict=True)
+        ]
+        shares = _shares(self._index.scores(query), worth)
+        answering = _shares(self._answering(query, kinds), worth)
         scored = []
         for number, chunk in enumerate(self.chunks):
             score = shares[number] + _BY_SENTENCE * answering[number]
             if score or asked:
-                score += _BY_ANSWER * min(_signs(chunk.text, kinds), 2) / 2
+                score += worth[number] * _BY_ANSWER * min(_signs(chunk.text, kinds), 2) / 2
             if score:
                 score += _BY_NEIGHBOUR * max(shares[max(number - 1, 0) : number + 2])
-                sections = (name for kind in kinds for name in kind["sections"])
-                score += _BY_SECTION * any(name in chunk.section for name in sections)
-            scored.append((chunk, score * _BIBLIOGRAPHY_SHARE if chunk.is_bibliography else score))
+                score += _BY_SECTION * wanted[number]
+            scored.append((chunk, score * worth[number]))
         return sorted(scored, key=lambda pair: -pair[1])
 
     def _answering(self, query: Mapping[str, float], kinds: Sequence[Any]) -> list[float]:
@@ -58,7 +62,7 @@ class Retriever:
         for (number, sentence), score in zip(self._sentences, scores, strict=True):
             if score > best[number] and _signs(sentence, kinds):
                 best[number] = score
-        return _shares(best)
+        return best
 
     def _query(self, prompt: str) -> dict[str, float]:
         asking = set(terms(shipped("prompts")["asking"]))
@@ -83,7 +87,8 @@ def _with_pairs(own: list[str]) -> list[str]:
     return [*own, *map(" ".join, pairwise(own))]
 
 
-def _shares(scores: Sequence[float]) -> list[float]:
+def _shares(scores: Sequence[float], worth: Sequence[float]) -> list[float]:
+    scores = [score * share for score, share in zip(scores, worth, strict=True)]
     best = max(scores, default=0) or 1
     return [score / best for score in scores]
 

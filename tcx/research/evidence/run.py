@@ -112,7 +112,7 @@ def _fill_row(
         if asker:
             fields = asker.ask(column.prompt, [chunk for chunk, _ in ranked], finder)
             fields["model_id"] = asker.client.model
-        elif ranked and ranked[0][1]:
+        elif ranked and ranked[0][1] and not ranked[0][0].is_bibliography:
             best = ranked[0][0]
             fields = {"status": "suggested"} | anchored(finder.at(best.page, best.start, best.end))
         cell = Cell(

@@ -15,7 +15,7 @@ _Vector = Mapping[str, float]
 
 # The most that each kind of reason can give.
 _BY_NEIGHBOURS, _BY_BLIND_SPOT = 0.7, 0.7
-_LEAST_SIMILARITY = 0.1
+_LEAST_SIMILARITY = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,7 +119,11 @@ def _weighted(features: Mapping[str, set[str]]) -> dict[str, _Vector]:
             feature: math.log(1 + len(features) / holders[feature]) for feature in sorted(own)
         }
         length = math.hypot(*weights.values())
-        vectors[name] = {feature: weight / length for feature, weight in weights.items()}
+        # That two problems both had a trial says little when most of the others had one too.
+        vectors[name] = {
+            feature: weight / length / max(holders[feature] - 1, 1) ** 0.3
+            for feature, weight in weights.items()
+        }
     return vectors
 
 

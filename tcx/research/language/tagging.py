@@ -107,7 +107,7 @@ def _mend_nouns(texts: list[str], tags: list[str]) -> None:
             before_verb = before in _NOUNS and after in ("VBZ", "MD")
             if follows_modifier or after_preposition or before_verb:
                 tags[at] = "NNS" if tag == "VBZ" else "NN"
-        elif texts[at] == "back" and (follows_modifier or before == "IN"):
+        elif texts[at] == "back" and (follows_modifier or before in ("IN", ".")):
             tags[at] = "NN"
         elif tag == "VBG" and texts[at] not in STOP_WORDS and after not in ("DT", "PRP$", "TO"):
             ends_a_compound = before in ("NN", "JJ") and after not in (*_NOUNS, "JJ", "RB")

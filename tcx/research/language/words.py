@@ -14,7 +14,7 @@ _STOP_WORDS = """
     from further had has have having he her here hers him his how however i if in into is it its
     itself just may me might more most much must my no nor not of off on once only or other our ours
     out over own per s same shall she should so some such t than that the their theirs them then
-    there these they this those through thus to too under until up upon us very via was we were
+    there these they this those through thus to too under until up upon us very via vs was we were
     what when where whether which while who whom whose why will with within without would you your
 """
 STOP_WORDS = frozenset(_STOP_WORDS.split())

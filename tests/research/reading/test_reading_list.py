@@ -79,7 +79,7 @@ def test_with_no_answer_the_last_list_stays(workspace):
 
 def test_offline_the_library_is_the_only_source_and_its_text_stays_text(workspace, tmp_path):
     odd = r"Heat pumps <b>& [a](http://x.test) energy bills} \input{x} 100% in cold climates"
-    rows = [f"Heat pumps and energy bills in district {n},," for n in range(40)]
+    rows = [f"Heat pumps in district {n},,Energy bills." for n in range(40)]
     file = tmp_path / "refs.csv"
     file.write_text("\n".join(["title,url,abstract", f'"{odd}",javascript:x,{QUESTION}', *rows]))
     outside = fakes.outside()
@@ -88,7 +88,7 @@ def test_offline_the_library_is_the_only_source_and_its_text_stays_text(workspac
     assert result.coverage.confidence == "medium"
     assert len({one.key for one in result.papers}) == 25
     page = MarkdownIt().render(workspace.path("reading_list.md").read_text("utf-8"))
-    assert "Heat pumps &lt;b&gt;" in page
+    assert "Heat pumps &lt;b&gt;&amp; [a]" in page
     assert "<a " not in page
     bibliography = workspace.path("reading_list.bib").read_text("utf-8")
     assert "\\input" not in bibliography

@@ -35,7 +35,7 @@ def _core(text: str, axis: Axis) -> list[str]:
         is_by_means = link.re is _BY_MEANS
         if not head or (is_by_means and len(head) == 1 and is_in(head[0], "kinds")):
             return _core(tail, axis)
-        if len(head) == 1 and is_in(head[0], "wide"):
+        if len(head) == 1 and (is_in(head[0], "wide") or link[0][0] == ","):
             continue
         # "Screening for lung cancer" is one problem; "tagging with neural networks" names a method.
         names_method = link[0].lower() == "with" and _ends_like_a_method(tokens(tail))

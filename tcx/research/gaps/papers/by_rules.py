@@ -23,20 +23,26 @@ _TITLE_FORMS = tuple(
     for form in (
         r"(?:effects?|impacts?|influence|efficacy|effectiveness|role|use|evaluation) of "
         r"(?P<method>.+?) (?:on|for|in|to) (?P<problem>.+)",
+        r"(?P<method>.+?) ha(?:s|ve) (?:an?|no) (?:\w+ )?(?:effect|impact) on (?P<problem>.+)",
         r"(?:using|applying|leveraging) (?P<method>.+?) (?:for|to|in) (?P<problem>.+)",
         r"(?P<problem>.+?) (?:using|via|through|based on|by) (?P<method>.+)",
-        r"(?P<method>.+?) (?:for|to (?:improve|reduce|increase|prevent|predict"
+        r"(?P<method>.+?) (?:for|to (?:improve|reduce|relieve|treat|increase|prevent|predict"
         r"|detect)) (?P<problem>.+)",
         r"(?P<problem>.+?) with (?P<method>.+)",
     )
 )
 _DESIGN = re.compile(
-    r"\b(?:randomi[sz]ed(?:,? [\w-]+){0,3}? trial|systematic review|meta-analysis|cohort study"
-    r"|case-control study|cross-sectional (?:study|survey)|focus groups?"
-    r"|case study|field experiment"
-    r"|(?:semi-?structured|in-depth) interviews?|difference-in-differences)\b",
+    r"\b(?:(?<!non-)(?P<trial>randomi[sz]ed)(?:,? [\w-]+){0,5}? (?:trial|study)|systematic review"
+    r"|meta-analysis|cohort study|case-control study|cross-sectional (?:study|survey)|focus groups?"
+    r"|case study|field experiment|(?:semi-?structured|in-depth) interviews?"
+    r"|difference-in-differences)\b",
     re.IGNORECASE,
 )
+_ABOUT_THE_STUDY = re.compile(
+    r"\b(?:trial|study|review|phase|multicent\w+|randomi[sz]ed|prospective|protocol)\b",
+    re.IGNORECASE,
+)
+_NAMED = re.compile(r"(\S+): ")
 _INTRODUCED = re.compile(
     r"\b(?:we|this (?:paper|study|work)) (?:\w+ )?(?:propose|present|introduce|develop"
     r"|use|appl|employ)\w*"
@@ -45,10 +51,11 @@ _INTRODUCED = re.compile(
 )
 _ADDRESSED = re.compile(r"\b(?:problem|task|challenge) of (.+)", re.IGNORECASE)
 _BLIND_SPOT = re.compile(
-    r"\blimitations?\b|future (?:work|research|stud)|further (?:research|work|stud)"
-    r"|remains? (?:unclear|unknown|open|unexplored|to be)|(?:was|were|is"
-    r"|are) not (?:tested|evaluated"
-    r"|assessed|examined|addressed)|beyond the scope|has (?:yet to|not been)|we did not",
+    r"\b(?:a|one|another|main|major|second|our|study|these) limitation|limitations? (?:of|is|are)\b"
+    r"|future (?:work|research|stud)|further (?:research|work|stud)|beyond the scope"
+    r"|remains? (?:unclear|unknown|open|unexplored|to be)|has (?:yet to|not been)"
+    r"|(?:(?:was|were|is|are) not|we did not) (?:test|evaluat|assess|examin"
+    r"|address|measur|consider)",
     re.IGNORECASE,
 )
 _DATASET = re.compile(
@@ -78,15 +85,22 @@ def describe(paper: PaperText) -> DescribedPaper:
         phrase.text
         for found in filter(None, map(_INTRODUCED.search, opening))
         for phrase in _phrases(found[1])
-        if _is_method(phrase)
+        if _is_method(phrase) or is_short_form(phrase.head)
     ]
-    designs = [found[0].lower() for found in _DESIGN.finditer(f"{paper.title}. {paper.abstract}")]
+    designs = [
+        f"{found['trial']} trial".lower() if found["trial"] else found[0].lower()
+        for found in _DESIGN.finditer(f"{paper.title}. {paper.abstract}")
+    ]
     in_title = [phrase.text for phrase in _phrases(paper.title) if _is_method(phrase)]
-    methods = _distinct([method, *designs[:1], *introduced, *in_title], problem)
+    named = _NAMED.match(paper.title)
+    own_name = named[1] if named and is_short_form(named[1]) else ""
+    # What follows a system's name says what it is for.
+    if own_name and not problem:
+        problem = _first(paper.title.partition(": ")[2])
+    methods = _distinct([method, *designs[:1], *introduced, *in_title, own_name], problem)
     if not problem:
         stated = [found[1] for found in map(_ADDRESSED.search, opening) if found]
-        named = (_first(text, methods) for text in (*stated, *paper.title.split(": ")[::-1]))
-        problem = next(filter(None, named), "")
+        problem = next(filter(None, (_first(text, methods) for text in (*stated, paper.title))), "")
     spots = _blind_spots(paper)
     datasets = (
         found[1].strip(", ").removeprefix("The ") for found in _DATASET.finditer(paper.whole)
@@ -112,9 +126,11 @@ def _from_title(title: str) -> tuple[str, str]:
         for form in _TITLE_FORMS:
             if not (found := form.search(part)):
                 continue
-            methods = _phrases(found["method"])
+            methods = [p for p in _phrases(found["method"]) if not _ABOUT_THE_STUDY.search(p.text)]
             # "Care for patients with asthma" names no method.
-            is_sure = form is not _TITLE_FORMS[-1] or any(map(_is_method, methods[:1]))
+            is_sure = form is not _TITLE_FORMS[-1] or any(
+                _is_method(p) or is_short_form(p.head) for p in methods[:1]
+            )
             if methods and is_sure and (problem := _first(found["problem"], groups=False)):
                 return problem, methods[0].text
         tokens = tag_sentence(part)
@@ -133,7 +149,9 @@ def _phrases(text: str) -> list[Phrase]:
 def _first(text: str, other_than: Sequence[str] = (), groups: bool = True) -> str:
     taken = {name.lower() for name in other_than}
     phrases = [
-        p for p in _phrases(text) if p.text.lower() not in taken and not _DESIGN.search(p.text)
+        p
+        for p in _phrases(text)
+        if p.text.lower() not in taken and not _ABOUT_THE_STUDY.search(p.text)
     ]
     phrases = [phrase for phrase in phrases if groups or not phrase.is_group]
     # A lone word is often the "diagnosis" of something.
@@ -143,9 +161,10 @@ def _first(text: str, other_than: Sequence[str] = (), groups: bool = True) -> st
 
 def _is_method(phrase: Phrase) -> bool:
     is_named = " " in phrase.text or not (
-        is_in(phrase.head, "wide") or is_in(phrase.head, "fillers")
+        is_in(phrase.head, "wide") or is_in(phrase.head, "fillers") or phrase.head == "software"
     )
-    return is_short_form(phrase.head) or (is_in(phrase.head, "method_nouns") and is_named)
+    is_design = _ABOUT_THE_STUDY.search(phrase.text) is not None
+    return is_in(phrase.head, "method_nouns") and is_named and not is_design
 
 
 def _distinct(names: Iterable[str], other_than: str = "") -> list[str]:
@@ -160,5 +179,5 @@ def _distinct(names: Iterable[str], other_than: str = "") -> list[str]:
 def _blind_spots(paper: PaperText) -> str:
     """From the end: at the start, a paper names the gaps that it goes on to fill."""
     said = sentences(paper.body or paper.abstract)
-    later = [s for s in said[len(said) // 2 :] if _BLIND_SPOT.search(s) and 40 < len(s) < 450]
+    later = [s for s in said[len(said) // 2 :] if _BLIND_SPOT.search(s) and 35 < len(s) < 450]
     return " ".join(later[-3:])
