@@ -1,8 +1,9 @@
 """Run the examples in the README and the docs, and those at the end of each command's help.
 
 Each page gets a scratch folder with the demo's store at .tcx-demo, a store of recent rounds at
-.tcx, and a catalog of the sample web on loopback at .sdx/catalog. Addresses in the examples are
-pointed at that web. A block marked title="not run" is skipped. POSIX only.
+.tcx, sample papers and data, and a catalog of the sample web on loopback at .sdx/catalog. Addresses
+in the examples are pointed at that web.
+ A block marked title="not run" is skipped. POSIX only.
 """
 
 import argparse
@@ -21,6 +22,7 @@ from typing import Any
 import typer
 import yaml
 from loopback_web import serve_demo_web, serve_sink
+from sample_research import write_samples
 
 from tcx.app.demo.run import run_demo
 from tcx.app.pipeline import make_rounds
@@ -53,6 +55,7 @@ def help_examples(command: Any) -> Iterator[list[Example]]:
 def prepare(folder: Path, catalog: Path) -> None:
     shutil.copytree(catalog, folder / ".sdx" / "catalog")
     shutil.copytree(PROJECT / "scripts", folder / "scripts")
+    write_samples(folder)
     run_demo(folder / ".tcx-demo", lambda event: None)
     for day in (datetime.now(UTC).date() - timedelta(days=ago) for ago in (14, 0)):
         request = RunRequest((catalog,), root=folder / ".tcx", as_of=day, all_channels=True)
@@ -70,6 +73,9 @@ def localised(script: str, site: str, sink: str) -> str:
     # The sample web has one dead channel on purpose, for which a check of all must exit with 1.
     script = re.sub(
         r"(?m)^tcx channels check *(#.*)?$", "tcx channels check || test $? = 1", script
+    )
+    script = re.sub(
+        r"(?m)^tcx research (questions|reading-list)", r"\g<0> --offline --library zotero.bib", script
     )
     script = re.sub(r"\b(CH|BI)-\d{4}\b", "DEMO-01", script)
     script = re.sub(r'(TCX_NOTIFY_URLS=)".*"', rf"\1json://{sink}/", script)

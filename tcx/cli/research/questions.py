@@ -14,7 +14,7 @@ from tcx.errors import InputError
 commands = typer.Typer()
 
 
-@commands.command(epilog='Example: tcx research questions --workspace robots --signal "robotaxis"')
+@commands.command(epilog="Example: tcx research questions --workspace heat --text problem.md")
 def questions(
     folder: options.Workspace,
     text: Annotated[

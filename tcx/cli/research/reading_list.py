@@ -14,7 +14,7 @@ commands = typer.Typer()
 
 @commands.command(
     "reading-list",
-    epilog="Example: tcx research reading-list --workspace heat --library zotero.bib --pdfs",
+    epilog='Example: tcx research reading-list --workspace heat --question "Do heat pumps cut bills?"',
 )
 def reading_list(
     folder: options.Workspace,

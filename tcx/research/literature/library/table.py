@@ -52,7 +52,7 @@ def _paper(row: Sequence[str], columns: dict[str, list[int]]) -> Paper | None:
         cells = (row[number].strip() for number in columns[field] if number < len(row))
         return next((text for text in cells if text.lower() not in ("", "n/a", "na", "nan")), "")
 
-    cited = re.sub(r"\.0$|[,. ](?=\d{3})", "", cell("cited"))
+    cited = re.sub(r"\.0$|[,.'\s](?=\d{3})", "", cell("cited"))
     return make_paper(
         "library",
         cell("title"),
