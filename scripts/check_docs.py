@@ -75,7 +75,9 @@ def localised(script: str, site: str, sink: str) -> str:
         r"(?m)^tcx channels check *(#.*)?$", "tcx channels check || test $? = 1", script
     )
     script = re.sub(
-        r"(?m)^tcx research (questions|reading-list)", r"\g<0> --offline --library zotero.bib", script
+        r"(?m)^tcx research (questions|reading-list)",
+        r"\g<0> --offline --library zotero.bib",
+        script,
     )
     script = re.sub(r"\b(CH|BI)-\d{4}\b", "DEMO-01", script)
     script = re.sub(r'(TCX_NOTIFY_URLS=)".*"', rf"\1json://{sink}/", script)

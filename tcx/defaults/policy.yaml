@@ -266,6 +266,6 @@ research:
   study:
     seed: 0
     parallel_tasks: 2
-    # The limits of one task's process.
+    # The limits of a process that runs a model's code.
     task_time_limit_sec: 600
     task_memory_mb: 4096

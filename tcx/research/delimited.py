@@ -11,13 +11,17 @@ from tcx.errors import InputError
 
 _SEPARATORS = ",;\t|"
 _SAMPLE_ROWS = 200
+_STATED = re.compile(r'\A"?sep=(.)"?.*\n')
+
+
+def separator_of(text: str) -> str:
+    csv.field_size_limit(max(csv.field_size_limit(), len(text) + 1))
+    stated = _STATED.match(text)
+    return stated[1] if stated else max(_SEPARATORS, key=lambda mark: _fit(text, mark))
 
 
 def delimited_rows(text: str, path: Path) -> list[list[str]]:
-    csv.field_size_limit(max(csv.field_size_limit(), len(text) + 1))
-    stated = re.match(r'"?sep=(.)"?.*\n', text)
-    text = text[stated.end() :] if stated else text
-    separator = stated[1] if stated else max(_SEPARATORS, key=lambda mark: _fit(text, mark))
+    separator, text = separator_of(text), _STATED.sub("", text)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t")
     try:
         return list(reader)

@@ -14,7 +14,8 @@ commands = typer.Typer()
 
 @commands.command(
     "reading-list",
-    epilog='Example: tcx research reading-list --workspace heat --question "Do heat pumps cut bills?"',
+    epilog="Example: tcx research reading-list --workspace heat "
+    '--question "Do heat pumps cut bills?"',
 )
 def reading_list(
     folder: options.Workspace,

@@ -1,6 +1,6 @@
 """The stage files of a study's workspace."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import ConfigDict, Field
 
@@ -14,6 +14,7 @@ ANALYSIS = "01_analysis.json"
 MODELING = "02_modeling.json"
 REVIEW = "03.5_review.json"
 PAPER = "05_paper"
+PAPER_TEX, PAPER_PDF = f"{PAPER}/main.tex", f"{PAPER}/main.pdf"
 
 Author = Literal["rules", "model", "user"]
 Template = Literal["generic", "mcm", "cumcm"]
@@ -23,8 +24,24 @@ def task_file(task_id: int) -> str:
     return f"03_task_{task_id}.json"
 
 
-def chart_file(task_id: int, name: str, suffix: str) -> str:
-    return f"charts/task_{task_id}_{name}.{suffix}"
+def script_file(task_id: int) -> str:
+    return f"code/task_{task_id}.py"
+
+
+def model_code_file(task_id: int) -> str:
+    return f"code/task_{task_id}_model.py"
+
+
+def chart_file(task_id: int, name: str) -> str:
+    return f"charts/task_{task_id}_{name}.png"
+
+
+class Conventions(Record):
+    """How to read the data files, where they do not show it themselves."""
+
+    decimal: Literal[".", ","] | None = None
+    date_order: Literal["dmy", "mdy"] | None = None
+    time_column: str | None = None
 
 
 class Study(WorkspaceFile):
@@ -35,6 +52,7 @@ class Study(WorkspaceFile):
     template: Template = "generic"
     data_files: tuple[str, ...] = ()
     """Relative to the workspace, under data/."""
+    conventions: Conventions = Conventions()
     term: str | None = None
     stated_tasks: tuple[Task, ...] = ()
     seed: int = 0
@@ -82,6 +100,7 @@ class Analysis(WorkspaceFile):
     parts: tuple[Part, ...]
     data: tuple[DataProfile, ...]
     assumptions: tuple[str, ...]
+    data_digests: dict[str, str] = {}
     score: float
     critique: tuple[Critique, ...]
     written_by: Author
@@ -117,6 +136,12 @@ class TaskResult(WorkspaceFile, Solution):
     schema_incomplete: bool = Field(default=False, alias="_schema_incomplete")
 
 
+class KnownIssue(Record):
+    source_task: int
+    type: str
+    detail: str
+
+
 class Dimension(Record):
     name: str
     score: float
@@ -132,4 +157,6 @@ class Review(WorkspaceFile):
     accepted: bool = False
     """The user took a failed review as it is."""
     rework_list: tuple[int, ...] = ()
-    known_issues: tuple[dict[str, Any], ...] = ()
+    known_issues: tuple[KnownIssue, ...] = ()
+    digests: dict[str, str] = {}
+    """Of the files that were reviewed. If one changes, the review no longer stands."""

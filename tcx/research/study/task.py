@@ -5,13 +5,17 @@ Prose here holds no computed number and no text of the user's. It names them in 
 may have a format: {share:.1%}, {count:,.0f}. The paper fills them in, and escapes the rest.
 """
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from tcx.model.base import Record
 
+CODE, SENSITIVITY = "code", "sensitivity"
+
 
 class Task(Record):
-    id: int
+    id: Annotated[int, Field(ge=1)]
     kind: str
     """A method's key, or "code" for a task that a model writes."""
     title: str
@@ -34,8 +38,8 @@ class Series(Record):
 
 
 class Chart(Record):
-    name: str
-    """Lower-case letters, digits and underscores; unique within the task."""
+    name: Annotated[str, Field(pattern=r"^[a-z0-9_]+$")]
+    """Unique within the task."""
     caption: str
     """Prose."""
     x_label: str
@@ -97,3 +101,5 @@ class Check(Record):
     """A failed major check means that the result is wrong; a minor one, that it is weak."""
     detail: str
     """Plain text, with the numbers that were compared."""
+    task: int | None = None
+    """In a review: the task that it is about."""

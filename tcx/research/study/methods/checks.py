@@ -8,6 +8,16 @@ from tcx.research.study.task import Check, Solution
 _MOST_NAMED = 5
 
 
+def holds(name: str, passed: object, detail: str) -> Check:
+    """A major check."""
+    return Check(name=name, passed=bool(passed), severity="major", detail=detail)
+
+
+def should_hold(name: str, passed: object, detail: str) -> Check:
+    """A minor check."""
+    return Check(name=name, passed=bool(passed), severity="minor", detail=detail)
+
+
 def agreement(
     name: str,
     solution: Solution,
@@ -24,4 +34,4 @@ def agreement(
         )
     ]
     detail = "; ".join(wrong[:_MOST_NAMED]) or f"{len(recomputed)} recomputed, and all agree"
-    return Check(name=name, passed=not wrong, severity="major", detail=detail)
+    return holds(name, not wrong, detail)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
+import numpy as np
 from pydantic import ValidationError
 
 from tcx.inputs.validation import nearest
-from tcx.research.study.dataset import Dataset
+from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.methods.method import Job, Options, RefusedError
 
 Chosen = TypeVar("Chosen", bound=Options)
@@ -19,9 +20,9 @@ def options_of(job: Job, shape: type[Chosen]) -> Chosen:
         first = error.errors()[0]
         name = ".".join(map(str, first["loc"]))
         if first["type"] == "missing":
-            problem = f"needs the option `{name}`; give it in a plan file"
+            problem = f"needs the option `{name}`; see `tcx study methods {job.task.kind}`"
         elif first["type"] == "extra_forbidden":
-            problem = f"has no option `{name}`; {_choices(name, shape.model_fields)}"
+            problem = f"has no option `{name}`; {choices(name, shape.model_fields)}"
         else:
             where = f"the option `{name}`" if name else "these options"
             problem = f"cannot use {where}: {first['msg'].removeprefix('Value error, ')}"
@@ -34,24 +35,18 @@ def dataset_of(job: Job) -> Dataset:
         raise RefusedError(f"{job.task.kind} needs data; give a file with --data.")
     if (name := job.task.dataset) is not None:
         if name not in job.datasets:
-            raise RefusedError(f"There is no dataset {name!r}; {_choices(name, job.datasets)}.")
+            raise RefusedError(f"There is no dataset {name!r}; {choices(name, job.datasets)}.")
         return job.datasets[name]
     datasets = list(job.datasets.values())
     return next((one for one in datasets if job.task.column in one.frame.columns), datasets[0])
 
 
-def numeric_columns(dataset: Dataset) -> list[str]:
-    """Without the time column."""
-    names = dataset.frame.select_dtypes("number").columns
-    return [name for name in names if name != dataset.time_column]
-
-
 def require_column(dataset: Dataset, name: str, *, numeric: bool = False) -> str:
     if name not in dataset.frame.columns:
-        choices = _choices(name, dataset.frame.columns)
-        raise RefusedError(f"{dataset.name} has no column {name!r}; {choices}.")
+        others = choices(name, dataset.frame.columns)
+        raise RefusedError(f"{dataset.name} has no column {name!r}; {others}.")
     if numeric and dataset.frame[name].dtype.kind not in "fiu":
-        others = ", ".join(numeric_columns(dataset)) or "none"
+        others = ", ".join(dataset.numeric_columns) or "none"
         raise RefusedError(f"{name!r} does not hold numbers; the columns that do: {others}.")
     return name
 
@@ -61,13 +56,29 @@ def column_of(job: Job, *, numeric: bool = True) -> str:
     dataset = dataset_of(job)
     if job.task.column is not None:
         return require_column(dataset, job.task.column, numeric=numeric)
-    if len(candidates := numeric_columns(dataset)) == 1:
+    if len(candidates := dataset.numeric_columns) == 1:
         return candidates[0]
     kind = job.task.kind
     raise RefusedError(f"{kind} needs a column; name one, as in --task {kind}:COLUMN.")
 
 
-def _choices(name: str, known: Iterable[str]) -> str:
+def row_names(dataset: Dataset) -> list[str]:
+    """From the first column of text that names each row once, else the rows' numbers."""
+    for name in dataset.text_columns:
+        if (cells := dataset.frame[name]).is_unique and cells.notna().all():
+            return list(cells)
+    return [f"row {number}" for number in range(1, len(dataset.frame) + 1)]
+
+
+def complete_column(dataset: Dataset, name: str) -> np.ndarray:
+    cells = dataset.frame[require_column(dataset, name, numeric=True)]
+    if cells.isna().any():
+        row = row_names(dataset)[int(cells.isna().argmax())]
+        raise RefusedError(f"{name!r} has no number for {row}; fill it in.")
+    return np.asarray(cells, float)
+
+
+def choices(name: str, known: Iterable[str]) -> str:
     names = list(known)
     if close := nearest(name, names):
         return f"use {close!r}"

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from tcx.research.study.dataset import Dataset
+from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.task import Check, Solution, Task
 
 
@@ -13,10 +14,30 @@ class RefusedError(Exception):
     """The method cannot do this task on these data. The message gives the reason and the fix."""
 
 
+class UnsolvedError(RefusedError):
+    """It needs another task's result. While a plan is checked, that is no fault."""
+
+
+def _listed(value: object) -> object:
+    if isinstance(value, str):
+        return [name.strip() for name in value.split(",")]
+    return [str(one) for one in value] if isinstance(value, list | tuple) else value
+
+
+# A list, or one text with commas.
+Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+
+
 class Options(BaseModel):
     """The base of a method's options. Each field's docstring is shown to users."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        use_attribute_docstrings=True,
+        coerce_numbers_to_str=True,
+        allow_inf_nan=False,
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +47,11 @@ class Job:
     # The solved tasks that this one depends on, by id.
     earlier: Mapping[int, tuple[Task, Solution]] = field(default_factory=dict)
     seed: int = 0
-    # 0 at first, then one more for each rework that a review asks for.
-    attempt: int = 0
+
+    def for_earlier(self, task: Task) -> "Job":
+        """The job of a task that this one depends on, and whose own needs it also has."""
+        needed = {n: solved for n, solved in self.earlier.items() if n in task.depends_on}
+        return Job(task, self.datasets, needed, self.seed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +87,7 @@ class Method:
     equations: tuple[Equation, ...]
     options: type[Options]
     # Quick, and raises RefusedError for whatever `solve` could not do, bad options included.
-    check: Callable[[Job], None]
+    check: Callable[[Job], object]
     solve: Callable[[Job], Solution]
     # Recomputes from the data by another route, so that an altered metric fails a major check.
     verify: Callable[[Job, Solution], list[Check]]

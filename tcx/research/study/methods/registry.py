@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from tcx.research.language.words import terms
-from tcx.research.study.methods.method import Method
+from tcx.research.study.methods.inputs import choices
+from tcx.research.study.methods.method import Method, RefusedError
 
 # A word of a method's description counts for less than one of its keywords.
 _DESCRIPTION_WEIGHT = 0.2
@@ -22,7 +23,10 @@ def all_methods() -> tuple[Method, ...]:
 
 
 def method(key: str) -> Method:
-    return {one.key: one for one in all_methods()}[key]
+    methods = {one.key: one for one in all_methods()}
+    if key not in methods:
+        raise RefusedError(f"There is no method {key!r}; {choices(key, methods)}.")
+    return methods[key]
 
 
 def search(text: str) -> list[tuple[Method, float]]:

@@ -1,0 +1,56 @@
+"""A CSV or xlsx file as datasets."""
+
+import re
+from pathlib import Path
+
+import pandas as pd
+
+from tcx.errors import InputError
+from tcx.inputs.files import read_text
+from tcx.research.delimited import delimited_rows, separator_of
+from tcx.research.sheets import Rows, is_workbook, workbook_sheets
+from tcx.research.study.data.columns import AmbiguousError, ColumnReader
+from tcx.research.study.data.dataset import Dataset
+from tcx.research.study.data.layout import Grid, RaggedError, find_table
+from tcx.research.study.data.timing import in_time_order
+from tcx.research.study.files import Conventions
+
+_LONE_NUMBER = re.compile(r"-?[\d.]+(?:,\d+)?")
+
+
+def read_datasets(path: Path, name: str, conventions: Conventions) -> list[Dataset]:
+    """A workbook with several tables gives `name/sheet` for each."""
+    separator, sheets = (None, workbook_sheets(path)) if is_workbook(path) else _delimited(path)
+    try:
+        found = {title: find_table(rows, bool(separator)) for title, rows in sheets.items()}
+        grids = {title: grid for title, grid in found.items() if grid}
+        datasets = [
+            _typed(name if len(grids) == 1 else f"{name}/{title}", grid, conventions, separator)
+            for title, grid in grids.items()
+        ]
+    except RaggedError as error:
+        fix = f"put quotes around each value that holds {separator!r}"
+        raise InputError.at(path, f"row {error}", "has more cells than the header", fix) from None
+    except AmbiguousError as error:
+        raise InputError.at(path, error.place, error.problem, error.fix) from None
+    if not datasets:
+        fix = "give a CSV or xlsx file with a header and rows of data"
+        raise InputError.at(path, "", "holds no table", fix)
+    return datasets
+
+
+def _delimited(path: Path) -> tuple[str, dict[str, Rows]]:
+    text = read_text(path)
+    if text.startswith("%PDF") or re.match(r"\s*(?:[{<]|\[\s*[{\[])", text):
+        raise InputError.at(path, "", "is not CSV or xlsx", "save the table as one of those")
+    first, *rest = text.strip().split("\n")
+    # A lone column with decimal commas would otherwise pass for two.
+    if not re.search(r"[,;\t|]", first) and all(map(_LONE_NUMBER.fullmatch, filter(None, rest))):
+        text = f"sep={';' if ',' in text else ','}\n{text}"
+    return separator_of(text), {"": [list(row) for row in delimited_rows(text, path)]}
+
+
+def _typed(name: str, grid: Grid, conventions: Conventions, separator: str | None) -> Dataset:
+    reader = ColumnReader(grid, conventions.decimal, conventions.date_order, separator == ",")
+    frame = pd.DataFrame({column: reader.read(column) for column in grid.columns})
+    return in_time_order(name, frame, [*grid.notes, *reader.notes], conventions.time_column)

@@ -1,0 +1,1 @@
+"""Choices among alternatives, on several criteria."""

@@ -1,0 +1,1 @@
+"""Forecasts, backtested against baselines."""

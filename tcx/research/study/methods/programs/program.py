@@ -1,0 +1,178 @@
+"""A linear or integer program, from formulas or from a table, and its optimum."""
+
+import ast
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import BeforeValidator
+from scipy import optimize
+
+from tcx.research.study.methods import formula
+from tcx.research.study.methods.earlier import REFERENCE, EarlierValues
+from tcx.research.study.methods.inputs import (
+    choices,
+    column_of,
+    complete_column,
+    dataset_of,
+    options_of,
+    row_names,
+)
+from tcx.research.study.methods.method import Job, Names, Options, RefusedError
+from tcx.research.study.task import UsedValue
+
+_TIME_LIMIT_SEC = 60
+_FAILURES = {
+    2: "No values meet all the constraints; loosen one.",
+    3: "The objective has no limit; add a constraint.",
+    4: "Either no values meet all the constraints, or the objective has no limit; check both.",
+}
+
+
+class ProgramOptions(Options):
+    maximize: str | None = None
+    """The objective, such as 3x + 2y."""
+    minimize: str | None = None
+    """The objective, if less is better."""
+    subject_to: Annotated[
+        tuple[str, ...], BeforeValidator(lambda v: v.split(";") if isinstance(v, str) else v)
+    ] = ()
+    """Constraints, such as x + 2y <= 14, in a list or parted by semicolons."""
+    integer: Names = ()
+    """Variables that are whole numbers. In an integer_program, all by default."""
+    binary: Names = ()
+    """Variables that are 0 or 1."""
+    free: Names = ()
+    """Variables that may be negative."""
+    goal: Literal["max", "min"] = "max"
+    """With a table, each row is an item, and the task's column is its worth or cost."""
+    limits: dict[str, float] = {}
+    """With a table: the most that a column may add up to, such as {weight: 15}."""
+    needs: dict[str, float] = {}
+    """With a table: the least that a column must add up to."""
+    at_most: float | None = None
+    """With a table: the most of any one item."""
+
+
+@dataclass(frozen=True, slots=True)
+class Constraint:
+    text: str
+    factors: np.ndarray
+    sense: Literal["<=", ">=", "=="]
+    bound: float
+
+
+@dataclass(frozen=True, slots=True)
+class Program:
+    objective_text: str
+    variables: list[str]
+    # The factor of each variable, and last a constant.
+    objective: np.ndarray
+    maximizes: bool
+    constraints: list[Constraint]
+    lower: np.ndarray
+    upper: np.ndarray
+    is_whole: np.ndarray
+    inputs: tuple[UsedValue, ...] = ()
+
+    def value(self, x: np.ndarray) -> float:
+        return float(self.objective[:-1] @ x + self.objective[-1])
+
+    def optimum(self) -> np.ndarray:
+        rows = [
+            optimize.LinearConstraint(
+                one.factors,
+                -np.inf if one.sense == "<=" else one.bound,
+                np.inf if one.sense == ">=" else one.bound,
+            )
+            for one in self.constraints
+        ]
+        found = optimize.milp(
+            self.objective[:-1] * (-1 if self.maximizes else 1),
+            constraints=rows,
+            integrality=self.is_whole,
+            bounds=optimize.Bounds(self.lower, self.upper),
+            options={"time_limit": _TIME_LIMIT_SEC, "mip_rel_gap": 1e-9},
+        )
+        if found.status:
+            late = f"No optimum was proved in {_TIME_LIMIT_SEC} s; use fewer whole variables."
+            raise RefusedError(_FAILURES.get(found.status, late))
+        is_round = self.is_whole | (abs(found.x) < 1e-9)
+        return np.asarray(np.where(is_round, found.x.round(), found.x) + 0.0)
+
+
+def program_of(job: Job) -> Program:
+    options = options_of(job, ProgramOptions)
+    if options.maximize and options.minimize:
+        raise RefusedError(f"{job.task.kind} takes `maximize` or `minimize`, not both.")
+    if options.maximize or options.minimize:
+        return _from_formulas(job, options)
+    if options.limits or options.needs:
+        return _from_table(job, options)
+    raise RefusedError(
+        f"{job.task.kind} needs `maximize` or `minimize` with `subject_to`, or a table with "
+        f"`limits` or `needs`; see `tcx study methods {job.task.kind}`."
+    )
+
+
+def _from_formulas(job: Job, options: ProgramOptions) -> Program:
+    text, earlier = options.maximize or options.minimize or "", EarlierValues(job)
+    written = [one.strip() for one in (text, *options.subject_to) if one.strip()]
+    if not formula.names_in(formula.parse(REFERENCE.sub("(0)", text))):
+        raise RefusedError(f"The objective {text!r} has no variable; write it like 3x + 2y.")
+    bare = (formula.parse(REFERENCE.sub("(0)", one)) for one in written)
+    names = list(dict.fromkeys(name for tree in bare for name in formula.names_in(tree)))
+    constraints = [one for line in written[1:] for one in _constraints(line, names, earlier)]
+    objective = formula.linear_form(formula.parse(text), names, earlier)
+    domain = _domain(job, options, names)
+    return Program(
+        text, names, objective, bool(options.maximize), constraints, *domain, earlier.used
+    )
+
+
+def _constraints(text: str, names: list[str], earlier: EarlierValues) -> list[Constraint]:
+    tree = formula.parse(text)
+    senses: dict[type, Literal["<=", ">=", "=="]] = {ast.LtE: "<=", ast.GtE: ">=", ast.Eq: "=="}
+    if not isinstance(tree, ast.Compare) or any(type(op) not in senses for op in tree.ops):
+        raise RefusedError(f"{text!r} is no constraint; compare with <=, >= or =.")
+    found = []
+    for op, (left, right) in zip(tree.ops, pairwise([tree.left, *tree.comparators]), strict=True):
+        sense = senses[type(op)]
+        form = formula.linear_form(ast.BinOp(left, ast.Sub(), right), names, earlier)
+        own = text if len(tree.ops) == 1 else f"{ast.unparse(left)} {sense} {ast.unparse(right)}"
+        found.append(Constraint(own, form[:-1], sense, -form[-1]))
+    return found
+
+
+def _from_table(job: Job, options: ProgramOptions) -> Program:
+    dataset, column = dataset_of(job), column_of(job)
+    stated: dict[Literal["<=", ">="], dict[str, float]] = {
+        "<=": options.limits,
+        ">=": options.needs,
+    }
+    constraints = [
+        Constraint(
+            f"total {name} {sense} {bound:.12g}", complete_column(dataset, name), sense, bound
+        )
+        for sense, bounds in stated.items()
+        for name, bound in bounds.items()
+    ]
+    names, objective = row_names(dataset), np.r_[complete_column(dataset, column), 0]
+    domain = _domain(job, options, names)
+    return Program(f"total {column}", names, objective, options.goal == "max", constraints, *domain)
+
+
+def _domain(
+    job: Job, options: ProgramOptions, names: list[str]
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    for name in (*options.integer, *options.binary, *options.free):
+        if name not in names:
+            raise RefusedError(f"{name!r} is no variable; {choices(name, names)}.")
+    whole = options.integer or (names if job.task.kind == "integer_program" else ())
+    most = np.inf if options.at_most is None else options.at_most
+    return (
+        np.where(np.isin(names, options.free), -np.inf, 0),
+        np.where(np.isin(names, options.binary), 1, most),
+        np.isin(names, [*whole, *options.binary]),
+    )

@@ -1,0 +1,1 @@
+"""How results move with their parameters."""
