@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from tcx.cli import channels, history, rounds, service, site, study, upkeep
+from tcx.cli import channels, history, rounds, service, site, upkeep
 from tcx.cli.output import fail, prepared_streams, print_error_json
 from tcx.cli.quick_command import QuickGroup
 from tcx.cli.research import group as research
+from tcx.cli.study import group as study
 from tcx.errors import InputError, TcxError
 from tcx.version import __version__
 

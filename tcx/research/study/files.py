@@ -128,7 +128,6 @@ class TaskResult(WorkspaceFile, Solution):
     task: Task
     execution_success: bool
     error: str | None = None
-    attempt: int = 0
     written_by: Author = "rules"
     script: str
     """Relative to the workspace."""

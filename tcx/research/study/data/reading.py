@@ -1,6 +1,7 @@
 """A CSV or xlsx file as datasets."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import pandas as pd
@@ -16,6 +17,11 @@ from tcx.research.study.data.timing import in_time_order
 from tcx.research.study.files import Conventions
 
 _LONE_NUMBER = re.compile(r"-?[\d.]+(?:,\d+)?")
+
+
+def read_all(files: Mapping[str, Path], conventions: Conventions) -> dict[str, Dataset]:
+    found = (read_datasets(path, name, conventions) for name, path in files.items())
+    return {dataset.name: dataset for datasets in found for dataset in datasets}
 
 
 def read_datasets(path: Path, name: str, conventions: Conventions) -> list[Dataset]:

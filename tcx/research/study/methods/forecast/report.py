@@ -53,8 +53,8 @@ def solution(request: Request, made: Prediction) -> Solution:
         findings=(
             "The last observation, for {last}, is {last_value}. " + _direction(numbers),
             "The best baseline, {baseline}, forecasts {baseline_forecast}. In the backtests "
-            "its mean "
-            "absolute error was {backtest_baseline_mae}, and the model's was {backtest_mae}.",
+            "its mean absolute error was {backtest_baseline_mae}, and the model's was "
+            "{backtest_mae}.",
         ),
         limits=_limits(request, made),
         tables=tables,

@@ -76,4 +76,4 @@ def _recorded(task: Task, solved: Solution) -> Swings | None:
         Swing(name, *(math.nan if value is None else value for value in ends))
         for name, ends in table["swings"].items()
     ]
-    return Swings(task, table["metric"], table["metric"].replace("_", " "), table["base"], swings)
+    return Swings(task, table["metric"], table["label"], table["base"], swings)

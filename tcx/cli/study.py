@@ -1,5 +1,0 @@
-"""`tcx study`."""
-
-import typer
-
-commands = typer.Typer()

@@ -1,0 +1,1 @@
+"""Tasks whose code a model writes."""

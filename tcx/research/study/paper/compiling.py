@@ -1,0 +1,78 @@
+"""Compile main.tex, in a folder of its own and with shell escape off."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from tcx.research.study.paper.tex import needs_unicode_fonts
+
+_INSTALL = (
+    "TeX Live or MiKTeX (on Debian or Ubuntu: apt install texlive-latex-recommended lmodern), "
+    "then run `tcx study paper`"
+)
+_UNICODE = "XeLaTeX and the Noto fonts (apt install texlive-xetex fonts-noto-cjk fonts-dejavu-core)"
+# The contents and the count of pages settle in the third.
+_PASSES, _TIME_LIMIT_SEC = 3, 180
+
+
+@dataclass(frozen=True, slots=True)
+class Compiled:
+    pdf: bytes | None = None
+    log: bytes = b""
+    warning: str | None = None
+
+
+def compile_paper(source: str, figures: Mapping[str, bytes]) -> Compiled:
+    is_unicode = needs_unicode_fonts(source)
+    names = ("xelatex", "pdflatex") if is_unicode else ("pdflatex", "xelatex")
+    if (engine := next(filter(shutil.which, names), None)) is None:
+        return Compiled(warning=f"There is no PDF, since TeX is not installed. Install {_INSTALL}.")
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "figures").mkdir()
+        for file, content in {"main.tex": source.encode(errors="replace"), **figures}.items():
+            (folder / file).write_bytes(content)
+        succeeded, log = _run(engine, folder)
+        if not succeeded:
+            error = re.search(rb"^! (.*)", log, re.MULTILINE)
+            cause = error[1].decode(errors="replace") if error else "see main.log"
+            return Compiled(
+                None, log, f"There is no PDF, since {engine} failed: {cause} It needs {_INSTALL}."
+            )
+        is_short = is_unicode and (
+            engine == "pdflatex" or re.search(rb"Missing character|tcx: no font", log)
+        )
+        warning = (
+            f"Some letters are not in the PDF. For them, install {_UNICODE}." if is_short else None
+        )
+        return Compiled((folder / "main.pdf").read_bytes(), log, warning)
+
+
+def _run(engine: str, folder: Path) -> tuple[bool, bytes]:
+    command = [engine, "-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error", "main.tex"]
+    environment = {**os.environ, "openin_any": "p", "openout_any": "p", "shell_escape": "f"}
+    references = b""
+    for _ in range(_PASSES):
+        try:
+            done = subprocess.run(
+                command,
+                cwd=folder,
+                env=environment,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                timeout=_TIME_LIMIT_SEC,
+                check=False,
+            )
+        except subprocess.TimeoutExpired:
+            return False, f"! It did not finish in {_TIME_LIMIT_SEC} s.".encode()
+        log = (folder / "main.log").read_bytes() if (folder / "main.log").exists() else done.stderr
+        if done.returncode:
+            return False, log
+        if references == (references := (folder / "main.aux").read_bytes()):
+            break
+    return True, log

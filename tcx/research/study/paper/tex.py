@@ -1,0 +1,62 @@
+"""Any text as LaTeX that prints it, under pdfLaTeX and XeLaTeX alike."""
+
+import re
+import unicodedata
+
+from tcx.research.latex import escape_latex
+from tcx.text.tokens import CJK
+
+
+class Tex(str):
+    """LaTeX that we wrote. Any other value is escaped on its way into a template."""
+
+
+# What pdfLaTeX prints with the T1 encoding.
+_PLAIN = "\x00-\xacā-ĥĨ-ķĹ-ľŁ-ňŊ-ťŨ-ž®-ĀȘ-ț–—‘’‚“”„…•€™‰†‡"
+_WIDE = f"{CJK}\u3000-\u303f\uff00-\uffef"
+_RUN = re.compile(rf"([{_WIDE}]+)|([^{_PLAIN}{_WIDE}]+)")
+_SYMBOLS = """
+    αalpha βbeta γgamma δdelta εepsilon ζzeta ηeta θtheta κkappa λlambda μmu νnu ξxi πpi ρrho σsigma
+    τtau φphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΠPi ΣSigma ΦPhi ΨPsi ΩOmega ≤leq ≥geq
+    ≠neq ≈approx ∞infty →to ←gets ∈in ∑Sigma √surd
+"""
+_MATHS = {entry[0]: entry[1:] for entry in _SYMBOLS.split()}
+_MINUS = re.compile(r"(?<![\w)-])-(?=\d)|−")
+# Pairs that TeX would join, and what would be read as the argument of \\ or \item.
+_LONE = re.compile(r"[\[\]*`]|(?<=[-,'])[-,']")
+_LONG_WORD = re.compile(r"\S{24}(?=\S{4})")
+_BREAK = "\x00"
+
+
+def tex(text: object) -> Tex:
+    if isinstance(text, Tex):
+        return text
+    plain = " ".join(unicodedata.normalize("NFC", str(text).replace(_BREAK, " ")).split())
+    pieces = _LONG_WORD.sub(rf"\g<0>{_BREAK}", plain).split(_BREAK)
+    return Tex(r"\allowbreak{}".join(map(_piece, pieces)))
+
+
+def _piece(text: str) -> str:
+    escaped = _LONE.sub(r"{}{\g<0>}", escape_latex(text.replace("\xad", "")))
+    return _RUN.sub(_beyond_latin, _MINUS.sub(lambda _: r"\ensuremath{-}", escaped))
+
+
+def _beyond_latin(run: re.Match[str]) -> str:
+    """The second argument is what pdfLaTeX prints."""
+    text = run[0]
+    if run[1]:
+        return rf"\cjk{{{text}}}{{[?]}}"
+    if text in _MATHS:
+        return rf"\ensuremath{{\{_MATHS[text]}}}"
+    base = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return rf"\foreign{{{text}}}{{{base if base.isalnum() else '[?]'}}}"
+
+
+def needs_unicode_fonts(source: str) -> bool:
+    return bool(re.search(r"\\(?:cjk|foreign)\{[^\x00-\x7f]", source))
+
+
+def with_maths(text: str) -> Tex:
+    """Our own sentence, in which $...$ is maths."""
+    pieces = text.split("$")
+    return Tex("".join(f"${one}$" if n % 2 else escape_latex(one) for n, one in enumerate(pieces)))

@@ -1,0 +1,1 @@
+"""The state machine that takes a study through its stages."""

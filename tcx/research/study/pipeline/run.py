@@ -1,0 +1,130 @@
+"""Take a study from where it stands to its next pause."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from tcx.inputs.files import read_text
+from tcx.research.study.data.profile import profile
+from tcx.research.study.files import (
+    ANALYSIS,
+    MODELING,
+    PROBLEM,
+    STUDY,
+    Analysis,
+    Modeling,
+    Template,
+)
+from tcx.research.study.pipeline import decisions
+from tcx.research.study.pipeline.reviewing import review_study
+from tcx.research.study.pipeline.session import Session
+from tcx.research.study.pipeline.solving import solve_tasks
+from tcx.research.study.pipeline.state import STAGE_NAMES, Stage
+from tcx.research.study.pipeline.superseded import set_aside
+from tcx.research.study.pipeline.writing import write_paper
+from tcx.research.study.planning.analysis import analyse
+from tcx.research.study.planning.modeling import make_plan
+from tcx.research.study.planning.thresholds import GOOD, TOLERABLE
+
+
+@contextmanager
+def quiet_libraries() -> Iterator[None]:
+    """They warn of what the verification judges for itself, such as a fit that did not settle."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        yield
+
+
+def run_study(session: Session, yes: bool) -> None:
+    decisions.reopen_outdated_review(session)
+    while (stage := session.state.next_stage) or session.state.awaiting:
+        if session.state.awaiting is None and stage:
+            _run_stage(session, stage)
+        elif yes:
+            decisions.approve(session)
+        elif error := decisions.obstacle(session):
+            raise error
+        elif session.state.awaiting == "stage_3_5_review":
+            fix = "rework them with `tcx study approve`, or take it as it is with `--accept`"
+            raise decisions.failed_review(session.review(), fix)
+        else:
+            return
+
+
+def rewrite_paper(session: Session, template: Template | None) -> None:
+    _guard(session, "stage_4_paper")
+    if template:
+        session.study = session.study.model_copy(update={"template": template})
+        session.workspace.save(STUDY, session.study)
+    _run_stage(session, "stage_4_paper")
+
+
+def _guard(session: Session, stage: Stage) -> None:
+    session.guard(stage)
+    if stage == "stage_4_paper":
+        decisions.require_standing_review(session)
+
+
+def _run_stage(session: Session, stage: Stage) -> None:
+    _guard(session, stage)
+    session.change(None, None, **{stage: "running", "awaiting": None})
+    session.outside.progress(f"{STAGE_NAMES[stage]}")
+    with quiet_libraries():
+        _WORK[stage](session)
+
+
+def _analyse(session: Session) -> None:
+    problem, data = (
+        read_text(session.workspace.path(PROBLEM)),
+        list(map(profile, session.datasets.values())),
+    )
+    analysis = analyse(session.study, problem, data, session.consultant())
+    digests = session.digests(session.study.data_files)
+    _keep(session, ANALYSIS, analysis.model_copy(update={"data_digests": digests}))
+    session.change(
+        "feat(s1): problem analysis complete",
+        stage_1_analysis="complete",
+        awaiting="stage_1_analysis",
+    )
+
+
+def _plan(session: Session) -> None:
+    problem = read_text(session.workspace.path(PROBLEM))
+    plan = make_plan(
+        session.study,
+        problem,
+        session.analysis(),
+        session.datasets,
+        session.consultant(),
+        session.allow_code,
+    )
+    _keep(session, MODELING, plan)
+    session.change(
+        "feat(s2): modeling and decomposition complete",
+        stage_2_modeling="complete",
+        stage_3_tasks={str(task.id): "pending" for task in plan.tasks},
+        awaiting="stage_2_modeling",
+    )
+
+
+def _keep(session: Session, name: str, made: Analysis | Modeling) -> None:
+    session.workspace.refuse_newer(name)
+    set_aside(session.workspace, [name])
+    session.workspace.save(name, made)
+    session.warn(made.warnings)
+    if TOLERABLE <= made.score < GOOD:
+        session.warn([f"{name} scores only {made.score:g}. {' '.join(made.critique[-1].issues)}"])
+
+
+def _write(session: Session) -> None:
+    write_paper(session)
+    session.change("feat(s4): paper generated", stage_4_paper="complete", awaiting="stage_4_paper")
+
+
+_WORK: dict[Stage, Callable[[Session], None]] = {
+    "stage_1_analysis": _analyse,
+    "stage_2_modeling": _plan,
+    "stage_3_solving": solve_tasks,
+    "stage_3_5_review": review_study,
+    "stage_4_paper": _write,
+}

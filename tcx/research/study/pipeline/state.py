@@ -1,0 +1,86 @@
+"""pipeline_state.json, which alone says where a study stands."""
+
+from typing import Literal, get_args
+
+from tcx.errors import InputError
+from tcx.model.base import Record
+from tcx.research.study.files import KnownIssue
+from tcx.research.workspace import Workspace, WorkspaceFile
+
+STATE = "pipeline_state.json"
+MOST_ITERATIONS = 3
+
+Stage = Literal[
+    "initialization",
+    "stage_1_analysis",
+    "stage_2_modeling",
+    "stage_3_solving",
+    "stage_3_5_review",
+    "stage_4_paper",
+]
+STAGES: tuple[Stage, ...] = get_args(Stage)
+STAGE_NAMES = dict(
+    zip(
+        STAGES,
+        (
+            "Set-up",
+            "Stage 1, analysis",
+            "Stage 2, plan",
+            "Stage 3, tasks",
+            "Stage 3.5, review",
+            "Stage 4, paper",
+        ),
+        strict=True,
+    )
+)
+Status = Literal["pending", "running", "complete"]
+
+
+class Stages(Record):
+    initialization: Status = "complete"
+    stage_1_analysis: Status = "pending"
+    stage_2_modeling: Status = "pending"
+    stage_3_solving: Status = "pending"
+    stage_3_tasks: dict[str, Status | Literal["failed"]] = {}
+    stage_3_5_review: Status = "pending"
+    stage_4_paper: Status = "pending"
+
+
+class Milestone(Record):
+    """A commit. It is stored before it is made, so that a run can make up for a killed one."""
+
+    number: int
+    message: str
+    tag: str | None = None
+
+
+class State(WorkspaceFile):
+    version: str = "0.4.4"
+    """Of the pipeline's design."""
+    current_stage: Stage | Literal["complete"] = "stage_1_analysis"
+    stages: Stages = Stages()
+    stage_3_5_passed: bool = False
+    """The review passed, or the user accepted it."""
+    known_issues: tuple[KnownIssue, ...] = ()
+    last_updated: str = ""
+    awaiting: Stage | None = None
+    """The stage that waits for `tcx study approve`."""
+    iteration: int = 1
+    """Of the review. It never falls, so that no tag is used twice."""
+    last_iteration: int = MOST_ITERATIONS
+    final_version: int = 0
+    milestone: Milestone = Milestone(number=1, message="init: workspace initialized")
+
+    def status(self, stage: Stage) -> Status:
+        found: Status = getattr(self.stages, stage)
+        return found
+
+    @property
+    def next_stage(self) -> Stage | None:
+        return next((stage for stage in STAGES if self.status(stage) != "complete"), None)
+
+
+def load_state(workspace: Workspace) -> State:
+    if (state := workspace.load(STATE, State)) is None:
+        raise InputError(f"{workspace.folder} holds no study.", "start one with `tcx study new`")
+    return state

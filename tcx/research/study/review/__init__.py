@@ -1,0 +1,1 @@
+"""Stage 3.5: checks of the whole study, and its score."""
