@@ -79,7 +79,8 @@ def _series(axes: Axes, chart: Chart, series: Series, names: list[str]) -> Any:
     colour = _colour(chart, series)
     if series.style == "band":
         high = _values(series.y_high)
-        return axes.fill_between(x, y, high, color=colour, alpha=0.16, linewidth=0)
+        strength = 0.25 / (1 + [one for one in chart.series if one.style == "band"].index(series))
+        return axes.fill_between(x, y, high, color=colour, alpha=strength, linewidth=0)
     if series.style == "bars":
         bars = [one for one in chart.series if one.style == "bars"]
         width = 0.85 * min(np.diff(np.unique(x)), default=1) / len(bars)

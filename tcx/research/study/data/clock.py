@@ -94,7 +94,7 @@ def find_clock(times: pd.Series) -> Clock | None:
     if len(days) == len(distinct):
         if (days.diff().dt.days.dropna() >= 20).all() and not _is_weekly(days):
             return _fitted("month", days.iloc[0].replace(day=1), days)
-        if len(days) >= 10 and (days.dt.weekday < 5).all() and not _is_weekly(days):
+        if len(days) >= 10 and (days.dt.day_of_week < 5).all() and not _is_weekly(days):
             return _fitted("weekday", days.iloc[0], days)
     elif within_days := _fitted("second", first, distinct):
         return within_days
@@ -106,7 +106,7 @@ def are_years(numbers: pd.Series) -> bool:
 
 
 def _is_weekly(days: pd.Series) -> bool:
-    return len(days) > 3 and days.dt.weekday.nunique() == 1
+    return len(days) > 3 and days.dt.day_of_week.nunique() == 1
 
 
 def _fitted(

@@ -29,8 +29,7 @@ class Compiled:
 
 def compile_paper(source: str, figures: Mapping[str, bytes]) -> Compiled:
     is_unicode = needs_unicode_fonts(source)
-    names = ("xelatex", "pdflatex") if is_unicode else ("pdflatex", "xelatex")
-    if (engine := next(filter(shutil.which, names), None)) is None:
+    if (engine := _engine(is_unicode)) is None:
         return Compiled(warning=f"There is no PDF, since TeX is not installed. Install {_INSTALL}.")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -51,6 +50,11 @@ def compile_paper(source: str, figures: Mapping[str, bytes]) -> Compiled:
             f"Some letters are not in the PDF. For them, install {_UNICODE}." if is_short else None
         )
         return Compiled((folder / "main.pdf").read_bytes(), log, warning)
+
+
+def _engine(is_unicode: bool) -> str | None:
+    names = ("xelatex", "pdflatex") if is_unicode else ("pdflatex", "xelatex")
+    return next(filter(shutil.which, names), None)
 
 
 def _run(engine: str, folder: Path) -> tuple[bool, bytes]:

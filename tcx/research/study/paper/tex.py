@@ -24,6 +24,7 @@ _MATHS = {entry[0]: entry[1:] for entry in _SYMBOLS.split()}
 _MINUS = re.compile(r"(?<![\w)-])-(?=\d)|−")
 # Pairs that TeX would join, and what would be read as the argument of \\ or \item.
 _LONE = re.compile(r"[\[\]*`]|(?<=[-,'])[-,']")
+_QUOTED = re.compile(r"""(?<![^\s(])(['"])(\S.*?)\1(?!\w)""")
 _LONG_WORD = re.compile(r"\S{24}(?=\S{4})")
 _BREAK = "\x00"
 
@@ -32,6 +33,7 @@ def tex(text: object) -> Tex:
     if isinstance(text, Tex):
         return text
     plain = " ".join(unicodedata.normalize("NFC", str(text).replace(_BREAK, " ")).split())
+    plain = _QUOTED.sub(lambda found: f"“{found[2]}”", plain)
     pieces = _LONG_WORD.sub(rf"\g<0>{_BREAK}", plain).split(_BREAK)
     return Tex(r"\allowbreak{}".join(map(_piece, pieces)))
 

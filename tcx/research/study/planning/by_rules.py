@@ -18,6 +18,7 @@ _CLAUSE = re.compile(r"\band\b|;|并且?|；")
 _ABOUT_DATA = re.compile(r"data|series|table|file|statistic|correlat|column|数据|统计|相关", re.I)
 # "How does X affect Y?" names its target last.
 _TARGET_LAST = re.compile(r"affect|influenc|driv|effect|impact|影响", re.IGNORECASE)
+_FUTURE = re.compile(r"\b(?:will|expect|estimate|likely)|多少|估计", re.IGNORECASE)
 _NEEDS_COLUMN = ("Time series", "Diffusion", "Supervised learning")
 
 
@@ -44,6 +45,9 @@ def draft_plan(problem: str, parts: Sequence[Part], datasets: Mapping[str, Datas
     usual = mentioned if len(mentioned) == 1 else []
     for part in parts:
         asked = _kinds_asked(part.text)
+        if not asked and any(options_for("forecast", part.text, one) for one in datasets.values()):
+            # A question about a time after the data.
+            asked = {"forecast": part.text} if _FUTURE.search(part.text) else {}
         for kind, clause in asked.items():
             texts = [clause, part.text] if len(asked) > 1 else [part.text]
             found = list(_tasks(kind, texts, usual, datasets))
@@ -51,7 +55,7 @@ def draft_plan(problem: str, parts: Sequence[Part], datasets: Mapping[str, Datas
                 draft.add(task.model_copy(update={"addresses": (part.id,)}))
             if not found and kind != "describe":
                 name = method(kind).name.lower()
-                draft.reasons[part.id] = f"It suggests a {name}, but of nothing that the data hold."
+                draft.reasons[part.id] = f"It names no column of the data for a {name}."
     return draft
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from tcx.errors import InputError
 from tcx.llm.claims import numbers_occur
-from tcx.llm.wording import form_fault, one_line
+from tcx.llm.wording import one_line
 from tcx.research.consultant import OWN_WORDS, Consultant, RejectedError, Reply, require_grounded
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.files import Analysis, DataProfile
@@ -108,8 +108,8 @@ class Planner:
         figures = " and ".join(re.findall(r"(?<![\w.])\d*\.?\d+", REFERENCE.sub("", stated)))
         if not numbers_occur(figures, [self.problem, "0 and 1"]):
             raise RejectedError("has a number that the problem does not")
-        if not set(one.addresses) <= set(parts) or form_fault(f"{one.kind} {one.column}"):
-            raise RejectedError("names a part or a column that does not exist")
+        if not set(one.addresses) <= set(parts):
+            raise RejectedError("names a part that does not exist")
         task = new_task(
             number, one.kind, one.column, self.datasets, options=options, addresses=one.addresses
         )

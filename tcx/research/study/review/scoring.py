@@ -61,13 +61,13 @@ Checks = Callable[[Material, Task | None], Iterator[Check]]
 
 
 def _scored(name: str, out_of: int, make: Checks, material: Material) -> Dimension:
-    """A failed minor check counts half. A failed major one costs the whole dimension."""
+    """By the share of its checks that pass. A failed major one costs the whole dimension."""
     checks = list(make(material, None)) + [
         check.model_copy(update={"task": task.id})
         for task in material.plan.tasks
         for check in make(material, task)
     ]
-    share = sum(1 if check.passed else 0.5 for check in checks) / max(len(checks), 1)
+    share = sum(check.passed for check in checks) / max(len(checks), 1)
     is_wrong = any(not check.passed and check.severity == "major" for check in checks)
     return Dimension(
         name=name,

@@ -57,7 +57,7 @@ def _solve(job: Job) -> Solution:
     header = ("Column", "Mean", "Median", "Std. dev.", "Least", "Greatest")
     tables = [Table(caption="The columns of numbers in {dataset}.", header=header, rows=rows)]
     labels = {"column": main, "dataset": dataset_of(job).name}
-    findings = ["The mean of {column} is {mean}, with a standard deviation of {deviation}."]
+    findings = ["The mean of “{column}” is {mean}, with a standard deviation of {deviation}."]
     if pairs := _correlations(frame):
         ranked = tuple(
             (one, other, numbers.cell(f"correlation_{rank}", value, "+.2f"))
@@ -70,12 +70,12 @@ def _solve(job: Job) -> Solution:
         findings.append(
             "The closest link is between {one} and {other} (rank correlation {correlation_1:+.2f})."
         )
-    spread = histogram(values.to_numpy(), "How the values of {column} are spread.", main, "Rows")
+    spread = histogram(values.to_numpy(), "How the values of “{column}” are spread.", main, "Rows")
     return Solution(
         metrics=numbers,
         labels=labels,
-        headline="{column} runs from {least} to {greatest}, with a median of {median}.",
-        approach=("{column} has {values_described} values, and {values_missing} blanks.",),
+        headline="“{column}” runs from {least} to {greatest}, with a median of {median}.",
+        approach=("“{column}” has {values_described} values, and {values_missing} blanks.",),
         findings=tuple(findings),
         limits=("A correlation shows no cause: two columns may both follow time, or a third.",)
         * bool(pairs),
@@ -105,7 +105,7 @@ def _over_time(job: Job, column: str) -> Chart | None:
     )
     return Chart(
         name="history",
-        caption="{column} over time.",
+        caption="“{column}” over time.",
         x_label=time,
         y_label=column,
         series=(line,),

@@ -43,7 +43,7 @@ def solve(job: Job) -> Solution:
         },
         headline=f"{_headline(numbers)} {_verdict(numbers)}",
         approach=(
-            "{column} is taken as "
+            "“{column}” is taken as "
             + ("a running total" if seen.is_total else "new adoption in each period")
             + ", with {first} as the first of {adoption_periods} periods. Each curve was fitted by "
             "least squares, and again without the last {held_out_periods} values, to test it.",
@@ -54,7 +54,7 @@ def solve(job: Job) -> Solution:
             *["The Bass fit has m = {m}, p = {p} and q = {q}."] * (BASS in seen.curves),
         ),
         limits=(
-            "The curve for {column} has one market of fixed size, and no repeat purchases.",
+            "The curve for “{column}” has one market of fixed size, and no repeat purchases.",
             *["The peak has not been observed, so the market size is an extrapolation."]
             * bool(peak > seen.t[-1]),
         ),
@@ -89,14 +89,15 @@ def _verdict(numbers: Numbers) -> str:
 
 def _headline(numbers: Numbers) -> str:
     if numbers["curve_r2"] < _POOR_FIT:
-        return "{column} follows no diffusion curve: the best explains {curve_r2:.0%} of it."
+        return "“{column}” follows no diffusion curve: the best explains {curve_r2:.0%} of it."
     if numbers.get("saturation_error", 1) > _VAGUE_MARKET:
         return (
-            "A {curve} curve fits {column}, but the data do not yet show where it levels off: the "
+            "A {curve} curve fits “{column}”, but the data do not yet show where it levels "
+            "off: the "
             "market size of {saturation} is barely constrained."
         )
     return (
-        "A {curve} curve for {column} levels off at a total of {saturation} (standard error "
+        "A {curve} curve for “{column}” levels off at a total of {saturation} (standard error "
         "{saturation_error:.1%}), with the fastest adoption at {peak}."
     )
 
@@ -111,7 +112,7 @@ def _parameter_table(fits: list[Fit], numbers: Numbers) -> Table:
         ]
         error = numbers.cell(f"{fit.curve.name.lower()}_rmse", fit.rmse)
         rows.append(("", "root mean square error", error))
-    caption = "The curves fitted to {column}. Time is counted in periods from the launch."
+    caption = "The curves fitted to “{column}”. Time is counted in periods from the launch."
     return Table(caption=caption, header=("Curve", "Quantity", "Value"), rows=tuple(rows))
 
 
@@ -129,4 +130,4 @@ def _chart(seen: Adoption, fits: list[Fit]) -> Chart:
         for fit in fits
     ]
     points = Series(label="Observed", style="points", x=places[:count], y=plotted(series.values))
-    return series.chart("curves", "{column}, and the fitted curves to {target}.", points, *lines)
+    return series.chart("curves", "“{column}”, and the fitted curves to {target}.", points, *lines)

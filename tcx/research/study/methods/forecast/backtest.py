@@ -36,14 +36,17 @@ class Backtest:
 
     def p_value(self) -> float:
         """One-sided, that the model only seems to beat the best baseline."""
-        gains = abs(self.baselines[self.best_baseline] - self.actual) - abs(
-            self.model - self.actual
+        is_scored = np.isfinite(self.actual).any(axis=1)
+        simple, own = (
+            np.nanmean(abs(predicted - self.actual)[is_scored], axis=1)
+            for predicted in (self.baselines[self.best_baseline], self.model)
         )
-        by_origin = np.nanmean(gains[np.isfinite(gains).any(axis=1)], axis=1)
-        if by_origin.mean() <= 1e-9 * np.nanmean(abs(self.actual)):
+        if (simple - own).mean() <= 1e-9 * np.nanmean(abs(self.actual)):
             return 1.0
+        # As shares, since the last origins see few steps and so have smaller errors.
+        by_origin = (simple - own) / np.maximum(simple + own, 1e-300)
         trials = self.independent_trials
-        spread = max(by_origin.std(ddof=1), 1e-9 * by_origin.mean()) / np.sqrt(trials)
+        spread = max(by_origin.std(ddof=1), 1e-9) / np.sqrt(trials)
         return float(stats.t.sf(by_origin.mean() / spread, trials - 1))
 
 

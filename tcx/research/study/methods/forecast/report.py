@@ -36,6 +36,8 @@ def solution(request: Request, made: Prediction) -> Solution:
     for level, (low, high) in made.intervals.items():
         numbers.add(**{f"forecast_lower_{level}": low[-1], f"forecast_upper_{level}": high[-1]})
     judged = verdict("forecast_skill", numbers, "backtest_p_value")
+    if numbers["forecast_skill"] < 0:
+        judged += " That baseline forecasts {baseline_forecast}."
     tables = (_path_table(request, made, numbers), _backtest_table(made, numbers))
     return Solution(
         metrics=numbers,
@@ -47,7 +49,7 @@ def solution(request: Request, made: Prediction) -> Solution:
             "baseline": best,
             "spike_periods": ", ".join(map(series.label, made.spikes[:5])),
         },
-        headline="The forecast of {column} for {target} is {forecast}, with a 95% interval from "
+        headline="The forecast of “{column}” for {target} is {forecast}, with a 95% interval from "
         f"{{forecast_lower_95}} to {{forecast_upper_95}}. {judged}",
         approach=_approach(made, numbers),
         findings=(
@@ -106,7 +108,7 @@ def _approach(made: Prediction, numbers: Numbers) -> tuple[str, ...]:
 
 
 def _limits(request: Request, made: Prediction) -> tuple[str, ...]:
-    limits = ["The forecast of {column} uses only its own past, and cannot foresee a new event."]
+    limits = ["The forecast of “{column}” uses only its own past, and cannot foresee a new event."]
     if np.isfinite(made.backtest.actual[:, -1]).sum() < 5:
         limits.append(
             "Few backtests reach as far as {target}, so the interval there is itself uncertain."
@@ -139,7 +141,9 @@ def _path_table(request: Request, made: Prediction, numbers: Numbers) -> Table:
         for step in steps
     )
     header = ("Period", "Forecast", "80% from", "80% to", "95% from", "95% to")
-    return Table(caption="The forecast of {column}, with its intervals.", header=header, rows=rows)
+    return Table(
+        caption="The forecast of “{column}”, with its intervals.", header=header, rows=rows
+    )
 
 
 def _backtest_table(made: Prediction, numbers: Numbers) -> Table:
@@ -175,7 +179,7 @@ def _path_chart(request: Request, made: Prediction) -> Chart:
     seen = series.values[past.start :]
     chart = series.chart(
         "forecast",
-        "{column}: observations, and the forecast to {target}.",
+        "“{column}”: observations, and the forecast to {target}.",
         Series(label="Observed", style="line", x=series.places(past), y=plotted(seen)),
         Series(label="Forecast", style="line", x=ahead, y=joined(made.values)),
         *bands,

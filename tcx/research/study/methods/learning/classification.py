@@ -42,15 +42,15 @@ def solve(job: Job) -> Solution:
     )
     tables = (
         Table(
-            caption="Classes of {column}, on unseen rows.", header=("Model", "Right"), rows=scores
+            caption="Classes of “{column}”, on unseen rows.", header=("Model", "Right"), rows=scores
         ),
         _class_table(seen, predicted, numbers),
     )
     charts = (contests.importance_chart(contest, numbers, "share of errors"),)
     approach = contests.common_approach(seen, numbers)
-    lead = "The other columns do not predict {column}."
+    lead = "The other columns do not predict “{column}”."
     if has_beaten("classification_skill", numbers, "classification_p_value"):
-        lead = "A {model} gets {accuracy:.0%} of {column} right, most of all by {strongest}."
+        lead = "A {model} gets {accuracy:.0%} of “{column}” right, most of all by {strongest}."
     likeliest = str(contest.model.classes_[chances.argmax()])
     return Solution(
         metrics=numbers,
@@ -61,7 +61,7 @@ def solve(job: Job) -> Solution:
             "With each class weighted alike, {balanced_accuracy:.0%} are right. For {case}, the "
             "likeliest class is {likeliest}, at {class_probability:.0%}.",
         ),
-        limits=("The classes of {column} can be told only for cases like those in the data.",),
+        limits=("The classes of “{column}” can be told only for cases like those in the data.",),
         tables=tables,
         charts=charts,
         details={"predicted": predicted.tolist(), "ranked": list(contest.importance)},

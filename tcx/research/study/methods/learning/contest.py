@@ -125,7 +125,7 @@ def common_approach(seen: Examples, numbers: Numbers) -> tuple[str, ...]:
     parts = "stretches of time" if seen.is_in_time_order else "random parts"
     left_out = " Other rows ({rows_left_out}) had no usable value or were not sampled."
     return (
-        "{column} was modelled from {features}, on {rows_learned} rows."
+        "“{column}” was modelled from {features}, on {rows_learned} rows."
         + left_out * bool(seen.left_out),
         f"The rows were split into {{folds}} {parts}, and each was predicted by a model fitted to "
         "the others. A blank feature took the mean of the rows that were fitted.",

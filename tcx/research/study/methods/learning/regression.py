@@ -43,7 +43,7 @@ def solve(job: Job) -> Solution:
     )
     header = ("Model", "Root mean square error")
     tables = (
-        Table(caption="Errors for {column} on unseen rows.", header=header, rows=errors),
+        Table(caption="Errors for “{column}” on unseen rows.", header=header, rows=errors),
         _coefficient_table(seen, list(contest.importance), numbers),
     )
     charts = (
@@ -51,10 +51,10 @@ def solve(job: Job) -> Solution:
         contests.importance_chart(contest, numbers, "squared error"),
     )
     approach = contests.common_approach(seen, numbers)
-    lead = "The other columns do not predict {column}."
+    lead = "The other columns do not predict “{column}”."
     if has_beaten("regression_skill", numbers, "regression_p_value"):
         lead = (
-            "A {model} explains {cv_r2:.0%} of the variance of {column}, most of all by "
+            "A {model} explains {cv_r2:.0%} of the variance of “{column}”, most of all by "
             "{strongest}."
         )
     return Solution(
@@ -67,7 +67,7 @@ def solve(job: Job) -> Solution:
             "against "
             "{cv_baseline_rmse} for {baseline}.",
         ),
-        limits=("The regression of {column} shows what goes together, not what causes what.",),
+        limits=("The regression of “{column}” shows what goes together, not what causes what.",),
         tables=tables,
         charts=charts,
         details={"predicted": predicted.tolist(), "ranked": list(contest.importance)},
@@ -102,7 +102,7 @@ def _coefficient_table(seen: Examples, ranked: list[str], numbers: Numbers) -> T
                 numbers.cell(f"p_value_of_{names[name]}", fit.pvalues[at + 1], ".3f"),
             )
         )
-    caption = "The linear regression of {column} on all rows, which explains {r2:.1%} of them."
+    caption = "The linear regression of “{column}” on all rows, which explains {r2:.1%} of them."
     header = ("Term", "Coefficient", "Standard error", "p")
     return Table(caption=caption, header=header, rows=tuple(rows))
 
@@ -111,7 +111,7 @@ def _fit_chart(seen: Examples, predicted: np.ndarray) -> Chart:
     step, ends = math.ceil(len(predicted) / _MOST_DRAWN), (seen.y.min(), seen.y.max())
     return Chart(
         name="fit",
-        caption="{column}: each row's value, and its prediction from the other rows.",
+        caption="“{column}”: each row's value, and its prediction from the other rows.",
         x_label=f"Observed {seen.column}",
         y_label="Predicted",
         series=(

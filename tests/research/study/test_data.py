@@ -1,0 +1,90 @@
+from datetime import date
+
+import openpyxl
+import pytest
+
+from tcx.errors import InputError
+from tcx.research.study.data.reading import read_datasets
+from tcx.research.study.files import Conventions
+
+PLAIN = "month,sales\n2024-01-01,1200.5\n2024-02-01,1300\n2024-03-01,-5\n"
+
+
+def read(tmp_path, content, **conventions):
+    (path := tmp_path / "data.csv").write_bytes(
+        content if isinstance(content, bytes) else content.encode()
+    )
+    return read_datasets(path, "data", Conventions(**conventions))[0]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PLAIN,
+        PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
+        PLAIN.replace(",", "\t").encode("utf-16"),
+        "month;sales\n01.01.2024;1.200,5\n01.02.2024;1.300\n01.03.2024;-5\n",
+        'Report\n\nmonth,sales\nJan 2024,"$1,200.50"\nFeb 2024,"$1,300"\n'
+        "Mar 2024,($5)\nTotal,2495.5\nSource: us\n",
+        " month , sales \n2024-03,−5\n2024-02,1300\n2024-01,1200.5\n,\n",
+        "month,sales\n2024年1月,1200.5\n2024年2月,１３００\n2024年3月,-5\n".encode("gb18030"),
+        "year,month,sales\n2024,1,1200.5\n2024,2,1300\n2024,3,-5\n",
+    ],
+)
+def test_a_table_reads_the_same_however_it_was_saved(tmp_path, content):
+    dataset = read(tmp_path, content)
+    assert dataset.frame["sales"].tolist() == [1200.5, 1300, -5]
+    assert (dataset.time_column, dataset.clock.period, dataset.clock.label(0)) == (
+        "month",
+        "month",
+        "2024-01",
+    )
+
+
+def test_a_workbook_may_have_a_margin_a_title_and_several_sheets(tmp_path):
+    book = openpyxl.Workbook()
+    for sheet in (book.active, book.create_sheet("East")):
+        sheet.append([None, "Daily sales"])
+        sheet.append([None, "Day", "Units  sold"])
+        for day in (3, 2, 1):
+            sheet.append([None, date(2024, 5, day), str(day) if day == 2 else day])
+    book.create_sheet("Empty")
+    book.save(path := tmp_path / "book.xlsx")
+    datasets = read_datasets(path, "book", Conventions())
+    assert [one.name for one in datasets] == ["book/Sheet", "book/East"]
+    assert datasets[1].frame["Units sold"].tolist() == [1, 2, 3]
+
+
+def test_a_cell_that_is_no_number_is_missing_and_named(tmp_path):
+    dataset = read(tmp_path, "t,y\n1,5\n2,n/a\n3,oops\n4,7\n5,8\n")
+    assert dataset.frame["y"].isna().tolist() == [False, True, True, False, False]
+    assert "“oops” in row 4" in dataset.notes[0]
+
+
+def test_years_across_the_top_become_a_series(tmp_path):
+    dataset = read(
+        tmp_path, "country,2019,2020,2021,2022,2023,2024\nPeru,1,2,3,4,5,6\nChad,6,7,8,9,9,9\n"
+    )
+    assert (dataset.clock.period, dataset.frame["Peru"].tolist()) == ("year", [1, 2, 3, 4, 5, 6])
+
+
+@pytest.mark.parametrize(
+    ("content", "fix", "convention"),
+    [
+        ("id;y\na;1,200\nb;1,300\n", "--decimal", {"decimal": ","}),
+        ("day,y\n01/02/2024,1\n", "--date-order", {"date_order": "dmy"}),
+    ],
+)
+def test_what_could_be_read_in_two_ways_is_asked_about(tmp_path, content, fix, convention):
+    with pytest.raises(InputError, match=fix):
+        read(tmp_path, content)
+    assert len(read(tmp_path, content, **convention).frame)
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [("a,b\n", "holds no table"), ('{"a": 1}', "not CSV"), ("a,b\nx,1\ny,1,200\nz,3\n", "row 3")],
+)
+def test_a_file_that_holds_no_table_is_refused(tmp_path, content, said):
+    with pytest.raises(InputError, match=said):
+        read(tmp_path, content)
