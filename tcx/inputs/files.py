@@ -102,6 +102,12 @@ def _from_code_page(raw: bytes) -> str:
         letters = [c for c in text if c.isalpha() and not c.isascii()]
         if len(letters) > 1 and all("가" <= letter <= "힣" for letter in letters):
             return text
+    # And a few Chinese ones for Western. GB 2312 holds its common characters in these rows.
+    with suppress(UnicodeDecodeError):
+        text = raw.decode("gb2312")
+        rows = [c.encode("gb2312")[0] for c in text if c.isalpha() and not c.isascii()]
+        if len(rows) > 1 and all(0xB0 <= row <= 0xD7 for row in rows):
+            return text
     return decode(raw)
 
 

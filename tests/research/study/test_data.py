@@ -55,6 +55,11 @@ def test_a_workbook_may_have_a_margin_a_title_and_several_sheets(tmp_path):
     assert datasets[1].frame["Units sold"].tolist() == [1, 2, 3]
 
 
+def test_a_short_chinese_header_in_the_code_page_of_windows(tmp_path):
+    content = PLAIN.replace("month,sales", "月份,销量").encode("gbk")
+    assert list(read(tmp_path, content).frame) == ["月份", "销量"]
+
+
 def test_a_cell_that_is_no_number_is_missing_and_named(tmp_path):
     dataset = read(tmp_path, "t,y\n1,5\n2,n/a\n3,oops\n4,7\n5,8\n")
     assert dataset.frame["y"].isna().tolist() == [False, True, True, False, False]

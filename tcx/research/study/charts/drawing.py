@@ -35,7 +35,7 @@ _STYLE: dict[Any, Any] = {
     "text.usetex": False,
 }
 _UNDATED: dict[str, dict[str, Any]] = {"pdf": {"CreationDate": None}, "png": {}}
-_WIDTH, _HEIGHT = 6.4, 3.4
+_WIDTH, _HEIGHT, _LOW_HEIGHT, _FEW_NAMES = 6.4, 3.4, 2.3, 7
 # matplotlib's settings belong to the whole process.
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -54,6 +54,8 @@ def _figure(chart: Chart) -> Figure:
     names = list(dict.fromkeys(str(x) for series in chart.series for x in series.x))
     is_tornado = chart.tornado_base is not None
     height = max(1.9, 1.1 + 0.36 * len(names)) if is_tornado else _HEIGHT
+    if not is_tornado and chart.x_kind == "name" and len(names) < _FEW_NAMES:
+        height = _LOW_HEIGHT
     figure = Figure(figsize=(_WIDTH, height), layout="constrained")
     axes = figure.add_subplot()
     if chart.tornado_base is not None:
@@ -83,7 +85,8 @@ def _series(axes: Axes, chart: Chart, series: Series, names: list[str]) -> Any:
         return axes.fill_between(x, y, high, color=colour, alpha=strength, linewidth=0)
     if series.style == "bars":
         bars = [one for one in chart.series if one.style == "bars"]
-        width = 0.85 * min(np.diff(np.unique(x)), default=1) / len(bars)
+        share = 0.85 if len(x) >= _FEW_NAMES else 0.5
+        width = share * min(np.diff(np.unique(x)), default=1) / len(bars)
         shift = (bars.index(series) - (len(bars) - 1) / 2) * width
         return axes.bar(x + shift, y, width, color=colour)
     if series.style == "points":

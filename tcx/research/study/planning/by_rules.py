@@ -63,9 +63,10 @@ def fitted_to_parts(stated: Sequence[Task], parts: Sequence[Part], own: Draft) -
     """A stated task addresses the parts for which the rules would have planned its like."""
     tasks = []
     for task in stated:
-        alike = [one for one in own.tasks if _is_alike(task, one)]
-        found = [part for one in alike for part in one.addresses]
-        found += [part.id for part in parts if len(parts) == 1 or task.title in part.text]
+        named = [part.id for part in parts if f"“{task.title}”" in part.text]
+        alike = [one for one in own.tasks if not named and _is_alike(task, one)]
+        found = named or [part for one in alike for part in one.addresses]
+        found += [part.id for part in parts if len(parts) == 1]
         options = task.options
         if (
             alike

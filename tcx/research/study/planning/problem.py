@@ -16,7 +16,8 @@ _VERBS = (
 _ASKS = re.compile(
     rf"[?？]$|(?:^|, |\b(?:please|then|also|you (?:should|must|will)) |"
     rf"\b(?:asked|task is|goal is|want|need|like|asks you) to )(?:{_VERBS})\b(?! of| is| are)|"
-    r"^(?:model|project|test|plan|group) (?:the|how|a|an)\b|请|试[建求分]|建立|预测|求解|给出|确定",
+    r"^(?:model|project|test|plan|group) "
+    r"(?:the|how|a|an)\b|请|试[建求分]|建立|预测|求解|给出(?!了)|确定",
     re.IGNORECASE,
 )
 _FOLLOWS_UP = re.compile(

@@ -62,10 +62,12 @@ def _response(job: Job, solution: Solution) -> Response:
 
     def evaluate(values: Mapping[str, float]) -> float:
         parameters = tuple(values[label] for label in curve.parameters.values())
-        return float(curve.values(end, parameters, seen.is_total)[0])
+        return float(curve.values(end, parameters, True)[0])
 
     fitted = {label: solution.metrics[name] for name, label in curve.parameters.items()}
-    return Response("projection", f"the curve at {solution.labels['target']}", fitted, evaluate)
+    return Response(
+        "projected_total", f"the total adopted by {solution.labels['target']}", fitted, evaluate
+    )
 
 
 _BASS = Equation(

@@ -26,6 +26,7 @@ def solve(job: Job) -> Solution:
         adopted_share=best.curve.share(seen.t[-1:], *best.parameters[1:])[0],
         peak_period=peak,
         projection=best.curve.values(np.array([end]), best.parameters, seen.is_total)[0],
+        projected_total=best.curve.values(np.array([end]), best.parameters, True)[0],
         curve_r2=1 - best.rmse**2 / variance if variance else 0,
         **held_out(seen),
     )
@@ -49,7 +50,8 @@ def solve(job: Job) -> Solution:
             "least squares, and again without the last {held_out_periods} values, to test it.",
         ),
         findings=(
-            "The {curve} curve explains {curve_r2:.1%} of the variance, and gives {projection} for "
+            "The {curve} curve explains {curve_r2:.1%} of the variance, and gives a total of "
+            "{projected_total} by "
             "{target}. By the last observation, {adopted_share:.0%} of its market has adopted.",
             *["The Bass fit has m = {m}, p = {p} and q = {q}."] * (BASS in seen.curves),
         ),

@@ -54,7 +54,7 @@ def solve(job: Job) -> Solution:
     lead = "The other columns do not predict “{column}”."
     if has_beaten("regression_skill", numbers, "regression_p_value"):
         lead = (
-            "A {model} explains {cv_r2:.0%} of the variance of “{column}”, most of all by "
+            "A {model} explains {cv_r2:.1%} of the variance of “{column}”, most of all by "
             "{strongest}."
         )
     return Solution(

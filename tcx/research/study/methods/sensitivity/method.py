@@ -27,7 +27,10 @@ def _solve(job: Job) -> Solution:
         numbers.add(
             **{f"{key}_base": own.base, f"{key}_least": min(ends), f"{key}_greatest": max(ends)}
         )
-        labels |= {f"{key}_result": own.label, f"{key}_driver": widest.parameter}
+        labels |= {
+            f"{key}_result": own.label + f" in task {own.task.id}" * (len(varied) > 2),
+            f"{key}_driver": widest.parameter,
+        }
         findings.append(_finding(own, key))
         tables.append(_table(own, key, numbers))
         charts.append(_tornado(own, key))
@@ -107,7 +110,9 @@ def _verify(job: Job, solution: Solution) -> list[Check]:
     steepest = max(sizes, default=0)
     return [
         agreement("Unchanged parameters give each task's own result", solution, reported),
-        should_hold("Some parameter was varied", reported, f"{len(reported)} results were varied"),
+        should_hold(
+            "Some parameter was varied", reported, f"in {len(reported)} of {len(job.earlier)} tasks"
+        ),
         should_hold(
             "No result hangs on one parameter",
             steepest <= _FRAGILE,
