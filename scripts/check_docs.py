@@ -1,9 +1,9 @@
 """Run the examples in the README and the docs, and those at the end of each command's help.
 
 Each page gets a scratch folder with the demo's store at .tcx-demo, a store of recent rounds at
-.tcx, sample papers and data, and a catalog of the sample web on loopback at .sdx/catalog. Addresses
-in the examples are pointed at that web.
- A block marked title="not run" is skipped. POSIX only.
+.tcx, sample papers, data and a study, and a catalog of the sample web on loopback at .sdx/catalog.
+Addresses in the examples are pointed at that web.
+A block marked title="not run" is skipped. POSIX only.
 """
 
 import argparse
@@ -60,8 +60,19 @@ def prepare(folder: Path, catalog: Path) -> None:
     for day in (datetime.now(UTC).date() - timedelta(days=ago) for ago in (14, 0)):
         request = RunRequest((catalog,), root=folder / ".tcx", as_of=day, all_channels=True)
         list(make_rounds("full", request, World()))
-    opml = [sys.executable, "-m", "tcx", "channels", "export", "--output", "feeds.opml"]
-    subprocess.run(opml, cwd=folder, check=True, capture_output=True)
+    # The study is left at its last pause, where every command of a study has something to do.
+    steps = ("new problem.md --data sales.csv", "run", "approve", "run", "approve", "run")
+    commands = [
+        "channels export --output feeds.opml",
+        *(f"study {s} --workspace pumps" for s in steps),
+    ]
+    for command in commands:
+        subprocess.run(
+            [sys.executable, "-m", "tcx", *command.split()],
+            cwd=folder,
+            check=True,
+            capture_output=True,
+        )
 
 
 def localised(script: str, site: str, sink: str) -> str:

@@ -16,7 +16,7 @@ commands = typer.Typer()
 _PROBLEM = "A text, Markdown or PDF file, the problem itself in quotes, or - for stdin."
 
 
-@commands.command(epilog="Example: tcx study new problem.md --data sales.csv --workspace pumps")
+@commands.command(epilog="Example: tcx study new problem.md --data sales.csv --workspace heat")
 def new(
     folder: options.Workspace,
     given: Annotated[str | None, typer.Argument(metavar="[PROBLEM]", help=_PROBLEM)] = None,
