@@ -10,7 +10,12 @@ import zipfile
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
-SHIPPED = ("tcx/py.typed", "tcx/domain_sets/default.yaml", "tcx/schemas/round.schema.json")
+SHIPPED = (
+    "tcx/py.typed",
+    "tcx/domain_sets/default.yaml",
+    "tcx/schemas/round.schema.json",
+    "tcx/research/study/paper/templates/base.tex.j2",
+)
 
 
 def run(folder: Path, *command: str | Path) -> str:

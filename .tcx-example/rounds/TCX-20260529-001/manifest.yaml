@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.1.0
   format_version: 1
-  duration_sec: 1.569
+  duration_sec: 0.965
   published: true
   source_round: null
   source_file: null
@@ -398,7 +398,7 @@ execution:
     channels: 12
     failed: 0
     requests: 43
-    duration_sec: 0.215
+    duration_sec: 0.122
   - wave: 2
     personas:
     - P5
@@ -408,7 +408,7 @@ execution:
     channels: 12
     failed: 0
     requests: 28
-    duration_sec: 0.039
+    duration_sec: 0.025
   - wave: 3
     personas:
     - P9
@@ -418,7 +418,7 @@ execution:
     channels: 9
     failed: 1
     requests: 59
-    duration_sec: 0.059
+    duration_sec: 0.036
   - wave: 4
     personas:
     - P13
@@ -426,15 +426,15 @@ execution:
     channels: 4
     failed: 0
     requests: 24
-    duration_sec: 0.019
+    duration_sec: 0.012
   timings:
-    sampling: 0.038
-    collection: 0.348
-    stories: 0.038
-    scoring: 0.198
-    signals: 0.071
-    findings: 0.019
-    reports: 0.484
+    sampling: 0.021
+    collection: 0.203
+    stories: 0.02
+    scoring: 0.118
+    signals: 0.046
+    findings: 0.015
+    reports: 0.302
   llm: null
 acceptance:
   verdict: failed

@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.1.0
   format_version: 1
-  duration_sec: 0.651
+  duration_sec: 0.461
   published: true
   source_round: null
   source_file: null
@@ -398,7 +398,7 @@ execution:
     channels: 12
     failed: 0
     requests: 43
-    duration_sec: 0.054
+    duration_sec: 0.039
   - wave: 2
     personas:
     - P5
@@ -408,7 +408,7 @@ execution:
     channels: 12
     failed: 0
     requests: 28
-    duration_sec: 0.041
+    duration_sec: 0.03
   - wave: 3
     personas:
     - P9
@@ -418,7 +418,7 @@ execution:
     channels: 9
     failed: 1
     requests: 59
-    duration_sec: 0.08
+    duration_sec: 0.049
   - wave: 4
     personas:
     - P13
@@ -426,15 +426,15 @@ execution:
     channels: 4
     failed: 0
     requests: 24
-    duration_sec: 0.021
+    duration_sec: 0.014
   timings:
-    sampling: 0.007
-    collection: 0.216
-    stories: 0.029
-    scoring: 0.132
-    signals: 0.045
-    findings: 0.015
-    reports: 0.199
+    sampling: 0.005
+    collection: 0.142
+    stories: 0.021
+    scoring: 0.096
+    signals: 0.041
+    findings: 0.014
+    reports: 0.132
   llm: null
 acceptance:
   verdict: passed_with_warnings
