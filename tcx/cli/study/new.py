@@ -82,7 +82,7 @@ def new(
         return
     say(f"Study started in {folder}: {study.title}")
     for dataset in datasets.values():
-        step = f", by {dataset.clock.period}" if dataset.clock else ""
+        step = f", by {dataset.clock.period}" if dataset.clock else ", with no regular time"
         say(f"  {dataset.name}: {counted(len(dataset.frame), 'row')}{step}")
         for note in dataset.notes:
             say(f"    {note}")

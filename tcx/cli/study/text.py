@@ -68,7 +68,12 @@ def _final_lines(workspace: Workspace, state: State) -> Iterator[str]:
         )
         yield f"The review {verdict}, with {review.total:g} of 100: {workspace.path(REVIEW)}"
     if state.next_stage:
-        yield "Next: `tcx study approve` to rework, or `tcx study approve --accept`."
+        can_rework = review and review.rework_list and state.iteration < state.last_iteration
+        step = "`tcx study approve` to rework" if can_rework else "`tcx study revise`"
+        yield f"Next: {step}, or `tcx study approve --accept`."
+        return
+    if not workspace.path(PAPER_TEX).exists():
+        yield "The paper is missing. Next: `tcx study run`."
         return
     if (plan := workspace.load(MODELING, Modeling)) and plan.unaddressed:
         parts = ", ".join(one.part for one in plan.unaddressed)

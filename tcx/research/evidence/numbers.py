@@ -22,7 +22,7 @@ _NEGATIVE = re.compile(r"(?<![\w%)])(?<![\d%] )[-−–](\d+(?:[.,]\d+)*)")
 
 
 def number_not_in(value: str, quote: str) -> bool:
-    value, quote = _in_digits(value), _in_digits(quote)
+    value, quote = in_digits(value), in_digits(quote)
     # Each also alone, since the "m" of "5 m" need not be a million.
     known = _stated(quote) + [one for digits in _DIGITS.findall(quote) for one in figures(digits)]
     is_missing = any(
@@ -36,7 +36,7 @@ def _stated(text: str) -> list[Figure]:
     return [figure for figure in figures(text) if figure.certain]
 
 
-def _in_digits(text: str) -> str:
+def in_digits(text: str) -> str:
     def worth(spelled: re.Match[str]) -> str:
         total = 0
         for word in re.split("[- ]", spelled[0].lower()):

@@ -100,7 +100,8 @@ class Analysis(WorkspaceFile):
     parts: tuple[Part, ...]
     data: tuple[DataProfile, ...]
     assumptions: tuple[str, ...]
-    data_digests: dict[str, str] = {}
+    input_digests: dict[str, str] = {}
+    """Of the problem and the data files."""
     score: float
     critique: tuple[Critique, ...]
     written_by: Author
@@ -157,5 +158,7 @@ class Review(WorkspaceFile):
     """The user took a failed review as it is."""
     rework_list: tuple[int, ...] = ()
     known_issues: tuple[KnownIssue, ...] = ()
+    verification: dict[int, list[Check]] = {}
+    """Of each task, as the review repeated it. The paper prints these, not the task's own."""
     digests: dict[str, str] = {}
     """Of the files that were reviewed. If one changes, the review no longer stands."""

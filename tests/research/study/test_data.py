@@ -66,6 +66,34 @@ def test_a_cell_that_is_no_number_is_missing_and_named(tmp_path):
     assert "“oops” in row 4" in dataset.notes[0]
 
 
+@pytest.mark.parametrize(
+    ("header", "times", "labels"),
+    [
+        ("year", ["FY2003", "FY2002", "FY2001"], ["2001", "2003"]),
+        ("year", ["1999/00", "2000/01", "2001/02"], ["1999", "2001"]),
+        ("Year,Month", ["2018,Nov", "2018,December", "2019,Jan"], ["2018-11", "2019-01"]),
+        ("Year,Quarter", ["2018,Q4", "2019,Q1", "2019,Q2"], ["2018 Q4", "2019 Q2"]),
+        ("year,month,day", ["2021,1,30", "2021,1,31", "2021,2,1"], ["2021-01-30", "2021-02-01"]),
+    ],
+)
+def test_times_as_reports_write_them(tmp_path, header, times, labels):
+    dataset = read(tmp_path, "\n".join([f"{header},v", *(f"{time},5.5" for time in times)]))
+    assert [dataset.clock.label(0), dataset.clock.label(2)] == labels
+    assert dataset.numeric_columns == ["v"]
+
+
+def test_words_that_look_like_totals_or_blanks_stay_categories(tmp_path):
+    content = "state,region,n\nAverage,NA,NA\nGood,EU,1\nAverage,NA,3\nMean,,2\n"
+    frame = read(tmp_path, content).frame
+    assert frame["state"].tolist() == ["Average", "Good", "Average"]
+    assert (frame["region"].tolist(), frame["n"].count()) == (["NA", "EU", "NA"], 2)
+
+
+def test_mixed_magnitudes_are_multiplied_out(tmp_path):
+    frame = read(tmp_path, "t,revenue\n1,$950K\n2,$1.1M\n3,$2M\n").frame
+    assert frame["revenue"].tolist() == pytest.approx([950e3, 1.1e6, 2e6])
+
+
 def test_years_across_the_top_become_a_series(tmp_path):
     dataset = read(
         tmp_path, "country,2019,2020,2021,2022,2023,2024\nPeru,1,2,3,4,5,6\nChad,6,7,8,9,9,9\n"

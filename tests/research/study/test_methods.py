@@ -132,6 +132,39 @@ def test_a_program_may_mix_kinds_of_variables_and_chain_bounds():
     assert found.metrics["amount_of_w"] == pytest.approx(11)
 
 
+def test_a_negative_bound_replaces_that_of_zero():
+    found = solve("linear_program", minimize="x + y + z", subject_to="x >= -5; y, z >= 2")
+    assert found.metrics["objective"] == pytest.approx(-1)
+
+
+def test_a_forecast_says_which_rows_it_is_of_and_where_they_have_been_going():
+    shops = pd.concat([cases.seasonal().assign(shop=1.0), cases.noise().assign(shop=2.0)])
+    rising, flat = (solve("forecast", shops, "sales", where={"shop": n}, total=True) for n in "12")
+    assert rising.labels["column"] == "sales (shop: 1)"
+    assert "has risen" in rising.headline
+    assert rising.metrics["past_change"] == pytest.approx(2, rel=0.1)
+    assert "no steady rise or fall" in flat.headline
+    assert flat.metrics["forecast_total"] == pytest.approx(1200, rel=0.05)
+
+
+def test_a_forecast_warns_of_a_ceiling_and_of_rows_without_a_time():
+    headline = solve("forecast", pd.DataFrame({"share (%)": np.arange(5.0, 100, 5)})).headline
+    assert "no ceiling" in headline
+    assert "No time column" in headline
+
+
+@pytest.mark.parametrize("name", ["total adopters", "membership", "total_sales"])
+def test_a_running_total_is_known_by_its_shape(name):
+    frame = CASES["logistic"][0].rename(columns={"users": name})
+    assert solve("diffusion", frame, name).metrics["saturation"] == pytest.approx(80, rel=0.01)
+
+
+def test_a_stated_case_may_be_given_as_text():
+    at = {"area": "80", "age": "10", "district": "south"}
+    found = solve("regression", cases.houses(), "price", features=list(at), at=at)
+    assert found.metrics["prediction"] == pytest.approx(320, rel=0.01)
+
+
 def test_a_simulation_draws_from_a_column():
     frame = cases.table("x y", *((n, 0) for n in range(101)))
     assert solve("monte_carlo", frame, "x").metrics["simulated_deviation"] == pytest.approx(
@@ -147,6 +180,8 @@ def test_a_simulation_draws_from_a_column():
         ("forecast", cases.seasonal(), "sale", {}, "use 'sales'"),
         ("forecast", cases.seasonal(), "sales", {"horizn": 2}, "use 'horizon'"),
         ("forecast", pd.concat([cases.seasonal(), cases.noise()]), "sales", {}, "combine=sum"),
+        ("forecast", cases.houses(), "age", {"where": {"district": "North"}}, "use 'north'"),
+        ("linear_program", None, None, {"minimize": "2e1 + e1"}, "a number or a product"),
         ("diffusion", cases.bass(count=4), "sales", {}, "too short"),
         ("regression", cases.houses(9), "price", {}, "Only 9 rows"),
         ("regression", cases.houses(), "district", {}, "does not hold numbers"),

@@ -164,6 +164,33 @@ def test_changed_data_need_a_revision_which_deletes_nothing(study):
     assert json.loads((kept.parent.parent / "03_task_1.json").read_text("utf-8")) == result
 
 
+def test_the_paper_prints_what_the_review_found_not_what_a_file_claims(study):
+    study.start()
+    study("run", "--yes")
+    paper = study.tex
+    study.edit("03_task_1.json", lambda task: task["verification"][0].update(detail="faked"))
+    study.edit("01_analysis.json", lambda analysis: analysis["data"][0].update(rows=9999))
+    (study.folder / "05_paper/main.tex").unlink()
+    assert "The paper is missing" in study("status").out
+    study("run", "--yes")
+    assert study.tex == paper
+
+
+def test_a_task_added_to_a_finished_plan_is_solved(study):
+    def add(plan):
+        plan["tasks"].append({"id": 3, "kind": "monte_carlo", "title": "Mean", "column": "sales"})
+        plan["tasks"][1]["depends_on"].append(3)
+
+    study.start()
+    study("run", "--yes")
+    study.edit("02_modeling.json", add)
+    study("run", "--yes")
+    assert "task3_base" in study.read("03_task_2.json")["metrics"]
+    (study.folder / "raw_problem.txt").write_text("Another question?")
+    assert "The problem and data are those analysed" in study("run", code=1).err
+    assert "Next: `tcx study revise`" in study("status").out
+
+
 def test_a_plan_edited_at_its_pause_is_the_one_that_runs(study):
     study.start("forecast:sales")
     study.advance(2)

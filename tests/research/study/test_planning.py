@@ -9,6 +9,7 @@ from tcx.research.study.planning.analysis import analyse
 from tcx.research.study.planning.modeling import make_plan
 from tcx.research.study.planning.problem import parts_of
 from tcx.research.study.planning.stated import options_in
+from tcx.research.study.planning.wording import options_for
 from tests.research import fakes
 from tests.research.study import cases
 
@@ -45,7 +46,7 @@ def test_parts_are_the_sentences_that_ask():
         (
             "What will sales be in June 2024?",
             SHOP,
-            [("forecast", "sales", {"until": "2024-06-01"})],
+            [("forecast", "sales", {"until": "2024-06-30"})],
         ),
         (
             "Forecast sales and visitors.",
@@ -62,8 +63,51 @@ def test_parts_are_the_sentences_that_ask():
             cases.bass(),
             [("forecast", "sales", {"until": "2020"}), ("diffusion", "sales", {})],
         ),
-        ("How do area and age affect the price?", cases.houses(), [("regression", "price", {})]),
-        ("Predict the price from the area.", cases.houses(), [("regression", "price", {})]),
+        (
+            "How do area and age affect the price?",
+            cases.houses(),
+            [("regression", "price", {"features": ["area", "age"]})],
+        ),
+        (
+            "Predict the price from the area.",
+            cases.houses(),
+            [("regression", "price", {"features": ["area"]})],
+        ),
+        ("Where are sales going?", SHOP, [("forecast", "sales", {})]),
+        (
+            "What will total sales be in 3 months?",
+            SHOP,
+            [("forecast", "sales", {"horizon": 3, "total": True})],
+        ),
+        (
+            "Predict sales from visitors.",
+            SHOP,
+            [("regression", "sales", {"features": ["visitors"]})],
+        ),
+        (
+            "How are sales affected by visitors?",
+            SHOP,
+            [("regression", "sales", {"features": ["visitors"]})],
+        ),
+        (
+            "What is the effect on sales of visitors?",
+            SHOP,
+            [("regression", "sales", {"features": ["visitors"]})],
+        ),
+        ("Predict the district.", cases.houses(), [("classification", "district", {})]),
+        ("What drives the price?", cases.houses(), [("regression", "price", {})]),
+        ("Forecast sales if visitors double.", SHOP, [("describe", None, {})]),
+        ("Segment them into four groups.", cases.blobs(), [("clustering", None, {"groups": 4})]),
+        (
+            "Find the shortest route from A to D by km.",
+            cases.ROADS,
+            [("shortest_path", "km", cases.ENDS)],
+        ),
+        (
+            "Rank them. A higher price and less battery are better.",
+            cases.PHONES,
+            [("topsis", None, {"lower_is_better": ["battery"]})],
+        ),
         ("Classify houses by size.", cases.houses(), [("classification", "size", {})]),
         ("Segment the customers.", cases.blobs(), [("clustering", None, {})]),
         ("Rank the phones.", cases.PHONES, [("topsis", None, {"lower_is_better": ["price"]})]),
@@ -78,6 +122,59 @@ def test_rules_plan_what_is_asked_and_end_in_sensitivity(problem, frame, expecte
     *tasks, last = planned(problem, frame)[1].tasks
     assert [(task.kind, task.column, task.options) for task in tasks] == expected
     assert (last.kind, last.depends_on) == ("sensitivity", tuple(task.id for task in tasks))
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("over 3 years", 36),
+        ("the next twenty-four months", 24),
+        ("a 6-month forecast", 6),
+        ("the next half year", 6),
+        ("未来十八个月", 18),
+        ("Q2 2024", "2024-06-30"),
+        ("on March 1st, 2025", "2025-03-01"),
+        ("until 03/2025", "2025-03-31"),
+        ("2025年3月", "2025-03-31"),
+        ("by 2026", "2026-12-31"),
+        ("to reach 2050", None),
+        ("as in December 2023", None),
+        ("over the last 3 years", None),
+    ],
+)
+def test_a_horizon_is_read_from_words(words, expected):
+    options = options_for("forecast", words, "", cases.job("forecast", SHOP).datasets["data"])
+    assert options.get("horizon", options.get("until")) == expected
+
+
+@pytest.mark.parametrize(
+    ("problem", "task", "addresses"),
+    [
+        ("What is the optimal staffing level?", "describe:sales", []),
+        ("Where is this trend going?", "diffusion:sales", ["P1"]),
+        (
+            "Forecast sales for the next 6 months. Forecast sales for 2025.",
+            "forecast",
+            ["P1", "P2"],
+        ),
+        (
+            "Forecast sales for the next 6 months. Forecast sales for 2025.",
+            "forecast horizon=6",
+            ["P1"],
+        ),
+    ],
+)
+def test_a_stated_task_is_credited_only_with_what_it_answers(study, problem, task, addresses):
+    study("new", problem, "--data", "sales.csv", "--task", task)
+    study.advance(2)
+    assert study.read("02_modeling.json")["tasks"][0]["addresses"] == addresses
+
+
+def test_a_column_in_two_files_gets_a_warning(study, tmp_path):
+    cases.noise().to_csv(tmp_path / "later.csv", index=False)
+    study("new", "Forecast sales.", "--data", "sales.csv", "--data", "later.csv")
+    study.advance(1)
+    assert "uses only sales.csv" in study("run").err
 
 
 def test_the_critique_revises_and_names_what_cannot_be_addressed():
@@ -143,6 +240,9 @@ def test_options_are_parted_from_a_column_with_spaces_and_from_formulas():
     text = "forecast:units sold horizon=3 subject_to=x + yy=2; zz=1 where={shop: 007}"
     options = {"horizon": "3", "subject_to": "x + yy=2; zz=1", "where": {"shop": "007"}}
     assert options_in(text) == ("forecast:units sold", options)
+    assert options_in("x inputs={a: normal(10,1), b: 2}")[1] == {
+        "inputs": {"a": "normal(10,1)", "b": "2"}
+    }
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,8 @@ Decimal = Literal[".", ","]
 DateOrder = Literal["dmy", "mdy"]
 Cell = str | float | datetime | None
 
+# Missing among numbers, but North America or Namibia among words.
+NA = "NA"
 _BLANK = re.compile(
     r"[-–—.?*:/]*|n[./]?a\.?|nan|nat|null|nil|missing|[-+]?inf(?:inity)?|\\n|#[A-Z/0 ]+[!?]?", re.I
 )
@@ -52,7 +54,7 @@ def clean(cell: object) -> Cell:
     if isinstance(cell, int | float) and not isinstance(cell, bool):
         return float(cell) if math.isfinite(cell) else None
     text = "" if cell is None else " ".join(_INVISIBLE.sub("", str(cell)).split())
-    return None if _BLANK.fullmatch(text) else unicodedata.normalize("NFC", text)
+    return None if text != NA and _BLANK.fullmatch(text) else unicodedata.normalize("NFC", text)
 
 
 def shown(cell: Cell) -> str:

@@ -2,19 +2,20 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import get_args
 
 import pandas as pd
 
-from tcx.research.study.data.cells import Cell, DateOrder, Decimal, date_in, number_in, shown
+from tcx.research.study.data.cells import NA, Cell, DateOrder, Decimal, date_in, number_in, shown
 from tcx.research.study.data.clock import find_clock
 from tcx.research.study.data.layout import Grid
 
 _MOSTLY = 0.75
 # "12k" beside "900" is not twelve.
-_MAGNITUDES = ("k", "m", "mn", "b", "bn", "万", "亿", "千", "만", "억")
+_MAGNITUDES = {"k": 1e3, "千": 1e3, "万": 1e4, "만": 1e4, "m": 1e6, "mn": 1e6, "亿": 1e8, "억": 1e8}
+_MAGNITUDES |= {"b": 1e9, "bn": 1e9}
 _EXAMPLES = 3
 
 
@@ -34,7 +35,7 @@ class ColumnReader:
         self._usual = marks.pop() if len(marks) == 1 else "." if has_commas else None
 
     def read(self, name: str) -> pd.Series:
-        cells = self._grid.columns[name]
+        cells = [None if cell == NA else cell for cell in self._grid.columns[name]]
         filled = sum(cell is not None for cell in cells)
         enough = min(_MOSTLY * filled, max(filled - 1, 2))
         values: Sequence[object]
@@ -43,7 +44,9 @@ class ColumnReader:
         elif sum(map(_is_number, cells)) >= enough and not _are_codes(cells):
             values, kind = self._numbers(name, cells), "float64"
         else:
-            return pd.Series([shown(cell) or None for cell in cells], dtype=object)
+            return pd.Series(
+                [shown(cell) or None for cell in self._grid.columns[name]], dtype=object
+            )
         unread = [
             f"“{shown(cell)[:30]}” in row {row}"
             for cell, value, row in zip(cells, values, self._grid.row_numbers, strict=True)
@@ -69,6 +72,9 @@ class ColumnReader:
                 raise AmbiguousError(f"row {row}, {name}", problem, fix)
         read = [_number(cell, decimal or ".") for cell in cells]
         units = Counter(one[1] for one in read if one)
+        if _are_scaled(units):
+            self.notes.append(f"{name} mixes magnitudes, which were multiplied out.")
+            return [one[0] * _MAGNITUDES.get(one[1].lower(), 1) if one else None for one in read]
         unit = units.most_common(1)[0][0] if units else ""
         fitting = {unit} if unit.lower() in (*_MAGNITUDES, "%") else {unit, "", *"$€£¥₩₹₽"}
         if unit:
@@ -108,12 +114,20 @@ def _is_date(cell: Cell) -> bool:
     return bool(_date(cell, "dmy") or _date(cell, "mdy"))
 
 
+def _are_scaled(units: Iterable[str]) -> bool:
+    """Such as 950K and 1.1M. A lone "m" or "b" may be metres, or part of a code."""
+    found = {unit.lower() for unit in units}
+    return len(found) > 1 and found <= {*_MAGNITUDES, ""} and found not in ({"m", ""}, {"b", ""})
+
+
 def _are_codes(cells: list[Cell]) -> bool:
     """Such as 00123, or 1a, 1b and 2c."""
     texts = [cell for cell in cells if isinstance(cell, str)]
     units = Counter(one[1] for text in texts if (one := number_in(text, ".")))
     has_many_units = len(units) > 1 and "" not in units and max(units.values()) < 0.75 * len(texts)
-    return has_many_units or 2 * sum(bool(re.fullmatch(r"00\d+", t)) for t in texts) > len(cells)
+    return (has_many_units and not _are_scaled(units)) or 2 * sum(
+        bool(re.fullmatch(r"00\d+", t)) for t in texts
+    ) > len(cells)
 
 
 def _decimal_shown(cells: list[Cell]) -> Decimal | None:

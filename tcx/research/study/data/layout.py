@@ -3,15 +3,18 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
-from tcx.research.study.data.cells import Cell, clean, date_in, is_value, shown
+from tcx.research.study.data.cells import NA, Cell, clean, date_in, is_value, shown
+from tcx.research.study.data.fiscal import with_fiscal_years
 
 _ROWS_ABOVE_HEADER, _ROWS_SAMPLED, _TIMES_ACROSS = 30, 200, 6
 _SUMMARY = re.compile(
-    r"(?:(?:grand |sub-?)?totals?|sum(?:me)?|gesamt|average|mean|合计|总计|合計|합계|итого)\W*",
+    r"(?:(?:grand |sub-?)?totals?|sum(?:me)?|gesamt|合计|总计|合計|합계|итого)\W*",
     re.I,
 )
+# These are also ordinary categories, so they count only once, in the last rows.
+_AVERAGE = re.compile(r"(?:average|mean)\W*", re.IGNORECASE)
 _UNIT = re.compile(r"[(\[].*[)\]]")
 
 
@@ -42,7 +45,10 @@ class Grid:
 
 
 def find_table(raw: list[list[object]], is_delimited: bool) -> Grid | None:
-    rows = [Row(number, list(map(clean, row))) for number, row in enumerate(raw, 1)]
+    cleaned = [list(map(clean, row)) for row in raw]
+    by_column = (with_fiscal_years(list(cells)) for cells in zip_longest(*cleaned))
+    by_row = zip(cleaned, zip(*by_column, strict=True), strict=False)
+    rows = [Row(n, list(cells[: len(row)])) for n, (row, cells) in enumerate(by_row, 1)]
     # A blank line in a lone column is a missing value; elsewhere it is only space.
     is_lone = all(len(row.filled) < 2 for row in rows)
     used = [row.number for row in rows if row.filled]
@@ -56,7 +62,7 @@ def find_table(raw: list[list[object]], is_delimited: bool) -> Grid | None:
     notes = [] if header.cells else ["The file has no header, so its columns are numbered."]
     while body and _is_footer(body[-1], is_lone):
         body.pop()
-    body = [row for row in body if is_lone or not _is_summary(row)]
+    body = body if is_lone else _without_summaries(body)
     if left_out := len(rows) - start - len(body):
         notes.append(f"Rows of totals, notes or repeated headers that were left out: {left_out}.")
     if is_delimited and header.cells:
@@ -85,7 +91,7 @@ def _header(rows: list[Row]) -> tuple[Row, int]:
 
     def is_heading(row: Row) -> bool:
         cells = [row.at(column) for column in of_values]
-        words = sum(cell is not None and not is_value(cell) for cell in cells)
+        words = sum(cell not in (None, NA) and not is_value(cell) for cell in cells)
         return len(row.filled) >= min(max(0.6 * usual, 2), usual) and 2 * words >= len(cells)
 
     data_rows = 0
@@ -135,8 +141,13 @@ def _is_footer(row: Row, is_lone: bool) -> bool:
     return len(row.filled) < 2 and not is_value(first) and (not is_lone or " " in shown(first))
 
 
-def _is_summary(row: Row) -> bool:
-    return bool(_SUMMARY.fullmatch(shown(row.filled[0])))
+def _without_summaries(body: list[Row]) -> list[Row]:
+    labels = [shown(row.filled[0]) for row in body]
+    ending = {
+        label for label in labels[-2:] if _AVERAGE.fullmatch(label) and labels.count(label) == 1
+    }
+    pairs = zip(body, labels, strict=True)
+    return [row for row, label in pairs if label not in ending and not _SUMMARY.fullmatch(label)]
 
 
 def _refuse_ragged(header: Row, body: list[Row]) -> None:

@@ -4,11 +4,16 @@ import re
 
 import pandas as pd
 
+from tcx.research.study.data.cells import shown
 from tcx.research.study.data.clock import are_years, find_clock
 from tcx.research.study.data.dataset import Dataset
 
-_YEAR = r"years?|yr|jahr|año|ano|année|год|年份?|年度|연도|년도?"
+_YEAR = r"(?:fiscal |financial )?years?|fy|yr|jahr|año|ano|année|год|年份?|年度|연도|년도?"
 _MONTH = r"month|monat|mes|mois|месяц|月份?|월"
+_QUARTER, _DAY = r"quarter|qtr|quartal|季度|분기", r"day|tag|día|jour|日|일"
+_MONTHS = {
+    name: n for n, name in enumerate(re.findall("...", "janfebmaraprmayjunjulaugsepoctnovdec"), 1)
+}
 _DATE = r"date|datum|fecha|timestamp|дата|日期|日付|날짜|일자"
 _TIME = re.compile(rf"{_YEAR}|{_MONTH}|{_DATE}|t|time|period|day|week|quarter|时间", re.I)
 # Dates that a program saved as numbers: their range, and how to read them.
@@ -45,18 +50,28 @@ def _with_dates(frame: pd.DataFrame, notes: list[str], stated: str | None) -> pd
                 if (dates := pd.to_datetime(coded, errors="coerce", **how)).notna().all():
                     frame[name] = dates
                     notes.append(f"The numbers of {name} were read as dates.")
-    year, month = (_named(frame, names) for names in (_YEAR, _MONTH))
-    if year and month and not len(frame.select_dtypes("datetime").columns):
-        parts = {"year": frame[year], "month": frame[month], "day": 1}
-        if (dates := pd.to_datetime(pd.DataFrame(parts), errors="coerce")).notna().mean() > 0.9:
-            frame = frame.drop(columns=year).assign(**{month: dates})
-            notes.append(f"{year} and {month} were joined into dates.")
-    return frame
+    return frame if len(frame.select_dtypes("datetime").columns) else _joined(frame, notes)
+
+
+def _joined(frame: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
+    """A year with a month or a quarter, and perhaps a day, as one column of dates."""
+    year, month, quarter, day = (_named(frame, names) for names in (_YEAR, _MONTH, _QUARTER, _DAY))
+    if not year or not (within := month or quarter):
+        return frame
+    written = frame[within].dropna().map(shown).str.lower()
+    numbers = pd.to_numeric(written.str.strip("q月월"), errors="coerce")
+    months = numbers.fillna(written.str[:3].map(_MONTHS)) if month else 3 * numbers - 2
+    day = day if month and day and frame[day].dtype.kind == "f" else None
+    parts = {"year": frame[year], "month": months, "day": frame[day] if day else 1}
+    if (dates := pd.to_datetime(pd.DataFrame(parts), errors="coerce")).notna().mean() <= 0.9:
+        return frame
+    names = [name for name in (year, within, day) if name]
+    notes.append(f"{' and '.join(names)} were joined into dates.")
+    return frame.drop(columns=names[:-1]).assign(**{names[-1]: dates})
 
 
 def _named(frame: pd.DataFrame, names: str) -> str | None:
-    numbers = frame.select_dtypes("number").columns
-    return next((name for name in numbers if re.fullmatch(names, name, re.I)), None)
+    return next((name for name in frame.columns if re.fullmatch(names, name, re.I)), None)
 
 
 def _time_column(frame: pd.DataFrame) -> str | None:

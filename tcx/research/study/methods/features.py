@@ -36,13 +36,14 @@ def _counts_rows(name: str, cells: pd.Series) -> bool:
 
 
 def encoded(frame: pd.DataFrame) -> pd.DataFrame:
-    """Each category but a column's commonest becomes a column of its own. Blanks stay."""
+    """Each category but a column's commonest becomes a column of its own. Blank numbers stay."""
     columns = {}
     for name, cells in frame.items():
         if cells.dtype.kind == "f":
             columns[name] = cells
         else:
-            others = cells.value_counts().index[1:]
-            columns |= {f"{name}: {value}": (cells == value).astype(float) for value in others}
+            levels = cells.fillna("(blank)")
+            others = levels.value_counts().index[1:]
+            columns |= {f"{name}: {value}": (levels == value).astype(float) for value in others}
     table = pd.DataFrame(columns, index=frame.index)
     return table.loc[:, table.nunique() > 1]

@@ -40,7 +40,9 @@ def parse(text: str) -> ast.expr:
             raise RefusedError(f"A formula is over {_LONGEST} characters long; shorten it.")
         return ast.parse(" ".join(written.split()), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        raise RefusedError(f"{text!r} is no formula; write it like 3*x + 2*y.") from None
+        raise RefusedError(
+            f"{text!r} is no formula; write it like 3*x + 2*y, and in YAML put it in quotes."
+        ) from None
 
 
 def names_in(tree: ast.expr) -> list[str]:

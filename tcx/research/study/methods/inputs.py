@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 import numpy as np
+import pandas as pd
 from pydantic import ValidationError
 
 from tcx.inputs.validation import nearest
+from tcx.research.study.data.cells import shown
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.methods.method import Job, Options, RefusedError
 
 Chosen = TypeVar("Chosen", bound=Options)
+_MOST_CHOICES = 50
 
 
 def options_of(job: Job, shape: type[Chosen]) -> Chosen:
@@ -60,6 +63,15 @@ def column_of(job: Job, *, numeric: bool = True) -> str:
         return candidates[0]
     kind = job.task.kind
     raise RefusedError(f"{kind} needs a column; name one, as in --task {kind}:COLUMN.")
+
+
+def rows_with(cells: pd.Series, wanted: float | str) -> pd.Series:
+    """Compared as written, so that the 1 of a flag finds the number."""
+    written = cells.dropna().map(shown).reindex(cells.index)
+    if not (found := written == shown(wanted)).any():
+        others = choices(shown(wanted), written.dropna().unique()[:_MOST_CHOICES])
+        raise RefusedError(f"No row has {shown(wanted)!r} for {cells.name!r}; {others}.")
+    return found
 
 
 def row_names(dataset: Dataset) -> list[str]:

@@ -6,8 +6,9 @@ from typing import Literal
 import numpy as np
 import pandas as pd
 
+from tcx.research.study.data.cells import shown
 from tcx.research.study.data.clock import Clock
-from tcx.research.study.methods.inputs import column_of, dataset_of, require_column
+from tcx.research.study.methods.inputs import column_of, dataset_of, require_column, rows_with
 from tcx.research.study.methods.method import Job, Options, RefusedError
 from tcx.research.study.task import Chart, Series
 
@@ -62,7 +63,7 @@ def series_of(job: Job, options: SeriesOptions, fewest: int) -> TimeSeries:
     if column == time:
         raise RefusedError(f"{column!r} is the time column; name a column of values.")
     for name, wanted in options.where.items():
-        frame = frame[frame[require_column(dataset, name)] == wanted]
+        frame = frame[rows_with(frame[require_column(dataset, name)], wanted)]
     if time is None:
         frame, clock = frame.reset_index(drop=True), Clock("number", 1, 1)
         frame = frame.dropna(subset=column)
@@ -86,7 +87,19 @@ def series_of(job: Job, options: SeriesOptions, fewest: int) -> TimeSeries:
             f"Only {len(values)} of the {end - start + 1} periods of {column!r} have a value; "
             "sum the data to longer periods, or cut them to a stretch with few gaps."
         )
-    return TimeSeries(column, values.reindex(range(start, end + 1)).to_numpy(float), clock, start)
+    name = _name(job, options)
+    return TimeSeries(name, values.reindex(range(start, end + 1)).to_numpy(float), clock, start)
+
+
+def _name(job: Job, options: SeriesOptions) -> str:
+    """With whatever tells it from the other series that the column could give."""
+    column = column_of(job)
+    notes = [f"{name}: {shown(value)}" for name, value in options.where.items()]
+    notes += [f"{options.combine} of each period"] * bool(options.combine)
+    notes += [dataset_of(job).name] * (
+        sum(column in one.frame for one in job.datasets.values()) > 1
+    )
+    return f"{column} ({', '.join(notes)})" if notes else column
 
 
 def _one_per_period(values: pd.Series, combine: str | None, clock: Clock) -> pd.Series:

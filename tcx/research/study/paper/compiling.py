@@ -47,7 +47,9 @@ def compile_paper(source: str, figures: Mapping[str, bytes]) -> Compiled:
             engine == "pdflatex" or re.search(rb"Missing character|tcx: no font", log)
         )
         warning = (
-            f"Some letters are not in the PDF. For them, install {_UNICODE}." if is_short else None
+            f"Some letters are not in the PDF. Most scripts need {_UNICODE}; emoji are never set."
+            if is_short
+            else None
         )
         return Compiled((folder / "main.pdf").read_bytes(), log, warning)
 

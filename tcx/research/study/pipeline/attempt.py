@@ -63,7 +63,8 @@ def verification(job: Job, result: TaskResult, again: TaskResult) -> list[Check]
             return verify_code(result, again)
         return method(job.task.kind).verify(job, result)
     except Exception as error:
-        return [holds("The result can be verified", False, _said(error))]
+        cause = str(error) if isinstance(error, RefusedError) else "it does not fit the data"
+        return [holds("The result can be verified", False, cause)]
 
 
 def _solved(session: Session, job: Job) -> Solution:

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from tcx.errors import InputError, TcxError
-from tcx.research.study.files import ANALYSIS, MODELING, PAPER, REVIEW, STUDY, Review
+from tcx.research.study.files import ANALYSIS, MODELING, PAPER, PAPER_TEX, REVIEW, STUDY, Review
 from tcx.research.study.pipeline.session import Session
 from tcx.research.study.pipeline.state import MOST_ITERATIONS, STAGE_NAMES, Stages
 from tcx.research.study.pipeline.superseded import set_aside
@@ -94,14 +94,21 @@ def require_standing_review(session: Session) -> None:
         raise TcxError(f"{changed[0]} has changed since the review.", "go on with `tcx study run`")
 
 
-def reopen_outdated_review(session: Session) -> None:
+def reopen_outdated(session: Session) -> None:
+    """After a reviewed file was changed, a task was added to the plan, or the paper was removed."""
     state = session.state
+    if state.stages.stage_4_paper == "complete" and not session.read(PAPER_TEX):
+        session.change(stage_4_paper="pending", awaiting=None)
     is_reviewed = (
         state.stages.stage_3_5_review == "complete" or state.awaiting == "stage_3_5_review"
     )
     if is_reviewed and session.read(REVIEW) and (changed := changed_since_review(session)):
         session.outside.progress(f"{changed[0]} has changed since the review, which is repeated.")
         session.change(stage_3_5_review="pending", stage_4_paper="pending", **_anew(session))
+    if state.stages.stage_3_solving == "complete" and session.read(MODELING):
+        planned = {str(task.id) for task in session.plan().tasks}
+        if planned - set(state.stages.stage_3_tasks):
+            session.change(stage_3_solving="pending")
 
 
 def revise(session: Session, tasks: list[str], plan: Path | None) -> str | None:

@@ -22,7 +22,7 @@ from tcx.research.study.task import CODE
 
 
 def review_study(session: Session) -> None:
-    plan, analysis, data_files = session.plan(), session.analysis(), session.study.data_files
+    plan, analysis, data_files = session.plan(), session.analysis(), session.input_files
     tasks = {task.id: task for task in plan.tasks}
     files = [ANALYSIS, MODELING, *data_files, *map(task_file, tasks)]
     digests = session.digests(
@@ -37,7 +37,7 @@ def review_study(session: Session) -> None:
         job = job_for(session, tasks[number], fresh)
         fresh[number] = solve_again(session, job)
         checks[number] = verification(job, stored[number], fresh[number])
-    is_unchanged = session.digests(data_files) == analysis.data_digests
+    is_unchanged = session.digests(data_files) == analysis.input_digests
     material = Material(analysis, plan, stored, fresh, checks, is_unchanged, session.read)
     iteration = session.state.iteration
     outcome = review(material, iteration, session.state.known_issues)

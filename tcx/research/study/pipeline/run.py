@@ -36,7 +36,7 @@ def quiet_libraries() -> Iterator[None]:
 
 
 def run_study(session: Session, yes: bool) -> None:
-    decisions.reopen_outdated_review(session)
+    decisions.reopen_outdated(session)
     while (stage := session.state.next_stage) or session.state.awaiting:
         if session.state.awaiting is None and stage:
             _run_stage(session, stage)
@@ -79,8 +79,8 @@ def _analyse(session: Session) -> None:
         list(map(profile, session.datasets.values())),
     )
     analysis = analyse(session.study, problem, data, session.consultant())
-    digests = session.digests(session.study.data_files)
-    _keep(session, ANALYSIS, analysis.model_copy(update={"data_digests": digests}))
+    digests = session.digests(session.input_files)
+    _keep(session, ANALYSIS, analysis.model_copy(update={"input_digests": digests}))
     session.change(
         "feat(s1): problem analysis complete",
         stage_1_analysis="complete",

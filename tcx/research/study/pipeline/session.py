@@ -11,6 +11,7 @@ from tcx.research.consultant import Consultant
 from tcx.research.study.files import (
     ANALYSIS,
     MODELING,
+    PROBLEM,
     REVIEW,
     STUDY,
     Analysis,
@@ -68,6 +69,10 @@ class Session:
 
         paths = (self.workspace.path(name) for name in self.study.data_files)
         return read_all({path.name: path for path in paths}, self.study.conventions)
+
+    @property
+    def input_files(self) -> tuple[str, ...]:
+        return (PROBLEM, *self.study.data_files)
 
     def consultant(self) -> Consultant:
         return Consultant(open_model(self.workspace, self.outside))

@@ -2,6 +2,7 @@
 
 from tcx.research.reading.stored import READING_LIST, ReadingList
 from tcx.research.study.charts.drawing import draw_chart
+from tcx.research.study.data.profile import profile
 from tcx.research.study.files import PAPER, PAPER_PDF, PAPER_TEX
 from tcx.research.study.paper.compiling import compile_paper
 from tcx.research.study.paper.content import compose
@@ -14,10 +15,18 @@ from tcx.research.study.pipeline.superseded import set_aside
 def write_paper(session: Session) -> None:
     workspace, plan = session.workspace, session.plan()
     tasks = {task.id: task for task in plan.tasks}
-    results = [stored_result(session, tasks[number]) for number in sorted(tasks)]
+    review = session.review()
+    results = [
+        stored_result(session, tasks[n]).model_copy(
+            update={"verification": review.verification.get(n, ())}
+        )
+        for n in sorted(tasks)
+    ]
+    data = tuple(map(profile, session.datasets.values()))
+    analysis = session.analysis().model_copy(update={"data": data})
     reading = workspace.load(READING_LIST, ReadingList)
     papers = reading.papers if reading else ()
-    paper = compose(session.study, session.analysis(), plan, results, session.review(), papers)
+    paper = compose(session.study, analysis, plan, results, review, papers)
     source = render(paper)
     figures: dict[str, bytes] = {
         figure.file: draw_chart(figure.chart, "pdf")

@@ -1,56 +1,38 @@
 """Draft a plan by matching the problem's parts to the library's methods and the data's columns."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 
-from tcx.research.language.words import terms
 from tcx.research.study.data.dataset import Dataset
+from tcx.research.study.data.profile import is_category
 from tcx.research.study.files import Part
 from tcx.research.study.methods.registry import method, search
+from tcx.research.study.planning.draft import Draft
+from tcx.research.study.planning.horizons import end_in, horizon_in
 from tcx.research.study.planning.tasks import new_task
-from tcx.research.study.planning.wording import options_for
-from tcx.research.study.task import CODE, Task
-
-NO_METHOD = "No method in the library does this."
+from tcx.research.study.planning.wording import columns_named, options_for, relation_in
+from tcx.research.study.task import Task
 
 _CLAUSE = re.compile(r"\band\b|;|并且?|；")
 _ABOUT_DATA = re.compile(r"data|series|table|file|statistic|correlat|column|数据|统计|相关", re.I)
-# "How does X affect Y?" names its target last.
-_TARGET_LAST = re.compile(r"affect|influenc|driv|effect|impact|影响", re.IGNORECASE)
 _FUTURE = re.compile(r"\b(?:will|expect|estimate|likely)|多少|估计", re.IGNORECASE)
-_NEEDS_COLUMN = ("Time series", "Diffusion", "Supervised learning")
-
-
-@dataclass(slots=True)
-class Draft:
-    tasks: list[Task] = field(default_factory=list)
-    # By a part's id: why no task addresses it.
-    reasons: dict[str, str] = field(default_factory=dict)
-
-    def add(self, task: Task) -> None:
-        same = {"kind", "column", "options"}
-        for number, one in enumerate(self.tasks):
-            if one.model_dump(include=same) == task.model_dump(include=same):
-                parts = tuple(dict.fromkeys(one.addresses + task.addresses))
-                self.tasks[number] = one.model_copy(update={"addresses": parts})
-                return
-        self.tasks.append(task.model_copy(update={"id": len(self.tasks) + 1}))
+_WHITHER = re.compile(
+    r"\bwhere\b.*\b(?:going|heading|headed|go)\b|\bup or down\b|\btrend\b|趋势", re.I
+)
+_CONDITION = re.compile(r"\bif\b(?! so| not| any| possible)|\bassuming\b|\bsuppos|如果|假如", re.I)
+_CONDITIONAL = "It asks what a changed condition would do, which a series' own past cannot say."
 
 
 def draft_plan(problem: str, parts: Sequence[Part], datasets: Mapping[str, Dataset]) -> Draft:
-    draft = Draft()
-    numeric = [name for dataset in datasets.values() for name in dataset.numeric_columns]
-    mentioned = numeric if len(numeric) == 1 else _named(problem, numeric)
-    usual = mentioned if len(mentioned) == 1 else []
+    draft, rules = Draft(), _Rules(problem, datasets)
     for part in parts:
-        asked = _kinds_asked(part.text)
-        if not asked and any(options_for("forecast", part.text, one) for one in datasets.values()):
-            # A question about a time after the data.
-            asked = {"forecast": part.text} if _FUTURE.search(part.text) else {}
+        asked = rules.kinds_asked(part.text)
         for kind, clause in asked.items():
-            texts = [clause, part.text] if len(asked) > 1 else [part.text]
-            found = list(_tasks(kind, texts, usual, datasets))
+            if kind == "forecast" and _CONDITION.search(part.text):
+                draft.reasons[part.id] = _CONDITIONAL
+                continue
+            is_own = len(asked) > 1 and columns_named(clause, rules.owners)
+            found = rules.tasks(kind, clause if is_own else part.text, part.text)
             for task in found:
                 draft.add(task.model_copy(update={"addresses": (part.id,)}))
             if not found and kind != "describe":
@@ -59,89 +41,79 @@ def draft_plan(problem: str, parts: Sequence[Part], datasets: Mapping[str, Datas
     return draft
 
 
-def fitted_to_parts(stated: Sequence[Task], parts: Sequence[Part], own: Draft) -> Draft:
-    """A stated task addresses the parts for which the rules would have planned its like."""
-    tasks = []
-    for task in stated:
-        named = [part.id for part in parts if f"“{task.title}”" in part.text]
-        alike = [one for one in own.tasks if not named and _is_alike(task, one)]
-        found = named or [part for one in alike for part in one.addresses]
-        found += [part.id for part in parts if len(parts) == 1]
-        options = task.options
-        if (
-            alike
-            and alike[0].kind == task.kind == "forecast"
-            and not {"horizon", "until"} & {*options}
+class _Rules:
+    def __init__(self, problem: str, datasets: Mapping[str, Dataset]) -> None:
+        self._problem, self._datasets = problem, datasets
+        self.owners = {
+            name: dataset
+            for dataset in reversed(list(datasets.values()))
+            for name in (*dataset.numeric_columns, *dataset.text_columns)
+        }
+        self._numeric = [
+            name for name, owner in self.owners.items() if name in owner.numeric_columns
+        ]
+        mentioned = (
+            self._numeric if len(self._numeric) == 1 else columns_named(problem, self._numeric)
+        )
+        # What a part that names no column is about.
+        self._usual = mentioned if len(mentioned) == 1 else []
+
+    def kinds_asked(self, text: str) -> dict[str, str]:
+        """Each with the clause that asks for it."""
+        best = ((search(clause)[:1], clause) for clause in _CLAUSE.split(text))
+        asked = {one.key: clause for found, clause in best for one, score in found if score >= 1}
+        is_future = _FUTURE.search(text) and any(
+            self._looks_ahead(text, one) for one in self._datasets.values()
+        )
+        return asked or ({"forecast": text} if is_future or _WHITHER.search(text) else {})
+
+    def tasks(self, kind: str, clause: str, text: str) -> list[Task]:
+        named = columns_named(clause, self.owners)
+        numeric = [name for name in named if name in self._numeric]
+        subdomain = method(kind).subdomain
+        if subdomain == "Supervised learning" or (
+            kind == "forecast" and self._is_learning(clause, named)
         ):
-            options = alike[0].options | options
-        addresses = task.addresses or tuple(dict.fromkeys(found))
-        tasks.append(task.model_copy(update={"addresses": addresses, "options": options}))
-    unstated = {part: "No stated task does this." for one in own.tasks for part in one.addresses}
-    return Draft(tasks, own.reasons | unstated)
+            return self._learning(kind, clause, named)
+        if subdomain in ("Time series", "Diffusion"):
+            return [self._task(kind, column, text) for column in numeric or self._usual]
+        if kind == "describe" and not (numeric or _ABOUT_DATA.search(text)):
+            return []
+        takes_column = numeric and (kind == "describe" or subdomain == "Networks")
+        return [self._task(kind, numeric[0] if takes_column else None, text)]
 
+    def _task(self, kind: str, column: str | None, text: str) -> Task:
+        dataset = self.owners[column] if column else next(iter(self._datasets.values()), None)
+        options = options_for(kind, text, self._problem, dataset)
+        return new_task(1, kind, column, self._datasets, options=options)
 
-def _is_alike(task: Task, other: Task) -> bool:
-    if task.kind == CODE:
-        return False
-    columns = {task.column, other.column} - {None}
-    return len(columns) < 2 and method(task.kind).subdomain == method(other.kind).subdomain
+    def _is_learning(self, text: str, named: list[str]) -> bool:
+        """Whether "predict" means from other columns, not from the past."""
+        if not (columns := named or self._usual):
+            return False
+        dataset = self.owners[columns[0]]
+        if self._looks_ahead(text, dataset):
+            return False
+        targets, causes = relation_in(text, list(self.owners)) or ([], [])
+        if (targets and causes) or not set(columns) & set(self._numeric):
+            return True
+        is_series = dataset.clock is not None and dataset.frame[dataset.time_column].is_unique
+        return not is_series and len(dataset.frame.columns) > 2 and "forecast" not in text.lower()
 
-
-def _kinds_asked(text: str) -> dict[str, str]:
-    """Each with the clause that asks for it."""
-    best = ((search(clause)[:1], clause) for clause in _CLAUSE.split(text))
-    return {one.key: clause for found, clause in best for one, score in found if score >= 1}
-
-
-def _tasks(
-    kind: str, texts: list[str], usual: list[str], datasets: Mapping[str, Dataset]
-) -> Iterator[Task]:
-    owners = {
-        name: dataset
-        for dataset in reversed(list(datasets.values()))
-        for name in (*dataset.numeric_columns, *dataset.text_columns)
-    }
-    named = next(filter(None, (_named(text, list(owners)) for text in texts)), [])
-    numeric = [name for name in named if name in owners[name].numeric_columns]
-    if method(kind).subdomain not in _NEEDS_COLUMN:
-        if kind != "describe" or numeric or _ABOUT_DATA.search(texts[-1]):
-            column = numeric[0] if numeric and kind == "describe" else None
-            options = options_for(kind, texts[-1], next(iter(datasets.values()), None))
-            yield new_task(1, kind, column, datasets, options=options)
-        return
-    # A prediction from a table that has no time in it is a prediction from its other columns.
-    timeless = [d for d in datasets.values() if d.time_column is None and len(d.frame.columns) > 2]
-    if method(kind).subdomain == "Supervised learning" or (
-        kind == "forecast" and len(timeless) == len(datasets)
-    ):
+    def _learning(self, kind: str, text: str, named: list[str]) -> list[Task]:
         if kind == "classification":
-            named = [name for name in named if name not in numeric] or named
-        for column in (
-            (named or usual)[-1:] if _TARGET_LAST.search(texts[0]) else (named or usual)[:1]
-        ):
-            cells = owners[column].frame[column]
-            has_classes = (
-                kind == "classification" or cells.dtype.kind != "f" or cells.nunique() == 2
-            )
-            if kind == "classification" or not has_classes or cells.nunique() < len(cells) / 2:
-                yield new_task(
-                    1, "classification" if has_classes else "regression", column, datasets
-                )
-        return
-    for column in numeric or usual:
-        options = options_for(kind, texts[-1], owners[column])
-        yield new_task(1, kind, column, datasets, options=options)
+            named = [name for name in named if name not in self._numeric] or named
+        targets, causes = relation_in(text, list(self.owners)) or (named[:1], [])
+        tasks = []
+        for column in targets or [name for name in self._usual if name not in causes]:
+            cells = self.owners[column].frame[column]
+            has_classes = column not in self._numeric or cells.nunique() == 2
+            if kind == "classification" or not has_classes or is_category(cells):
+                own = "classification" if has_classes or kind == "classification" else "regression"
+                options = {"features": causes} if causes else {}
+                tasks.append(new_task(1, own, column, self._datasets, options=options))
+        return tasks
 
-
-def _named(text: str, columns: list[str]) -> list[str]:
-    """The columns whose words the text has in a row, in its order. A unit in brackets may lack."""
-    line = f" {' '.join(terms(text))} "
-    phrases = {
-        name: " ".join(terms(re.sub(r"[(\[（].*", "", name)) or terms(name)) for name in columns
-    }
-    places = {}
-    for name in sorted(columns, key=lambda name: -len(phrases[name])):
-        if phrases[name] and (place := line.find(f" {phrases[name]} ")) >= 0:
-            places[name] = place
-            line = line.replace(f" {phrases[name]} ", f" {'#' * len(phrases[name])} ")
-    return sorted(places, key=lambda name: places[name])
+    @staticmethod
+    def _looks_ahead(text: str, dataset: Dataset) -> bool:
+        return bool(end_in(text, dataset) or horizon_in(text, dataset))

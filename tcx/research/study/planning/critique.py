@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.files import Part
-from tcx.research.study.planning.by_rules import NO_METHOD, Draft
+from tcx.research.study.planning.draft import NO_METHOD, Draft
 from tcx.research.study.planning.graph import (
     ends_in_sensitivity,
     graph_fault,

@@ -6,10 +6,13 @@ from tcx.research.consultant import Consultant
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.files import Analysis, Author, Critique, Modeling, Study, Unaddressed
 from tcx.research.study.planning import with_model
-from tcx.research.study.planning.by_rules import Draft, draft_plan, fitted_to_parts
+from tcx.research.study.planning.by_rules import draft_plan
+from tcx.research.study.planning.crediting import credited
 from tcx.research.study.planning.critique import judge, mend, open_parts
+from tcx.research.study.planning.draft import Draft
 from tcx.research.study.planning.graph import dag_order
 from tcx.research.study.planning.thresholds import MOST_ROUNDS
+from tcx.research.study.task import Task
 
 
 def make_plan(
@@ -22,7 +25,7 @@ def make_plan(
 ) -> Modeling:
     own = draft_plan(problem, analysis.parts, datasets)
     if study.stated_tasks:
-        stated = fitted_to_parts(study.stated_tasks, analysis.parts, own)
+        stated = credited(study.stated_tasks, analysis.parts, own, datasets)
         return _refined(stated, "user", analysis, datasets)
     plan = _refined(own, "rules", analysis, datasets)
     planner = with_model.Planner(consultant, problem, analysis, datasets, allow_code)
@@ -32,7 +35,7 @@ def make_plan(
             plan = theirs
         else:
             consultant.warn("plan", "it addresses less of the problem than the rules' plan")
-    return plan.model_copy(update={"warnings": tuple(consultant.warnings)})
+    return plan.model_copy(update={"warnings": (*plan.warnings, *consultant.warnings)})
 
 
 def _refined(
@@ -63,4 +66,15 @@ def _refined(
         score=rounds[-1].score,
         critique=tuple(rounds),
         written_by=author,
+        warnings=tuple(filter(None, (_shared_column(task, datasets) for task in draft.tasks))),
+    )
+
+
+def _shared_column(task: Task, datasets: Mapping[str, Dataset]) -> str | None:
+    owners = [name for name, dataset in datasets.items() if task.column in dataset.frame.columns]
+    if task.dataset or len(owners) < 2:
+        return None
+    return (
+        f"Several tables have {task.column!r}, and task {task.id} uses only {owners[0]}. Join them "
+        "in one file, or choose with the task's `dataset`."
     )

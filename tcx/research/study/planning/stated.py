@@ -21,6 +21,9 @@ from tcx.research.study.task import CODE, SENSITIVITY, Task
 # Not the "y" of "x + y=3" or of "x<=1; y=3".
 _OPTION = re.compile(r"(?<![-+*/;,<>=\s])\s+([a-z_]{2,})=")
 
+# The comma of {a: normal(10, 1)} does not end the value.
+_CALL = re.compile(r"(?<=: )(\w+\([^()]*\))(?= *[,}])")
+
 
 class _Entry(BaseModel):
     """Any other key is an option."""
@@ -79,7 +82,9 @@ def _value(text: str) -> Any:
     if not text.startswith(("[", "{", "'", '"')):
         return text
     try:
-        return yaml.load(text, yaml.BaseLoader)
+        return yaml.load(
+            text if set(text) & {'"', "'"} else _CALL.sub(r"'\1'", text), yaml.BaseLoader
+        )
     except yaml.YAMLError:
         raise InputError(f"{text} is no list or map.", "write it like [a, b] or {a: 1}") from None
 

@@ -33,7 +33,9 @@ def new_task(
             (name for name in names if fold(name).split() == fold(column).split()), column
         )
     name = next((one.name for one in all_methods() if one.key == kind), "Model's code")
-    title = fields.pop("title", None) or (f"{name}: {column}" if column else name)
+    where = fields.get("options", {}).get("where")
+    rows = f" ({', '.join(map(str, where.values()))})" if where and isinstance(where, dict) else ""
+    title = fields.pop("title", None) or (f"{name}: {column}{rows}" if column else name)
     return Task(id=number, kind=kind, column=column or None, title=title, **fields)
 
 

@@ -15,7 +15,7 @@ from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.files import Analysis, DataProfile
 from tcx.research.study.methods.earlier import REFERENCE
 from tcx.research.study.methods.registry import all_methods
-from tcx.research.study.planning.by_rules import Draft
+from tcx.research.study.planning.draft import Draft
 from tcx.research.study.planning.graph import graph_fault, with_dependencies
 from tcx.research.study.planning.stated import options_in
 from tcx.research.study.planning.tasks import new_task

@@ -1,97 +1,95 @@
-"""The options that a part of a problem states in words."""
+"""The columns and options that a problem states in words."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
-from tcx.research.study.data.cells import date_in
+from tcx.research.evidence.numbers import in_digits
+from tcx.research.language.sentences import sentences
+from tcx.research.language.words import terms
 from tcx.research.study.data.dataset import Dataset
+from tcx.research.study.planning.horizons import end_in, horizon_in
 
-_COUNTS = {
-    word: number
-    for number, word in enumerate(
-        (
-            "one",
-            "two",
-            "three",
-            "four",
-            "five",
-            "six",
-            "seven",
-            "eight",
-            "nine",
-            "ten",
-            "eleven",
-            "twelve",
-        ),
-        1,
-    )
-}
-_DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 30.44, "quarter": 91.31, "year": 365.25}
-_CHINESE_UNITS = {
-    "小时": "hour",
-    "天": "day",
-    "周": "week",
-    "月": "month",
-    "季度": "quarter",
-    "年": "year",
-}
-_UNITS = "|".join([*_DAYS, *_CHINESE_UNITS, "period"])
-_COUNT = rf"\d+|{'|'.join(_COUNTS)}"
-_AHEAD = re.compile(
-    rf"(?:next|coming|following|未来|今后) ?({_COUNT})? ?个?({_UNITS})|\b({_COUNT}) ({_UNITS})s? "
-    rf"ahead",
+_ROUTE = re.compile(
+    r"\b(?:from|between) (?:node )?(.+?) (?:to|and) (?:node )?(.+?)(?:[.?,]| in | on | by |$)"
+)
+_GROUPS = re.compile(r"(\d+) (?:\w+ )?(?:groups|clusters|segments)|(\d+) ?[类组]")
+_TOTAL = re.compile(r"\btotal\b|\bin all\b|总", re.IGNORECASE)
+_USUALLY_BAD = re.compile(
+    r"\b(?:cost|price|risk|delay|error|emission|latency|rent|defect|complaint|failure)s?\b|"
+    r"成本|价格|风险",
     re.IGNORECASE,
 )
-_DATE = re.compile(
-    r"\d{4}[-/年]\d\d?(?:[-/月]\d\d?)?|(?:\d\d? )?[A-Z][a-z]{2,8}\.? (?:\d\d?, "
-    r")?\d{4}|(?<!\d)(?:19|20)\d\d(?!\d)"
+_LESS, _MORE = (
+    r"low(?:er)?|less|fewer|smaller|shorter|minimi[sz]e",
+    r"high(?:er)?|more|larger|longer|maximi[sz]e",
 )
-_ROUTE = re.compile(
-    r"\b(?:from|between) (?:node )?(.+?) (?:to|and) (?:node )?(.+?)(?:[.?,]| in | on |$)"
+_DIRECTED = re.compile(
+    rf"\b(?:({_LESS})|{_MORE})\b(.*?)(?=\b(?:{_LESS}|{_MORE})\b|$)", re.IGNORECASE
 )
-_LESS_IS_BETTER = re.compile(
-    r"\b(?:costs?|prices?|risks?|delays?|errors?|emissions?|latency|rent)\b|成本|价格|风险", re.I
-)
+# In each, `target` is what is explained and `causes` what explains it.
+_RELATIONS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        r"(?P<target>.*)\b(?:(?:affected|influenced|driven|explained) by|depends? "
+        r"on)\b(?P<causes>.*)",
+        r"\b(?:effects?|impact|influence) on\b(?P<target>.*)\bof\b(?P<causes>.*)",
+        r"\b(?:effects?|impact|influence) of\b(?P<causes>.*)\bon\b(?P<target>.*)",
+        r"(?P<causes>.*)(?:\b(?:affects?|influences?|drives?|impacts?)\b|影响)(?P<target>.+\w)",
+        r"(?P<target>.*?)\b(?:from|using|given|based on)\b(?P<causes>.*)",
+    )
+]
 
 
-def options_for(kind: str, text: str, dataset: Dataset | None) -> dict[str, Any]:
+def columns_named(text: str, columns: Iterable[str]) -> list[str]:
+    """Those whose words the text has in a row, in its order. A unit in brackets may lack."""
+    line = f" {' '.join(terms(text))} "
+    phrases = {
+        name: " ".join(terms(re.sub(r"[(\[（].*", "", name)) or terms(name)) for name in columns
+    }
+    places = {}
+    for name in sorted(phrases, key=lambda name: -len(phrases[name])):
+        if phrases[name] and (place := line.find(f" {phrases[name]} ")) >= 0:
+            places[name] = place
+            line = line.replace(f" {phrases[name]} ", f" {'#' * len(phrases[name])} ")
+    return sorted(places, key=lambda name: places[name])
+
+
+def relation_in(text: str, columns: list[str]) -> tuple[list[str], list[str]] | None:
+    """The columns to explain, and those to explain them by. Either may be empty."""
+    if not (found := next(filter(None, (one.search(text) for one in _RELATIONS)), None)):
+        return None
+    targets = columns_named(found["target"], columns)
+    return targets, [
+        name for name in columns_named(found["causes"], columns) if name not in targets
+    ]
+
+
+def options_for(kind: str, text: str, problem: str, dataset: Dataset | None) -> dict[str, Any]:
     if kind in ("shortest_path", "max_flow") and (route := _ROUTE.search(text)):
         return {"source": route[1], "target": route[2]}
+    if kind == "clustering" and (groups := _GROUPS.search(in_digits(text))):
+        return {"groups": int(groups[1] or groups[2])}
     if dataset is None:
         return {}
     if kind == "topsis":
-        lower = [
-            name
-            for name in dataset.numeric_columns
-            if _LESS_IS_BETTER.search(name.replace("_", " "))
-        ]
-        return {"lower_is_better": lower} if lower else {}
+        return {"lower_is_better": lower} if (lower := _lower_is_better(problem, dataset)) else {}
     if kind == "forecast":
-        return _until(text, dataset) or _horizon(text, dataset)
-    return _horizon(text, dataset) if kind in ("diffusion", "bass", "logistic", "gompertz") else {}
+        is_total = _TOTAL.search(text) and not any(map(_TOTAL.search, dataset.numeric_columns))
+        return (end_in(text, dataset) or horizon_in(text, dataset)) | (
+            {"total": True} if is_total else {}
+        )
+    return (
+        horizon_in(text, dataset) if kind in ("diffusion", "bass", "logistic", "gompertz") else {}
+    )
 
 
-def _horizon(text: str, dataset: Dataset) -> dict[str, Any]:
-    if not (found := _AHEAD.search(text)):
-        return {}
-    count, unit = (found[1] or found[3] or "1").lower(), (found[2] or found[4]).lower()
-    asked, unit = _COUNTS.get(count) or int(count), _CHINESE_UNITS.get(unit, unit)
-    period = dataset.clock.period if dataset.clock else ""
-    length = 1.4 if period == "working day" and unit != "day" else _DAYS.get(period)
-    periods = asked * _DAYS[unit] / length if length and unit in _DAYS else asked
-    return {"horizon": max(round(periods), 1)}
-
-
-def _until(text: str, dataset: Dataset) -> dict[str, Any]:
-    """The latest date that it names, if that lies after the data."""
-    if dataset.clock is None or dataset.clock.unit == "number":
-        return {}
-    written = (f"{one}-12-31" if one.isdigit() else one for one in _DATE.findall(text))
-    days = [date_in(one, "dmy") or date_in(f"{one[-4:]}-12-31", "dmy") for one in written]
-    if not (latest := max(filter(None, days), default=None)):
-        return {}
-    last = dataset.frame[dataset.time_column].max()
-    if not dataset.clock.has_dates:
-        return {"until": str(latest.year)} if latest.year > last else {}
-    ahead = (latest - last).days >= _DAYS.get(dataset.clock.period, 1) - 3 and latest > last
-    return {"until": f"{latest:%Y-%m-%d}"} if ahead else {}
+def _lower_is_better(problem: str, dataset: Dataset) -> list[str]:
+    """What the problem says of a column stands; else its name decides."""
+    columns = dataset.numeric_columns
+    is_lower = {name: bool(_USUALLY_BAD.search(name.replace("_", " "))) for name in columns}
+    for sentence in sentences(problem):
+        is_reversed = bool(re.search(r"\b(?:worse|bad)\b", sentence))
+        for less, said in _DIRECTED.findall(sentence):
+            is_lower |= dict.fromkeys(columns_named(said, columns), bool(less) != is_reversed)
+    return [name for name in columns if is_lower[name]]

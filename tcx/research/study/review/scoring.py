@@ -54,6 +54,7 @@ def review(material: Material, iteration: int, known_issues: tuple[KnownIssue, .
         passed=passed,
         rework_list=tuple(sorted(with_dependents(at_fault, material.plan.tasks))) * can_rework,
         known_issues=known_issues,
+        verification=dict(material.verification),
     )
 
 
@@ -133,7 +134,7 @@ def _coverage(material: Material, task: Task | None) -> Iterator[Check]:
 def _coherence(material: Material, task: Task | None) -> Iterator[Check]:
     if task is None:
         fix = "if not, run `tcx study revise`"
-        yield holds("The data are those that were analysed", material.are_data_unchanged, fix)
+        yield holds("The problem and data are those analysed", material.are_data_unchanged, fix)
         yield holds(
             "The plan ends in a sensitivity task", ends_in_sensitivity(material.plan.tasks), fix
         )

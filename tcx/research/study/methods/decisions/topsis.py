@@ -113,10 +113,10 @@ def solve(job: Job) -> Solution:
             "next": choice.names[second],
             "lower": ", ".join(choice.lower),
         },
-        headline="{best} ranks first, with a closeness to the ideal of {top_closeness:.3f}.",
+        headline="{best} ranks first, with a closeness to the ideal of {top_closeness:.3f}. "
+        + direction,
         approach=(
-            f"{{alternatives}} alternatives were ranked. The weights are "
-            f"{choice.weighted_by}. {direction}",
+            f"{{alternatives}} alternatives were ranked. The weights are {choice.weighted_by}.",
         ),
         findings=("Next comes {next}, at {next_closeness:.3f}.",),
         limits=("Adding or removing an alternative can change the order of the others.",),

@@ -8,13 +8,13 @@ import numpy as np
 from pydantic import Field
 
 from tcx.research.study.methods.diffusion.curves import CURVES, Curve
-from tcx.research.study.methods.inputs import options_of
+from tcx.research.study.methods.inputs import column_of, options_of
 from tcx.research.study.methods.method import Job, RefusedError
 from tcx.research.study.methods.series import SeriesOptions, TimeSeries, series_of
 
 _FEWEST = 6
-_TOTAL = re.compile(r"cumul|stock|installed|累计|累計|누적", re.IGNORECASE)
-_PER_PERIOD = re.compile(r"sales|sold|new|adopt|ship|units|downloads|stories|销量", re.IGNORECASE)
+_TOTAL = re.compile(r"\b(?:cumul\w*|total|stock|installed)\b|累计|累計|누적", re.IGNORECASE)
+_PER_PERIOD = re.compile(r"\b(?:sales|sold|new|shipments|stories|per)\b|销量|新增", re.IGNORECASE)
 
 
 class DiffusionOptions(SeriesOptions):
@@ -49,13 +49,19 @@ def adoption_of(job: Job) -> Adoption:
     series = replace(series, values=series.values[launch:], start=series.start + launch)
     known = np.flatnonzero(np.isfinite(series.values))
     values = series.values[known]
-    is_total = _is_total(series.name, values) if options.cumulative is None else options.cumulative
+    is_total = (
+        _is_total(column_of(job), values) if options.cumulative is None else options.cumulative
+    )
     curves = [CURVES[job.task.kind]] if job.task.kind in CURVES else list(CURVES.values())
     horizon = options.horizon or len(series.values) // 2
     return Adoption(series, known + 1.0, values, is_total, horizon, curves)
 
 
 def _is_total(name: str, values: np.ndarray) -> bool:
-    if _TOTAL.search(name) or _PER_PERIOD.search(name):
-        return bool(_TOTAL.search(name))
-    return bool(np.mean(np.diff(values) >= 0) >= 0.9 and values[-1] >= 0.98 * values.max())
+    """A total never falls much. Nor does new adoption before its peak, so there the name helps."""
+    name = name.replace("_", " ")
+    never_falls = (
+        np.mean(np.diff(values) >= -0.02 * values.max()) >= 0.9
+        and values[-1] >= 0.95 * values.max()
+    )
+    return bool(never_falls and (_TOTAL.search(name) or not _PER_PERIOD.search(name)))

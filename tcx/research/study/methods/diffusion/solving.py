@@ -31,6 +31,7 @@ def solve(job: Job) -> Solution:
         **held_out(seen),
     )
     tables = (_parameter_table(fits, numbers),)
+    reading = "a running total" if seen.is_total else "new adoption in each period"
     is_near = peak < _FARTHEST_PEAK * seen.t[-1]
     return Solution(
         metrics=numbers,
@@ -42,11 +43,10 @@ def solve(job: Job) -> Solution:
             "target": seen.series.label(int(end) - 1),
             "baseline": "the last change, repeated" if seen.is_total else "the last value",
         },
-        headline=f"{_headline(numbers)} {_verdict(numbers)}",
+        headline=f"{_headline(numbers)} The column is read as {reading}. {_verdict(numbers)}",
         approach=(
-            "“{column}” is taken as "
-            + ("a running total" if seen.is_total else "new adoption in each period")
-            + ", with {first} as the first of {adoption_periods} periods. Each curve was fitted by "
+            "The launch, {first}, is the first of {adoption_periods} periods. Each curve was "
+            "fitted by "
             "least squares, and again without the last {held_out_periods} values, to test it.",
         ),
         findings=(

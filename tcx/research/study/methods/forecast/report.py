@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tcx.research.study.methods.forecast import outlook
 from tcx.research.study.methods.forecast.backtest import baselines
 from tcx.research.study.methods.forecast.prediction import LEVELS, Prediction
 from tcx.research.study.methods.forecast.request import Request
@@ -38,6 +39,10 @@ def solution(request: Request, made: Prediction) -> Solution:
     judged = verdict("forecast_skill", numbers, "backtest_p_value")
     if numbers["forecast_skill"] < 0:
         judged += " That baseline forecasts {baseline_forecast}."
+    remarks, heading = (
+        outlook.remarks(request, made, numbers),
+        outlook.heading(request, made, numbers),
+    )
     tables = (_path_table(request, made, numbers), _backtest_table(made, numbers))
     return Solution(
         metrics=numbers,
@@ -46,14 +51,16 @@ def solution(request: Request, made: Prediction) -> Solution:
             "first": series.label(0),
             "last": series.label(count - 1),
             "target": series.label(count + request.horizon - 1),
+            "next": series.label(count),
+            "period": series.clock.period,
             "baseline": best,
             "spike_periods": ", ".join(map(series.label, made.spikes[:5])),
         },
         headline="The forecast of “{column}” for {target} is {forecast}, with a 95% interval from "
-        f"{{forecast_lower_95}} to {{forecast_upper_95}}. {judged}",
+        f"{{forecast_lower_95}} to {{forecast_upper_95}}.{remarks} {judged}",
         approach=_approach(made, numbers),
         findings=(
-            "The last observation, for {last}, is {last_value}. " + _direction(numbers),
+            "The last observation, for {last}, is {last_value}. " + heading,
             "The best baseline, {baseline}, forecasts {baseline_forecast}. In the backtests "
             "its mean absolute error was {backtest_baseline_mae}, and the model's was "
             "{backtest_mae}.",
@@ -77,14 +84,6 @@ def solution(request: Request, made: Prediction) -> Solution:
 def smape(actual: np.ndarray, predicted: np.ndarray) -> float:
     sizes = abs(actual) + abs(predicted)
     return float(np.nanmean(200 * abs(actual - predicted) / np.where(sizes == 0, 1, sizes)))
-
-
-def _direction(numbers: Numbers) -> str:
-    if numbers["last_value"] < numbers["forecast_lower_80"]:
-        return "The whole 80% interval for {target} lies above it."
-    if numbers["last_value"] > numbers["forecast_upper_80"]:
-        return "The whole 80% interval for {target} lies below it."
-    return "That lies within the 80% interval for {target}, so the data show no clear rise or fall."
 
 
 def _approach(made: Prediction, numbers: Numbers) -> tuple[str, ...]:

@@ -1,18 +1,21 @@
 """What a forecast task asks for."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
+import numpy as np
 import pandas as pd
 from pydantic import Field
 
 from tcx.research.study.data.cells import date_in
 from tcx.research.study.data.clock import Clock
 from tcx.research.study.methods.forecast.prediction import FEWEST_OBSERVATIONS
-from tcx.research.study.methods.inputs import options_of
+from tcx.research.study.methods.inputs import column_of, dataset_of, options_of
 from tcx.research.study.methods.method import Job, RefusedError
 from tcx.research.study.methods.series import SeriesOptions, TimeSeries, series_of
 
+_PERCENTAGE = re.compile(r"%|\b(?:per ?cent(?:age)?|share)\b(?! price)", re.IGNORECASE)
 _USUAL_HORIZON = {"day": 14, "working day": 10, "week": 13, "month": 12, "quarter": 8, "year": 5}
 
 
@@ -23,6 +26,8 @@ class ForecastOptions(SeriesOptions):
     """The last period to forecast, such as 2030 or 2027-03-01, in place of a horizon."""
     season: Annotated[int, Field(ge=1)] | None = None
     """Periods in a season, or 1 for none. By default it follows the dates."""
+    total: bool = False
+    """Also add up the forecasts of all periods ahead."""
     keep_spikes: bool = False
     """Fit also the single values that lie far from their neighbours."""
 
@@ -33,6 +38,9 @@ class Request:
     horizon: int
     season: int
     keep_spikes: bool
+    total: bool
+    is_percentage: bool
+    is_dated: bool
 
 
 def request_of(job: Job) -> Request:
@@ -50,7 +58,13 @@ def request_of(job: Job) -> Request:
             f"The series {series.name!r} is too short to look {horizon} periods ahead: it has "
             f"{count}. Ask for a shorter horizon, or give a longer series."
         )
-    return Request(series, horizon, options.season or clock.season, options.keep_spikes)
+    dataset, season = dataset_of(job), options.season or clock.season
+    words = " ".join([series.name, *(n for n in dataset.notes if n.startswith(column_of(job)))])
+    is_percentage = bool(_PERCENTAGE.search(words)) and np.nanmax(series.values) <= 100
+    is_dated = dataset.time_column is not None
+    return Request(
+        series, horizon, season, options.keep_spikes, options.total, is_percentage, is_dated
+    )
 
 
 def _period_of(text: str, clock: Clock) -> int:

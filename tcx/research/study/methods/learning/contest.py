@@ -128,7 +128,7 @@ def common_approach(seen: Examples, numbers: Numbers) -> tuple[str, ...]:
         "“{column}” was modelled from {features}, on {rows_learned} rows."
         + left_out * bool(seen.left_out),
         f"The rows were split into {{folds}} {parts}, and each was predicted by a model fitted to "
-        "the others. A blank feature took the mean of the rows that were fitted.",
+        "the others. A blank number took the mean of the rows that were fitted.",
     )
 
 

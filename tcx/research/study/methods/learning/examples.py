@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from tcx.research.study.data.cells import shown
+from tcx.research.study.data.cells import number_in, shown
 from tcx.research.study.data.profile import MOST_CATEGORIES
 from tcx.research.study.methods.features import encoded, feature_names
-from tcx.research.study.methods.inputs import choices, column_of, dataset_of, options_of
+from tcx.research.study.methods.inputs import choices, column_of, dataset_of, options_of, rows_with
 from tcx.research.study.methods.method import Job, Names, Options, RefusedError
 
 FOLDS = 5
@@ -85,11 +85,12 @@ def _case(frame: pd.DataFrame, x: pd.DataFrame, stated: dict[str, float | str]) 
     for name, value in stated.items():
         if name not in frame:
             raise RefusedError(f"{name!r} is no feature; {choices(name, frame.columns)}.")
-        if name in case and isinstance(value, float):
-            case[name] = value
-        elif value in set(frame[name]):
+        if name not in case:
+            rows_with(frame[name], value)
             own = [one for one in case if one.startswith(f"{name}: ")]
-            case |= {one: float(one == f"{name}: {value}") for one in own}
+            case |= {one: float(one == f"{name}: {shown(value)}") for one in own}
+        elif number := number_in(shown(value), "."):
+            case[name] = number[0]
         else:
-            raise RefusedError(f"No row has {value!r} for {name!r}; give a value like the others.")
+            raise RefusedError(f"{value!r} is no number; give one for {name!r}.")
     return case

@@ -1,6 +1,8 @@
 """A linear or integer program, from formulas or from a table, and its optimum."""
 
 import ast
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Literal
@@ -23,6 +25,8 @@ from tcx.research.study.methods.method import Job, Names, Options, RefusedError
 from tcx.research.study.task import UsedValue
 
 _TIME_LIMIT_SEC = 60
+_EXPONENT = re.compile(r"\b[\d.]+([eE]\d+)\b")
+_SEVERAL = re.compile(r"([^\W\d]\w*(?:, *[^\W\d]\w*)+) *([<>≤≥].*)")
 _FAILURES = {
     2: "No values meet all the constraints; loosen one.",
     3: "The objective has no limit; add a constraint.",
@@ -118,24 +122,47 @@ def program_of(job: Job) -> Program:
 
 def _from_formulas(job: Job, options: ProgramOptions) -> Program:
     text, earlier = options.maximize or options.minimize or "", EarlierValues(job)
-    written = [one.strip() for one in (text, *options.subject_to) if one.strip()]
+    written = [text, *(one for line in options.subject_to for one in _spelled_out(line.strip()))]
     if not formula.names_in(formula.parse(REFERENCE.sub("(0)", text))):
         raise RefusedError(f"The objective {text!r} has no variable; write it like 3x + 2y.")
     bare = (formula.parse(REFERENCE.sub("(0)", one)) for one in written)
     names = list(dict.fromkeys(name for tree in bare for name in formula.names_in(tree)))
+    if clash := next((m for m in _EXPONENT.finditer(" ".join(written)) if m[1] in names), None):
+        raise RefusedError(f"{clash[0]} may be a number or a product; write it with *, or in full.")
     constraints = [one for line in written[1:] for one in _constraints(line, names, earlier)]
     objective = formula.linear_form(formula.parse(text), names, earlier)
-    domain = _domain(job, options, names)
+    free = (*options.free, *_allowed_below_zero(constraints, names))
+    domain = _domain(job, options.model_copy(update={"free": free}), names)
     return Program(
         text, names, objective, bool(options.maximize), constraints, *domain, earlier.used
     )
+
+
+def _spelled_out(line: str) -> list[str]:
+    """`x, y >= 0` is two constraints."""
+    if found := _SEVERAL.fullmatch(line):
+        return [f"{name.strip()} {found[2]}" for name in found[1].split(",")]
+    return [line] if line else []
+
+
+def _allowed_below_zero(constraints: list[Constraint], names: list[str]) -> Iterator[str]:
+    """A negative bound on one variable, as in `x >= -5`, replaces its usual bound of 0."""
+    for one in constraints:
+        if (
+            len(places := np.flatnonzero(one.factors)) == 1
+            and one.bound / one.factors[places[0]] < 0
+        ):
+            yield names[places[0]]
 
 
 def _constraints(text: str, names: list[str], earlier: EarlierValues) -> list[Constraint]:
     tree = formula.parse(text)
     senses: dict[type, Literal["<=", ">=", "=="]] = {ast.LtE: "<=", ast.GtE: ">=", ast.Eq: "=="}
     if not isinstance(tree, ast.Compare) or any(type(op) not in senses for op in tree.ops):
-        raise RefusedError(f"{text!r} is no constraint; compare with <=, >= or =.")
+        raise RefusedError(
+            f"{text!r} is no constraint; compare with <=, >= or =, and write numbers without "
+            f"commas."
+        )
     found = []
     for op, (left, right) in zip(tree.ops, pairwise([tree.left, *tree.comparators]), strict=True):
         sense = senses[type(op)]
