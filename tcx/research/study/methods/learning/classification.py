@@ -48,7 +48,7 @@ def solve(job: Job) -> Solution:
     )
     charts = (contests.importance_chart(contest, numbers, "share of errors"),)
     approach = contests.common_approach(seen, numbers)
-    lead = "The other columns do not predict “{column}”."
+    lead = "“{column}” could not be predicted from {features}."
     if has_beaten("classification_skill", numbers, "classification_p_value"):
         lead = "A {model} gets {accuracy:.0%} of “{column}” right, most of all by {strongest}."
     likeliest = str(contest.model.classes_[chances.argmax()])

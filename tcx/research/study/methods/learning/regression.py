@@ -51,7 +51,7 @@ def solve(job: Job) -> Solution:
         contests.importance_chart(contest, numbers, "squared error"),
     )
     approach = contests.common_approach(seen, numbers)
-    lead = "The other columns do not predict “{column}”."
+    lead = "“{column}” could not be predicted from {features}."
     if has_beaten("regression_skill", numbers, "regression_p_value"):
         lead = (
             "A {model} explains {cv_r2:.1%} of the variance of “{column}”, most of all by "
