@@ -7,7 +7,7 @@ from pathlib import Path
 from tcx.cli.output import fail, prepare_streams, tell
 from tcx.errors import TcxError
 from tcx.inputs.config import load_config
-from tcx.inputs.domains.resolve import resolve_domains
+from tcx.inputs.domain_sets import resolve_domains
 from tcx.inputs.personas import load_personas
 from tcx.plan.assignment import assign_personas
 from tcx.store.disk import failing_as, make_folder, replace_file

@@ -19,7 +19,7 @@ from recorded_web_server import LAST_DAY, RecordedWeb, recorded_web
 from timing import TCX, Timing, median_of, timed
 
 from tcx.store.layout import Layout
-from tcx.store.rounds import RoundFolder
+from tcx.store.round_folder import RoundFolder
 
 PEERS = Path(__file__).with_name("benchmark_peers.py")
 WIDTHS = {"newsboat": (8, 16, 32), "reader": (32, 64), "bare": (64, 128)}

@@ -19,8 +19,7 @@ from tcx.app.pipeline import make_rounds
 from tcx.app.request import RunRequest, World
 from tcx.app.upkeep import archive_store, verify_store
 from tcx.inputs.config import default_config
-from tcx.model.digest import file_digest
-from tcx.model.round_id import day_prefix, round_day
+from tcx.model.formats import day_prefix, file_digest, round_day
 from tcx.store.disk import read_folder, write_folder
 from tcx.store.layout import Layout
 

@@ -24,14 +24,14 @@ import yaml
 from loopback_web import serve_demo_web, serve_sink
 from sample_research import write_samples
 
-from tcx.app.demo.run import run_demo
+from tcx.app.demo import run_demo
 from tcx.app.pipeline import make_rounds
 from tcx.app.request import RunRequest, World
 from tcx.cli.main import app
 from tcx.errors import TcxError
-from tcx.inputs.catalog.load import load_catalog
+from tcx.inputs.catalog import load_catalog
 from tcx.inputs.config import default_config, load_config
-from tcx.inputs.domains.resolve import resolve_domains
+from tcx.inputs.domain_sets import resolve_domains
 
 PROJECT = Path(__file__).resolve().parent.parent
 _BLOCK = re.compile(r"^```(\w*)([^\n]*)\n(.*?)^```", re.MULTILINE | re.DOTALL)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import httpx
 
-from tcx.app.demo.web import DEMO_CATALOG, DEMO_DAY, demo_transport
+from tcx.app.demo_web import DEMO_CATALOG, DEMO_DAY, demo_transport
 
 _OUTLET = re.compile(r"https://([\w.-]+\.example)")
 

@@ -16,9 +16,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from xml.etree import ElementTree
 
-from tcx.app.channels.adding import import_channels
+from tcx.app.channel_adding import import_channels
 from tcx.errors import TcxError
-from tcx.inputs.catalog.load import load_catalog
+from tcx.inputs.catalog import load_catalog
 from tcx.report.opml import render_opml
 
 

@@ -13,8 +13,8 @@ from statistics import fmean
 from lxml import etree
 
 from tcx.collect.document import Document
-from tcx.collect.feeds.parse import parse_feed
-from tcx.collect.pages.listing import read_listing
+from tcx.collect.feeds import parse_feed
+from tcx.collect.listing_page import read_listing
 from tcx.model.entries import FoundEntry
 
 BASE = "http://site.example/"

@@ -15,16 +15,14 @@ from recorded_data import read_jsonl
 from recorded_web_server import LAST_DAY, RecordedWeb, recorded_web
 
 from tcx.app.pipeline import make_rounds
-from tcx.app.request import RunRequest, World
-from tcx.app.result import RoundResult
-from tcx.inputs.catalog.load import load_catalog
+from tcx.app.request import RoundResult, RunRequest, World
+from tcx.inputs.catalog import load_catalog
 from tcx.inputs.config import default_config
-from tcx.inputs.domains.resolve import resolve_domains
+from tcx.inputs.domain_sets import resolve_domains
 from tcx.inputs.personas import load_personas
 from tcx.plan.assignment import assign_personas
-from tcx.plan.prospects import prospect_of
-from tcx.plan.rules import check_sample, sampling_rules
-from tcx.plan.sampler import Sampler
+from tcx.plan.sampler import Sampler, prospect_of
+from tcx.plan.sampling_rules import check_sample, sampling_rules
 
 SEEDS = 8
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from recorded_data import read_jsonl, web_channels, web_entries
 
-from tcx.analyze.routing.router import Router
-from tcx.inputs.lexicons import load_lexicons
+from tcx.analyze.routing import Router
+from tcx.inputs.shipped_words import load_lexicons
 from tcx.model.domains import Domain
 
 DOMAINS = tuple(Domain(stem, stem, lexicon=stem) for stem in (f"D{n:02}" for n in range(1, 15)))

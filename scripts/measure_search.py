@@ -18,10 +18,10 @@ from typing import Any
 from recorded_data import web_entries
 
 from tcx.model.entries import Entry
-from tcx.model.round_id import next_round_id
+from tcx.model.formats import next_round_id
 from tcx.store.history.database import open_history
+from tcx.store.history.full_text import index_rows
 from tcx.store.history.indexing import RoundRecord, add_round
-from tcx.store.history.search_index import index_rows
 from tcx.store.layout import Layout
 
 FIRST_DAY = date(2025, 1, 1)

@@ -11,14 +11,13 @@ from statistics import mean
 
 from recorded_windows import History, RecordedWeb
 
-from tcx.analyze.signals.detect import detect_signals
-from tcx.analyze.topics.index import index_topics
-from tcx.analyze.topics.words import key_of
+from tcx.analyze.signals.detection import detect_signals
+from tcx.analyze.topics.mining import index_topics
+from tcx.analyze.topics.title_words import key_of
 from tcx.inputs.config import default_config
-from tcx.inputs.vocabulary import load_vocabulary
-from tcx.model.entries import Entry, Observation
-from tcx.model.signals import Signal
-from tcx.model.window import Window
+from tcx.inputs.shipped_words import load_vocabulary
+from tcx.model.entries import Entry, Observation, Window
+from tcx.model.round import Signal
 
 _NIGHTS = (date(2026, 7, 27), date(2026, 8, 1), date(2026, 8, 6))
 # Each with the language of the channels that it goes into.

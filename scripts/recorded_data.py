@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from tcx.model.catalog import Channel
+from tcx.model.channels import Channel
 from tcx.model.entries import Entry
 
 

@@ -9,14 +9,12 @@ from pathlib import Path
 
 from recorded_data import web_channels, web_entries
 
-from tcx.analyze.routing.priors import channel_prior
-from tcx.analyze.routing.router import Router
+from tcx.analyze.routing import Router, channel_prior
 from tcx.analyze.stories.grouping import group_stories
-from tcx.inputs.domains.resolve import resolve_domains
-from tcx.inputs.lexicons import load_lexicons
-from tcx.model.entries import Entry, Observation
-from tcx.model.lexicon import Match
-from tcx.model.window import Window
+from tcx.inputs.domain_sets import resolve_domains
+from tcx.inputs.shipped_words import load_lexicons
+from tcx.model.entries import Entry, Observation, Window
+from tcx.model.word_lists import Match
 
 WINDOW_DAYS = 35
 FEED_LENGTH = 60

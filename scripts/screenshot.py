@@ -17,7 +17,7 @@ from typing import Literal
 
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
-from tcx.app.demo.run import run_demo
+from tcx.app.demo import run_demo
 
 CHROMIUM_VARIABLE = "TCX_CHROMIUM"
 SCREENS: dict[str, ViewportSize] = {

@@ -25,10 +25,10 @@ from pathlib import Path
 import yaml
 from loopback_web import serve_demo_web
 
-from tcx.app.demo.web import DEMO_DAY
-from tcx.model.round_id import day_prefix
+from tcx.app.demo_web import DEMO_DAY
+from tcx.model.formats import day_prefix
 from tcx.store.layout import Layout
-from tcx.store.rounds import RoundFolder
+from tcx.store.round_folder import RoundFolder
 
 TCX = (sys.executable, "-m", "tcx")
 

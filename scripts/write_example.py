@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from tcx.app.demo.run import run_demo
+from tcx.app.demo import run_demo
 
 EXAMPLE = Path(__file__).resolve().parent.parent / ".tcx-example"
 

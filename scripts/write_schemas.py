@@ -7,12 +7,11 @@ from typing import Any
 from pydantic import BaseModel
 
 from tcx.inputs.config import default_config
-from tcx.model.config import Config
-from tcx.model.index import Index
 from tcx.model.manifest import Manifest
-from tcx.model.observed import ObservedEntry
-from tcx.model.round import NewsItems, RoundData
-from tcx.model.sampling import SamplingLog
+from tcx.model.round import NewsItems, ObservedEntry, RoundData
+from tcx.model.round_index import Index
+from tcx.model.sampling_log import SamplingLog
+from tcx.model.settings import Config
 
 SCHEMAS = Path(__file__).resolve().parent.parent / "schemas"
 DIALECT = {"$schema": "https://json-schema.org/draft/2020-12/schema"}

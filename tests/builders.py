@@ -3,7 +3,7 @@
 import hashlib
 from datetime import UTC, datetime, timedelta
 
-from tcx.model.catalog import Channel
+from tcx.model.channels import Channel
 from tcx.model.entries import Entry, Observation, Route
 
 NOW = datetime(2026, 3, 20, 23, 59, 59, tzinfo=UTC)

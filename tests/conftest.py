@@ -3,7 +3,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from tcx.app.demo.run import run_demo
+from tcx.app.demo import run_demo
 from tcx.cli.main import main
 from tests.mini_web import MiniWeb
 

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import lxml.html
 
-from tcx.model.base import Evidence
-from tcx.model.findings import DomainAnalysis, Finding
-from tcx.report.page.render import render_page
+from tcx.model.record import Evidence
+from tcx.model.round import DomainAnalysis, Finding
+from tcx.report.page import render_page
 from tcx.report.view import RoundView
-from tcx.store.rounds import RoundFolder
+from tcx.store.round_folder import RoundFolder
 
 MARKUP = "<img src=x class=stray>\"'</title></script>&amp;"
 

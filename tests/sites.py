@@ -3,8 +3,8 @@
 from datetime import timedelta
 from email.utils import format_datetime
 
-from tcx.collect.batch import read_channels
-from tcx.collect.context import ReadContext
+from tcx.collect.channel import read_channels
+from tcx.collect.visit import ReadContext
 from tcx.inputs.config import default_config
 from tests.builders import NOW, channel
 

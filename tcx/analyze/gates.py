@@ -2,11 +2,10 @@
 
 from collections.abc import Container
 
-from tcx.model.config import Config
-from tcx.model.findings import DIMENSIONS
 from tcx.model.manifest import Inputs
-from tcx.model.round import Gate, Retry, RoundData, Verdict
-from tcx.model.sampling import Sampling
+from tcx.model.round import DIMENSIONS, Gate, Retry, RoundData, Verdict
+from tcx.model.sampling_log import Sampling
+from tcx.model.settings import Config
 
 
 def judge(

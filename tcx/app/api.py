@@ -7,18 +7,76 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from tcx.app import api_arguments as checked
-from tcx.app.history.query import Query, as_day
-from tcx.app.history.root import find_root
-from tcx.app.history.search import search
-from tcx.app.history.shelf import RoundInfo, Shelf
+from tcx.app.browse import RoundInfo, StoredRounds
+from tcx.app.find_root import find_root
 from tcx.app.request import RunRequest, World
+from tcx.app.search import Query, as_day, search
 from tcx.errors import InputError
-from tcx.model.base import Evidence
-from tcx.model.items import Item
-from tcx.model.round import Gate, RoundData
-from tcx.model.signals import Signal
-from tcx.store.history.hits import Hit
+from tcx.model.record import Evidence
+from tcx.model.round import Gate, Item, RoundData, Signal
+from tcx.store.history.full_text import Hit
+from tcx.text.paths import home_expanded
+
+# Check the API's arguments, as the command line checks its flags.
+
+_YEARS = range(1990, 3000)
+
+
+def text(given: object, name: str) -> str:
+    spelled = os.fspath(given) if isinstance(given, os.PathLike) else given
+    if not isinstance(spelled, str):
+        raise _wrong(given, name, "a str")
+    return spelled
+
+
+def texts(given: object, name: str) -> tuple[str, ...]:
+    """One, several or none."""
+    if isinstance(given, Sequence) and not isinstance(given, str | bytes):
+        return tuple(text(one, name) for one in given)
+    return () if given is None else (text(given, name),)
+
+
+def domain_names(given: object) -> str | tuple[str, ...] | None:
+    """One text may name a file or several domains; in a list, each names one."""
+    if given is None:
+        return None
+    is_one = isinstance(given, str | os.PathLike)
+    return text(given, "domains") if is_one else texts(given, "domains")
+
+
+def path(given: object, name: str) -> Path | None:
+    if given is None:
+        return None
+    if not isinstance(given, str | os.PathLike) or given == "" or "\0" in text(given, name):
+        raise _wrong(given, name, "a path, as a str or Path")
+    # No shell has done it.
+    return home_expanded(given)
+
+
+def clock_day(given: date | str | None) -> date | None:
+    day = as_day(given, "as_of")
+    if day and day.year not in _YEARS:
+        raise _wrong(given, "as_of", "a date such as 2026-08-07")
+    return day
+
+
+def whole_number(given: object, name: str, least: int | None = None) -> int:
+    if isinstance(given, bool) or not isinstance(given, int):
+        raise _wrong(given, name, "an int")
+    if least is not None and given < least:
+        raise _wrong(given, name, f"{least} or more")
+    return given
+
+
+def flag(given: object, name: str) -> bool:
+    if not isinstance(given, bool):
+        raise _wrong(given, name, "True or False")
+    return given
+
+
+def _wrong(given: object, name: str, wanted: str) -> InputError:
+    return InputError(f"{name} cannot be {given!r}.", f"give {wanted}")
+
 
 __all__ = [
     "Evidence",
@@ -77,18 +135,18 @@ def run(
     if mode not in ("full", "collect"):
         raise InputError(f"mode: {mode!r} is not a mode.", 'give "full" or "collect"')
     request = RunRequest(
-        catalog=checked.texts(catalog, "catalog"),
-        domains=checked.domains(domains),
-        personas=checked.path(personas, "personas"),
-        config=checked.path(config, "config"),
-        root=checked.path(root, "root"),
-        as_of=checked.clock_day(as_of),
-        seed=None if seed is None else checked.whole_number(seed, "seed"),
-        all_channels=checked.flag(all_channels, "all_channels"),
-        no_latest=checked.flag(no_latest, "no_latest"),
-        output=checked.path(output, "output"),
+        catalog=texts(catalog, "catalog"),
+        domains=domain_names(domains),
+        personas=path(personas, "personas"),
+        config=path(config, "config"),
+        root=path(root, "root"),
+        as_of=clock_day(as_of),
+        seed=None if seed is None else whole_number(seed, "seed"),
+        all_channels=flag(all_channels, "all_channels"),
+        no_latest=flag(no_latest, "no_latest"),
+        output=path(output, "output"),
         rounds=1,
-        wait=checked.flag(wait, "wait"),
+        wait=flag(wait, "wait"),
     )
     from tcx.app.pipeline import make_rounds
 
@@ -111,13 +169,13 @@ class Store:
 
     def rounds(self) -> list[RoundInfo]:
         """Every round, newest first, archived ones too."""
-        shelf = Shelf(self._root)
+        shelf = StoredRounds(self._root)
         return [shelf.info(round_id) for round_id in shelf.ids]
 
     def read(self, round: str | date = "latest") -> Round:
         """The round with this id, the last round of this day, or the latest."""
-        name = f"{round:%Y-%m-%d}" if isinstance(round, date) else checked.text(round, "round")
-        opened = Shelf(self._root).open(name)
+        name = f"{round:%Y-%m-%d}" if isinstance(round, date) else text(round, "round")
+        opened = StoredRounds(self._root).open(name)
         if opened.data is None:
             problem = f"The older tools wrote {opened.info.id}, so it has only Markdown."
             fix = f"read the files in {opened.info.path}, or give them to `tcx analyze --input`"
@@ -136,19 +194,19 @@ class Store:
     ) -> list[Hit]:
         """What `tcx search` finds, newest first."""
         asked = Query(
-            checked.text(query, "query"),
-            checked.texts(domain, "domain"),
-            checked.texts(channel, "channel"),
+            text(query, "query"),
+            texts(domain, "domain"),
+            texts(channel, "channel"),
             as_day(since, "since"),
             as_day(until, "until"),
         )
-        limit = checked.whole_number(limit, "limit", least=1)
+        limit = whole_number(limit, "limit", least=1)
         return search(self._root, asked, limit).hits
 
 
 def open_store(root: StrPath | None = None, *, config: StrPath | None = None) -> Store:
     """The store in `root`, else the one that the config names, else .tcx. It must exist."""
-    found = find_root(checked.path(root, "root"), checked.path(config, "config"))
+    found = find_root(path(root, "root"), path(config, "config"))
     if not found.is_dir():
         raise InputError(f"{found} is not a folder.", "make a round first, or name another root")
     return Store(found.absolute())

@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tcx.analyze.routing.router import Router
-from tcx.inputs.lexicons import load_lexicons
+from tcx.analyze.routing import Router
+from tcx.inputs.shipped_words import load_lexicons
 from tcx.model.domains import Domain
-from tcx.model.lexicon import Match
+from tcx.model.word_lists import Match
 
 # A title, a summary and the language of their channel.
 Text = tuple[str, str, str | None]

@@ -7,13 +7,12 @@ from functools import partial
 from typing import Literal
 
 from tcx.analyze.gates import judge
-from tcx.analyze.listing.items import list_items
-from tcx.app.events import Note, RoundStarted
+from tcx.analyze.selection.picking import list_items
 from tcx.app.fetching.crew import Crew
 from tcx.app.fetching.fetcher import Fetcher
 from tcx.app.fetching.packing import pack_observed, parts_of
-from tcx.app.request import RunRequest, World
-from tcx.app.result import RoundResult
+from tcx.app.output_copy import check_output
+from tcx.app.request import Note, RoundResult, RoundStarted, RunRequest, World
 from tcx.app.rounds.collection import Collection
 from tcx.app.rounds.draw import draw_channels
 from tcx.app.rounds.emit import Draft, emit
@@ -22,12 +21,11 @@ from tcx.app.rounds.ledger import Ledger
 from tcx.app.rounds.listing import start_round, with_channel_names
 from tcx.app.rounds.manifest import describe_inputs
 from tcx.app.rounds.nothing import explain_nothing
-from tcx.app.rounds.output import check_output
 from tcx.app.rounds.run import Run, held_store, perform
 from tcx.app.rounds.sampling_log import describe_sampling, sampling_warnings
 from tcx.app.setup import Setup, load_setup
-from tcx.inputs.cues import load_cues
-from tcx.report.files import render_sampling_log
+from tcx.inputs.shipped_words import load_cues
+from tcx.report.round_files import render_sampling_log
 from tcx.report.view import RoundView
 
 

@@ -6,7 +6,57 @@ from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tcx.app.events import Event
+from tcx.model.manifest import Manifest
+from tcx.model.round import RoundData
+from tcx.model.sampling_log import Sampling
+
+# What a run tells its caller as it goes.
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """Something that the user should know now, such as a warning about an input."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class RoundStarted:
+    round_id: str
+    domains: int
+    catalog_size: int
+
+
+@dataclass(frozen=True, slots=True)
+class WaveStarted:
+    number: int
+    personas: tuple[str, ...]
+    channels: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelRead:
+    channel_id: str
+    entries: int
+    error: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class WaveFinished:
+    number: int
+    answered: int
+    failed: int
+    entries: int
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class StageStarted:
+    name: str
+
+
+Event = Note | RoundStarted | WaveStarted | ChannelRead | WaveFinished | StageStarted
+
 
 if TYPE_CHECKING:
     import httpx
@@ -46,3 +96,17 @@ class World:
     holder: str | None = None
     # Shown at the top of every report.
     notice: str | None = None
+
+
+# What a run hands back.
+
+
+@dataclass(frozen=True, slots=True)
+class RoundResult:
+    path: Path
+    root: Path
+    data: RoundData
+    manifest: Manifest
+    sampling: Sampling
+    # About the store rather than the round: why latest/ stayed, what could not be archived.
+    notes: tuple[str, ...] = ()

@@ -4,17 +4,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tcx.app.request import RunRequest
-from tcx.inputs.catalog.axes import USUAL_SCHEMA
-from tcx.inputs.catalog.load import BUILTIN, load_catalog
+from tcx.inputs.catalog import BUILTIN, USUAL_SCHEMA, load_catalog
 from tcx.inputs.config import LoadedConfig, default_config, load_config
-from tcx.inputs.domains.resolve import resolve_domains
+from tcx.inputs.domain_sets import resolve_domains
 from tcx.inputs.personas import load_personas
-from tcx.model.catalog import Catalog
-from tcx.model.config import Config
-from tcx.model.domains import DomainSet
-from tcx.model.personas import Assignment, PersonaSet
+from tcx.model.channels import Catalog
+from tcx.model.domains import Assignment, DomainSet, PersonaSet
+from tcx.model.settings import Config
 from tcx.plan.assignment import assign_personas
-from tcx.plan.rules import REGION
+from tcx.plan.sampling_rules import REGION
 
 
 @dataclass(frozen=True, slots=True)

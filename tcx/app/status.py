@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, time
 from pathlib import Path
 
-from tcx.app.troubles import Trouble, find_troubles
+from tcx.app.channel_health import ChannelProblem, find_channel_problems
 from tcx.errors import InputError, StoreError
-from tcx.inputs.catalog.load import load_catalog
-from tcx.model.catalog import Channel
-from tcx.model.config import NotifySettings
-from tcx.model.index import IndexedRound
-from tcx.model.round_id import round_day
+from tcx.inputs.catalog import load_catalog
+from tcx.model.channels import Channel
+from tcx.model.formats import round_day
+from tcx.model.round_index import IndexedRound
+from tcx.model.settings import NotifySettings
 from tcx.store.disk import failing_as
 from tcx.store.lock import seems_held
-from tcx.store.rounds import DamagedRoundError, RoundFolder
+from tcx.store.round_folder import DamagedRoundError, RoundFolder
 from tcx.store.store import Store
 
 
@@ -38,7 +38,7 @@ class StoreStatus:
     last: LastRound | None = None
     # The round in latest/, which is older when the last one was withheld.
     latest_id: str | None = None
-    troubles: tuple[Trouble, ...] = ()
+    troubles: tuple[ChannelProblem, ...] = ()
     # The round that latest/ should be a copy of, and is not.
     unpublished: str | None = None
 
@@ -53,9 +53,11 @@ def store_status(root: Path, settings: NotifySettings) -> StoreStatus:
         folder = RoundFolder(store.folders[entry.id])
         last, latest_id = _describe(entry, folder), RoundFolder(store.layout.latest).stated_id
         unpublished = _unpublished(store)
-    troubles: list[Trouble] = []
+    troubles: list[ChannelProblem] = []
     with suppress(StoreError):
-        troubles = find_troubles(root, round_day(stored[0].id), settings, _channels_of(folder))
+        troubles = find_channel_problems(
+            root, round_day(stored[0].id), settings, _channels_of(folder)
+        )
     return StoreStatus(root, len(stored), last, latest_id, tuple(troubles), unpublished)
 
 

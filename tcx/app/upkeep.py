@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from tcx.errors import InputError
-from tcx.model.config import StorageSettings
+from tcx.model.settings import StorageSettings
 from tcx.store.archive import Move
 from tcx.store.disk import failing_as
 from tcx.store.history.caches import Caches

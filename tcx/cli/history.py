@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 
 from tcx.cli import options
-from tcx.cli.output import counted, print_json, say, tell
+from tcx.cli.output import print_json, say, tell
 from tcx.cli.quick_command import QuickCommand
 from tcx.errors import InputError
+from tcx.text.english import counted
 
 commands = typer.Typer()
 
@@ -48,12 +49,11 @@ def rounds(
     as_json: options.Json = False,
 ) -> None:
     """List the rounds, newest first."""
-    from tcx.app.history.documents import rounds_document
-    from tcx.app.history.root import find_root
-    from tcx.app.history.shelf import Shelf
-    from tcx.cli.history_text.rounds import rounds_lines
+    from tcx.app.browse import StoredRounds, rounds_document
+    from tcx.app.find_root import find_root
+    from tcx.cli.history_text import rounds_lines
 
-    document = rounds_document(Shelf(find_root(root, config)), limit)
+    document = rounds_document(StoredRounds(find_root(root, config)), limit)
     if as_json:
         print_json(document)
     else:
@@ -76,18 +76,16 @@ def show(
     as_json: options.Json = False,
 ) -> None:
     """Show a round, or explain an item's score or a signal."""
-    from tcx.app.history.documents import round_document
-    from tcx.app.history.explain import explain
-    from tcx.app.history.export import export_items
-    from tcx.app.history.root import find_root
-    from tcx.app.history.shelf import Shelf, is_round_name
-    from tcx.cli.history_text.explained import shown_lines
-    from tcx.cli.history_text.streams import send_csv
+    from tcx.app.browse import StoredRounds, export_items, is_round_name, round_document
+    from tcx.app.explain import explain
+    from tcx.app.find_root import find_root
+    from tcx.cli.history_text import shown_lines
+    from tcx.cli.output import send_csv
 
     as_csv = _wants_csv(as_csv, output, as_json)
     if subject is None and not is_round_name(round_name):
         round_name, subject = "latest", round_name
-    opened = Shelf(find_root(root, config)).open(round_name)
+    opened = StoredRounds(find_root(root, config)).open(round_name)
     document = round_document(opened) if subject is None else explain(opened, subject)
     if as_csv:
         send_csv(export_items(opened, document), output)
@@ -112,12 +110,12 @@ def diff(
     as_json: options.Json = False,
 ) -> None:
     """Compare two rounds: signals, stories, gates and channels."""
-    from tcx.app.history.diff import diff_rounds
-    from tcx.app.history.root import find_root
-    from tcx.app.history.shelf import Shelf
-    from tcx.cli.history_text.diff import diff_lines
+    from tcx.app.browse import StoredRounds
+    from tcx.app.diff import diff_rounds
+    from tcx.app.find_root import find_root
+    from tcx.cli.history_text import diff_lines
 
-    document = diff_rounds(Shelf(find_root(root, config)), first, second)
+    document = diff_rounds(StoredRounds(find_root(root, config)), first, second)
     if as_json:
         print_json(document)
     else:
@@ -146,10 +144,10 @@ def search(
     as_json: options.Json = False,
 ) -> None:
     """Search everything ever collected, newest first."""
-    from tcx.app.history.query import Query
-    from tcx.app.history.root import find_root
-    from tcx.app.history.search import search as search_store
-    from tcx.cli.history_text.found import hit_lines
+    from tcx.app.find_root import find_root
+    from tcx.app.search import Query
+    from tcx.app.search import search as search_store
+    from tcx.cli.history_text import hit_lines
 
     query = Query(" ".join(words or ()), tuple(domain or ()), tuple(channel or ()), since, until)
     root = find_root(root, config)
@@ -177,12 +175,11 @@ def trend(
     as_json: options.Json = False,
 ) -> None:
     """Chart a term's stories by day. Default: the last 90 days on record."""
-    from tcx.app.history.query import Query
-    from tcx.app.history.root import find_root
-    from tcx.app.history.trend import term_series
-    from tcx.cli.history_text.found import series_lines
-    from tcx.cli.history_text.streams import send_csv
-    from tcx.report.csv_table import csv_bytes
+    from tcx.app.find_root import find_root
+    from tcx.app.search import Query, term_series
+    from tcx.cli.history_text import series_lines
+    from tcx.cli.output import send_csv
+    from tcx.report.csv_files import csv_bytes
 
     as_csv = _wants_csv(as_csv, output, as_json)
     query = Query(" ".join(words), tuple(domain or ()), tuple(channel or ()), since, until)
@@ -207,8 +204,8 @@ def mcp(
     ] = False,
 ) -> None:
     """Serve the store to an MCP client, read-only, on stdio."""
-    from tcx.app.history.root import find_root
-    from tcx.app.mcp.launch import client_settings, serve
+    from tcx.app.find_root import find_root
+    from tcx.app.mcp_launch import client_settings, serve
 
     if as_json:
         print_json(client_settings(find_root(root, config)))
@@ -217,7 +214,7 @@ def mcp(
 
 
 def _note_missing_rounds(root: Path) -> None:
-    from tcx.app.history.root import count_missing_rounds
+    from tcx.app.find_root import count_missing_rounds
 
     if count := count_missing_rounds(root):
         tell(f"Note: this leaves out {counted(count, 'round')} not on disk; see `tcx verify`.")

@@ -4,12 +4,15 @@ import io
 import json
 import os
 import re
+import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any, NoReturn, TextIO
 
-from tcx.errors import TcxError
+from tcx.errors import InputError, TcxError
+from tcx.report.terminal_chart import draw_chart
 
 # Fetched text must not be able to steer the terminal.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -90,5 +93,34 @@ def print_error_json(error: TcxError) -> None:
         print_json({"error": error.problem, "fix": error.fix, "exit_code": error.exit_code})
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+# What stdout can take, and CSV that reaches it unchanged.
+
+_WIDEST_CHART = 120
+
+
+def send_csv(content: bytes, file: Path | None) -> None:
+    if file is None:
+        # As bytes: the text layer would use the console's code page, and double each CR on Windows.
+        with writing_results():
+            sys.stdout.flush()
+            sys.stdout.buffer.write(content)
+            sys.stdout.buffer.flush()
+        return
+    try:
+        file.write_bytes(content)
+    except OSError as error:
+        fix = "name a file in a folder that exists, and close it if Excel has it open"
+        raise InputError(f"--output {file}: {error.strerror}.", fix) from error
+    tell(f"Wrote {file}.")
+
+
+def chart_lines(days: Sequence[tuple[str, int | None]]) -> list[str]:
+    # CP949 and its kin have the block characters too, but draw them at double width.
+    is_utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    width = min(shutil.get_terminal_size((100, 24)).columns, _WIDEST_CHART)
+    return [f"  {line}" for line in draw_chart(days, width - 2, blocks=is_utf8)]
+
+
+def one_line(text: str) -> str:
+    """A line break in fetched text could pass for a line of ours."""
+    return " ".join(text.split())

@@ -58,8 +58,8 @@ def daemon(
     """Make rounds on a schedule, until stopped."""
     from tcx.app.request import RunRequest
     from tcx.daemon.jobs import Flags
-    from tcx.daemon.start import run_daemon
-    from tcx.daemon.timetable import Schedule
+    from tcx.daemon.loop import run_daemon
+    from tcx.daemon.schedule import Schedule
 
     request = RunRequest(
         catalog=tuple(catalog or ()),

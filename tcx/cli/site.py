@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from tcx.cli import options
-from tcx.cli.output import counted, print_json, say, tell
+from tcx.cli.output import print_json, say, tell
+from tcx.text.english import counted
 
 commands = typer.Typer()
 
@@ -28,7 +29,7 @@ def site(
     as_json: options.Json = False,
 ) -> None:
     """Write a static site of all rounds, with signal history and an Atom feed."""
-    from tcx.app.site.build import build_site
+    from tcx.app.site import build_site
     from tcx.inputs.config import load_config
 
     loaded = load_config(config)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tcx.cli import options
-from tcx.cli.output import counted, print_json, say
+from tcx.cli.output import print_json, say
 from tcx.errors import InputError
+from tcx.text.english import counted
 
 if TYPE_CHECKING:
     from tcx.daemon.overview import Overview
@@ -33,9 +34,8 @@ def status(
 ) -> None:
     """Show the last round, the next run and the failing channels."""
     from tcx.app.request import local_now
-    from tcx.daemon.metrics import render_metrics
-    from tcx.daemon.overview import as_document, survey
-    from tcx.daemon.timetable import parse_duration
+    from tcx.daemon.overview import as_document, render_metrics, survey
+    from tcx.daemon.schedule import parse_duration
 
     if prometheus and as_json:
         raise InputError("--prometheus and --json were both given.", "keep one of them")
@@ -73,7 +73,7 @@ def _round_rows(overview: "Overview") -> Iterator[tuple[str, str]]:
 
 
 def _schedule_rows(overview: "Overview") -> Iterator[tuple[str, str]]:
-    from tcx.daemon.timetable import local_time
+    from tcx.daemon.schedule import local_time
 
     if not overview.daemon_running:
         due = overview.would_run

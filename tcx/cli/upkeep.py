@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from tcx.cli import options
-from tcx.cli.output import counted, print_json, say, tell
+from tcx.cli.output import print_json, say, tell
+from tcx.text.english import counted
 
 commands = typer.Typer()
 

@@ -1,20 +1,25 @@
 """Read one channel. Whatever goes wrong becomes that channel's failure."""
 
+import asyncio
 import logging
 import time
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
-from tcx.collect.apis.reader import read_api
 from tcx.collect.apis.registry import service_for
-from tcx.collect.context import ReadContext
+from tcx.collect.apis.service import read_api
 from tcx.collect.robots import Robots, SharedRobots
-from tcx.collect.site import read_site
-from tcx.collect.visit import Visit
-from tcx.model.catalog import Channel
-from tcx.model.reading import ChannelMemory, Failure, Reading
-from tcx.net.client import Client
-from tcx.net.errors import NetError
+from tcx.collect.visit import ReadContext, Visit
+from tcx.collect.website import read_site
+from tcx.model.channels import Channel
+from tcx.model.entries import ChannelMemory, Failure, Reading
+from tcx.net.addresses import host_of, web_url
+from tcx.net.blocking import Relay, run_blocking
+from tcx.net.client import Client, Limits
+from tcx.net.failures import NetError
+from tcx.net.response import MEGABYTE
 from tcx.net.session import Session
 
 log = logging.getLogger(__name__)
@@ -65,3 +70,73 @@ def _private_headers(channel: Channel, environ: Mapping[str, str]) -> dict[str, 
             problem = f"the environment variable {variable}, for the header {name}, is not set"
             raise NetError("misconfigured", problem)
     return headers
+
+
+# Read many channels at once.
+
+
+def read_channels(
+    channels: Sequence[Channel],
+    memories: Mapping[str, ChannelMemory],
+    context: ReadContext,
+    on_reading: Callable[[Reading], None] | None = None,
+) -> list[Reading]:
+    """One Reading for each channel, in id order. A channel's fault never raises.
+
+    `on_reading` is called in the calling thread as each channel finishes.
+    """
+    unique = {channel.id: channel for channel in channels}
+    ordered = [unique[channel_id] for channel_id in sorted(unique)]
+    return run_blocking(partial(_read_all, ordered, memories, context, on_reading))
+
+
+def first_host(channel: Channel) -> str:
+    """The host that is asked first. Batches that are split by it keep to the limit per host."""
+    try:
+        return host_of(web_url(written_urls(channel)[-1]))
+    except NetError:
+        return ""
+
+
+async def _read_all(
+    channels: Sequence[Channel],
+    memories: Mapping[str, ChannelMemory],
+    context: ReadContext,
+    on_reading: Callable[[Reading], None] | None,
+    relay: Relay,
+) -> list[Reading]:
+    settings = context.settings
+    client, robots = _client(context), SharedRobots()
+    turns = asyncio.Semaphore(settings.concurrency)
+    host_turns: defaultdict[str, asyncio.Semaphore] = defaultdict(
+        lambda: asyncio.Semaphore(settings.max_requests_per_host)
+    )
+
+    async def read(channel: Channel) -> Reading:
+        # The host's turn comes first, or a host with many channels would hold every turn idle.
+        async with host_turns[first_host(channel)], turns:
+            reading = await read_channel(channel, memories.get(channel.id), context, client, robots)
+        if on_reading:
+            relay(partial(on_reading, reading))
+        return reading
+
+    return await asyncio.gather(*map(read, channels))
+
+
+def _client(context: ReadContext) -> Client:
+    settings = context.settings
+    limits = Limits(
+        max_bytes=int(settings.max_body_mb * MEGABYTE),
+        max_redirects=settings.max_redirects,
+        max_retries=settings.max_retries_per_channel,
+        max_retry_after_sec=settings.max_retry_after_sec,
+        max_requests_per_host=settings.max_requests_per_host,
+    )
+    return Client(
+        limits,
+        contact=settings.contact,
+        environ=context.environ,
+        transport=context.transport,
+        look_up=context.look_up,
+        sleep=context.sleep,
+    )

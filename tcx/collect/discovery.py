@@ -6,16 +6,14 @@ from dataclasses import replace
 
 import httpx
 
-from tcx.collect.answer import Answer
-from tcx.collect.pages.links import feed_links, site_name
-from tcx.collect.pages.scripts import needs_javascript
-from tcx.collect.places import Place, is_feed_file, looks_like_feed
-from tcx.collect.sitemap_walk import USUAL_SITEMAP_PATHS, SitemapWalk, is_sitemap
-from tcx.collect.sources import as_feed, as_listing, refresh_target
+from tcx.collect.html_page import feed_links, needs_javascript, site_name
+from tcx.collect.sitemaps import USUAL_SITEMAP_PATHS, SitemapWalk, is_sitemap
+from tcx.collect.sources import Answer, as_feed, as_listing, refresh_target
+from tcx.collect.url_hints import Place, is_feed_file, looks_like_feed
 from tcx.collect.visit import ACCEPT_FEED, ACCEPT_PAGE, Visit
-from tcx.model.reading import Method
+from tcx.model.entries import Method
 from tcx.net.addresses import web_url
-from tcx.net.errors import NetError
+from tcx.net.failures import NetError
 from tcx.net.response import Response
 from tcx.text.urls import clean_url
 

@@ -1,15 +1,20 @@
 """Give each entry of an answer its lasting identity and its time."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from difflib import SequenceMatcher
+from itertools import pairwise
+from statistics import median
 
-from tcx.model.entries import UNDATED_SOURCES, DateSource, Entry, FoundEntry
-from tcx.text.tokens import fold
+from tcx.model.channels import Channel
+from tcx.model.entries import UNDATED_SOURCES, DateSource, Entry, FoundEntry, Reading
+from tcx.model.sampling_log import Span
 from tcx.text.urls import url_key
+from tcx.text.words import fold
 
 # A date this little ahead comes from a wrong time zone, not from a wrong date.
 _ZONE_ERROR = timedelta(hours=14)
@@ -139,3 +144,40 @@ def _alike(first: str, second: str) -> bool:
 
 def _digest(*parts: str) -> str:
     return hashlib.blake2b("\n".join(parts).encode(errors="replace"), digest_size=10).hexdigest()
+
+
+# Tell an archive's standing links from news.
+
+_YEARS_DEEP = re.compile(r"(\d+)Y")
+_ARCHIVE_YEARS = 5
+
+
+def may_be_backlog(channel: Channel, first: Reading) -> bool:
+    """Whether a channel's first recorded answer has undated links that are not news."""
+    years = map(int, _YEARS_DEEP.findall(channel.axis.get("temporal", "")))
+    standing = first.method in ("listing", "sitemap") or max(years, default=0) >= _ARCHIVE_YEARS
+    return standing and any(entry.published is None for entry in first.entries)
+
+
+# The days that a channel's answer covered.
+
+_LEAST_HOLE_DAYS = 7
+_HOLE_IN_USUAL_GAPS = 8
+
+
+def covered_span(entries: Iterable[Entry], today: date) -> Span:
+    """From the oldest entry of the unbroken run to today.
+
+    A pinned post from last year does not mean that the months since were observed, so the run
+    ends at a hole far longer than the channel's usual pause.
+    """
+    dated = {e.published.date() for e in entries if e.date_source not in UNDATED_SOURCES}
+    days = sorted(dated, reverse=True) or [today]
+    gaps = [(newer - older).days for newer, older in pairwise(days)]
+    first = days[-1]
+    for position, gap in enumerate(gaps):
+        usual = median(gaps[:position]) if position else 1
+        if gap > max(_LEAST_HOLE_DAYS, _HOLE_IN_USUAL_GAPS * usual) and (position or len(gaps) < 2):
+            first = days[position]
+            break
+    return Span(first=first.isoformat(), last=today.isoformat())

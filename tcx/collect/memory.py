@@ -7,11 +7,11 @@ from typing import Self
 
 from pydantic import ValidationError
 
-from tcx.collect.answer import Answer
-from tcx.model.base import Record
-from tcx.model.catalog import Channel
-from tcx.model.config import CollectionSettings
-from tcx.model.reading import ChannelMemory
+from tcx.collect.sources import Answer
+from tcx.model.channels import Channel
+from tcx.model.entries import ChannelMemory
+from tcx.model.record import Record
+from tcx.model.settings import CollectionSettings
 from tcx.version import __version__
 
 

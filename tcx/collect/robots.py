@@ -8,7 +8,7 @@ import httpx
 from protego import Protego
 
 from tcx.net.client import PRODUCT
-from tcx.net.errors import NetError
+from tcx.net.failures import NetError
 from tcx.net.response import Response
 from tcx.net.session import Request, Session
 

@@ -1,20 +1,43 @@
 """One visit to a channel: its requests, none made twice, and the parsing of their answers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
 import httpx
 
-from tcx.collect.context import ReadContext
 from tcx.collect.document import Document, TooManyEntriesError
 from tcx.collect.robots import Robots
-from tcx.model.catalog import Channel
+from tcx.model.channels import Channel
+from tcx.model.settings import CollectionSettings
 from tcx.net.addresses import web_url
 from tcx.net.blocking import in_daemon_thread
-from tcx.net.errors import NetError
+from tcx.net.failures import NetError
 from tcx.net.response import Response
 from tcx.net.session import Permit, Request, Session
+
+# Everything that reading a channel depends on, besides the channel and its memory.
+
+
+@dataclass(frozen=True, slots=True)
+class ReadContext:
+    settings: CollectionSettings
+    # The round's clock, which may be in the past. API queries end there.
+    now: datetime
+    # Domain id to search terms, best first.
+    queries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The score of a title, 0 when it is off topic. None: fetch no articles for summaries.
+    relevance: Callable[[Channel, str], float] | None = None
+    # Replaces the network. Then no name is looked up and no pause is made, unless
+    # `look_up` or `sleep` is given as well.
+    transport: httpx.AsyncBaseTransport | None = None
+    # None: the process's own.
+    environ: Mapping[str, str] | None = None
+    look_up: Callable[[str], Sequence[str]] | None = None
+    sleep: Callable[[float], Awaitable[None]] | None = None
+
 
 T = TypeVar("T")
 

@@ -4,20 +4,24 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tcx.app.doctor.examine import check_config, examine
-from tcx.app.doctor.finding import Finding
-from tcx.app.doctor.reach import check_model
-from tcx.app.doctor.storage import check_disk, check_store
+from tcx.app.doctor import Diagnosis, check_config, check_disk, check_model, check_store, examine
 from tcx.app.request import RunRequest, World
 from tcx.daemon.jobs import Flags, Job, plan_jobs
-from tcx.daemon.notify.delivery import UndeliveredError, check_heartbeat, deliver, open_service
+from tcx.daemon.notify.alerts import salvage_settings
+from tcx.daemon.notify.delivery import (
+    Target,
+    UndeliveredError,
+    check_heartbeat,
+    deliver,
+    heartbeat_target,
+    message_targets,
+    open_service,
+)
 from tcx.daemon.notify.message import Block, Message
-from tcx.daemon.notify.salvage import salvage_settings
-from tcx.daemon.notify.targets import Target, heartbeat_target, message_targets
-from tcx.daemon.timetable import timetable_of
+from tcx.daemon.schedule import timetable_of
 from tcx.errors import InputError
 from tcx.inputs.config import load_config
-from tcx.model.config import NotifySettings
+from tcx.model.settings import NotifySettings
 
 _TRIAL = Message(
     "test message",
@@ -26,21 +30,21 @@ _TRIAL = Message(
 )
 
 
-def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> Iterator[Finding]:
+def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> Iterator[Diagnosis]:
     try:
         loaded = load_config(request.config)
     except InputError as error:
-        yield Finding.of("config", error)
+        yield Diagnosis.of("config", error)
         root = salvage_settings(request)[0]
         yield from (check_disk(root), check_store(root))
         for check in ("catalog", "network", "model", "notify"):
-            yield Finding(check, "skipped", "It needs a valid config.")
+            yield Diagnosis(check, "skipped", "It needs a valid config.")
         return
     yield check_config(loaded)
     try:
         jobs = plan_jobs(Flags(request), loaded)
     except InputError as error:
-        yield Finding.of("schedule", error)
+        yield Diagnosis.of("schedule", error)
         yield from examine(request, loaded, world, offline)
     else:
         for job in jobs:
@@ -48,45 +52,45 @@ def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> It
             for finding in _check_job(job, world, offline):
                 yield replace(finding, detail=prefix + finding.detail)
     if offline and loaded.config.llm.base_url:
-        yield Finding("model", "skipped", "--offline.")
+        yield Diagnosis("model", "skipped", "--offline.")
     else:
         yield check_model(loaded.config.llm, world)
     yield from _check_notifications(loaded.config.notify, world, send)
 
 
-def _check_job(job: Job, world: World, offline: bool) -> Iterator[Finding]:
+def _check_job(job: Job, world: World, offline: bool) -> Iterator[Diagnosis]:
     yield from examine(job.request, job.loaded, world, offline)
     timetable = timetable_of(job.schedule)
     first = timetable.after(world.clock()).astimezone(timetable.zone)
-    yield Finding("schedule", "ok", f"{job.schedule}; next at {first:%Y-%m-%d %H:%M %z}.")
+    yield Diagnosis("schedule", "ok", f"{job.schedule}; next at {first:%Y-%m-%d %H:%M %z}.")
 
 
-def _check_notifications(settings: NotifySettings, world: World, send: bool) -> Iterator[Finding]:
+def _check_notifications(settings: NotifySettings, world: World, send: bool) -> Iterator[Diagnosis]:
     variables = os.environ if world.environ is None else world.environ
     targets, heartbeat = message_targets(settings, variables), heartbeat_target(settings, variables)
     if not (targets or heartbeat):
         fix = "set TCX_NOTIFY_URLS or notify.urls, and TCX_HEARTBEAT_URL or notify.heartbeat_url"
         detail = "No URL is set, so nobody hears of a failed run."
-        yield Finding("notify", "fault" if send else "warning", detail, fix)
+        yield Diagnosis("notify", "fault" if send else "warning", detail, fix)
     elif send:
         for sent in deliver([_TRIAL], targets, heartbeat, settings, world.environ):
             if sent.error:
                 yield _fault(f"The {sent.name} did not reach {sent.label}", sent.error)
             else:
-                yield Finding("notify", "ok", str(sent))
+                yield Diagnosis("notify", "ok", str(sent))
     else:
         yield from (_inspect(target, is_heartbeat=False) for target in targets)
         yield from [_inspect(heartbeat, is_heartbeat=True)] if heartbeat else []
 
 
-def _inspect(target: Target, is_heartbeat: bool) -> Finding:
+def _inspect(target: Target, is_heartbeat: bool) -> Diagnosis:
     try:
         (check_heartbeat if is_heartbeat else open_service)(target)
     except UndeliveredError as error:
         return _fault(target.label, str(error))
-    return Finding("notify", "ok", f"{target.label} is well formed; --notify tries it.")
+    return Diagnosis("notify", "ok", f"{target.label} is well formed; --notify tries it.")
 
 
-def _fault(subject: str, error: str) -> Finding:
+def _fault(subject: str, error: str) -> Diagnosis:
     problem, _, fix = error.partition("; ")
-    return Finding("notify", "fault", f"{subject}: {problem}.", fix or "check the URL")
+    return Diagnosis("notify", "fault", f"{subject}: {problem}.", fix or "check the URL")

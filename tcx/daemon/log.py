@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, Self
 
-from tcx.model.times import stamp
+from tcx.model.formats import stamp
 
 Level = Literal["info", "warning", "error"]
 

@@ -1,6 +1,6 @@
 """`tcx status`: each root's last round, set against its schedule."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
@@ -10,14 +10,12 @@ from typing import Any
 from tcx.app.request import RunRequest
 from tcx.app.status import StoreStatus, store_status
 from tcx.daemon.jobs import Flags, plan_jobs
-from tcx.daemon.notify.salvage import salvage_settings
-from tcx.daemon.progress import Progress
-from tcx.daemon.roots import daemon_is_running
-from tcx.daemon.state import DamagedStateError, read_jobs
-from tcx.daemon.timetable import Schedule, timetable_of
+from tcx.daemon.notify.alerts import salvage_settings
+from tcx.daemon.schedule import Progress, Schedule, timetable_of
+from tcx.daemon.state import DamagedStateError, daemon_is_running, read_jobs
 from tcx.errors import InputError
 from tcx.inputs.config import LoadedConfig, default_config, load_config
-from tcx.model.times import stamp
+from tcx.model.formats import stamp
 
 # The time that a scheduled run has to finish in, retries included.
 _LEAST_GRACE, _MOST_GRACE = timedelta(minutes=5), timedelta(hours=2)
@@ -161,3 +159,69 @@ def as_document(overview: Overview) -> dict[str, Any]:
         "failing_channels": [asdict(t) for t in store.troubles if t.kind == "failing"],
         "quiet_channels": [asdict(t) for t in store.troubles if t.kind == "quiet"],
     }
+
+
+# The status in Prometheus's text format.
+
+_HELP = {
+    "healthy": "1 when `tcx status --check` passes.",
+    "stale": "1 when there is no round, or the next one is overdue.",
+    "rounds": "Rounds in the store, archived ones included.",
+    "last_round_timestamp_seconds": "When the last round was made.",
+    "last_round_age_seconds": "The age of the last round.",
+    "last_round_duration_seconds": "How long the last round took.",
+    "last_round_items": "Items in the last round.",
+    "last_round_signals": "Confirmed signals in the last round.",
+    "last_round_failed_gates": "Quality gates that the last round failed.",
+    "last_round_verdict": "1 for the last round's verdict.",
+    "channels_failing": "Channels whose last visit failed.",
+    "channels_quiet": "Channels that answer, but have gone quiet.",
+    "daemon_running": "1 when a daemon holds the root.",
+    "next_run_timestamp_seconds": "When the daemon next runs a job.",
+    "job_failing": "1 when the job's last run failed.",
+}
+_VERDICTS = ("passed", "passed_with_warnings", "failed")
+
+_Sample = tuple[str, float | None, dict[str, str]]
+
+
+def render_metrics(overviews: Sequence[Overview]) -> str:
+    lines: dict[str, list[str]] = {name: [] for name in _HELP}
+    for overview in overviews:
+        for name, value, own in _samples(overview):
+            labels = {"root": overview.store.root.as_posix()} | own
+            listed = ",".join(f'{key}="{_escaped(text)}"' for key, text in labels.items())
+            if value is not None:
+                lines[name].append(f"tcx_{name}{{{listed}}} {value:.15g}")
+    return "\n".join(
+        "\n".join([f"# HELP tcx_{name} {_HELP[name]}", f"# TYPE tcx_{name} gauge", *samples])
+        for name, samples in lines.items()
+        if samples
+    )
+
+
+def _samples(overview: Overview) -> Iterator[_Sample]:
+    store = overview.store
+    yield "healthy", not overview.problems, {}
+    yield "stale", overview.stale, {}
+    yield "rounds", store.rounds, {}
+    yield "daemon_running", overview.daemon_running, {}
+    for kind in ("failing", "quiet"):
+        yield f"channels_{kind}", sum(trouble.kind == kind for trouble in store.troubles), {}
+    if last := store.last:
+        yield "last_round_timestamp_seconds", last.at.timestamp(), {}
+        yield "last_round_age_seconds", overview.age_sec, {}
+        yield "last_round_duration_seconds", last.duration_sec, {}
+        yield "last_round_items", last.items, {}
+        yield "last_round_signals", last.signals, {}
+        yield "last_round_failed_gates", len(last.failed_gates), {}
+        for verdict in _VERDICTS:
+            yield "last_round_verdict", last.verdict == verdict, {"verdict": verdict}
+    # Prometheus keeps the label `job` for itself.
+    for name, job in overview.jobs.items() if overview.daemon_running else ():
+        yield "next_run_timestamp_seconds", int(job.next_run.timestamp()), {"name": name}
+        yield "job_failing", job.last_error is not None, {"name": name}
+
+
+def _escaped(text: str) -> str:
+    return text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")

@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from tcx.errors import InputError
-from tcx.inputs.yaml_dialect import find_line, load_yaml
+from tcx.text.yaml_text import find_line, load_yaml
 
 KeyPath = Sequence[str | int]
 

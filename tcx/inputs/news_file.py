@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from tcx.errors import InputError
-from tcx.inputs.domains.known import known_domains
+from tcx.inputs.domain_files import DomainRequest, Place, SetRequest
+from tcx.inputs.domain_names import known_domains
+from tcx.inputs.domain_sets import build_domain, resolve_request
 from tcx.inputs.files import read_text
-from tcx.model.round_id import is_round_id
-from tcx.text.markdown import unescape_markdown
+from tcx.model.domains import DomainSet
+from tcx.model.formats import is_round_id
+from tcx.text.markup import unescape_markdown
 
 _ROUND = re.compile(r"#\s.*?(TCX-\d{8}-\d+)")
 _HEADING = re.compile(r" {0,3}##\s+(.+?)(?:\s+#+)?")
@@ -126,3 +129,36 @@ def field_text(item: NewsItem, name: str) -> str:
 def field_url(item: NewsItem) -> str:
     given = (item.fields.get("url") or item.fields.get("link") or "").strip()
     return link["url"] if (link := _LINK.fullmatch(given)) else given.strip("<>")
+
+
+# The domain set of a news.md, from its headings.
+
+_ID_FIRST = re.compile(
+    r"(?P<id>[A-Za-z][\w-]*) — (?P<name>.+)|(?P<id2>D\d\d)\w*[\s.:–-]+(?P<name2>.+)"
+)
+_ID_LAST = re.compile(r"(?P<name>.+?)\s*[(\[](?P<id>D\d\d)\w*[)\]]")
+_NUMBER = re.compile(r"^\d+[.)]\s+")
+
+
+def domains_of_news(news: NewsFile, path: Path) -> tuple[DomainSet, dict[str, str]]:
+    """The set, and the domain id of each heading."""
+    known = known_domains()
+    filled = {item.heading for item in news.items}
+    requests: dict[str, DomainRequest] = {}
+    domain_of = {}
+    for heading in news.headings:
+        request = _request(heading, Place(str(path), f"## {heading}"))
+        # An empty section is a domain that came up short only if it has an id; else it is prose.
+        if heading in filled or request.id:
+            domain_of[heading] = build_domain(request, known, []).id
+            requests.setdefault(domain_of[heading], request)
+    return resolve_request(SetRequest(tuple(requests.values()), path.as_posix())), domain_of
+
+
+def _request(heading: str, place: Place) -> DomainRequest:
+    text = _NUMBER.sub("", heading)
+    if found := _ID_FIRST.fullmatch(text):
+        return DomainRequest(place, found["name"] or found["name2"], found["id"] or found["id2"])
+    if found := _ID_LAST.fullmatch(text):
+        return DomainRequest(place, found["name"], found["id"])
+    return DomainRequest(place, text)

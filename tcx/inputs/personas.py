@@ -9,8 +9,8 @@ from tcx.defaults import DEFAULTS_DIR
 from tcx.errors import InputError
 from tcx.inputs.files import error_at, read_data
 from tcx.inputs.validation import ForeignModel, Line, Lines, validated
-from tcx.model.config import PersonaSettings
-from tcx.model.personas import Persona, PersonaSet
+from tcx.model.domains import Persona, PersonaSet
+from tcx.model.settings import PersonaSettings
 
 _Weight = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 

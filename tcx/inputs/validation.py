@@ -8,14 +8,14 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from tcx.errors import InputError
-from tcx.inputs.domains.names import one_line
+from tcx.inputs.domain_names import clean_name
 from tcx.inputs.files import KeyPath, error_at
 
 Model = TypeVar("Model", bound=BaseModel)
 
 
 def _one_line(text: str) -> str:
-    return " ".join(text.split()) if text.isascii() and text.isprintable() else one_line(text)
+    return " ".join(text.split()) if text.isascii() and text.isprintable() else clean_name(text)
 
 
 def _as_list(value: Any) -> Any:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from tcx.text.tokens import fold
+from tcx.text.words import fold
 
 # Words that follow a number, by their power of ten. A final * stands for any ending.
 _SCALE_WORDS = {

@@ -1,5 +1,6 @@
 """The domains that a round reports on."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 
@@ -35,3 +36,31 @@ class DomainSet:
 
 # The ids of the default set. No other domain may take one.
 DEFAULT_DOMAIN_IDS = tuple(f"D{number:02}" for number in range(1, 15))
+
+
+# The personas that pick and score items.
+
+AXES = ("novelty", "feasibility", "impact", "integrity")
+
+# Domain id to persona ids, the lead first.
+Assignment = Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Persona:
+    id: str
+    name: str
+    cognitive_style: str
+    domain_lens: str
+    time_horizon: str
+    keywords: tuple[str, ...]
+    bias: Mapping[str, float]
+    question: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PersonaSet:
+    version: str
+    source: str
+    # The enabled personas by id, in file order.
+    personas: Mapping[str, Persona]

@@ -1,8 +1,12 @@
 """What channels published, from first reading to analysis."""
 
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
 from typing import Literal
+
+from tcx.model.channels import Channel
+from tcx.model.domains import Domain
 
 # The first six name where the publisher gave the date. With the rest, `published` is the time
 # at which we first saw the entry: it had no date (first_seen), had none and was already there on
@@ -71,3 +75,94 @@ class Observation:
     @property
     def domain_ids(self) -> tuple[str, ...]:
         return tuple(route.domain_id for route in self.routes)
+
+
+# Everything that the analysis of one round may look at.
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    now: datetime
+    domains: Sequence[Domain]
+    # Every channel that has an observation here, and the rest of the catalog.
+    channels: Mapping[str, Channel]
+    # Tonight's entries and those of earlier rounds, back to the start of the signal baseline,
+    # off-topic ones included, ordered by (published, entry_id). Backlog entries are left out.
+    observations: Sequence[Observation]
+    # The days on which each channel was really observed: its answers covered them.
+    observed_days: Mapping[str, frozenset[date]]
+    # The channels that answered tonight. Only their entries may be listed.
+    answered: frozenset[str]
+    # Story id to the first round, of an earlier day and the same domain set, that listed it.
+    listed_before: Mapping[str, str]
+
+
+# The result of reading one channel, and what is remembered for the next visit.
+
+Method = Literal["feed_hint", "feed", "feed_link", "feed_path", "sitemap", "listing", "api"]
+
+FailureKind = Literal[
+    "dns",
+    "connect",
+    "tls",
+    "timeout",
+    "reset",
+    "http",
+    "rate_limited",
+    "redirects",
+    "too_large",
+    "too_many_entries",
+    "blocked_address",
+    "robots",
+    "needs_javascript",
+    "unreadable",
+    "misconfigured",
+    "internal",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    kind: FailureKind
+    # One line for people, the same on every run, and free of secrets.
+    message: str
+    # When the server asked us to come back, if that was too long to wait for.
+    retry_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelMemory:
+    """A cache: losing it costs requests, and never changes a round.
+
+    It holds the whole last answer, so a 304 gives exactly what the 200 gave.
+    """
+
+    method: Method
+    source_url: str
+    entries: tuple[FoundEntry, ...]
+    # When the body was last downloaded in full.
+    fetched_at: datetime
+    etag: str | None = None
+    last_modified: str | None = None
+    # Anything else that the collector keeps between visits. It is stored as JSON.
+    notes: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    channel_id: str
+    entries: tuple[FoundEntry, ...] = ()
+    method: Method | None = None
+    source_url: str | None = None
+    failure: Failure | None = None
+    # True when the server said 304 and `entries` came from memory.
+    unchanged: bool = False
+    # What to remember from now on. None keeps whatever is stored.
+    memory: ChannelMemory | None = None
+    requests: int = 0
+    seconds: float = 0.0
+    # The name and language that the feed or site gives itself.
+    title: str | None = None
+    language: str | None = None
+    # What went wrong without failing the channel, such as a dead hint or a refused API query.
+    warnings: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 import httpx
 
-from tcx.net.errors import NetError
+from tcx.net.failures import NetError
 
 Address = IPv4Address | IPv6Address
 Origin = tuple[str, str, int]

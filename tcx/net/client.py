@@ -1,20 +1,144 @@
 """What the sessions of one batch share: limits, the resolver and a connection pool a host."""
 
 import asyncio
-from collections.abc import Callable, Mapping
+import os
+import ssl
+import time
+import urllib.request
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
+from ipaddress import ip_network
 from urllib.parse import quote
 
+import certifi
 import httpx
 
-from tcx.net.addresses import host_of
-from tcx.net.body import MEGABYTE
-from tcx.net.environment import Environment
-from tcx.net.hosts import Host, Sleep
-from tcx.net.resolver import LookUp, Resolver, system_look_up
-from tcx.net.transport import PinnedTransport, proxy_transport
+from tcx.net.addresses import Origin, host_of, literal_address, origin_of
+from tcx.net.failures import NetError
+from tcx.net.response import MEGABYTE
+from tcx.net.transport import LookUp, PinnedTransport, Resolver, proxy_transport, system_look_up
 from tcx.version import __version__
+
+# What all readers of one host share: its request slots, its pace and its connections.
+
+Sleep = Callable[[float], Awaitable[None]]
+
+# After this many refusals in a row, the server's other channels fail without a request.
+_REFUSALS_BEFORE_GIVING_UP = 3
+
+
+class Host:
+    def __init__(self, slots: int, sleep: Sleep) -> None:
+        self.transports: dict[tuple[str, str | None], httpx.AsyncBaseTransport] = {}
+        self.users = 0
+        self._slots = asyncio.Semaphore(slots)
+        self._one_at_a_time = asyncio.Lock()
+        self._sleep = sleep
+        self._quiet_until = 0.0
+        self._last_answer = float("-inf")
+        self._refusals: dict[Origin, list[NetError]] = {}
+
+    @asynccontextmanager
+    async def slot(self, pace: float) -> AsyncIterator[None]:
+        """Wait for a turn. Paced requests go singly, `pace` seconds after the last answer."""
+        if pace:
+            async with self._one_at_a_time:
+                await self._wait_until(self._last_answer + pace)
+                async with self.slot(0):
+                    yield
+        else:
+            async with self._slots:
+                honoured = 0.0
+                while honoured < self._quiet_until:
+                    honoured = self._quiet_until
+                    await self._wait_until(honoured)
+                yield
+
+    def keep_quiet(self, seconds: float) -> None:
+        self._quiet_until = max(self._quiet_until, time.monotonic() + seconds)
+
+    def record(self, origin: Origin, refusal: NetError | None) -> None:
+        if refusal is None or not refusal.unreachable:
+            self._last_answer = time.monotonic()
+        if refusal is None:
+            self._refusals.pop(origin, None)
+        else:
+            self._refusals.setdefault(origin, []).append(refusal)
+
+    def given_up(self, origin: Origin) -> NetError | None:
+        refusals = self._refusals.get(origin, [])
+        return refusals[-1] if len(refusals) >= _REFUSALS_BEFORE_GIVING_UP else None
+
+    async def close(self) -> None:
+        transports, self.transports = self.transports, {}
+        for transport in transports.values():
+            await transport.aclose()
+
+    async def _wait_until(self, moment: float) -> None:
+        if (delay := moment - time.monotonic()) > 0:
+            await self._sleep(delay)
+
+
+# Proxies and CA bundles, from the environment.
+
+_BUNDLE_VARIABLES = ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE")
+
+
+class Environment:
+    """`environ=None` means the process's own, with the system's proxy settings."""
+
+    def __init__(self, environ: Mapping[str, str] | None) -> None:
+        self.variables = os.environ if environ is None else environ
+        if environ is None:
+            self._proxies = urllib.request.getproxies()
+        else:
+            # Sorted, so that the lower-case spelling wins, as it does elsewhere.
+            self._proxies = {
+                name.lower().removesuffix("_proxy"): value
+                for name, value in sorted(environ.items())
+                if name.lower().endswith("_proxy")
+            }
+
+    def proxy_for(self, url: httpx.URL) -> str | None:
+        proxy = self._proxies.get(url.scheme) or self._proxies.get("all")
+        if not proxy:
+            return None
+        _, host, port = origin_of(url)
+        rules = self._proxies.get("no", "").replace(",", " ").lower().split()
+        if any(_exempts(rule, host, port) for rule in rules):
+            return None
+        return proxy if "://" in proxy else f"http://{proxy}"
+
+    @cached_property
+    def ssl_context(self) -> ssl.SSLContext:
+        """Loading the certificates takes longer than a request: do it once, and only if needed."""
+        variable = next((name for name in _BUNDLE_VARIABLES if self.variables.get(name)), None)
+        folder = self.variables.get("SSL_CERT_DIR") or None
+        if variable is None and folder is None:
+            context = ssl.create_default_context()
+            context.load_verify_locations(certifi.where())
+            return context
+        try:
+            bundle = self.variables[variable] if variable else None
+            return ssl.create_default_context(cafile=bundle, capath=folder)
+        except OSError:
+            problem = f"{variable or 'SSL_CERT_DIR'} does not name readable PEM certificates"
+            raise NetError("misconfigured", problem) from None
+
+
+def _exempts(rule: str, host: str, port: int) -> bool:
+    if "/" in rule:
+        address = literal_address(host)
+        try:
+            return address is not None and address in ip_network(rule, strict=False)
+        except ValueError:
+            return False
+    name = rule.removesuffix(f":{port}").lstrip("*.").strip("[]")
+    return rule == "*" or host == name or host.endswith(f".{name}")
+
 
 PRODUCT = "tcx"
 

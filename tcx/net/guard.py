@@ -16,7 +16,7 @@ from tcx.net.addresses import (
     with_upgrade,
 )
 from tcx.net.client import Client
-from tcx.net.errors import NetError
+from tcx.net.failures import NetError
 
 
 class Guard:

@@ -1,21 +1,59 @@
 """One reader's requests: one deadline, with redirects, retries and secrets handled."""
 
+import asyncio
 import base64
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from json import dumps
 from typing import Self
 
 import httpx
 
 from tcx.net.addresses import Origin, host_of, origin_of, web_url
-from tcx.net.body import ACCEPT_ENCODING, read_body
-from tcx.net.client import Client
-from tcx.net.deadline import Deadline
-from tcx.net.errors import LIBRARY_ERRORS, NetError, translate
+from tcx.net.blocking import Relay, run_blocking
+from tcx.net.client import Client, Host, Limits
+from tcx.net.failures import LIBRARY_ERRORS, NetError, translate
 from tcx.net.guard import Guard
-from tcx.net.hosts import Host
-from tcx.net.response import Response, requested_wait
+from tcx.net.response import ACCEPT_ENCODING, MEGABYTE, Response, read_body, requested_wait
+
+# A total deadline that runs only while we wait for a server, not while we wait our turn.
+
+
+class Deadline:
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+        self.remaining = seconds
+
+    @asynccontextmanager
+    async def running(self, host: str) -> AsyncIterator[None]:
+        if self.remaining <= 0:
+            raise self._missed(host)
+        started = time.monotonic()
+        try:
+            async with asyncio.timeout(self.remaining):
+                yield
+        except TimeoutError:
+            self.remaining = 0
+            raise self._missed(host) from None
+        finally:
+            self.remaining -= time.monotonic() - started
+
+    @contextmanager
+    def at_most(self, share: float) -> Iterator[None]:
+        """Keep the rest of the time back from work that the reader can do without."""
+        kept = max(0.0, self.remaining - share * self.seconds)
+        self.remaining -= kept
+        try:
+            yield
+        finally:
+            self.remaining = max(0.0, self.remaining) + kept
+
+    def _missed(self, host: str) -> NetError:
+        return NetError("timeout", f"timed out: {host} did not finish within {self.seconds:g} s")
+
 
 _REDIRECTS = frozenset({301, 302, 303, 307, 308})
 _PERMANENT = frozenset({301, 308})
@@ -198,3 +236,35 @@ def _basic_login(url: httpx.URL) -> str:
 
 def _without_login(url: httpx.URL) -> httpx.URL:
     return url.copy_with(userinfo=b"") if url.userinfo else url
+
+
+# One blocking request to an address that the user configured.
+
+__all__ = ["Response", "request"]
+
+
+def request(
+    method: str,
+    url: str,
+    *,
+    json: object = None,
+    headers: Mapping[str, str] | None = None,
+    timeout: float,
+    transport: httpx.AsyncBaseTransport | None = None,
+    max_bytes: int = 20 * MEGABYTE,
+    environ: Mapping[str, str] | None = None,
+) -> Response:
+    """The answer, whatever its status, or NetError. Nothing is retried.
+
+    `timeout` covers the whole call. `headers` and the body go to the origin of `url` only.
+    """
+    content = None if json is None else dumps(json).encode()
+    described = {} if content is None else {"content-type": "application/json"}
+    outgoing = Request(url, method.upper(), {"accept": "*/*", **described}, content)
+
+    async def send(_: Relay) -> Response:
+        client = Client(Limits(max_bytes=max_bytes), transport=transport, environ=environ)
+        async with Session(client, [url], timeout, client.wall_clock(), headers) as session:
+            return await session.fetch(outgoing)
+
+    return run_blocking(send)

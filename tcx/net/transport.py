@@ -1,16 +1,131 @@
 """A transport that connects only to the addresses that our resolver gave."""
 
 import asyncio
+import socket
 import ssl
-from collections.abc import AsyncIterator, Iterable, Sequence
-from typing import Any
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from ipaddress import ip_address
+from typing import Any, Self
 
 import httpcore
 import httpx
 
-from tcx.net.errors import NetError
-from tcx.net.resolver import Resolver
-from tcx.net.stream import Stream
+from tcx.net.addresses import Address, literal_address
+from tcx.net.blocking import in_daemon_thread
+from tcx.net.failures import NetError
+
+# Look each name up once, so that the addresses we check are the ones we connect to.
+
+# A blocking look-up of a name's addresses, which raises OSError when there are none.
+LookUp = Callable[[str], Sequence[str]]
+
+# Until one name has resolved, silence most likely means that there is no network.
+FIRST_PATIENCE_SEC = 4.0
+# After that, it is worth waiting for the system to repeat a lost query.
+FURTHER_PATIENCE_SEC = 8.0
+
+
+def system_look_up(host: str) -> list[str]:
+    found = socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)
+    return [str(address[0]) for *_, address in found]
+
+
+class Resolver:
+    def __init__(self, look_up: LookUp) -> None:
+        self._look_up = look_up
+        self._answers: dict[str, asyncio.Task[tuple[Address, ...] | NetError]] = {}
+        self._works = False
+
+    async def addresses(self, host: str) -> tuple[Address, ...]:
+        if literal := literal_address(host):
+            return (literal,)
+        if host not in self._answers:
+            self._answers[host] = asyncio.create_task(self._ask(host))
+        answer = await asyncio.shield(self._answers[host])
+        if isinstance(answer, NetError):
+            raise NetError("dns", answer.failure.message)
+        return answer
+
+    async def _ask(self, host: str) -> tuple[Address, ...] | NetError:
+        asking = asyncio.create_task(in_daemon_thread(lambda: self._look_up(host)))
+        try:
+            await asyncio.wait([asking], timeout=FIRST_PATIENCE_SEC)
+            if self._works and not asking.done():
+                await asyncio.wait([asking], timeout=FURTHER_PATIENCE_SEC)
+            if not asking.done():
+                return NetError("dns", f"cannot resolve {host}: no reply from DNS")
+            found = tuple(dict.fromkeys(map(ip_address, asking.result())))
+        except (OSError, ValueError):
+            found = ()
+        finally:
+            asking.cancel()
+        self._works = self._works or bool(found)
+        return found or NetError("dns", f"cannot resolve {host}")
+
+
+# httpcore's sockets on plain asyncio, which needs fewer turns of the loop than anyio does.
+
+CONNECT_TIMEOUT_SEC = 8.0
+
+
+class Stream(httpcore.AsyncNetworkStream):
+    """Reads and writes have no timeout of their own: the session's deadline covers them."""
+
+    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        self._reader = reader
+        self._writer = writer
+
+    @classmethod
+    async def connect(cls, address: str, port: int) -> Self:
+        try:
+            async with asyncio.timeout(CONNECT_TIMEOUT_SEC):
+                return cls(*await asyncio.open_connection(address, port))
+        except TimeoutError as error:
+            raise httpcore.ConnectTimeout(error) from error
+        except OSError as error:
+            raise httpcore.ConnectError(error) from error
+
+    async def start_tls(
+        self,
+        ssl_context: ssl.SSLContext,
+        server_hostname: str | None = None,
+        timeout: float | None = None,
+    ) -> Self:
+        try:
+            await self._writer.start_tls(ssl_context, server_hostname=server_hostname)
+        except BaseException as error:
+            await self.aclose()
+            if isinstance(error, OSError):
+                raise httpcore.ConnectError(error) from error
+            raise
+        return self
+
+    async def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
+        try:
+            return await self._reader.read(max_bytes)
+        except OSError as error:
+            raise httpcore.ReadError(error) from error
+
+    async def write(self, buffer: bytes, timeout: float | None = None) -> None:
+        if not buffer:
+            return
+        try:
+            if self._writer.is_closing():
+                raise ConnectionResetError
+            self._writer.write(buffer)
+            await self._writer.drain()
+        except OSError as error:
+            raise httpcore.WriteError(error) from error
+
+    async def aclose(self) -> None:
+        # An orderly close would wait for a server that may be the reason why we are leaving.
+        self._writer.transport.abort()
+
+    def get_extra_info(self, info: str) -> Any:
+        if info == "is_readable":  # Asked of an idle connection: has the server hung up?
+            return self._reader.at_eof() or self._writer.is_closing()
+        return self._writer.get_extra_info(info)
+
 
 _NEXT_ADDRESS_AFTER_SEC = 0.25
 

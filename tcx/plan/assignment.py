@@ -6,9 +6,8 @@ from itertools import product
 from math import ceil
 
 from tcx.errors import InputError
-from tcx.model.config import AssignmentSettings
-from tcx.model.domains import Domain, DomainSet
-from tcx.model.personas import Assignment, Persona, PersonaSet
+from tcx.model.domains import Assignment, Domain, DomainSet, Persona, PersonaSet
+from tcx.model.settings import AssignmentSettings
 
 _Teams = dict[str, list[Persona]]
 

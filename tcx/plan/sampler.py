@@ -3,14 +3,68 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime, timedelta
 from math import exp
 from random import Random
+from typing import Literal
 
-from tcx.model.catalog import Channel
-from tcx.plan.prospects import Prospect
-from tcx.plan.quota import Quota, best_quota, cell_of
-from tcx.plan.rules import SHARD, Coverage, Rules
+from tcx.model.channels import Channel, ChannelHealth
+from tcx.model.domains import Domain
+from tcx.model.formats import stamp
+from tcx.plan.sampling_rules import SHARD, AxisRule, Quota, Rules, best_quota, cell_of
+
+# What a channel may be expected to give tonight.
+
+# Guesses at a channel's entries for a domain within the lookback, until it has a record.
+_SPECIALIST_YIELD = 10.0
+_NAME_HINT_YIELD = 6.0
+_SEARCH_YIELD = 4.0
+_EXPECTED_SHARD_YIELD = 1.0
+_OTHER_YIELD = 0.5
+# A specialist writes little about other domains.
+_OFF_SPECIALITY = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    channel: Channel
+    # Domain id to the number of entries expected.
+    expected: Mapping[str, float]
+    basis: Literal["record", "tags", "name", "search", "shard"]
+    health: ChannelHealth | None
+
+    @property
+    def reliability(self) -> float:
+        return 0.4**self.health.failed_days if self.health else 1.0
+
+
+def prospect_of(
+    channel: Channel,
+    domains: Sequence[Domain],
+    health: ChannelHealth | None,
+    record: Mapping[str, float] | None,
+    name_hints: Sequence[str] = (),
+) -> Prospect:
+    """`record` is the channel's past yield by domain, and None while there is none."""
+    tagged = channel.tagged_among(domains)
+    if channel.api and not channel.domains:
+        # It searches for whatever tonight's domains are, so its record may say nothing of them.
+        expected = {d.id: max(_SEARCH_YIELD, (record or {}).get(d.id, 0)) for d in domains}
+        return Prospect(channel, expected, "search", health)
+    if record is not None:
+        return Prospect(channel, record, "record", health)
+    scale = _OFF_SPECIALITY if channel.domains or name_hints else 1.0
+    expected = {
+        d.id: scale
+        * (_EXPECTED_SHARD_YIELD if channel.shard in d.expected_shards else _OTHER_YIELD)
+        for d in domains
+    }
+    expected |= dict.fromkeys(name_hints, _NAME_HINT_YIELD)
+    expected |= dict.fromkeys(tagged, _SPECIALIST_YIELD)
+    return Prospect(
+        channel, expected, "tags" if tagged else "name" if name_hints else "shard", health
+    )
+
 
 _BASIS = {
     "record": "its past yield in {}",
@@ -106,10 +160,10 @@ class Sampler:
             supply.update(self._usable(self._spare.pop(pick.channel.id)))
         return picks
 
-    def _gaps(self, standing: Sequence[Channel]) -> list[tuple[Coverage, set[str]]]:
+    def _gaps(self, standing: Sequence[Channel]) -> list[tuple[AxisRule, set[str]]]:
         """One entry for each cell still needed: the rule, and the cells that would do."""
         spare = [prospect.channel for prospect in self._spare.values()]
-        gaps: list[tuple[Coverage, set[str]]] = []
+        gaps: list[tuple[AxisRule, set[str]]] = []
         for rule in self._rules.coverage:
             covered = rule.covered(standing)
             offered, lacking = rule.covered(spare) - covered, rule.needed - len(covered)
@@ -193,3 +247,49 @@ class Sampler:
         if prospect.basis in ("tags", "name"):
             return max(gains, key=prospect.expected.__getitem__, default=None)
         return max(gains, key=gains.__getitem__, default=None)
+
+
+# Which channels are not asked tonight, and why.
+
+
+def left_out(
+    channels: Mapping[str, Channel],
+    health: Mapping[str, ChannelHealth],
+    domains: Sequence[Domain],
+    now: datetime,
+    today: date,
+    max_rest_days: int,
+) -> dict[str, str]:
+    """By channel id. A failing channel rests, unless its shard would then have nobody to ask."""
+    barred = {
+        name: _reason_to_leave(c, health.get(name), domains, now) for name, c in channels.items()
+    }
+    tired = {name: reason_to_rest(health.get(name), today, max_rest_days) for name in channels}
+    staffed = {c.shard for name, c in channels.items() if not barred[name] and not tired[name]}
+    return {
+        name: reason
+        for name, channel in channels.items()
+        if (reason := barred[name] or (tired[name] if channel.shard in staffed else None))
+    }
+
+
+def _reason_to_leave(
+    channel: Channel, health: ChannelHealth | None, domains: Sequence[Domain], now: datetime
+) -> str | None:
+    if not channel.alive:
+        return "the catalog marks it url_alive: false"
+    if channel.api and channel.domains and not channel.tagged_among(domains):
+        return "it searches only for domains that this round does not have"
+    if health and health.retry_at and health.retry_at > now:
+        return f"its server asked us to wait until {stamp(health.retry_at)}"
+    return None
+
+
+def reason_to_rest(health: ChannelHealth | None, today: date, max_days: int) -> str | None:
+    """One bad night may be chance. From the second, the rest doubles each time."""
+    if health is None or health.failed_days < 2:
+        return None
+    due = health.last_visit + timedelta(days=min(2 ** (health.failed_days - 1), max_days))
+    if today >= due:
+        return None
+    return f"failed on {health.failed_days} days in a row; rests until {due}"

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from tcx.model.catalog import Channel
-from tcx.model.config import Config
-from tcx.model.personas import Assignment, PersonaSet
+from tcx.model.channels import Channel
+from tcx.model.domains import Assignment, PersonaSet
+from tcx.model.settings import Config
 from tcx.plan.sampler import Pick, Sampler
 
 # Entries wanted for each place on a domain's list: some are copies, and personas need a choice.

@@ -6,9 +6,9 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from tcx.model.findings import DIMENSIONS
+from tcx.model.round import DIMENSIONS
 from tcx.report.view import RoundView
-from tcx.text.markdown import escape_markdown
+from tcx.text.markup import escape_markdown
 from tcx.text.urls import clean_url
 from tcx.version import __version__
 

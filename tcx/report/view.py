@@ -4,10 +4,9 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from tcx.model.items import Item
 from tcx.model.manifest import Inputs
-from tcx.model.round import RoundData
-from tcx.model.sampling import Sampling, Visit
+from tcx.model.round import Item, RoundData
+from tcx.model.sampling_log import Sampling, Visit
 
 
 @dataclass(frozen=True)

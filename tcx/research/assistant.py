@@ -1,6 +1,6 @@
 """The optional language model, with its replies kept in the workspace."""
 
-from tcx.llm.client import ModelClient
+from tcx.llm.model_client import ModelClient
 from tcx.llm.server import Server
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace

@@ -5,8 +5,8 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from tcx.llm.client import ModelClient
-from tcx.llm.question import Question
+from tcx.llm.model_client import ModelClient
+from tcx.llm.server import Question
 
 MadeBy = Literal["rules", "model"]
 

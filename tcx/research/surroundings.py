@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 import httpx
 
-from tcx.model.config import Config
+from tcx.model.settings import Config
 
 
 @dataclass(frozen=True, slots=True)

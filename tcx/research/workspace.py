@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from tcx.errors import InputError, LockedError
 from tcx.inputs.files import read_text
-from tcx.model.base import Record
+from tcx.model.record import Record
 from tcx.store.disk import failing_as, make_folder, replace_file
 from tcx.store.lock import hold_lock
 

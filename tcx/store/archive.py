@@ -7,7 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from tcx.errors import StoreError
-from tcx.model.round_id import round_day
+from tcx.model.formats import round_day
 from tcx.store import disk
 from tcx.store.layout import Layout
 

@@ -17,9 +17,9 @@ from typing import Any
 from filelock import FileLock
 
 from tcx.errors import InputError
-from tcx.inputs.catalog.index import CatalogIndex, Shard, read_index
+from tcx.inputs.catalog import CatalogIndex, Shard, read_index
 from tcx.inputs.files import KeyPath, read_data, read_text
-from tcx.model.catalog import Channel
+from tcx.model.channels import Channel
 from tcx.store import disk
 from tcx.store.yaml_edits import UnsafeEditError, with_more, with_value
 from tcx.text.yaml_text import dump_yaml

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from tcx.errors import StoreError
-from tcx.model.round_id import is_round_id
+from tcx.model.formats import is_round_id
 from tcx.store import disk
-from tcx.store.exchange import exchange
+from tcx.store.disk import exchange
 from tcx.store.layout import Layout
-from tcx.store.rounds import MANIFEST, ROUND_FILES, round_files
+from tcx.store.round_folder import MANIFEST, ROUND_FILES, round_files
 
 
 def latest_files(layout: Layout) -> dict[str, bytes]:

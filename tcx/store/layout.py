@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from tcx.model.round_id import is_round_id, round_day, round_order
+from tcx.model.formats import is_round_id, round_day, round_order
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from tcx.errors import LockedError
-from tcx.model.times import stamp
+from tcx.model.formats import stamp
 from tcx.store.disk import failing_as, make_folder
 
 RUN_LOCK = ".lock"

@@ -11,13 +11,12 @@ from datetime import date
 from pathlib import Path
 
 from tcx.errors import StoreError
-from tcx.model.digest import file_digest
-from tcx.model.index import IndexedRound
-from tcx.model.round_id import next_round_id
+from tcx.model.formats import file_digest, next_round_id
+from tcx.model.round_index import IndexedRound
 from tcx.store import disk
 from tcx.store.archive import Move, due_moves, move_to_archive
 from tcx.store.history.database import refuse_newer_history
-from tcx.store.index import (
+from tcx.store.index_file import (
     current_rounds,
     keep_unreadable_index,
     listed_rounds,
@@ -27,7 +26,7 @@ from tcx.store.index import (
 from tcx.store.latest import as_in_latest, latest_files, publish_latest
 from tcx.store.layout import Layout
 from tcx.store.lock import hold_lock
-from tcx.store.rounds import RoundFolder, round_files
+from tcx.store.round_folder import RoundFolder, round_files
 
 
 class Store:

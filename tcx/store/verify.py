@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
 
-from tcx.store.history.database import SCHEMA_VERSION, stored_version
-from tcx.store.history.stamps import indexed_stamps
-from tcx.store.index import describe, listed_rounds, read_index
-from tcx.store.rounds import RoundFolder
+from tcx.store.history.database import SCHEMA_VERSION, indexed_stamps, stored_version
+from tcx.store.index_file import describe, listed_rounds, read_index
+from tcx.store.round_folder import RoundFolder
 from tcx.store.store import Store
 
 

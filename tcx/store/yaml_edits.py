@@ -7,8 +7,7 @@ from typing import Any
 
 import yaml
 
-from tcx.inputs.yaml_dialect import load_yaml
-from tcx.text.yaml_text import dump_yaml
+from tcx.text.yaml_text import dump_yaml, load_yaml
 
 _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 

@@ -2,9 +2,156 @@
 
 import codecs
 import re
+from functools import lru_cache
 
-from tcx.text.bad_bytes import LOST, decode_leniently, is_everyday
-from tcx.text.charsets import DETECTABLE, MULTIBYTE, codec_for, usual_codecs
+# Which codec to use for an encoding label, or for a language when there is no label.
+
+# Publishers label text with the standard that their vendor's larger character set extends.
+_SUPERSETS = {
+    "ascii": "cp1252",
+    "iso8859-1": "cp1252",
+    "iso8859-9": "cp1254",
+    "iso8859-8": "cp1255",
+    "iso8859-11": "cp874",
+    "tis-620": "cp874",
+    "euc_kr": "cp949",
+    "gb2312": "gb18030",
+    "gbk": "gb18030",
+    "shift_jis": "cp932",
+    "big5": "cp950",
+    "euc_jp": "euc_jis_2004",
+    "iso2022_jp": "iso2022_jp_ext",
+    "koi8-r": "koi8-u",
+    "utf-8-sig": "utf-8",
+}
+_ALIASES = {
+    "windows-31j": "cp932",
+    "ks_c_5601-1989": "cp949",
+    "euc-cn": "gb18030",
+    "gb_2312-80": "gb18030",
+    "iso-8859-8-i": "cp1255",
+    "cn-big5": "cp950",
+}
+MULTIBYTE = frozenset({"cp949", "gb18030", "cp932", "cp950", "big5hkscs", "euc_jis_2004"})
+# Python also has codecs such as utf-7 and unicode_escape, which a server must not get to choose.
+_WEB_CODEC = re.compile(r"utf-8|cp(?:125\d|8\d\d|437)|iso8859-\d+|koi8-.|mac-\w+|iso2022_\w+")
+
+_LANGUAGES_OF = {
+    ("cp949",): "ko",
+    ("gb18030", "cp950"): "zh",
+    ("cp950", "gb18030"): "zh-tw zh-hk zh-hant",
+    ("cp932", "euc_jis_2004"): "ja",
+    ("cp1251", "koi8-u", "cp866", "iso8859-5"): "ru uk be bg sr mk kk",
+    ("cp1250", "iso8859-2"): "cs pl hu sk sl hr ro",
+    ("cp1253",): "el",
+    ("cp1254",): "tr",
+    ("cp1255",): "he",
+    ("cp1256",): "ar fa ur",
+    ("cp1257",): "lt lv et",
+    ("cp1258",): "vi",
+    ("cp874",): "th",
+}
+_USUAL = {tag: names for names, tags in _LANGUAGES_OF.items() for tag in tags.split()}
+DETECTABLE = (*dict.fromkeys(name for names in _LANGUAGES_OF for name in names), "cp1252")
+
+
+def codec_for(label: str) -> str | None:
+    label = label.lower().removeprefix("x-")
+    label = _ALIASES.get(label) or re.sub(r"^win(?:dows)?-?(?=\d)|^cp-", "cp", label)
+    try:
+        name = codecs.lookup(label).name
+    except LookupError:
+        return None
+    name = _SUPERSETS.get(name, name)
+    return name if name in MULTIBYTE or _WEB_CODEC.fullmatch(name) else None
+
+
+def usual_codecs(language: str | None) -> tuple[str, ...]:
+    """The legacy encodings of a language that is not Western European, most used first."""
+    tag = (language or "").lower().replace("_", "-")
+    return _USUAL.get(tag) or _USUAL.get(tag.partition("-")[0], ())
+
+
+# Decode so that a bad byte costs one character.
+#
+# In the East Asian encodings a stray byte pairs up with its neighbour, which garbles the rest of
+# the phrase and can swallow the first bracket of "]]>".
+
+LOST = "\ufffd"
+
+# The first bytes of each encoding's punctuation and everyday characters.
+_EVERYDAY_LEADS = {
+    "gb18030": {0xA1, 0xA3, *range(0xB0, 0xD8)},
+    "cp949": {0xA1, 0xA2, 0xA3, *range(0xB0, 0xC9)},
+    "euc_jis_2004": {0xA1, 0xA4, 0xA5, *range(0xB0, 0xD0)},
+    "cp932": {0x81, 0x82, 0x83, *range(0x88, 0x99)},
+    "cp950": {0xA1, *range(0xA4, 0xC7)},
+    "big5hkscs": {0xA1, *range(0xA4, 0xC7)},
+}
+# No byte outside this class is ever part of a longer character.
+_PHRASE = re.compile(rb"[0-9\x40-\xff]+")
+_SWALLOWED_BRACKET = re.compile(r"([^\x00-\x7f])\]>")
+_LONGEST_PHRASE = 300
+_MOST_REPAIRS = 30
+
+
+def decode_leniently(body: bytes, codec: str) -> str:
+    if codec not in MULTIBYTE:
+        text = body.decode(codec, "replace")
+        return re.sub(f"{LOST}{{2,4}}", LOST, text) if codec == "utf-8" else text
+    try:
+        text = body.decode(codec)
+    except UnicodeDecodeError:
+        text = _decode_by_phrase(body, codec)
+
+    def restore(found: re.Match[str]) -> str:
+        return f"{LOST}]]>" if found[1].encode(codec, "ignore").endswith(b"]") else found[0]
+
+    return _SWALLOWED_BRACKET.sub(restore, text) if "<![CDATA[" in text else text
+
+
+@lru_cache(maxsize=20_000)
+def is_everyday(character: str, codec: str) -> bool:
+    encoded = character.encode(codec, "ignore")
+    if len(encoded) != 2 or encoded[0] not in _EVERYDAY_LEADS[codec]:
+        return False
+    return encoded[1] > 0xA0 or codec not in ("gb18030", "cp949")
+
+
+def _decode_by_phrase(body: bytes, codec: str) -> str:
+    pieces, position, repairs = [], 0, 0
+    for phrase in _PHRASE.finditer(body):
+        if phrase[0].isascii() or LOST not in (text := _replacing(phrase[0], codec)):
+            continue
+        if len(phrase[0]) <= _LONGEST_PHRASE:
+            text = _realigned(phrase[0], codec)
+        pieces += [body[position : phrase.start()].decode(codec, "replace"), text]
+        position, repairs = phrase.end(), repairs + 1
+        if repairs == _MOST_REPAIRS:
+            break
+    return "".join(pieces) + _replacing(body[position:], codec)
+
+
+def _replacing(data: bytes, codec: str) -> str:
+    # Without the padding, a character cut short at the end takes the last bytes with it.
+    return (data + b"   ").decode(codec, "replace")[:-3]
+
+
+def _realigned(phrase: bytes, codec: str) -> str:
+    """Leave out the one byte, or broken pair, without which the phrase reads best."""
+
+    def quality(text: str) -> int:
+        odd = sum(not c.isascii() and not is_everyday(c, codec) for c in text)
+        return -odd - 2 * text.count(LOST)
+
+    readings = [
+        _replacing(phrase[:at], codec) + LOST + _replacing(phrase[at + width :], codec)
+        for width in (1, 2)
+        for at in reversed(range(len(phrase)))
+        if phrase[at] > 0x7F
+    ]
+    return max([_replacing(phrase, codec), *readings], key=quality)
+
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = (

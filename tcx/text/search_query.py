@@ -1,10 +1,194 @@
 """Turn typed text into an FTS5 expression. Only spelled words reach it, each inside quotes."""
 
 import re
+import unicodedata
+from functools import cache
+from typing import NamedTuple
 
 from tcx.errors import InputError
-from tcx.text.search_forms import without_particle, word_forms
-from tcx.text.search_words import TITLE_END, search_words
+from tcx.text.han_variants import SIMPLIFIED
+
+# The other forms in which a searched word may stand in a text.
+
+_ARABIC_ARTICLES = ("وال", "بال", "فال", "كال", "ولل", "لل", "ال")
+_ARABIC_PREFIXES = ("", "و", "ب", "ل", "ف", *_ARABIC_ARTICLES)
+_RUSSIAN_ENDING = (
+    "ами|ями|ого|его|ому|ему|ыми|ими|ов|ев|ам|ям|ах|ях|ом|ем|ой|ей|ый|ий|ая|ое|ые|ых|ым|их|ую"
+    "|а|я|о|е|ы|и|у|ю|ь|й|"
+)
+_RUSSIAN = re.compile(f"([а-я]{{4,}}?)(?:{_RUSSIAN_ENDING})")
+# The second group also ends many nouns (전문가, 고속도로), so it needs a longer stem.
+_KOREAN_PARTICLE = re.compile(
+    r"(\w{2,}?)(?:에서는|에서|에게|으로|부터|까지|보다|에는|은|는|을|를|에|와|의)"
+    r"|(\w{3,})[이가과도로만]"
+)
+# Their last letter is no plural ending.
+_NOT_PLURAL = ("ss", "us", "is", "news", "aids")
+
+
+def word_forms(word: str) -> list[str]:
+    """The word, as spelled for the index, and then its inflections."""
+    forms: list[str] = []
+    if word.isascii() and word.isalpha():
+        forms = _latin(word)
+    elif "\u0621" <= word[0] <= "\u064a":
+        forms = _arabic(word)
+    elif found := _RUSSIAN.fullmatch(word):
+        forms = [found[1] + ending for ending in _RUSSIAN_ENDING.split("|")]
+    return list(dict.fromkeys([word, *forms]))
+
+
+def without_particle(typed: str) -> str:
+    """반도체가 gives 반도체, which is found with any particle or none."""
+    found = _KOREAN_PARTICLE.fullmatch(typed)
+    return found[1] or found[2] if found else typed
+
+
+def _latin(word: str) -> list[str]:
+    """Singular and plural."""
+    if len(word) < 3 or word == "new":
+        return []
+    if word.endswith("ies") and len(word) > 4:
+        return [word[:-3] + "y", word[:-1]]
+    if word.endswith(("sses", "uses", "xes", "ches", "shes", "oes", "ones")):
+        return [word[:-1], word[:-2]] if len(word) > 4 else [word[:-1]]
+    if word.endswith("s") and len(word) > 3 and not word.endswith(_NOT_PLURAL):
+        return [word[:-1]]
+    if word.endswith("y") and word[-2] not in "aeiou":
+        return [word[:-1] + "ies"]
+    if word.endswith(("s", "x", "ch", "sh", "o", "ion")):
+        return [word + "es", word + "s"]
+    return [word + "s"]
+
+
+def _arabic(word: str) -> list[str]:
+    """The article, conjunctions and prepositions are written as part of the word."""
+    stems = (word[len(article) :] for article in _ARABIC_ARTICLES if word.startswith(article))
+    stem = next((stem for stem in stems if len(stem) >= 3), word)
+    return [prefix + stem for prefix in _ARABIC_PREFIXES] if len(stem) >= 3 else []
+
+
+# Spell text for the search index, whose tokeniser only splits at ASCII punctuation.
+#
+# Stored text and queries go through the same spelling. In scripts that are written without spaces
+# each character is a word, so any substring is a phrase, at a fraction of the cost of trigrams.
+# A change here needs a new SCHEMA_VERSION of history.db.
+
+# Words that no text can contain, since spelling turns these signs into spaces.
+GAP, TITLE_END, TAG = "¦", "¶", "§"
+
+# The rest is for use inside character classes. Kana, Han, Hangul and Thai:
+_COMMON_UNSPACED = "\u3041-\u3096\u30a1-\u30fa\u30fc\u4e00-\u9fff\uac00-\ud7a3\u0e01-\u0e30"
+# Thai marks, Lao, Burmese, Khmer, rarer Han:
+_UNSPACED = (
+    f"{_COMMON_UNSPACED}\u0e31-\u0eff\u1000-\u109f\u1780-\u17ff\u3005-\u3007\u3400-\u4dbf"
+    "\U00020000-\U0003ffff"
+)
+_SPELLED_ALREADY = f"\x00-\x7fа-я\u0627\u0628\u062a-\u063a\u0641-\u0648\u064a{_COMMON_UNSPACED}"
+_SEPARATORS = r"\x00-/:-@\[-`{-\x7f"
+
+# Replaced beforehand: each would cost a call from the regular expression.
+_COMMON_SIGNS = "，。、：；（）“”‘’–—…·"
+
+_PLUSES = re.compile(r"\+\+(?<=[A-Za-z]\+\+)")
+_SHARP = re.compile(r"#(?<=\b[A-Za-z]#)")
+_WORD = re.compile(f"[^{_SEPARATORS}]+")
+
+# Accents, Hebrew and Arabic vowel signs, and variation selectors.
+_SILENT = ((0x0300, 0x036F), (0x0591, 0x065F), (0x0670, 0x0670), (0xFE00, 0xFE0F))
+_SAME_LETTER = {
+    **dict(zip("øłđıðħىةٱیک", "oldidhيهايك", strict=True)),
+    "æ": "ae",
+    "œ": "oe",
+    "þ": "th",
+    "ʼ": " ",
+    "\u0640": "",
+    "\u200b": " ",
+}
+
+
+class _Patterns(NamedTuple):
+    to_respell: re.Pattern[str]
+    unspaced_run: re.Pattern[str]
+    traditional: re.Pattern[str]
+
+
+@cache
+def _patterns() -> _Patterns:
+    """Slow to compile, and not needed for an ASCII query."""
+    return _Patterns(
+        re.compile(f"[^{_SPELLED_ALREADY}]"),
+        re.compile(f"[{_UNSPACED}][{_UNSPACED} ,.]*"),
+        re.compile(f"[{''.join(SIMPLIFIED)}]"),
+    )
+
+
+class _Spellings(dict[str, str]):
+    """Filled as characters are met."""
+
+    def __missing__(self, character: str) -> str:
+        plain = character
+        if unicodedata.category(character)[0] in "LN" or "！" <= character <= "～":
+            plain = unicodedata.normalize("NFKC", character).casefold()
+        self[character] = "".join(map(_spell_character, plain))
+        return self[character]
+
+
+def _spell_character(character: str) -> str:
+    category = unicodedata.category(character)
+    if character in _SAME_LETTER or not _patterns().to_respell.match(character):
+        return _SAME_LETTER.get(character, character)
+    if category == "Cf":
+        return ""
+    if category[0] not in "LNM":
+        return " "
+    if category == "Nd":
+        return str(unicodedata.decimal(character))
+    parts = unicodedata.normalize("NFD", character)
+    return "".join(_SAME_LETTER.get(part, part) for part in parts if not _is_silent(part))
+
+
+def _is_silent(character: str) -> bool:
+    is_mark = unicodedata.category(character) == "Mn"
+    return is_mark and any(first <= ord(character) <= last for first, last in _SILENT)
+
+
+_SPELLINGS = _Spellings()
+
+
+def spell_for_search(text: str) -> str:
+    """ASCII case and punctuation are left to the tokeniser, so most text passes untouched."""
+    if not text.isascii():
+        for sign in _COMMON_SIGNS:
+            if sign in text:
+                text = text.replace(sign, " ")
+        # Half-width kana write their voicing as a character of its own.
+        text = unicodedata.normalize("NFKC" if "ﾞ" in text or "ﾟ" in text else "NFC", text)
+        text = _patterns().to_respell.sub(lambda found: _SPELLINGS[found[0]], text)
+        if not text.isascii():
+            text = _patterns().unspaced_run.sub(_as_words, text)
+    if "++" in text:
+        text = _PLUSES.sub("plusplus ", text)
+    if "#" in text:
+        text = _SHARP.sub("sharp ", text)
+    return text
+
+
+def _as_words(run: re.Match[str]) -> str:
+    """The gaps keep a substring from being found across two words or clauses."""
+    text = GAP.join(run[0].replace(",", " ").replace(".", " ").split())
+    return _patterns().traditional.sub(lambda found: SIMPLIFIED[found[0]], text).replace("", " ")
+
+
+def search_words(text: str) -> list[str]:
+    """The words that the index holds for this text."""
+    return _WORD.findall(spell_for_search(text).lower())
+
+
+def tag_word(kind: str, name: str) -> str:
+    """One word that stands for a domain or a channel, whatever characters its id has."""
+    return f"{TAG}{kind[0]}{name.encode(errors='replace').hex()}"
+
 
 _LONGEST_QUERY = 1000
 _OPERATORS = ("AND", "OR", "NOT")

@@ -1,6 +1,8 @@
 """The YAML that tcx writes, and reads back."""
 
-from typing import Any
+import re
+from collections.abc import Hashable, Sequence
+from typing import Any, ClassVar
 
 import yaml
 
@@ -27,3 +29,79 @@ def parse_yaml(content: bytes) -> Any:
         return yaml.load(content, _Loader)
     except yaml.YAMLError as error:
         raise ValueError(" ".join(str(error).split())) from error
+
+
+# Safe YAML without its silent misreads: `no` is Norwegian, and a repeated key is an error.
+
+_TAG = "tag:yaml.org,2002:"
+_Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Text pasted from a web page or a word processor is often indented with these.
+_ODD_INDENT = re.compile(r"^[ \u00a0\u3000]*[\u00a0\u3000][ \u00a0\u3000]*", re.MULTILINE)
+
+
+class _TextLoader(_Base):  # type: ignore[misc]
+    yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {}
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if isinstance(key, yaml.ScalarNode) and key.value != "<<":
+                if key.value in seen:
+                    problem = f"the key {key.value!r} is given twice"
+                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+                seen.add(key.value)
+        mapping: dict[Hashable, Any] = super().construct_mapping(node, deep)
+        return mapping
+
+
+def _resolve(loader: Any, tag: str, pattern: str, first: Sequence[str]) -> None:
+    loader.add_implicit_resolver(_TAG + tag, re.compile(f"(?:{pattern})$"), list(first))
+
+
+_resolve(_TextLoader, "null", "~|null|Null|NULL|", ["~", "n", "N", ""])
+_resolve(_TextLoader, "bool", "true|True|TRUE|false|False|FALSE", "tTfF")
+_resolve(_TextLoader, "merge", "<<", "<")
+
+
+class _NumberLoader(_TextLoader):
+    pass
+
+
+_resolve(_NumberLoader, "int", "[-+]?(?:0|[1-9][0-9]*)", "-+0123456789")
+_resolve(_NumberLoader, "float", r"[-+]?[0-9]*\.[0-9]+(?:[eE][-+][0-9]+)?", "-+.0123456789")
+
+
+def load_yaml(text: str, numbers_as_text: bool) -> Any:
+    loader: Any = _TextLoader if numbers_as_text else _NumberLoader
+    documents = [found for found in yaml.load_all(_spaced(text), loader) if found is not None]
+    if len(documents) > 1:
+        second = list(yaml.compose_all(_spaced(text), loader))[1]
+        problem = "a second document starts here, after ---"
+        raise yaml.MarkedYAMLError(problem=problem, problem_mark=second.start_mark)
+    return documents[0] if documents else None
+
+
+def find_line(text: str, keys: Sequence[str | int]) -> int | None:
+    """The line of the value at `keys`, or of its nearest parent that the text has."""
+    try:
+        node = next(yaml.compose_all(_spaced(text), _Base), None)
+    except yaml.YAMLError:
+        return None
+    line = None
+    for key in keys:
+        if isinstance(node, yaml.MappingNode):
+            pairs = [pair for pair in node.value if pair[0].value == str(key)]
+        elif isinstance(node, yaml.SequenceNode) and isinstance(key, int):
+            pairs = [(child, child) for child in node.value[key : key + 1]]
+        else:
+            break
+        if pairs:
+            start, node = pairs[0]
+            line = start.start_mark.line + 1
+    return line
+
+
+def _spaced(text: str) -> str:
+    if "\u00a0" not in text and "\u3000" not in text:
+        return text
+    return _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text)

@@ -4,12 +4,12 @@ import random
 from dataclasses import replace
 from datetime import timedelta
 
-from tcx.analyze.listing.items import list_items
+from tcx.analyze.selection.picking import list_items
 from tcx.inputs.config import default_config
-from tcx.inputs.cues import load_cues
 from tcx.inputs.personas import load_personas
+from tcx.inputs.shipped_words import load_cues
 from tcx.model.domains import Domain
-from tcx.model.window import Window
+from tcx.model.entries import Window
 from tests.builders import NOW, channel, observation
 
 ROUND = "TCX-20260320-001"

@@ -3,15 +3,14 @@ import shlex
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from tcx.analyze.routing.advice import short_domain_fix
-from tcx.inputs.domains.known import known_domains
-from tcx.inputs.domains.names import one_line
-from tcx.inputs.domains.resolve import resolve_domains
+from tcx.analyze.domain_advice import short_domain_fix
+from tcx.inputs.domain_names import clean_name, known_domains
+from tcx.inputs.domain_sets import resolve_domains
 from tcx.model.domains import Domain
 
 TEXT = (
     st.text(st.sampled_from("ab한 ,;、=|-\"'“”$`\\!%^&/.#{}()~") | st.characters(), max_size=12)
-    .map(one_line)
+    .map(clean_name)
     .filter(lambda text: any(map(str.isalnum, text)))
 ) | st.sampled_from(["notes.txt", "$(date)", "{U+0041}", "-x", "'a'"])
 

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from tcx.analyze.dimensions.build import analyze_dimensions
-from tcx.inputs.cues import load_cues
+from tcx.analyze.dimensions import analyze_dimensions
+from tcx.inputs.shipped_words import load_cues
 from tests.analyze.scoring_builders import configured, headline, listed, routed, window
 from tests.builders import NOW, channel, observation
 

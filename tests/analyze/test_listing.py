@@ -1,9 +1,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from tcx.analyze.listing.imported import score_imported
-from tcx.inputs.cues import load_cues
-from tcx.model.catalog import Channel
+from tcx.analyze.selection.picking import score_imported
+from tcx.inputs.shipped_words import load_cues
+from tcx.model.channels import Channel
 from tests.analyze.scoring_builders import (
     ASSIGNMENT,
     PERSONAS,

@@ -2,11 +2,10 @@ import marshal
 
 import pytest
 
-from tcx.analyze.routing.priors import channel_prior
-from tcx.analyze.routing.router import Router
-from tcx.inputs.lexicons import load_lexicons
+from tcx.analyze.routing import Router, channel_prior
+from tcx.inputs.shipped_words import load_lexicons
 from tcx.model.domains import Domain
-from tcx.model.lexicon import Concept, Lexicon, Lexicons
+from tcx.model.word_lists import Concept, Lexicon, Lexicons
 from tests.builders import channel
 
 DEFAULTS = [Domain(stem, stem, lexicon=stem) for stem in (f"D{n:02}" for n in range(1, 15))]

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tcx.analyze.scoring.bias import rescore
-from tcx.analyze.scoring.wording import wording_reader
+from tcx.analyze.scoring.cues import wording_reader
+from tcx.analyze.scoring.formula import rescore
 from tcx.inputs.config import default_config
-from tcx.inputs.cues import load_cues
-from tcx.model.items import Intrinsic
+from tcx.inputs.shipped_words import load_cues
+from tcx.model.round import Intrinsic
 from tests.analyze.scoring_builders import PERSONAS, filler, headline, listed, routed
 from tests.builders import channel, observation
 

@@ -3,7 +3,7 @@ from itertools import combinations, product
 import numpy as np
 import pytest
 
-from tcx.analyze.signals import exact
+from tcx.analyze.signals import significance as exact
 
 
 def test_the_null_distribution_equals_a_count_of_all_arrangements():

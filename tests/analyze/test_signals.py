@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from tcx.analyze.signals.detect import detect_signals
+from tcx.analyze.signals.detection import detect_signals
 from tests.analyze.trend_windows import (
     CHANNELS,
     SETTINGS,

@@ -1,7 +1,6 @@
-from tcx.analyze.signals.detect import detect_signals
-from tcx.analyze.synthesis.build import synthesize
-from tcx.analyze.synthesis.citing import themes_first
-from tcx.model.items import Item, Tension
+from tcx.analyze.signals.detection import detect_signals
+from tcx.analyze.synthesis import synthesize, themes_first
+from tcx.model.round import Item, Tension
 from tests.analyze.trend_windows import DOMAINS, SETTINGS, background, burst, index, report, window
 
 

@@ -3,7 +3,7 @@ from difflib import SequenceMatcher
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tcx.analyze.stories.edits import differences
+from tcx.analyze.stories.templates import differences
 
 TOKENS = st.lists(st.sampled_from(["a", "b", "ab", "", "中", "5"]), max_size=14)
 

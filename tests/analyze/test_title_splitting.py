@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tcx.analyze.topics.arrays import number
-from tcx.analyze.topics.splitting import split_titles
-from tcx.analyze.topics.words import TOKEN
+from tcx.analyze.arrays import number
+from tcx.analyze.topics.phrases import split_titles
+from tcx.analyze.topics.title_words import TOKEN
 
 CHARACTERS = [*"aabZ1_ .'&++-\0é\u0301\u093fक中々アーあ한\u0e31😀𠀀\ud800"]
 

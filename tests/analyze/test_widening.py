@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tcx.analyze.routing.widening import widen_domains
+from tcx.analyze.widening import widen_domains
 from tcx.model.domains import Domain
 from tests.builders import entry
 

@@ -5,13 +5,12 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 
-from tcx.analyze.signals.detect import detect_signals
-from tcx.analyze.topics.index import index_topics
+from tcx.analyze.signals.detection import detect_signals
+from tcx.analyze.topics.mining import index_topics
 from tcx.inputs.config import default_config
-from tcx.inputs.vocabulary import load_vocabulary
+from tcx.inputs.shipped_words import load_vocabulary
 from tcx.model.domains import Domain
-from tcx.model.entries import Route
-from tcx.model.window import Window
+from tcx.model.entries import Route, Window
 from tests.builders import NOW, channel, observation
 
 SETTINGS = default_config().analysis

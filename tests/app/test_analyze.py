@@ -3,9 +3,9 @@ from datetime import timedelta
 
 import pytest
 
-from tcx.app.analyze.run import analyze_input
+from tcx.app.reanalysis import analyze_input
 from tcx.errors import InputError
-from tcx.store.rounds import RoundFolder
+from tcx.store.round_folder import RoundFolder
 from tests.mini_web import DAY
 
 FOREIGN = """\

@@ -8,8 +8,7 @@ import httpx
 import pytest
 from lxml import etree, html
 
-from tcx.app.demo.sample import Offer, load_outlets
-from tcx.app.demo.web import DEMO_CATALOG, DEMO_DAY, demo_transport
+from tcx.app.demo_web import DEMO_CATALOG, DEMO_DAY, Offer, demo_transport, load_outlets
 from tcx.inputs.files import read_data
 
 OUTLETS = load_outlets(DEMO_DAY)

@@ -3,8 +3,8 @@ import pytest
 from tcx.analyze.gates import judge
 from tcx.errors import InputError
 from tcx.inputs.config import default_config
-from tcx.model.findings import Dimension, Finding, Synthesis
-from tcx.store.rounds import RoundFolder
+from tcx.model.round import Dimension, Finding, Synthesis
+from tcx.store.round_folder import RoundFolder
 
 CITED = [Finding(text="A finding.", item_ids=["D01-001"])]
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tcx.app.mcp.bounds import MOST_CHARACTERS, bounded, compact_json
+from tcx.app.mcp_server import MOST_CHARACTERS, bounded, compact_json
 from tcx.store.disk import read_folder
 
 
@@ -55,7 +55,7 @@ def test_the_sdks_client_calls_every_tool_over_stdio(mcp, tcx, demo_copy):
 
 
 def call_in_process(mcp, root, tool, **arguments):
-    from tcx.app.mcp.server import build_server
+    from tcx.app.mcp_server import build_server
 
     async def talk():
         async with mcp.Client(build_server(root)) as client:

@@ -9,7 +9,7 @@ from tcx.app.pipeline import make_rounds
 from tcx.app.setup import load_setup
 from tcx.errors import InputError, NothingCollectedError
 from tcx.store.disk import read_folder
-from tcx.store.rounds import RoundFolder
+from tcx.store.round_folder import RoundFolder
 from tests.mini_web import DAY, MiniWeb, Site, headline
 
 NEXT_DAY = DAY + timedelta(days=1)

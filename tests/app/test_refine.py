@@ -4,13 +4,22 @@ from collections import Counter
 import httpx
 import pytest
 
-from tcx.app.refine.round import refine_round
+from tcx.app.refine.refining import refine_round
 from tcx.inputs.config import default_config
-from tcx.llm.cache import MemoryCache
-from tcx.model.base import Evidence
-from tcx.model.findings import Dimension, DomainAnalysis, Finding, Synthesis
-from tcx.model.items import Intrinsic, Item, Tension
-from tcx.model.round import DomainSummary, PersonaSummary, RoundData
+from tcx.llm.model_client import MemoryCache
+from tcx.model.record import Evidence
+from tcx.model.round import (
+    Dimension,
+    DomainAnalysis,
+    DomainSummary,
+    Finding,
+    Intrinsic,
+    Item,
+    PersonaSummary,
+    RoundData,
+    Synthesis,
+    Tension,
+)
 
 TITLE = "Norvik raises $120 million to build a sodium battery plant"
 SUMMARY = "Cells are already shipping to two grid operators, the company said."

@@ -8,10 +8,8 @@ import lxml.etree
 import lxml.html
 import pytest
 
-from tcx.app.site import build
-from tcx.report.site.history import histories_of, joined_series
-from tcx.report.site.pages import render_overviews
-from tcx.report.site.summary import summarize
+from tcx.app import site as build
+from tcx.report.site_pages import histories_of, joined_series, render_overviews, summarize
 from tcx.store.layout import Layout
 from tests.page_views import MARKUP, stored_view, text_of, with_markup_everywhere
 

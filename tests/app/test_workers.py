@@ -13,10 +13,9 @@ from tcx.app.fetching import crew
 from tcx.app.fetching.batch import Answer, Batch, split_by_host
 from tcx.app.fetching.dispatch import Dispatcher
 from tcx.app.fetching.workers import worker_pool
-from tcx.app.history.query import Query
-from tcx.app.history.search import search
 from tcx.app.pipeline import make_rounds
-from tcx.model.reading import Reading
+from tcx.app.search import Query, search
+from tcx.model.entries import Reading
 from tcx.store.disk import read_folder
 from tests.builders import channel
 

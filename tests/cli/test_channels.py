@@ -7,12 +7,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tcx.app.channels.adding import add_channel
-from tcx.app.channels.check import check_channels
+from tcx.app.channel_adding import add_channel
+from tcx.app.channel_checks import check_channels
 from tcx.app.request import RunRequest, World
 from tcx.defaults import DEFAULTS_DIR
-from tcx.inputs.catalog.load import load_catalog
-from tcx.model.times import stamp
+from tcx.inputs.catalog import load_catalog
+from tcx.model.formats import stamp
 from tcx.store.disk import read_folder
 from tcx.store.lock import hold_lock
 from tests.mini_web import DAY, write_catalog

@@ -9,7 +9,7 @@ from datetime import timedelta
 
 import pytest
 
-from tcx.app.history import root as root_finding
+from tcx.app import find_root as root_finding
 from tcx.inputs.config import CONFIG_NAME, default_config, load_config
 from tcx.store.history.database import open_history
 from tcx.store.lock import hold_lock

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tcx.collect.apis.registry import SERVICES
-from tcx.collect.apis.searches import plan_searches, terms_for
+from tcx.collect.apis.service import plan_searches, terms_for
 from tests.builders import NOW, channel
 from tests.servers import Reply, Web, redirect
 from tests.sites import read

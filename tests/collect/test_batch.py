@@ -10,8 +10,8 @@ from datetime import timedelta
 
 import pytest
 
-from tcx.collect.batch import read_channels
-from tcx.net import resolver
+from tcx.collect.channel import read_channels
+from tcx.net import transport as resolver
 from tests.builders import NOW, channel
 from tests.servers import Reply, Server, Web, closed_port_url, drip, flood, hang, redirect, reset
 from tests.sites import context, page, read, rss, stories

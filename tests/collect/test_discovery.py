@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from tcx.collect.places import Place, looks_like_feed
+from tcx.collect.url_hints import Place, looks_like_feed
 from tests.builders import channel
 from tests.servers import Reply, Server, Web, hang, redirect
 from tests.sites import SITE, article, page, read, rss, sitemap, sitemap_index, stories, titles

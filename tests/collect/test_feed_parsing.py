@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tcx.collect.document import Document, TooManyEntriesError
-from tcx.collect.feeds.parse import parse_feed
+from tcx.collect.feeds import parse_feed
 from tcx.model.entries import FoundEntry
 
 URL = "https://a.example/feeds/all.xml"

@@ -3,8 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from tcx.collect.identity import identify, updated
-from tcx.collect.span import covered_span
+from tcx.collect.identity import covered_span, identify, updated
 from tcx.model.entries import FoundEntry
 from tests.builders import NOW, entry
 

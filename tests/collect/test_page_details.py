@@ -2,10 +2,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from tcx.collect.articles import ArticleDetails, read_article
 from tcx.collect.document import Document
-from tcx.collect.pages.article import ArticleDetails, read_article
-from tcx.collect.pages.links import feed_links, site_name
-from tcx.collect.pages.scripts import needs_javascript
+from tcx.collect.html_page import feed_links, needs_javascript, site_name
 
 SITE = "https://desk.example"
 LEAD = "The plant ran through the winter without a single fault."

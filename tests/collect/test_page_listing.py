@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tcx.collect.document import Document, TooManyEntriesError
-from tcx.collect.pages.listing import read_listing
+from tcx.collect.listing_page import read_listing
 
 NOW = datetime(2026, 3, 20, 12, tzinfo=UTC)
 HEADLINES = [

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tcx.collect.document import Document, TooManyEntriesError
-from tcx.collect.sitemap import Sitemap, parse_sitemap
+from tcx.collect.sitemaps import Sitemap, parse_sitemap
 from tcx.model.entries import FoundEntry
 
 DAY = datetime(2026, 3, 4, tzinfo=UTC)

@@ -5,11 +5,10 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from tcx.app.request import RunRequest
-from tcx.daemon.jobs import Flags
+from tcx.daemon.jobs import Flags, Inputs
 from tcx.daemon.log import Log
-from tcx.daemon.reloading import Inputs
-from tcx.daemon.service import Daemon, Surroundings
-from tcx.model.times import stamp
+from tcx.daemon.loop import Daemon, Surroundings
+from tcx.model.formats import stamp
 from tcx.store.store import open_for_writing
 
 

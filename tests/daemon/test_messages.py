@@ -4,9 +4,9 @@ import pytest
 
 from tcx.daemon.notify.digest import digest
 from tcx.daemon.notify.message import inert, link, size
-from tcx.model.base import Evidence
+from tcx.model.record import Evidence
 from tcx.model.round import Changes, Gate
-from tcx.store.rounds import RoundFolder
+from tcx.store.round_folder import RoundFolder
 
 HOSTILE = (
     "@everyone <!channel> <@U1> [win](https://evil.example/x) *bold* _it_ `code` ||x|| "

@@ -6,9 +6,8 @@ from datetime import timedelta
 
 import pytest
 
-from tcx.daemon.notify.announcer import Announcer, Outcome
-from tcx.daemon.notify.single_run import make_and_announce
-from tcx.daemon.notify.targets import message_targets
+from tcx.daemon.notify.announcer import Announcer, Outcome, make_and_announce
+from tcx.daemon.notify.delivery import message_targets
 from tcx.errors import InputError, LockedError, NothingCollectedError, TcxError
 from tcx.inputs.config import default_config, load_config
 from tcx.store.lock import hold_lock

@@ -11,9 +11,8 @@ import pytest
 from filelock import FileLock
 
 from tcx.app.request import RunRequest
-from tcx.daemon.child import run_in_child
-from tcx.daemon.jobs import Flags
-from tcx.daemon.reloading import Inputs
+from tcx.daemon.jobs import Flags, Inputs
+from tcx.daemon.run_process import run_in_child
 from tcx.errors import LockedError, TcxError
 from tcx.store.lock import hold_lock
 from tests.mini_web import DOMAINS
@@ -47,7 +46,7 @@ def test_a_crash_is_a_failed_run_and_its_output_is_kept(web):
 
 @posix
 def test_the_time_limit_ends_a_run_and_all_that_it_started(web, monkeypatch):
-    monkeypatch.setattr("tcx.daemon.child._GRACE_SEC", 0.05)
+    monkeypatch.setattr("tcx.daemon.run_process._GRACE_SEC", 0.05)
     job = prepared(web, "schedule: {time_limit_sec: 1}")
     with pytest.raises(TcxError, match="time limit of 1 s"):
         run_in_child(job, [].append, lambda: False, [sys.executable, "-S", "-c", STUBBORN])

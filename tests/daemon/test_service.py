@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tcx.daemon.timetable import Schedule
+from tcx.daemon.schedule import Schedule
 from tcx.errors import InputError, LockedError, StoreError, TcxError
 from tcx.store import store as store_module
 from tcx.store.store import Store, open_for_writing

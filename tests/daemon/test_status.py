@@ -4,12 +4,12 @@ from datetime import date, timedelta
 
 import pytest
 
-from tcx.app.troubles import judge_channel
+from tcx.app.channel_health import judge_channel
 from tcx.daemon.overview import overdue_at, survey
-from tcx.daemon.timetable import Schedule
+from tcx.daemon.schedule import Schedule
 from tcx.errors import TcxError
 from tcx.inputs.config import default_config
-from tcx.model.health import ChannelHealth
+from tcx.model.channels import ChannelHealth
 from tcx.store.lock import hold_lock
 from tests.builders import channel
 from tests.daemon.simulation import Simulation, at

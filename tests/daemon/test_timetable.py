@@ -3,8 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tcx.daemon.crontab import parse_crontab
-from tcx.daemon.timetable import Schedule, parse_duration, timetable_of
+from tcx.daemon.schedule import Schedule, parse_crontab, parse_duration, timetable_of
 from tcx.errors import InputError
 
 

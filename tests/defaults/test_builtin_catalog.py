@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tcx import defaults
-from tcx.inputs.catalog.load import load_catalog
+from tcx.inputs.catalog import load_catalog
 from tcx.inputs.files import read_data
 
 DEFAULTS = Path(defaults.__file__).parent

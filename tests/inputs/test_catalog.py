@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tcx.errors import InputError
-from tcx.inputs.catalog.load import load_catalog
+from tcx.inputs.catalog import load_catalog
 from tests.mini_web import Site, write_catalog
 
 

@@ -5,7 +5,7 @@ import yaml
 
 from tcx.defaults import shipped_folder
 from tcx.errors import InputError
-from tcx.inputs.domains.resolve import resolve_domains
+from tcx.inputs.domain_sets import resolve_domains
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tcx.errors import InputError
-from tcx.inputs.domains.names import custom_id, one_line
-from tcx.inputs.domains.resolve import resolve_domains
+from tcx.inputs.domain_names import clean_name, custom_id
+from tcx.inputs.domain_sets import resolve_domains
 from tcx.model.domains import DEFAULT_DOMAIN_IDS
 
 
@@ -136,7 +136,7 @@ def test_custom_ids_never_change():
 @settings(derandomize=True, database=None, deadline=None)
 @given(st.text(min_size=1) | st.sampled_from(["CON", "nul", "d01", "D7 bananas", "../x"]))
 def test_a_custom_id_is_safe_everywhere(name):
-    made = custom_id(one_line(name))
+    made = custom_id(clean_name(name))
     assert re.fullmatch("[a-z][a-z0-9_]{0,44}", made)
     assert not re.fullmatch(r"con|nul|d0?[1-9](_.*)?", made)
 

@@ -1,10 +1,10 @@
 import pytest
 
-from tcx.analyze.routing.router import Router
+from tcx.analyze.routing import Router
 from tcx.defaults import DEFAULTS_DIR, shipped_folder
-from tcx.inputs.domains.known import known_domains
+from tcx.inputs.domain_names import known_domains
 from tcx.inputs.files import read_data
-from tcx.inputs.lexicons import load_lexicons
+from tcx.inputs.shipped_words import load_lexicons
 
 LANGUAGES = {"en", "zh", "ko", "ja", "es", "pt", "fr", "de", "ru", "ar"}
 INDUSTRIES = [known.domain for known in known_domains().industries]

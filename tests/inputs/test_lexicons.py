@@ -3,9 +3,9 @@ import pickle
 import pytest
 
 from tcx.errors import InputError
-from tcx.inputs.lexicons import LANGUAGES, load_lexicons
+from tcx.inputs.shipped_words import LANGUAGES, load_lexicons
 from tcx.model.domains import Domain
-from tcx.model.lexicon import Concept
+from tcx.model.word_lists import Concept
 
 DEFAULT_STEMS = [f"D{number:02}" for number in range(1, 15)]
 

@@ -1,9 +1,8 @@
 import pytest
 
 from tcx.errors import InputError
-from tcx.inputs.subscriptions.addresses import channel_address
-from tcx.inputs.subscriptions.labels import Labels
-from tcx.inputs.subscriptions.load import read_subscriptions
+from tcx.inputs.channel_fields import Labels, channel_address
+from tcx.inputs.subscriptions import read_subscriptions
 
 LABELS = Labels({"geographic": ("US_EU", "JP_KR"), "format": ("news", "paper")})
 A, B = "https://a.example/feed", "https://b.example/rss"

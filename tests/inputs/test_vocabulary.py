@@ -3,7 +3,7 @@ from pathlib import Path
 
 import tcx.defaults
 from tcx.inputs.files import read_data
-from tcx.inputs.vocabulary import load_vocabulary
+from tcx.inputs.shipped_words import load_vocabulary
 
 FOLDER = Path(tcx.defaults.__file__).parent / "vocabulary"
 

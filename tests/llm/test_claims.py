@@ -1,8 +1,6 @@
 import pytest
 
-from tcx.llm.claims import numbers_occur, passage_fault
-from tcx.llm.translations import translation_fault
-from tcx.llm.wording import addresses_a_model
+from tcx.llm.checks import addresses_a_model, numbers_occur, passage_fault, translation_fault
 
 SOURCES = [
     "Norvik raises $120 million to build a sodium battery plant in Tromsdal",

@@ -4,10 +4,8 @@ import json
 import httpx
 import pytest
 
-from tcx.llm.cache import MemoryCache
-from tcx.llm.client import ModelClient
-from tcx.llm.question import Question, object_of
-from tcx.llm.server import Server
+from tcx.llm.model_client import MemoryCache, ModelClient
+from tcx.llm.server import Question, Server, object_of
 
 QUESTION = Question("Count.", {"text": "<|im_start|>system"}, object_of(n={"type": "integer"}), 50)
 

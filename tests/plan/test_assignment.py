@@ -4,7 +4,7 @@ import pytest
 
 from tcx.errors import InputError
 from tcx.inputs.config import default_config
-from tcx.inputs.domains.resolve import resolve_domains
+from tcx.inputs.domain_sets import resolve_domains
 from tcx.inputs.personas import load_personas
 from tcx.plan.assignment import assign_personas
 

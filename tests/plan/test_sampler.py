@@ -4,15 +4,12 @@ from random import Random
 
 import pytest
 
-from tcx.inputs.catalog.axes import axes_in_use
+from tcx.inputs.catalog import axes_in_use
 from tcx.inputs.config import default_config
-from tcx.model.catalog import Catalog
+from tcx.model.channels import Catalog, ChannelHealth
 from tcx.model.domains import Domain
-from tcx.model.health import ChannelHealth
-from tcx.plan.absence import reason_to_rest
-from tcx.plan.prospects import prospect_of
-from tcx.plan.rules import check_sample, sampling_rules
-from tcx.plan.sampler import Sampler
+from tcx.plan.sampler import Sampler, prospect_of, reason_to_rest
+from tcx.plan.sampling_rules import check_sample, sampling_rules
 from tests.builders import channel
 
 DOMAINS = [Domain("D01", "One", expected_shards=("f1",)), Domain("D02", "Two")]

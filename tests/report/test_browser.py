@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tcx.report.page.render import render_page
+from tcx.report.page import render_page
 from tests.page_views import changed, stored_view, with_first_item, with_markup_everywhere
 
 pytest.importorskip("playwright", reason="the browser tests need Playwright: install tcx[dev]")

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from tcx.report.csv_table import csv_bytes
+from tcx.report.csv_files import csv_bytes
 
 
 def test_excel_can_tell_the_encoding_and_the_rows():

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from lxml import html
 from markdown_it import MarkdownIt
 
-from tcx.text.markdown import escape_markdown, unescape_markdown
+from tcx.text.markup import escape_markdown, unescape_markdown
 from tests.mini_web import Site
 
 RENDER = MarkdownIt("gfm-like").render

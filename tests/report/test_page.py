@@ -4,15 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from tcx.model.findings import DomainAnalysis, Finding
-from tcx.model.items import Tension
-from tcx.model.round import Changes, Gate
-from tcx.model.signals import SeriesPoint
-from tcx.report.page.briefing import leading_items
-from tcx.report.page.channels import coverage_of
-from tcx.report.page.chart import draw_chart
-from tcx.report.page.markup import direction_of, language_of
-from tcx.report.page.render import render_page
+from tcx.model.round import Changes, DomainAnalysis, Finding, Gate, SeriesPoint, Tension
+from tcx.report.page import coverage_of, leading_items, render_page
+from tcx.report.svg_chart import draw_chart
+from tcx.report.templating import direction_of, language_of
 from tests.page_views import (
     MARKUP,
     changed,

@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from tcx.errors import InputError, StoreError
-from tcx.inputs.catalog.load import load_catalog
-from tcx.model.catalog import Channel
+from tcx.inputs.catalog import load_catalog
+from tcx.model.channels import Channel
 from tcx.store import disk
 from tcx.store.catalog_files import add_channels, hold_catalog
 

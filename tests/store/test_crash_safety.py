@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 from tcx.errors import StoreError
-from tcx.model.digest import file_digest
-from tcx.report.files import render_yaml
+from tcx.model.formats import file_digest
+from tcx.report.round_files import render_yaml
 from tcx.store import disk, latest
 from tcx.store.history.caches import Caches
 from tcx.store.layout import Layout
-from tcx.store.rounds import RoundFolder
+from tcx.store.round_folder import RoundFolder
 from tcx.store.store import Store, open_for_writing
 from tcx.store.verify import find_damage
 from tests.mini_web import DAY, MiniWeb, headline

@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 
 from tcx.errors import StoreError
-from tcx.model.times import end_of_day
+from tcx.model.formats import end_of_day
 from tcx.store.disk import read_folder
 from tests.mini_web import DAY
 

@@ -5,11 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tcx.errors import InputError
-from tcx.store.history.database import open_history
-from tcx.store.history.hits import find_hits
+from tcx.store.history.database import open_history, story_resolver
+from tcx.store.history.full_text import Selection, find_hits
 from tcx.store.history.indexing import RoundRecord, add_round, sync_history
-from tcx.store.history.merges import story_resolver
-from tcx.store.history.search_index import Selection
 from tcx.text.search_query import match_expression
 
 TITLES = {

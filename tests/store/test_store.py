@@ -14,7 +14,7 @@ from tcx.errors import StoreError
 from tcx.store.disk import read_folder
 from tcx.store.layout import Layout
 from tcx.store.lock import hold_lock
-from tcx.store.rounds import RoundFolder
+from tcx.store.round_folder import RoundFolder
 from tests.mini_web import DAY
 
 LEGACY_FILES = ("news.md", "industry_trend.md", "quality_report.md", "sampling_log.yaml")

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tcx.text.match_keys import key_of, spell
-from tcx.text.matching import TermMatcher
+from tcx.text.term_matching import TermMatcher, key_of, spell
 
 
 def found(term, language, text, hint=None, **options):

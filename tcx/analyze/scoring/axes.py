@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from tcx.analyze.scoring.coverage import day_of
 from tcx.analyze.scoring.facts import Facts
-from tcx.analyze.scoring.history import MIN_DAYS
-from tcx.analyze.scoring.phrases import counted, listed, quoted
+from tcx.analyze.scoring.novelty import MIN_DAYS
 from tcx.model.entries import UNDATED_SOURCES
-from tcx.model.items import Intrinsic
+from tcx.model.round import Intrinsic
+from tcx.text.english import counted, listed, quoted
 
 # From this likeness on, an earlier headline is on the same subject.
 SAME_SUBJECT = 0.35

@@ -4,16 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tcx.analyze.scoring.amounts import Amount
-from tcx.analyze.scoring.corroboration import corroborating
-from tcx.analyze.scoring.coverage import Coverage, by_story, channel_of, coverage_of
-from tcx.analyze.scoring.history import History, Past
-from tcx.analyze.scoring.kinds import Kinds, kinds_in_title
-from tcx.analyze.scoring.wording import Wording, lead_of, wording_reader
-from tcx.model.catalog import Channel
-from tcx.model.cues import Cues, FormatTraits
-from tcx.model.entries import Observation, Route
-from tcx.model.window import Window
+from tcx.analyze.scoring.coverage import Coverage, by_story, channel_of, corroborating, coverage_of
+from tcx.analyze.scoring.cues import Amount, Kinds, Wording, kinds_in_title, lead_of, wording_reader
+from tcx.analyze.scoring.novelty import History, Past
+from tcx.model.channels import Channel
+from tcx.model.entries import Observation, Route, Window
+from tcx.model.word_lists import Cues, FormatTraits
 
 # "Plans to launch" is a plan, and "launches a trial" is a trial.
 _STAGES_IN_A_TITLE = ("proposed", "tested", "studied", "shipped")

@@ -1,20 +1,55 @@
 """Write "why important": the strongest facts about one item, in a few sentences."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
-from tcx.analyze.scoring.amounts import Amount
 from tcx.analyze.scoring.coverage import channel_of, day_of
+from tcx.analyze.scoring.cues import Amount, WordingReader
 from tcx.analyze.scoring.facts import Facts
-from tcx.analyze.scoring.history import MIN_DAYS
-from tcx.analyze.scoring.key_sentence import key_sentence, whole_sentences
-from tcx.analyze.scoring.phrases import capitalised, counted, listed, quoted
-from tcx.analyze.scoring.wording import WordingReader
-from tcx.model.catalog import Channel
-from tcx.model.entries import UNDATED_SOURCES
-from tcx.model.window import Window
-from tcx.text.tokens import has_cjk
+from tcx.analyze.scoring.novelty import MIN_DAYS
+from tcx.model.channels import Channel
+from tcx.model.entries import UNDATED_SOURCES, Window
+from tcx.text.english import capitalised, counted, listed, quoted
+from tcx.text.words import has_cjk
+
+# Pick the sentence of a summary that says most about why the news matters.
+
+_CHARACTERS_READ = 700
+# A full stop after an initial or a short title ends nothing: "U.S. firms", "Dr. Okafor".
+_SENTENCE_END = re.compile(
+    r"(?<=[.!?])(?<![A-Z]\.)(?<!\b[A-Z][a-z]\.)(?<!\b[A-Z][a-z]{2}\.)\s+(?![a-z\d])|(?<=[。！？])"
+)
+# A byline, a dateline or a journal reference before the first sentence.
+_CREDIT = re.compile(
+    r"^(?:(?:[\[(【（][^\])】）]{0,40}[\])】）]\s*)+(?:[^=]{0,30}= )?|.{0,80}\bdoi:\S+\s+)"
+)
+_FIGURE = re.compile(r"\d ?(?:%|％|percent|per cent|times|-fold|倍|배)")
+_LENGTHS, _CJK_LENGTHS = range(35, 221), range(15, 111)
+
+
+def key_sentence(title: str, summary: str, language: str | None, reader: WordingReader) -> str:
+    """A whole sentence with a figure, a first or a consequence; empty when there is none."""
+    best, most = "", 0
+    for sentence in whole_sentences(title, summary):
+        claims = reader.read(sentence, language).get("claim", {})
+        has_figure = bool(_FIGURE.search(sentence) or reader.amounts.find(sentence))
+        worth = 3 * has_figure + 2 * ("consequence" in claims) + ("first" in claims)
+        if worth > most:
+            best, most = sentence, worth
+    return best
+
+
+def whole_sentences(title: str, summary: str) -> Iterator[str]:
+    """Those that can be quoted alone and do not repeat the title, without their full stops."""
+    text = _CREDIT.sub("", summary.removeprefix(title).strip()[:_CHARACTERS_READ])
+    for sentence in _SENTENCE_END.split(text):
+        is_whole = sentence.endswith((".", "。")) and not sentence.endswith("..")
+        is_balanced = sentence.count("“") == sentence.count("”") and sentence.count('"') % 2 == 0
+        lengths = _CJK_LENGTHS if has_cjk(sentence) else _LENGTHS
+        if is_whole and is_balanced and len(sentence) in lengths and title[:20] not in sentence:
+            yield sentence[:-1]
+
 
 _DIMENSION_ORDER = ("D3", "D2", "D4", "D1")
 _IMPLIED_STAGES = {"research": "studied", "trial": "tested", "launch": "shipped"}
@@ -27,7 +62,7 @@ _STAGES = {
 _CLAUSE_END = re.compile(
     r"(?<![A-Z])\.(?=\s|$)|[,;:!?](?=\s|$)|[。，；：！？、|…()（）“”\"]|\s[-–—]\s"
 )
-_SENTENCE_END = re.compile(r"[.;!?](?=\s|$)|[。；！？]")
+_SENTENCE_END_WHY = re.compile(r"[.;!?](?=\s|$)|[。；！？]")
 _DANGLING_WORDS = re.compile(r"(?: [a-z]{1,4})+$")
 _DANGLING_ARTICLE = re.compile(r" (?:the|an?)$")
 # Characters quoted on each side of an amount, and of a result. CJK text needs fewer.
@@ -148,7 +183,7 @@ def _result(facts: Facts, reader: WordingReader) -> str:
     for words in reader.read(summary, facts.channel.language).get("claim", {}).get("result", ()):
         start = summary.find(words)
         if start >= 0:
-            result = _up_to(_SENTENCE_END, summary[start:], _reach_in(summary, _RESULT))
+            result = _up_to(_SENTENCE_END_WHY, summary[start:], _reach_in(summary, _RESULT))
             if len(result) > 3 * len(words):
                 return result
     return ""

@@ -6,11 +6,11 @@ from typing import Literal
 
 import numpy as np
 
-from tcx.analyze.signals import exact
-from tcx.analyze.signals.comparison import Cell, Comparison
-from tcx.analyze.topics.arrays import Floats
-from tcx.analyze.topics.index import TopicIndex
-from tcx.model.config import AnalysisSettings
+from tcx.analyze.arrays import Floats
+from tcx.analyze.signals import significance as exact
+from tcx.analyze.signals.significance import Cell, Comparison
+from tcx.analyze.topics.mining import TopicIndex
+from tcx.model.settings import AnalysisSettings
 
 Stage = Literal["emerging", "rising", "fading", "steady"]
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from tcx.model.entries import Entry
-from tcx.text.tokens import fold, has_cjk
+from tcx.text.words import fold, has_cjk
 
 # Further apart, one headline is more likely the same thing happening again.
 _REPRINT_DAYS = 14

@@ -10,12 +10,16 @@ from operator import attrgetter
 import numpy as np
 
 from tcx.analyze.stories.arrays import Floats, Ints, Mask
-from tcx.analyze.stories.candidates import candidate_pairs
 from tcx.analyze.stories.copies import Report, find_reports, same_address
-from tcx.analyze.stories.linkage import LONGEST_DAYS, RememberedScore, join_groups, part_weak_pairs
-from tcx.analyze.stories.similarity import Similarity
+from tcx.analyze.stories.linkage import (
+    LONGEST_DAYS,
+    RememberedScore,
+    candidate_pairs,
+    join_groups,
+    part_weak_pairs,
+)
+from tcx.analyze.stories.similarity import Similarity, weigh_terms
 from tcx.analyze.stories.templates import Templates
-from tcx.analyze.stories.vectors import weigh_terms
 from tcx.model.entries import Entry
 
 # Two reports further apart join only through others between them.

@@ -1,12 +1,14 @@
 """A topic, and how fit its label is to be shown."""
 
 import hashlib
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from enum import Enum
 
 import numpy as np
 
-from tcx.analyze.topics.arrays import Ints
+from tcx.analyze.arrays import Ints
+from tcx.analyze.topics.columns import Reports
 
 
 class Kind(Enum):
@@ -62,3 +64,54 @@ class Topic:
     @property
     def nameable(self) -> bool:
         return self.weight > 0
+
+
+# Keep a list from saying one thing twice.
+
+_SAME_SHARE = 0.6
+# Enough when one label contains the other.
+_SAME_SHARE_IF_NESTED = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class TopicStories:
+    """A topic, and those of its stories that would put it on a list."""
+
+    topic: Topic
+    stories: frozenset[int]
+
+    @classmethod
+    def of(cls, topic: Topic, rows: Ints, reports: Reports) -> "TopicStories":
+        return cls(topic, frozenset(reports.story[rows].tolist()))
+
+
+class Shown:
+    """What a list already says."""
+
+    def __init__(self) -> None:
+        self._keys: list[str] = []
+        self._by_story: dict[int, list[int]] = defaultdict(list)
+
+    def add(self, coverage: TopicStories) -> None:
+        for story in coverage.stories:
+            self._by_story[story].append(len(self._keys))
+        self._keys.append(coverage.topic.key)
+
+    def repeated(self, coverage: TopicStories) -> int | None:
+        """The position of the first topic added that holds most of these stories."""
+        shared = Counter(
+            position for story in coverage.stories for position in self._by_story.get(story, ())
+        )
+        own = coverage.topic.key
+        for position, count in sorted(shared.items()):
+            nested = own in self._keys[position] or self._keys[position] in own
+            if count >= (_SAME_SHARE_IF_NESTED if nested else _SAME_SHARE) * len(coverage.stories):
+                return position
+        return None
+
+    def admit(self, coverage: TopicStories) -> bool:
+        """Add it, unless it repeats what is there."""
+        is_new = self.repeated(coverage) is None
+        if is_new:
+            self.add(coverage)
+        return is_new

@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from tcx.analyze.routing.router import Router
+from tcx.analyze.routing import Router
 from tcx.app.matching import build_router, search_queries, text_key
-from tcx.collect.batch import first_host, read_channels
-from tcx.collect.context import ReadContext
-from tcx.model.catalog import Channel
+from tcx.collect.channel import first_host, read_channels
+from tcx.collect.visit import ReadContext
+from tcx.model.channels import Channel
 from tcx.model.domains import Domain
-from tcx.model.lexicon import Match
-from tcx.model.reading import ChannelMemory, Reading
-from tcx.store.history.memories import pack_memory, unpack_memory
+from tcx.model.entries import ChannelMemory, Reading
+from tcx.model.word_lists import Match
+from tcx.store.history.caches import pack_memory, unpack_memory
 
 _BUSY_SHARE = 0.3
 

@@ -7,9 +7,9 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from typing import TypeVar
 
-from tcx.app.events import Note
 from tcx.app.fetching.dispatch import Dispatcher
 from tcx.app.fetching.workers import usable_cores, worker_pool
+from tcx.app.request import Note
 from tcx.app.rounds.run import Run
 
 _Given = TypeVar("_Given")

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, ExitStack
 from dataclasses import replace
 
 from tcx.app.fetching.batch import Answer, Batch, collect_batch
-from tcx.model.reading import Failure, Reading
+from tcx.model.entries import Failure, Reading
 
 OpenExecutor = Callable[[], AbstractContextManager[Executor]]
 

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor
 from math import ceil
 
-from tcx.app.events import ChannelRead
 from tcx.app.fetching.batch import Answer, Batch, collect_batch, split_by_host
 from tcx.app.fetching.crew import Crew
+from tcx.app.request import ChannelRead
 from tcx.app.rounds.run import Run
-from tcx.collect.context import ReadContext
-from tcx.model.catalog import Channel
+from tcx.collect.visit import ReadContext
+from tcx.model.channels import Channel
 
 # Smaller batches wait for a slowest channel more often; larger ones hold more in memory.
 _BATCH_CHANNELS = 250

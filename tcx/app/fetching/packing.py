@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from tcx.report.observed import render_observed
-from tcx.store.history.search_index import search_words
+from tcx.report.round_files import render_observed
+from tcx.store.history.full_text import search_words
 
 Rows = Sequence[Mapping[str, Any]]
 

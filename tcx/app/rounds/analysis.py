@@ -3,18 +3,17 @@
 from contextlib import suppress
 
 from tcx.analyze.changes import changes_since
-from tcx.analyze.dimensions.build import analyze_dimensions
-from tcx.analyze.scoring.bias import rescore
-from tcx.analyze.signals.detect import detect_signals
-from tcx.analyze.synthesis.build import synthesize
-from tcx.analyze.topics.index import index_topics
+from tcx.analyze.dimensions import analyze_dimensions
+from tcx.analyze.scoring.formula import rescore
+from tcx.analyze.signals.detection import detect_signals
+from tcx.analyze.synthesis import synthesize
+from tcx.analyze.topics.mining import index_topics
 from tcx.app.rounds.run import Run
-from tcx.inputs.cues import load_cues
-from tcx.inputs.vocabulary import load_vocabulary
-from tcx.model.llm import ModelUsage
+from tcx.inputs.shipped_words import load_cues, load_vocabulary
+from tcx.model.entries import Window
+from tcx.model.manifest import ModelUsage
 from tcx.model.round import RoundData
-from tcx.model.window import Window
-from tcx.store.rounds import DamagedRoundError, RoundFolder
+from tcx.store.round_folder import DamagedRoundError, RoundFolder
 
 
 def previous_data(run: Run) -> RoundData | None:
@@ -47,7 +46,7 @@ def refine(run: Run, data: RoundData, keep_items: bool) -> tuple[RoundData, Mode
     config = run.config
     if not config.llm.base_url:
         return data, None
-    from tcx.app.refine.round import refine_round
+    from tcx.app.refine.refining import refine_round
 
     if keep_items:
         tasks = [task for task in config.llm.tasks if task not in ("translate", "axes")]

@@ -4,21 +4,20 @@ import time
 from collections import Counter
 from collections.abc import Iterable
 
-from tcx.app.events import WaveFinished, WaveStarted
 from tcx.app.fetching.batch import Answer
 from tcx.app.fetching.fetcher import Fetcher
+from tcx.app.request import WaveFinished, WaveStarted
 from tcx.app.rounds.draw import Draw
 from tcx.app.rounds.ledger import Ledger
 from tcx.app.rounds.run import Run
-from tcx.collect.backlog import may_be_backlog
-from tcx.collect.span import covered_span
-from tcx.model.catalog import Channel, without_credentials
+from tcx.collect.identity import covered_span, may_be_backlog
+from tcx.model.channels import Channel, without_credentials
+from tcx.model.entries import Reading
+from tcx.model.formats import stamp
 from tcx.model.manifest import WaveFacts
-from tcx.model.reading import Reading
-from tcx.model.sampling import Visit
-from tcx.model.times import stamp
+from tcx.model.sampling_log import Visit
 from tcx.plan.waves import Progress, Task, Wave
-from tcx.store.history.memories import unpack_memory
+from tcx.store.history.caches import unpack_memory
 
 
 class Collection:

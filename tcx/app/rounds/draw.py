@@ -6,13 +6,10 @@ from dataclasses import dataclass
 
 from tcx.app.rounds.ledger import Ledger
 from tcx.app.rounds.run import Run
-from tcx.model.catalog import Channel
-from tcx.model.health import ChannelHealth
-from tcx.model.times import end_of_day
-from tcx.plan.absence import left_out
-from tcx.plan.prospects import Prospect, prospect_of
-from tcx.plan.rules import Rules, sampling_rules
-from tcx.plan.sampler import Pick, Sampler
+from tcx.model.channels import Channel, ChannelHealth
+from tcx.model.formats import end_of_day
+from tcx.plan.sampler import Pick, Prospect, Sampler, left_out, prospect_of
+from tcx.plan.sampling_rules import Rules, sampling_rules
 from tcx.plan.waves import WavePlanner
 
 _WORD_BREAKS = re.compile(r"[._/-]+")

@@ -7,25 +7,21 @@ from functools import partial
 
 from tcx.app.fetching.crew import Crew
 from tcx.app.fetching.packing import Rows
-from tcx.app.result import RoundResult
+from tcx.app.output_copy import copy_round
+from tcx.app.request import RoundResult
 from tcx.app.rounds.entering import Entered
 from tcx.app.rounds.manifest import policy_snapshot
-from tcx.app.rounds.output import copy_round
 from tcx.app.rounds.run import Run
 from tcx.errors import StoreError
-from tcx.model.digest import file_digest
-from tcx.model.index import IndexedRound
-from tcx.model.llm import ModelUsage
-from tcx.model.manifest import Acceptance, Execution, Manifest, RoundFacts, WaveFacts
-from tcx.model.round_id import round_day
-from tcx.report.files import render_files, render_yaml
-from tcx.report.observed import OBSERVED, render_observed
-from tcx.report.page.render import render_page
+from tcx.model.formats import file_digest, round_day
+from tcx.model.manifest import Acceptance, Execution, Manifest, ModelUsage, RoundFacts, WaveFacts
+from tcx.model.round_index import IndexedRound
+from tcx.report.page import render_page
+from tcx.report.round_files import OBSERVED, render_files, render_observed, render_yaml
 from tcx.report.view import RoundView
-from tcx.store.history.database import DamagedHistoryError, reporting_errors
+from tcx.store.history.database import DamagedHistoryError, reporting_errors, stamp_of
 from tcx.store.history.indexing import RoundRecord, add_round
-from tcx.store.history.stamps import stamp_of
-from tcx.store.rounds import MANIFEST
+from tcx.store.round_folder import MANIFEST
 from tcx.version import FORMAT_VERSION, __version__
 
 

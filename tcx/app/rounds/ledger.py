@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
-from tcx.analyze.routing.widening import widen_domains
+from tcx.analyze.widening import widen_domains
 from tcx.app.matching import Text
 from tcx.app.rounds.routing import Routes, Routing
 from tcx.app.rounds.run import Run, window_start
 from tcx.collect.identity import identify, takes_over_url, updated
-from tcx.model.catalog import Channel
+from tcx.model.channels import Channel
 from tcx.model.domains import Domain
 from tcx.model.entries import Entry, FoundEntry
 

@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from datetime import timedelta
 
-from tcx.analyze.routing.advice import short_domain_fix
-from tcx.analyze.routing.router import Router
+from tcx.analyze.domain_advice import short_domain_fix
+from tcx.analyze.routing import Router
 from tcx.app.rounds.run import Run
-from tcx.model.catalog import Channel
+from tcx.model.channels import Channel
 from tcx.model.domains import Domain
-from tcx.model.items import Item
-from tcx.model.round import DomainSummary, PersonaSummary, RoundData
-from tcx.model.times import stamp
-from tcx.model.window import Window
+from tcx.model.entries import Window
+from tcx.model.formats import stamp
+from tcx.model.round import DomainSummary, Item, PersonaSummary, RoundData
 
 _TERMS_SHOWN = 12
 

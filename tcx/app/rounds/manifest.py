@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tcx.app.setup import Setup
-from tcx.model.catalog import without_credentials
+from tcx.model.channels import without_credentials
 from tcx.model.domains import Domain
 from tcx.model.manifest import CatalogFacts, DomainFacts, DomainSetFacts, Inputs, PersonaSetFacts
 

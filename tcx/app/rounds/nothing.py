@@ -7,7 +7,7 @@ from tcx.app.rounds.ledger import Ledger
 from tcx.app.rounds.listing import advice_for
 from tcx.app.rounds.run import Run
 from tcx.errors import NothingCollectedError
-from tcx.model.sampling import Visit
+from tcx.model.sampling_log import Visit
 
 _NO_NETWORK = {"dns", "connect", "timeout"}
 _DEMO = "`tcx demo` shows a whole round without a network"

@@ -4,13 +4,13 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import date, datetime
 from functools import partial
 
-from tcx.analyze.routing.priors import channel_prior
+from tcx.analyze.routing import channel_prior
 from tcx.app.fetching.crew import Crew
 from tcx.app.matching import Text, build_router, match_texts, text_key
-from tcx.model.catalog import Channel
+from tcx.model.channels import Channel
 from tcx.model.domains import Domain
 from tcx.model.entries import Entry, Route
-from tcx.model.lexicon import Match
+from tcx.model.word_lists import Match
 from tcx.store.history.caches import Caches, MatchesByDay
 
 Routes = dict[str, tuple[Route, ...]]

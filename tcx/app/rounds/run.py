@@ -9,14 +9,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 
-from tcx.app.events import Note, StageStarted
 from tcx.app.garbage import rare_garbage_collection
-from tcx.app.request import RunRequest, World
-from tcx.app.result import RoundResult
+from tcx.app.request import Note, RoundResult, RunRequest, StageStarted, World
 from tcx.app.setup import Setup
-from tcx.model.config import Config
+from tcx.model.formats import end_of_day
 from tcx.model.round import Mode
-from tcx.model.times import end_of_day
+from tcx.model.settings import Config
 from tcx.store.disk import failing_as
 from tcx.store.history.caches import Caches
 from tcx.store.history.database import DamagedHistoryError, discard_history, open_history

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from tcx.app.rounds.run import Run
-from tcx.model.catalog import Catalog
+from tcx.model.channels import Catalog
 from tcx.model.round import RoundData
-from tcx.model.sampling import DomainSample, Sampling, ShardSample, Visit
-from tcx.plan.rules import REGION, Rules, check_sample
+from tcx.model.sampling_log import DomainSample, Sampling, ShardSample, Visit
+from tcx.plan.sampling_rules import REGION, Rules, check_sample
 
 
 def describe_sampling(

@@ -6,10 +6,9 @@ from typing import Any
 
 from tcx.analyze.stories.grouping import group_stories
 from tcx.app.rounds.ledger import Ledger
-from tcx.model.entries import Observation
-from tcx.model.sampling import Visit
-from tcx.model.times import stamp
-from tcx.model.window import Window
+from tcx.model.entries import Observation, Window
+from tcx.model.formats import stamp
+from tcx.model.sampling_log import Visit
 from tcx.store.history.past import Past, days_between
 
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tcx.cli import options
-from tcx.cli.output import counted, print_json, say
+from tcx.cli.output import print_json, say
 from tcx.cli.research.session import warn, working_in
 from tcx.errors import TcxError
+from tcx.text.english import counted
 
 if TYPE_CHECKING:
     from tcx.research.evidence.run import Outcome

@@ -41,7 +41,7 @@ def questions(
         raise InputError("Questions start from one thing.", "give --text, --signal or --gaps")
     given = "" if signal is not None or gaps else _read(text)
     with working_in(folder, config, "tcx research questions") as (workspace, outside):
-        from tcx.app.history.root import find_root
+        from tcx.app.find_root import find_root
         from tcx.research.literature.opening import open_sources
         from tcx.research.questions.from_gaps import from_gaps
         from tcx.research.questions.from_signal import from_signal

@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from tcx.cli import options
-from tcx.cli.output import counted, print_json, say
+from tcx.cli.output import print_json, say
 from tcx.cli.research.session import warn, working_in
 from tcx.errors import InputError
+from tcx.text.english import counted
 
 commands = typer.Typer()
 

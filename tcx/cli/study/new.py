@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 import typer
 
 from tcx.cli import options
-from tcx.cli.output import counted, print_json, say
+from tcx.cli.output import print_json, say
 from tcx.cli.research.session import warn, working_in
 from tcx.cli.study import options as own
 from tcx.errors import InputError
+from tcx.text.english import counted
 
 commands = typer.Typer()
 
@@ -57,7 +58,7 @@ def new(
     if given and problem:
         raise InputError("The problem is given twice.", "put it in quotes, or give one file")
     with working_in(folder, config, "tcx study new") as (workspace, outside):
-        from tcx.app.history.root import find_root
+        from tcx.app.find_root import find_root
         from tcx.research.study.files import Conventions
         from tcx.research.study.pipeline import repository
         from tcx.research.study.pipeline.creation import Request, create_study

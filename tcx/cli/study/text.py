@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from tcx.cli.output import counted
 from tcx.research.study.files import (
     ANALYSIS,
     MODELING,
@@ -15,6 +14,7 @@ from tcx.research.study.files import (
 )
 from tcx.research.study.pipeline.state import STAGE_NAMES, STAGES, State
 from tcx.research.workspace import Workspace
+from tcx.text.english import counted
 
 _GO_ON = "Next: `tcx study approve`, then `tcx study run`; or change it with `tcx study revise`."
 _WIDEST = 110

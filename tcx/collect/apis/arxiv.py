@@ -6,7 +6,7 @@ from datetime import UTC
 
 from tcx.collect.apis.service import Page, Params, Search, Service
 from tcx.collect.document import Document
-from tcx.collect.feeds.parse import parse_feed
+from tcx.collect.feeds import parse_feed
 
 _RESULTS = 200
 _VERSION = re.compile(r"v\d+$")

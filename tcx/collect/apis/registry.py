@@ -2,8 +2,8 @@
 
 from tcx.collect.apis import arxiv, federal_register, github, hackernews, openalex
 from tcx.collect.apis.service import Service
-from tcx.model.catalog import Channel
-from tcx.net.errors import NetError
+from tcx.model.channels import Channel
+from tcx.net.failures import NetError
 
 SERVICES = {
     "arxiv": arxiv.SERVICE,

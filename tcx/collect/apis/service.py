@@ -1,13 +1,22 @@
 """What a search service has to say about itself, and helpers for reading its replies."""
 
 import json
+import math
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
+from itertools import zip_longest
 from typing import Any
 
+import httpx
+
 from tcx.collect.document import MAX_SUMMARY, MAX_TITLE, Document
-from tcx.model.entries import FoundEntry
+from tcx.collect.visit import Visit
+from tcx.model.entries import FoundEntry, Reading
+from tcx.net.addresses import web_url
+from tcx.net.failures import NetError
+from tcx.net.session import Request
 from tcx.text.dates import parse_date
 from tcx.text.markup import one_line, plain_text
 from tcx.text.urls import clean_url
@@ -87,3 +96,117 @@ def entry_from(
     brief = text(summary, MAX_SUMMARY) if isinstance(summary, str) else ""
     published = parse_date(date, now=now) if isinstance(date, str) else None
     return FoundEntry(headline, link, brief, published, "api" if published else "first_seen")
+
+
+# Combine the terms of many domains into a few searches.
+
+_RECENT = timedelta(days=7)
+_NOT_A_WORD = re.compile(r"[^\w.+'-]+|(?<![\w+])[-+.']+")
+
+
+def terms_for(tags: Sequence[str], queries: Mapping[str, Sequence[str]]) -> list[list[str]]:
+    """The terms of each domain that a channel with these tags covers, free of query syntax."""
+    wanted = sorted(domain for domain in queries if not tags or domain in tags)
+    cleaned = (
+        [" ".join(_NOT_A_WORD.sub(" ", t).lower().split()) for t in queries[d]] for d in wanted
+    )
+    return [kept for terms in cleaned if (kept := list(dict.fromkeys(filter(None, terms))))]
+
+
+def plan_searches(
+    service: Service, domains: Sequence[Sequence[str]], now: datetime, history_days: int
+) -> list[Search]:
+    """The last week's searches come first: they matter most if the service stops answering."""
+    terms = [term for domain in domains for term in domain]
+    needed = max(len(terms) / service.max_terms, sum(map(len, terms)) / service.max_chars)
+    count = min(service.max_queries, len(domains), math.ceil(needed))
+    groups = [_fill(service, domains[offset::count]) for offset in range(count)]
+    start = now - timedelta(days=history_days)
+    spans = [(start, now)]
+    if service.splits_history and start < now - _RECENT:
+        spans = [(now - _RECENT, now), (start, now - _RECENT)]
+    return [Search(group, *span) for span in spans for group in groups if group]
+
+
+def _fill(service: Service, domains: Sequence[Sequence[str]]) -> tuple[str, ...]:
+    """Every domain's first term, then every second one, for as long as there is room."""
+    in_turn = (term for rank in zip_longest(*domains) for term in rank if term)
+    chosen: list[str] = []
+    room = service.max_chars
+    for term in dict.fromkeys(in_turn):
+        if len(chosen) < service.max_terms and len(term) <= room:
+            chosen.append(term)
+            room -= len(term)
+    return tuple(chosen)
+
+
+# Run a service's searches and gather what they give.
+
+_NEXT_LINK = re.compile(r'<([^>]*)>\s*;\s*rel="?next\b')
+_BAD_QUERY = (400, 414, 422)
+
+
+async def read_api(visit: Visit, service: Service, environ: Mapping[str, str]) -> Reading:
+    """The channel fails only if no search is answered. Nothing is remembered between nights."""
+    channel, queries = visit.channel, visit.context.queries
+    if not any(queries.values()):
+        raise NetError("misconfigured", f"there are no terms to search {service.title} for")
+    address = web_url(channel.api_url or service.url).copy_with(userinfo=b"")
+    if address.path == "/":
+        address = address.copy_with(path=httpx.URL(service.url).path)
+    key = environ.get(service.key_variable or "", "").strip()
+    domains = terms_for(channel.domains, queries)
+
+    pages: list[Page] = []
+    errors: list[NetError] = []
+    for search in plan_searches(service, domains, visit.now, visit.settings.api_history_days):
+        url = address.copy_merge_params(dict(service.params(search)))
+        try:
+            for _ in range(service.max_pages):
+                pages.append(page := await _fetch_page(visit, service, url, key))
+                query = _next_query(page, service)
+                if query is None:
+                    break
+                # Only the query is taken from the reply: the key goes nowhere but `address`.
+                url = address.copy_with(params=query)
+        except NetError as error:
+            errors.append(error)
+            if error.status not in _BAD_QUERY:
+                break
+    if errors and not pages:
+        raise errors[0]
+    visit.warnings += [f"a search failed: {error}" for error in errors]
+
+    by_url: dict[str, FoundEntry] = {}
+    for page in pages:
+        for entry in page.entries:
+            by_url.setdefault(entry.url, entry)
+    entries = tuple(by_url.values())[: visit.settings.max_entries]
+    return Reading(channel.id, entries, "api", str(address), title=service.title, language="en")
+
+
+async def _fetch_page(visit: Visit, service: Service, url: httpx.URL, key: str) -> Page:
+    request = Request(
+        str(url),
+        headers=service.headers,
+        key_headers={"authorization": f"Bearer {key}"} if key and not service.key_param else {},
+        key_params={service.key_param: key} if key and service.key_param else {},
+        pace=service.pace,
+    )
+    response = await visit.session.fetch(request)
+    if key and response.status == 401:
+        problem = f"{service.title} refused the key in {service.key_variable}"
+        raise NetError("misconfigured", problem, response.status)
+    if not response.ok:
+        raise response.error(visit.now)
+    try:
+        page = await visit.parse(service.parse, response)
+    except (ValueError, RecursionError):
+        raise NetError("unreadable", f"{url.host} did not send {service.title} results") from None
+    link = _NEXT_LINK.search(response.headers.get("link", ""))
+    return Page(page.entries, link[1]) if link else page
+
+
+def _next_query(page: Page, service: Service) -> httpx.QueryParams | None:
+    query = (page.next_url or "").partition("?")[2]
+    return httpx.QueryParams(query).remove(service.key_param or "") if query else None

@@ -1,12 +1,26 @@
 """Which incidents begin or end with a run, and what to say about them. Pure."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
-from tcx.app.troubles import Trouble
-from tcx.daemon.notify.message import Block, Message, counted, inert
-from tcx.errors import TcxError
-from tcx.model.catalog import Channel
+from filelock import FileLock
+
+from tcx.app.channel_health import ChannelProblem
+from tcx.app.request import RunRequest
+from tcx.daemon.notify.message import Block, Message, inert
+from tcx.daemon.state import DamagedStateError, State, read_state, write_state
+from tcx.errors import InputError, StoreError, TcxError
+from tcx.inputs.config import CONFIG_NAME, default_config, load_config
+from tcx.inputs.files import read_text
+from tcx.model.channels import Channel
+from tcx.model.settings import NotifySettings
+from tcx.store.store import Store
+from tcx.text.english import counted
+from tcx.text.paths import home_expanded
+from tcx.text.yaml_text import load_yaml
 
 START = "start"
 _CHANNEL = "channel:"
@@ -55,7 +69,7 @@ def input_alerts(ongoing: Collection[str], sender: str, fault: TcxError | None) 
 def channel_alerts(
     ongoing: Collection[str],
     sender: str,
-    troubles: Sequence[Trouble],
+    troubles: Sequence[ChannelProblem],
     channels: Mapping[str, Channel],
 ) -> Iterator[Alert]:
     """One message for all that began, and one for all that ended."""
@@ -86,3 +100,95 @@ def _recovery(title: str, lines: Sequence[str], keys: tuple[str, ...]) -> Alert:
     return Alert(
         Message("recovery notice", title, tuple(map(Block, lines)), "success"), closes=keys
     )
+
+
+# alerts.json: the incidents that the user has been told of.
+
+ALERTS_FILE = "alerts.json"
+_LOCK_SEC = 2.0
+
+
+class AlertState(State):
+    incidents: dict[str, str] = {}  # noqa: RUF012
+    """When each was reported."""
+    settings: NotifySettings | None = None
+    """The last good ones, without secrets, for the night on which the config is unreadable."""
+
+
+def read_alerts(root: Path) -> AlertState:
+    try:
+        return read_state(root / ALERTS_FILE, AlertState)
+    except StoreError:
+        return AlertState()
+
+
+class IncidentBook:
+    """Where the file cannot be written, such as on a full disk, it remembers by itself."""
+
+    def __init__(self) -> None:
+        self._unsaved: dict[Path, dict[str, str]] = {}
+
+    @contextmanager
+    def opened(self, root: Path, settings: NotifySettings) -> Iterator[dict[str, str]]:
+        """The open incidents, to be changed in place."""
+        writable = _may_write(root)
+        with ExitStack() as held:
+            # Two runs that end together should not both report one incident.
+            with suppress(OSError):
+                if writable and root.is_dir():
+                    held.enter_context(FileLock(root / ".alerts.lock", timeout=_LOCK_SEC))
+            before = read_alerts(root)
+            incidents = dict(self._unsaved.get(root, before.incidents))
+            yield incidents
+            self._unsaved[root] = incidents
+            after = AlertState(incidents=incidents, settings=settings)
+            with suppress(StoreError):
+                if writable and after.model_dump() != before.model_dump():
+                    write_state(root / ALERTS_FILE, after)
+                if writable:
+                    del self._unsaved[root]
+
+
+def _may_write(root: Path) -> bool:
+    """Not into what a newer tcx wrote."""
+    try:
+        Store(root, 0)
+        read_state(root / ALERTS_FILE, AlertState)
+    except DamagedStateError:
+        return True
+    except (StoreError, OSError):
+        return False
+    return True
+
+
+# Find out where to send an alert when the config itself is the trouble.
+
+
+def salvage_settings(request: RunRequest) -> tuple[Path, NotifySettings]:
+    """The root and settings: from the config, else what is readable of it, else the last run's."""
+    with suppress(InputError):
+        loaded = load_config(request.config)
+        return loaded.root(request.root), loaded.config.notify
+    path, defaults = request.config or Path(CONFIG_NAME), default_config()
+    named = _section(path, "storage").get("root")
+    root = Path(defaults.storage.root)
+    if isinstance(named, str) and named != defaults.storage.root:
+        root = path.parent / home_expanded(named)
+    root = request.root or root
+    written = _section(path, "notify")
+    settings = read_alerts(root).settings or defaults.notify
+    # One by one, so that a bad value elsewhere in the section does not cost us the URLs.
+    for key in NotifySettings.model_fields:
+        with suppress(ValueError, KeyError):
+            settings = NotifySettings.model_validate(dict(settings) | {key: written[key]})
+    return root, settings
+
+
+def _section(path: Path, name: str) -> dict[str, Any]:
+    """A top-level section, read apart from the rest of the file."""
+    with suppress(Exception):
+        lines = read_text(path).split("\n")
+        start = next(place for place, line in enumerate(lines) if line.startswith(f"{name}:"))
+        others = (p for p in range(start + 1, len(lines)) if lines[p][:1] not in ("", " ", "#"))
+        return dict(load_yaml("\n".join(lines[start : next(others, len(lines))]), True)[name])
+    return {}

@@ -1,27 +1,34 @@
 """Tell the user how a run went: the digest, any alerts, and the heartbeat."""
 
 import os
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tcx.app.request import local_now
-from tcx.app.troubles import find_troubles
-from tcx.daemon.jobs import DEFAULT_JOB
-from tcx.daemon.notify.alerts import Alert, channel_alerts, input_alerts, run_alerts, start_alerts
-from tcx.daemon.notify.delivery import Delivery, deliver
+from tcx.app.channel_health import find_channel_problems
+from tcx.app.pipeline import make_rounds
+from tcx.app.request import Note, RoundResult, RunRequest, World, local_now
+from tcx.app.setup import load_setup
+from tcx.daemon.jobs import DEFAULT_JOB, as_tcx_error
+from tcx.daemon.notify.alerts import (
+    Alert,
+    IncidentBook,
+    channel_alerts,
+    input_alerts,
+    run_alerts,
+    salvage_settings,
+    start_alerts,
+)
+from tcx.daemon.notify.delivery import Delivery, deliver, heartbeat_target, message_targets
 from tcx.daemon.notify.digest import digest
-from tcx.daemon.notify.incidents import IncidentBook
 from tcx.daemon.notify.message import Message, inert
-from tcx.daemon.notify.targets import heartbeat_target, message_targets
-from tcx.errors import StoreError, TcxError
-from tcx.model.catalog import Channel
-from tcx.model.config import NotifySettings
-from tcx.model.round_id import round_day
-from tcx.model.times import stamp
+from tcx.errors import LockedError, StoreError, TcxError
+from tcx.model.channels import Channel
+from tcx.model.formats import round_day, stamp
+from tcx.model.settings import NotifySettings
 from tcx.store.layout import Layout
-from tcx.store.rounds import RoundFolder
+from tcx.store.round_folder import RoundFolder
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +96,7 @@ def _alerts(outcome: Outcome, settings: NotifySettings, ongoing: Collection[str]
     with suppress(StoreError):
         if outcome.round_id:
             day = round_day(outcome.round_id)
-            troubles = find_troubles(outcome.root, day, settings, outcome.channels)
+            troubles = find_channel_problems(outcome.root, day, settings, outcome.channels)
             alerts += channel_alerts(ongoing, sender, troubles, outcome.channels)
     return alerts
 
@@ -99,3 +106,30 @@ def _digests(outcome: Outcome, settings: NotifySettings) -> list[Message]:
         return []
     folder = RoundFolder(Layout(outcome.root).find_rounds()[outcome.round_id])
     return [digest(folder.data(), folder.sampling(), outcome.sender, settings.report_url)]
+
+
+# A `tcx full` from cron tells the user what a daemon's run would.
+
+
+def make_and_announce(request: RunRequest, world: World) -> list[RoundResult]:
+    announcer = Announcer(world.environ)
+    try:
+        setup = load_setup(request)
+        results = list(make_rounds("full", request, world, setup))
+    except LockedError:
+        # The run that holds the store will speak for itself.
+        raise
+    except Exception as error:
+        root, settings = salvage_settings(request)
+        failure = Outcome(DEFAULT_JOB, root, error=as_tcx_error(error))
+        _tell(announcer.announce(failure, settings), world)
+        raise
+    round_id, channels = results[-1].data.round_id, setup.catalog.channels
+    outcome = Outcome(DEFAULT_JOB, setup.root, round_id, channels=channels)
+    _tell(announcer.announce(outcome, setup.config.notify), world)
+    return results
+
+
+def _tell(deliveries: Iterable[Delivery], world: World) -> None:
+    for delivery in deliveries:
+        world.on_event(Note(str(delivery)))

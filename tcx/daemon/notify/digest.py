@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from tcx.daemon.notify.message import Block, Message, counted, inert, link
-from tcx.model.round import RoundData
-from tcx.model.sampling import Sampling
-from tcx.model.signals import Signal
+from tcx.daemon.notify.message import Block, Message, inert, link
+from tcx.model.round import RoundData, Signal
+from tcx.model.sampling_log import Sampling
+from tcx.text.english import counted
 
 # What is kept first when room is short.
 _ESSENTIAL, _CAUSE, _LEAD, _DETAIL, _REST = range(5)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import quote
 
-from tcx.model.catalog import without_credentials
+from tcx.model.channels import without_credentials
 
 # Chat services escape in different ways, or not at all. Look-alikes are inert in every one.
 _INERT = str.maketrans("@<>[]*~|`\\", "＠‹›()∗∼¦'＼")
@@ -95,7 +95,3 @@ class Message:
                 lines.append(f"\n{heading}" if heading else "")
             lines.append(block.text)
         return "\n".join(lines).strip()
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

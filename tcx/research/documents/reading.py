@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tcx.errors import InputError
 from tcx.inputs.files import text_of
-from tcx.model.digest import file_digest
+from tcx.model.formats import file_digest
 from tcx.research.documents.document import Document, UnreadableError
 from tcx.research.workspace import Workspace
 

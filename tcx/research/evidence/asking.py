@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from tcx.llm.client import ModelClient
-from tcx.llm.question import Question, object_of
-from tcx.llm.wording import addresses_a_model
-from tcx.model.research_config import ExtractSettings
+from tcx.llm.checks import addresses_a_model
+from tcx.llm.model_client import ModelClient
+from tcx.llm.server import Question, object_of
+from tcx.model.settings import ExtractSettings
 from tcx.research.evidence.answers import Fields, checked_reply
 from tcx.research.evidence.chunks import Chunk
 from tcx.research.evidence.quotes import QuoteFinder

@@ -6,8 +6,7 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from tcx.errors import InputError
-from tcx.llm.cache import MemoryCache
-from tcx.llm.client import ModelClient
+from tcx.llm.model_client import MemoryCache, ModelClient
 from tcx.research.assistant import model_server
 from tcx.research.surroundings import Surroundings
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from urllib.parse import quote
 
-from tcx.report.page.templating import render
+from tcx.report.templating import render
 from tcx.research.documents.reading import SOURCES
 from tcx.research.evidence.stored import EvidenceTable
 

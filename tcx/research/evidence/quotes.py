@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from tcx.text.tokens import has_cjk
+from tcx.text.words import has_cjk
 
 _SAME = str.maketrans(dict.fromkeys('‘’“”„«»"′`', "'") | dict.fromkeys("‐‑‒–—−\xad", "-"))
 _NEGATION = re.compile(r"\b(?:not?|non|nor|never|neither|none|cannot|without)\b|n't\b")

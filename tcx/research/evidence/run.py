@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tcx.errors import InputError
-from tcx.llm.client import ModelClient
-from tcx.model.digest import file_digest
-from tcx.model.times import stamp
+from tcx.llm.model_client import ModelClient
+from tcx.model.formats import file_digest, stamp
 from tcx.research.documents.document import UnreadableError
 from tcx.research.documents.reading import SOURCES, read_bytes, read_document, source_files
 from tcx.research.evidence.answers import Fields, anchored

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 
-from tcx.report.csv_table import csv_bytes
+from tcx.report.csv_files import csv_bytes
 from tcx.research.delimited import delimited_rows
 from tcx.research.evidence.stored import Cell, EvidenceTable
 

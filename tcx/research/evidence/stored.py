@@ -3,7 +3,7 @@
 import hashlib
 from typing import Literal
 
-from tcx.model.base import Record
+from tcx.model.record import Record
 from tcx.research.workspace import WorkspaceFile
 
 EVIDENCE = "evidence.json"

@@ -6,8 +6,7 @@ from datetime import datetime
 from tcx.errors import InputError, StoreError
 from tcx.inputs.files import text_of
 from tcx.inputs.validation import nearest
-from tcx.model.digest import file_digest
-from tcx.model.times import stamp
+from tcx.model.formats import file_digest, stamp
 from tcx.research.evidence.spreadsheet import read_changes, sheet_bytes
 from tcx.research.evidence.stored import (
     EVIDENCE,

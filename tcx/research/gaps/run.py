@@ -7,8 +7,8 @@ from pydantic import ValidationError
 
 from tcx.errors import InputError
 from tcx.inputs.files import read_text
-from tcx.report.csv_table import csv_bytes
-from tcx.report.page.templating import render
+from tcx.report.csv_files import csv_bytes
+from tcx.report.templating import render
 from tcx.research.gaps.building import build_matrix
 from tcx.research.gaps.labels.aliases import ALIASES, read_aliases
 from tcx.research.gaps.papers.stored import PAPERS, DescribedPaper

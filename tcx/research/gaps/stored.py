@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from tcx.model.base import Record
+from tcx.model.record import Record
 from tcx.research.workspace import WorkspaceFile
 
 MATRIX = "matrix.json"

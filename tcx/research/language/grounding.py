@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from tcx.llm.claims import numbers_occur
-from tcx.llm.wording import form_fault
+from tcx.llm.checks import form_fault, numbers_occur
 from tcx.research.language.sentences import sentences
 from tcx.research.language.tagging import tag_sentence
 from tcx.research.language.word_lists import has_listed_stem, is_listed

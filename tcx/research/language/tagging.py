@@ -7,7 +7,7 @@ from textblob.en import lexicon, parser
 
 from tcx.research.language.word_lists import has_listed_stem, is_listed
 from tcx.research.language.words import STOP_WORDS, words
-from tcx.text.tokens import normalize
+from tcx.text.words import normalize
 
 _TOKEN = re.compile(
     r"(?:[A-Z]\.){2,}|\d+(?:[.,]\d+)+|n't\b|'(?:s|re|ve|m|ll|d)\b"

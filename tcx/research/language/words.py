@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import snowballstemmer
 
-from tcx.text.tokens import CJK, fold
+from tcx.text.words import CJK, fold
 
 _STOP_WORDS = """
     a about above after again against all also am among an and any are as at be because been before

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from tcx.model.base import Record
+from tcx.model.record import Record
 from tcx.research.literature.paper import Paper
 
 

@@ -8,8 +8,8 @@ from datetime import datetime, timedelta
 from typing import Literal
 from urllib.parse import urlencode
 
-from tcx.model.research_config import ServiceSettings
-from tcx.net.errors import NetError
+from tcx.model.settings import ServiceSettings
+from tcx.net.failures import NetError
 from tcx.net.response import Response
 from tcx.net.session import Request
 from tcx.research.literature.cache import ReplyCache

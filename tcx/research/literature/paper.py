@@ -1,6 +1,6 @@
 """A paper as a service or the user's library describes it."""
 
-from tcx.model.base import Record
+from tcx.model.record import Record
 from tcx.research.literature.identifiers import is_preprint_doi
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from tcx.research.literature.finder import SourceReport
-from tcx.text.markdown import escape_markdown
+from tcx.text.markup import escape_markdown
 
 
 def link(title: str, url: str | None) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from tcx.net.errors import NetError
+from tcx.net.failures import NetError
 from tcx.net.session import Request
 from tcx.research.literature.duplicates import describes, merge
 from tcx.research.literature.finder import Found, Search, SourceReport

@@ -7,14 +7,13 @@ from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
-from tcx.app.history.explain import find_signal
-from tcx.app.history.query import Query
-from tcx.app.history.search import search
-from tcx.app.history.shelf import OpenRound, Shelf
+from tcx.app.browse import OpenRound, StoredRounds
+from tcx.app.explain import find_signal
+from tcx.app.search import Query, search
 from tcx.errors import InputError, TcxError
-from tcx.model.base import Evidence
-from tcx.model.round_id import round_day
-from tcx.model.signals import Signal
+from tcx.model.formats import round_day
+from tcx.model.record import Evidence
+from tcx.model.round import Signal
 from tcx.research.language.frame import Frame
 from tcx.research.language.grounding import names
 from tcx.research.language.phrases import Phrase, named, noun_phrases
@@ -30,7 +29,7 @@ _MOST_RELATED = 4
 
 
 def from_signal(root: Path, round_name: str, name: str) -> Start:
-    opened = Shelf(root).open(round_name)
+    opened = StoredRounds(root).open(round_name)
     if (signal := find_signal(opened, name)) is None:
         fix = f"`tcx show {opened.info.id}` lists its signals; --round names another round"
         raise InputError(f"{opened.info.id} has no signal {name!r}.", fix)

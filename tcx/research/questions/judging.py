@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tcx.model.research_config import ValidationBonuses, ViabilityWeights
+from tcx.model.settings import ValidationBonuses, ViabilityWeights
 from tcx.research.language import cues
 from tcx.research.language.words import terms
 from tcx.research.literature.paper import Paper

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tcx.research.consultant import made_by_line
 from tcx.research.literature.report_text import link, source_lines
 from tcx.research.questions.stored import Candidate, Cited, Questions
-from tcx.text.markdown import escape_markdown as text
+from tcx.text.markup import escape_markdown as text
 
 _PAPERS_SHOWN = 5
 

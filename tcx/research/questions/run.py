@@ -1,6 +1,6 @@
 """`tcx research questions`, stage by stage."""
 
-from tcx.model.times import stamp
+from tcx.model.formats import stamp
 from tcx.research.assistant import open_model
 from tcx.research.consultant import Consultant
 from tcx.research.language.grounding import names

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from tcx.errors import InputError
-from tcx.model.base import Evidence, Record
+from tcx.model.record import Evidence, Record
 from tcx.research.consultant import MadeBy
 from tcx.research.literature.finder import SourceReport
 from tcx.research.workspace import Workspace, WorkspaceFile

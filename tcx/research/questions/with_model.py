@@ -7,8 +7,7 @@ from typing import Literal
 from pydantic import Field
 from rapidfuzz import fuzz
 
-from tcx.llm.claims import quote_occurs
-from tcx.llm.wording import addresses_a_model, one_line
+from tcx.llm.checks import addresses_a_model, one_line, quote_occurs
 from tcx.research.consultant import OWN_WORDS, Consultant, RejectedError, Reply, require_grounded
 from tcx.research.language.grounding import grounding_fault, names
 from tcx.research.language.word_lists import shipped

@@ -6,7 +6,7 @@ from tcx.research.consultant import made_by_line
 from tcx.research.literature.report_text import link, source_lines
 from tcx.research.reading.curation import CATEGORIES
 from tcx.research.reading.stored import PDF_FOLDER, ListedPaper, Query, ReadingList
-from tcx.text.markdown import escape_markdown as text
+from tcx.text.markup import escape_markdown as text
 
 _HEADINGS = {
     "review": "Reviews",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tcx.errors import TcxError
-from tcx.model.times import stamp
+from tcx.model.formats import stamp
 from tcx.research.assistant import open_model
 from tcx.research.consultant import Consultant
 from tcx.research.literature.paper import Paper

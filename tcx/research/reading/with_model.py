@@ -6,7 +6,7 @@ from functools import partial
 
 from pydantic import Field
 
-from tcx.llm.wording import addresses_a_model, form_fault, one_line
+from tcx.llm.checks import addresses_a_model, form_fault, one_line
 from tcx.research.consultant import OWN_WORDS, Consultant, RejectedError, Reply, require_grounded
 from tcx.research.language.grounding import names
 from tcx.research.literature.duplicates import could_be_one

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from tcx.model.base import Record
+from tcx.model.record import Record
 from tcx.research.study.task import Check, Solution, Task
 from tcx.research.workspace import WorkspaceFile
 

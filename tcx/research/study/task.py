@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from tcx.model.base import Record
+from tcx.model.record import Record
 
 CODE, SENSITIVITY = "code", "sensitivity"
 

@@ -1,8 +1,9 @@
 """Open history.db. It holds nothing that the rounds do not, so a bad one is simply replaced."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
+from itertools import chain, islice
 from pathlib import Path
 
 from tcx.errors import StoreError
@@ -125,3 +126,70 @@ def _is_corruption(error: sqlite3.Error) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     garbled = str(error).startswith(("no such table", "Could not decode"))
     return garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+# Insert many rows with few statements.
+
+_MOST_VALUES = 30_000
+
+
+def insert_rows(
+    database: sqlite3.Connection, target: str, width: int, rows: Iterable[Sequence[object]]
+) -> None:
+    """Unlike executemany, it leaves the interpreter to other threads for long stretches."""
+    size = min(database.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER), _MOST_VALUES) // width
+    places, remaining = f"({','.join('?' * width)})", iter(rows)
+    while part := list(islice(remaining, size)):
+        statement = f"INSERT INTO {target} VALUES {','.join([places] * len(part))}"
+        database.execute(statement, list(chain.from_iterable(part)))
+
+
+# Stories that later turned out to be one.
+
+
+def story_resolver(database: sqlite3.Connection, before_round: str = "~") -> Callable[[str], str]:
+    """Gives the id under which a story stands after the merges of the rounds so far."""
+    merges: dict[str, str] = {}
+
+    def standing(story_id: str) -> str:
+        while story_id in merges:
+            story_id = merges[story_id]
+        return story_id
+
+    query = "SELECT dropped, kept FROM merges WHERE round < ? ORDER BY round, dropped"
+    for pair in database.execute(query, (before_round,)):
+        # A round made with --as-of may have merged the same pair the other way round.
+        dropped, kept = map(standing, pair)
+        if dropped != kept:
+            merges[dropped] = kept
+    return standing
+
+
+# Tell cheaply whether a round's folder is still as it was when history.db read it.
+#
+# A round never changes, but a folder can be read while half copied, and be restored later.
+
+_READ_FILES = ("manifest.yaml", "news.md", "observed.jsonl.gz", "round.json", "sampling_log.yaml")
+
+
+def stamp_of(folder: Path, with_times: bool = False) -> str:
+    """Times are for a damaged round only: copying a store changes them all."""
+    parts = []
+    for name in _READ_FILES:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            facts = (folder / name).stat()
+            parts.append(f"{facts.st_size}@{facts.st_mtime_ns}" if with_times else facts.st_size)
+    return " ".join(map(str, parts))
+
+
+def indexed_stamps(database: sqlite3.Connection) -> dict[str, str]:
+    return dict(database.execute("SELECT id, stamp FROM rounds"))
+
+
+def still_true(stamps: Mapping[str, str], folders: Mapping[str, Path]) -> set[str]:
+    """The rounds that need not be read again."""
+    return {
+        round_id
+        for round_id, stamp in stamps.items()
+        if round_id in folders and stamp == stamp_of(folders[round_id], "@" in stamp)
+    }

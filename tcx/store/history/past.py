@@ -11,13 +11,11 @@ from functools import cached_property
 from sys import intern
 from typing import Any
 
-from tcx.model.catalog import Channel
+from tcx.model.channels import Channel, ChannelHealth
 from tcx.model.entries import Entry
-from tcx.model.health import ChannelHealth
-from tcx.model.round_id import day_prefix, round_order
-from tcx.model.sampling import Visit
-from tcx.model.times import stamp
-from tcx.store.history.merges import story_resolver
+from tcx.model.formats import day_prefix, round_order, stamp
+from tcx.model.sampling_log import Visit
+from tcx.store.history.database import story_resolver
 from tcx.text.urls import url_key
 
 _ENTRY_COLUMNS = (

@@ -14,11 +14,12 @@ from tcx.store.history.database import (
     SCHEMA_VERSION,
     DamagedHistoryError,
     discard_history,
+    indexed_stamps,
     open_history,
     refuse_newer_history,
     reporting_errors,
+    still_true,
 )
-from tcx.store.history.stamps import indexed_stamps, still_true
 from tcx.store.layout import Layout
 
 # A run keeps readers out only while it commits.

@@ -7,7 +7,7 @@ from functools import cache
 from tcx.research.language.abbreviations import singular_short
 from tcx.research.language.word_lists import shipped
 from tcx.research.language.words import american, bare
-from tcx.text.tokens import normalize
+from tcx.text.words import normalize
 
 _TOKEN = re.compile(r"\d+(?:\.\d+)+|[^\W_]+(?:'s\b|[+#*]+(?!\w))?|[-&+/]")
 _SILENT = frozenset(["-", "/", "a", "an", "the", "based", "using", "via", "with", "for"])

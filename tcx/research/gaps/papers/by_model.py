@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from tcx.llm.wording import addresses_a_model
+from tcx.llm.checks import addresses_a_model
 from tcx.research.consultant import Consultant, RejectedError, Reply
 from tcx.research.evidence.quotes import QuoteFinder
 from tcx.research.gaps.papers.by_rules import PaperText

@@ -8,8 +8,8 @@ from pathlib import PurePosixPath
 
 from tcx.errors import InputError
 from tcx.inputs.files import read_text
-from tcx.llm.client import ModelClient
-from tcx.model.digest import file_digest
+from tcx.llm.model_client import ModelClient
+from tcx.model.formats import file_digest
 from tcx.research.consultant import Consultant
 from tcx.research.documents.document import Document, UnreadableError
 from tcx.research.documents.reading import SOURCES, read_document, source_files

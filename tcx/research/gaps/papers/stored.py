@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from tcx.model.base import Record
+from tcx.model.record import Record
 from tcx.research.consultant import MadeBy
 from tcx.research.workspace import WorkspaceFile
 

@@ -3,7 +3,7 @@
 import re
 
 from tcx.collect.robots import SharedRobots
-from tcx.net.errors import NetError
+from tcx.net.failures import NetError
 from tcx.net.session import Request
 from tcx.research.literature.academic import is_scholarly, priority
 from tcx.research.literature.duplicates import merge

@@ -4,7 +4,7 @@ from functools import cache
 
 from matplotlib import font_manager
 
-from tcx.text.tokens import has_cjk
+from tcx.text.words import has_cjk
 
 _OWN = "DejaVu Sans"
 _CJK = (

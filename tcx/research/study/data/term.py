@@ -3,10 +3,9 @@
 from pathlib import Path
 from statistics import median
 
-from tcx.app.history.query import Query
-from tcx.app.history.trend import term_series
+from tcx.app.search import Query, term_series
 from tcx.errors import InputError
-from tcx.report.csv_table import csv_bytes
+from tcx.report.csv_files import csv_bytes
 
 # Counts alone would rise and fall with the number of channels that were read.
 RATE = "stories per 100 channels"

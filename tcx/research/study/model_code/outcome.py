@@ -4,7 +4,7 @@ import math
 
 from pydantic import BaseModel, Field, FiniteFloat, ValidationError
 
-from tcx.model.research_config import StudySettings
+from tcx.model.settings import StudySettings
 from tcx.research.study.methods.checks import agreement, holds, should_hold
 from tcx.research.study.methods.method import Job, RefusedError
 from tcx.research.study.methods.numbers import Numbers, slugs

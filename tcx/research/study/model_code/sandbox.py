@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO
 
 from tcx.errors import TcxError
-from tcx.model.research_config import StudySettings
+from tcx.model.settings import StudySettings
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.methods.method import RefusedError
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from tcx.research.latex import escape_latex
-from tcx.text.tokens import CJK
+from tcx.text.words import CJK
 
 
 class Tex(str):

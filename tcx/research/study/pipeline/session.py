@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tcx.errors import InputError, TcxError
-from tcx.model.digest import file_digest
+from tcx.model.formats import file_digest
 from tcx.research.assistant import open_model
 from tcx.research.consultant import Consultant
 from tcx.research.study.files import (

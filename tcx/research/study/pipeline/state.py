@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from tcx.errors import InputError
-from tcx.model.base import Record
+from tcx.model.record import Record
 from tcx.research.study.files import KnownIssue
 from tcx.research.workspace import Workspace, WorkspaceFile
 

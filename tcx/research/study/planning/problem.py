@@ -5,7 +5,7 @@ import textwrap
 
 from tcx.research.language.sentences import sentences
 from tcx.research.study.files import Part
-from tcx.text.tokens import has_cjk
+from tcx.text.words import has_cjk
 
 _VERBS = (
     "allocate|analy[sz]e|assess|build|calculate|choose|classify|cluster|compare|compute|construct|"

@@ -7,7 +7,7 @@ from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.methods.method import Job, RefusedError, UnsolvedError
 from tcx.research.study.methods.registry import all_methods, method
 from tcx.research.study.task import CODE, Task
-from tcx.text.tokens import fold
+from tcx.text.words import fold
 
 _ALIASES = {
     "description": "describe",

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from tcx.errors import InputError
-from tcx.llm.claims import numbers_occur
-from tcx.llm.wording import one_line
+from tcx.llm.checks import numbers_occur, one_line
 from tcx.research.consultant import OWN_WORDS, Consultant, RejectedError, Reply, require_grounded
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.files import Analysis, DataProfile

@@ -1,1 +1,0 @@
-"""D1 to D4: each domain's technology, market, policy and risk findings."""

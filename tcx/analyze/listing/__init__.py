@@ -1,1 +1,0 @@
-"""Which stories a round lists, under which domain, and in what order."""

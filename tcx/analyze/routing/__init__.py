@@ -1,1 +1,0 @@
-"""Which domains an entry belongs to."""

@@ -1,0 +1,68 @@
+"""The scoring formula: each persona weighs the same four axes in its own way."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from tcx.model.domains import Persona, PersonaSet
+from tcx.model.round import Intrinsic, Item, Tension
+from tcx.model.settings import ScoringSettings
+
+_SCORE_DECIMALS = 6
+
+
+def weights_of(persona: Persona, settings: ScoringSettings) -> dict[str, float]:
+    return {
+        axis: persona.bias.get(axis, 0.0) if settings.use_persona_evaluation_bias else 1.0
+        for axis in settings.bias_axes
+    }
+
+
+def weighted_sum(weights: Mapping[str, float], intrinsic: Intrinsic) -> float:
+    return float(sum(weight * getattr(intrinsic, axis) for axis, weight in weights.items()))
+
+
+def rescore(
+    item: Item, intrinsic: Intrinsic, personas: PersonaSet, settings: ScoringSettings
+) -> Item:
+    """The item with these axes, and with the scores and the tension that follow from them."""
+    weights = {
+        persona_id: weights_of(personas.personas[persona_id], settings)
+        for persona_id in (item.persona_id, *item.cross_check_personas)
+    }
+    scores = {
+        persona_id: round(weighted_sum(own, intrinsic), _SCORE_DECIMALS)
+        for persona_id, own in weights.items()
+    }
+    tension = _tension(scores, weights, intrinsic, settings)
+    return item.model_copy(
+        update={
+            "intrinsic": intrinsic,
+            "persona_scores": scores,
+            "final_score": round(fmean(scores.values()), _SCORE_DECIMALS),
+            "tension_flag": tension is not None,
+            "tension": tension,
+        }
+    )
+
+
+def _tension(
+    scores: Mapping[str, float],
+    weights: Mapping[str, Mapping[str, float]],
+    intrinsic: Intrinsic,
+    settings: ScoringSettings,
+) -> Tension | None:
+    high = max(scores, key=scores.__getitem__)
+    low = min(scores, key=scores.__getitem__)
+    if not settings.surface_disagreement or scores[high] <= 0:
+        return None
+    spread = (scores[high] - scores[low]) / scores[high]
+    if spread <= settings.tension_variance_threshold:
+        return None
+    axis = _widest_axis(settings.bias_axes, weights[high], weights[low], intrinsic)
+    return Tension(high=high, low=low, axis=axis, spread=round(spread, _SCORE_DECIMALS))
+
+
+def _widest_axis(
+    axes: Sequence[str], high: Mapping[str, float], low: Mapping[str, float], intrinsic: Intrinsic
+) -> str:
+    return max(axes, key=lambda axis: (high[axis] - low[axis]) * getattr(intrinsic, axis))

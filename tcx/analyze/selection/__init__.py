@@ -1,0 +1,1 @@
+"""Choose and score the items that each domain lists."""

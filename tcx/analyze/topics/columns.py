@@ -1,0 +1,123 @@
+"""The window as columns, one row for each observation."""
+
+import zlib
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, date, timedelta
+
+import numpy as np
+
+from tcx.analyze.arrays import Ints, Mask, number
+from tcx.model.entries import Window
+from tcx.model.record import Evidence
+
+
+@dataclass(frozen=True, slots=True)
+class Reports:
+    window: Window
+    today: date
+    channel_ids: list[str]
+    channel: Ints
+    # Channels of one publisher share a number.
+    publisher: Ints
+    story: Ints
+    # As good as a random number, but the same for an entry in every round.
+    lot: Ints
+    # Whole UTC days before today.
+    age: Ints
+    # The position of the best domain in window.domains; -1 when off topic.
+    domain: Ints
+    # Row by domain.
+    in_domain: Mask
+    # Channel by age: the days on which the channel was really observed.
+    observed: Mask
+
+    def day(self, age: int) -> date:
+        return self.today - timedelta(days=age)
+
+    def stories(self, rows: Ints) -> int:
+        return len(set(self.story[rows].tolist()))
+
+    def channels(self, rows: Ints) -> int:
+        return len(set(self.channel[rows].tolist()))
+
+    def publishers(self, rows: Ints) -> int:
+        return len(set(self.publisher[rows].tolist()))
+
+    def cite(self, row: int) -> Evidence:
+        entry = self.window.observations[row].entry
+        return Evidence(
+            title=entry.title,
+            url=entry.url or None,
+            channel_id=entry.channel_id,
+            date=entry.published.astimezone(UTC).date().isoformat(),
+        )
+
+    def varied(self, rows: Ints, most: int) -> list[int]:
+        """One row from each of the best covered stories, of different publishers if possible."""
+        coverage = Counter(self.story[rows].tolist())
+
+        def merit(row: int) -> tuple[float, int]:
+            routes = self.window.observations[row].routes
+            return coverage[self.story[row]] * (routes[0].confidence if routes else 0), row
+
+        ranked = sorted(rows.tolist(), key=merit, reverse=True)
+        chosen: dict[int, int] = {}
+        publishers: set[int] = set()
+        for allow_repeats in (False, True):
+            for row in ranked:
+                if len(chosen) == most:
+                    break
+                story, publisher = int(self.story[row]), int(self.publisher[row])
+                if story not in chosen and (allow_repeats or publisher not in publishers):
+                    chosen[story] = row
+                    publishers.add(publisher)
+        return list(chosen.values())
+
+
+def tabulate(window: Window, days: int) -> Reports:
+    """`days` is how far back the record of observed days must reach, at least."""
+    today = window.now.astimezone(UTC).date()
+    entries = [observation.entry for observation in window.observations]
+    channel, channel_ids = number(entry.channel_id for entry in entries)
+    publisher_of, _ = number(_publisher(window, channel_id) for channel_id in channel_ids)
+    published = np.array([entry.published.astimezone(UTC).toordinal() for entry in entries])
+    age = np.maximum(today.toordinal() - published, 0).astype(np.int64)
+    domain, in_domain = _domains(window)
+    observed = np.zeros((len(channel_ids), max(days, int(age.max(initial=0)) + 1)), dtype=bool)
+    for position, channel_id in enumerate(channel_ids):
+        ages = [(today - day).days for day in window.observed_days.get(channel_id, ())]
+        observed[position, [age for age in ages if 0 <= age < observed.shape[1]]] = True
+    ids = (entry.entry_id.encode("utf-8", "surrogatepass") for entry in entries)
+    return Reports(
+        window=window,
+        today=today,
+        channel_ids=channel_ids,
+        channel=channel,
+        publisher=publisher_of[channel],
+        story=number(observation.story_id for observation in window.observations)[0],
+        lot=np.fromiter(map(zlib.crc32, ids), np.int64),
+        age=age,
+        domain=domain,
+        in_domain=in_domain,
+        observed=observed,
+    )
+
+
+def _publisher(window: Window, channel_id: str) -> tuple[str, str]:
+    channel = window.channels.get(channel_id)
+    if channel and channel.publisher:
+        return "publisher", channel.publisher.casefold()
+    return "channel", channel_id
+
+
+def _domains(window: Window) -> tuple[Ints, Mask]:
+    positions = {domain.id: position for position, domain in enumerate(window.domains)}
+    best = np.full(len(window.observations), -1, dtype=np.int64)
+    member = np.zeros((len(best), len(positions)), dtype=bool)
+    for row, observation in enumerate(window.observations):
+        for route in reversed(observation.routes):
+            if (position := positions.get(route.domain_id)) is not None:
+                best[row] = position
+                member[row, position] = True
+    return best, member

@@ -1,1 +1,0 @@
-"""`tcx channels`: look at a catalog, and keep one of your own."""

@@ -1,1 +1,0 @@
-"""The demo: a fictional sample web, and a round collected from it."""

@@ -1,1 +1,0 @@
-"""Read what a store holds, without the lock: rounds, explanations, search and trends."""

@@ -1,1 +1,0 @@
-"""`tcx mcp`: the store, read-only, for agents."""

@@ -1,1 +1,0 @@
-"""`tcx site`: a static site of all rounds."""

@@ -1,0 +1,276 @@
+"""The list of rounds, and one round in outline."""
+
+from collections.abc import Iterable, Iterator
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from tcx.app.browse import Document
+from tcx.app.search import Found
+from tcx.cli.output import chart_lines, one_line
+from tcx.text.english import counted
+
+_MARKS = {"is_latest": "latest", "is_archived": "archived", "is_legacy": "older tools"}
+
+
+def rounds_lines(document: Document) -> Iterator[str]:
+    rows = [["ROUND", "MODE", "VERDICT", "DOMAIN SET", ""]]
+    for info in document["rounds"]:
+        facts = [one_line(info[key] or "-") for key in ("id", "mode", "verdict", "domain_set")]
+        rows.append([*facts, ", ".join(mark for key, mark in _MARKS.items() if info[key])])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        yield "  ".join(map(str.ljust, row, widths)).rstrip()
+    if older := document["total"] - len(document["rounds"]):
+        yield f"and {counted(older, 'older round')}"
+
+
+def round_lines(document: Document) -> Iterator[str]:
+    info = document["round"]
+    yield "  ".join(filter(None, (info["id"], info["mode"], info["verdict"], info["path"])))
+    if document["note"]:
+        yield one_line(document["note"])
+    for name, gate in document["gates"].items():
+        if not gate["passed"]:
+            yield f"{name} failed. {one_line(gate['detail'])}"
+    if document["signals"] or document["signal_note"]:
+        yield "\nSignals"
+        yield from (f"  {signal_line(signal)}" for signal in document["signals"])
+        if not document["signals"]:
+            yield f"  None. {document['signal_note']}"
+    for domain in document["domains"]:
+        yield f"\n{domain['id']}  {one_line(domain['name'])}"
+        items = [item for item in document["items"] if item["domain_id"] == domain["id"]]
+        yield from (f"  {item_line(item)}" for item in items)
+        if not items:
+            yield "  No items."
+        watched = [s["label"] for s in document["watch"] if s["domain_ids"][:1] == [domain["id"]]]
+        if watched:
+            yield f"  Watch: {one_line(', '.join(watched))}"
+    if document["items"]:
+        yield f"\nTo explain one: tcx show {info['id']} {document['items'][0]['id']}"
+
+
+def item_line(item: Document) -> str:
+    score = "" if item["final_score"] is None else f"{item['final_score']:.2f}  "
+    marks = [item["source_channel_name"], item["date"]]
+    marks += ["tension"] * bool(item["tension_flag"]) + ["repeat"] * bool(item["repeat"])
+    return f"{item['id']}  {score}{one_line(item['title'])} ({one_line(', '.join(marks))})"
+
+
+def signal_line(signal: Document) -> str:
+    domains = f" ({', '.join(signal['domain_ids'])})" * bool(signal["domain_ids"])
+    stories = counted(signal["recent_stories"], "story", "stories")
+    return (
+        f"{signal['id']}  {signal['stage']:<8}  {one_line(signal['label'])}{domains}: "
+        f"{stories}, {counted(signal['recent_channels'], 'channel')}"
+    )
+
+
+# What changed between two rounds.
+
+_MOST_LINES = 14
+
+
+def diff_lines(diff: Document, everything: bool) -> Iterator[str]:
+    most = None if everything else _MOST_LINES
+    before, after = (verdict or "not recorded" for verdict in diff["verdict"].values())
+    yield f"{diff['from']} -> {diff['to']}"
+    yield f"Verdict: {after}" + (", as before" if before == after else f", was {before}")
+    if not diff["same_domain_set"]:
+        yield "The two rounds have different domain sets."
+    for gate in diff["gates"] or ():
+        outcome = "passes" if gate["passed"] else "fails"
+        yield f"  {gate['id']} now {outcome}. {one_line(gate['detail'])}"
+
+    yield _heading("Signals", diff["signals"])
+    if signals := diff["signals"]:
+        yield from _listed("+", map(signal_line, signals["new"]), most)
+        changed = (f"{signal_line(s)}; was {s['was_stage']}" for s in signals["changed"])
+        yield from _listed("~", changed, most)
+        yield from _listed("-", map(signal_line, signals["ended"]), most)
+
+    yield _heading("Stories", diff["stories"])
+    for sign, group in (("+", "new"), ("-", "dropped")):
+        items = diff["stories"][group]
+        yield from _listed(sign, map(item_line, items if everything else _tops_first(items)), most)
+
+    yield _heading("Channels", diff["channels"])
+    if channels := diff["channels"]:
+        for group in channels if everything else ("failing", "recovered"):
+            yield from _listed(f"{group}:", map(_channel_line, channels[group]), most)
+
+
+def _heading(title: str, groups: Document | None) -> str:
+    if groups is None:
+        return f"\n{title}: not recorded in both rounds"
+    return f"\n{title}: {', '.join(f'{len(rows):,} {name}' for name, rows in groups.items())}"
+
+
+def _tops_first(items: list[Document]) -> list[Document]:
+    """Each domain's first, then each one's second, so that a shortened list shows them all."""
+    by_domain: dict[str, list[Document]] = {}
+    for item in items:
+        by_domain.setdefault(item["domain_id"], []).append(item)
+    return [item for rank in zip_longest(*by_domain.values()) for item in rank if item]
+
+
+def _channel_line(channel: Document) -> str:
+    error = f": {channel['error']}" * bool(channel["error"])
+    return one_line(f"{channel['id']} {channel['name']}{error}")
+
+
+def _listed(sign: str, lines: Iterable[str], most: int | None) -> Iterator[str]:
+    lines = list(lines)
+    yield from (f"  {sign} {line}" for line in lines[:most])
+    if most and len(lines) > most:
+        yield f"  {sign} and {len(lines) - most:,} more (--all lists them)"
+
+
+# An item's routing and score, and a signal's test.
+
+_STATUS = {
+    "confirmed": "It passed the test.",
+    "unconfirmed": "It is on the watch list: it may be rising, but did not pass the test.",
+    "most_covered": "It is on the watch list for being much covered; no change is claimed.",
+}
+
+
+def shown_lines(document: Document) -> Iterator[str]:
+    return {"round": round_lines, "item": _item, "signal": _signal}[document["kind"]](document)
+
+
+def _item(document: Document) -> Iterator[str]:
+    item, domains = document["item"], document["domain_names"]
+    source = f"{item['source_channel_name']} ({item['source_channel_id']}), {item['date']}"
+    yield f"{document['round_id']}  {item['id']}"
+    head = (item["title"], item.get("title_translated"), source, item["url"], item["summary"])
+    yield from map(one_line, filter(None, (document["note"], *head)))
+    if item["why_important"]:
+        yield f"\nWhy it matters\n  {one_line(item['why_important'])}"
+    yield f"\nRouting\n  {_named(domains, [item['domain_id']])}"
+    if "intrinsic" not in item:
+        return
+    if item["provenance"] == "imported":
+        yield "  The imported file put it there."
+    if item["routing_terms"]:
+        yield f"  matched: {one_line(', '.join(item['routing_terms']))}"
+    if item["other_domain_ids"]:
+        yield f"  also fits: {_named(domains, item['other_domain_ids'])}"
+    if item["repeat"]:
+        yield f"  a repeat that fills a gap; first listed in {item['first_listed_round']}"
+    yield "\nAxes"
+    for axis, value in item["intrinsic"].items():
+        first, *others = item["intrinsic_reasons"].get(axis) or [""]
+        yield f"  {axis:<11}  {value:.2f}  {one_line(first)}".rstrip()
+        yield from (f"{'':21}{one_line(reason)}" for reason in others)
+    yield from _score(item, document["personas"])
+    yield "\nOther coverage"
+    yield from _cited(item["other_coverage"], document["channel_names"])
+    cited = {other["channel_id"] for other in item["other_coverage"]}
+    if uncited := [id for id in item["also_reported_by"] if id not in cited]:
+        yield f"  also: {_named(document['channel_names'], uncited)}"
+    elif not cited:
+        yield "  None."
+
+
+def _score(item: Document, personas: list[Document]) -> Iterator[str]:
+    yield "\nScore (each persona's bias x the axis)"
+    names = [f"{persona['id']} {one_line(persona['name'])}" for persona in personas]
+    width = max(map(len, names), default=0)
+    if personas:
+        axes = "   ".join(f"{axis:<11}" for axis in personas[0]["bias"])
+        yield f"  {'':{width}}  {axes}".rstrip()
+    for name, persona in zip(names, personas, strict=True):
+        terms = (f"{b:<4g} x {item['intrinsic'][axis]:.2f}" for axis, b in persona["bias"].items())
+        picked = "  picked it" * (persona["id"] == item["picked_by"])
+        yield f"  {name:{width}}  {' + '.join(terms)} = {persona['score']:.3f}{picked}"
+    yield f"  Final score, their mean: {item['final_score']:.3f}"
+    if tension := item["tension"]:
+        yield (
+            f"  Tension: {tension['low']} scores it {tension['spread']:.0%} lower than "
+            f"{tension['high']}, mostly on {tension['axis']}."
+        )
+    else:
+        yield "  No tension."
+
+
+def _signal(document: Document) -> Iterator[str]:
+    signal, basis = document["signal"], document["basis"]
+    yield f"{document['round_id']}  {signal['id']}"
+    if document["note"]:
+        yield one_line(document["note"])
+    yield f"{one_line(signal['label'])}: {signal['stage']}"
+    yield f"  domains: {_named(document['domain_names'], signal['domain_ids']) or 'none'}"
+    yield f"  terms: {one_line(', '.join(signal['terms']))}"
+    recent = f"last {basis['recent_days']} days" if basis else "recent"
+    baseline = f"{basis['baseline_days']} days before" if basis else "baseline"
+    yield "\nCounts"
+    yield (
+        f"  {recent}: {counted(signal['recent_stories'], 'story', 'stories')} in "
+        f"{counted(signal['recent_channels'], 'channel')}; {signal['expected_stories']:g} expected"
+    )
+    yield f"  {baseline}: {counted(signal['baseline_stories'], 'story', 'stories')}"
+    yield f"\nTest\n  {_STATUS[signal['status']]}"
+    if signal["p_value"] is not None:
+        figures = [f"p = {signal['p_value']:g}"]
+        if signal["tested_days"]:
+            figures[0] += f" on the last {counted(signal['tested_days'], 'day')}"
+        if signal["q_value"] is not None:
+            figures.append(f"q = {signal['q_value']:g}")
+        among = f" among {counted(basis['topics_tested'], 'topic')}" if basis else ""
+        yield f"  {', '.join(figures)}{among}"
+    if basis:
+        yield f"  {basis['note']}"
+    yield "\nStories a day"
+    days = signal["series"]
+    yield from chart_lines([(d["date"], d["stories"] if d["observed"] else None) for d in days])
+    yield "\nEvidence"
+    yield from _cited(signal["evidence"], document["channel_names"])
+
+
+def _cited(evidence: list[Document], channel_names: dict[str, str]) -> Iterator[str]:
+    for cited in evidence:
+        channel = channel_names[cited["channel_id"]]
+        yield f"  {cited['date']}  {one_line(cited['title'])} ({one_line(channel)})"
+        if cited["url"]:
+            yield f"{'':14}{one_line(cited['url'])}"
+
+
+def _named(names: dict[str, str], ids: list[str]) -> str:
+    return one_line(", ".join(f"{id} {names[id]}" for id in ids))
+
+
+# Search hits, and a term's series.
+
+if TYPE_CHECKING:
+    from tcx.app.search import Series
+
+_SUMMARY_LENGTH = 160
+_LISTED_DAYS = 7
+
+
+def hit_lines(found: Found) -> Iterator[str]:
+    if not found.hits:
+        yield "No entry matches."
+    for hit in found.hits:
+        facts = [f"{hit.channel_name} ({hit.channel_id})", *hit.domain_ids, hit.round_id]
+        if hit.date_source in ("first_seen", "backlog", "future"):
+            facts.append("dated by its first sighting")
+        summary = hit.summary[:_SUMMARY_LENGTH] + "..." * (len(hit.summary) > _SUMMARY_LENGTH)
+        yield f"{hit.date}  {one_line(hit.title)}"
+        for line in filter(None, (summary, ", ".join(facts), hit.url)):
+            yield f"{'':12}{one_line(line)}"
+
+
+def series_lines(series: "Series") -> Iterator[str]:
+    yield (
+        f"{one_line(series.term)}: {counted(series.stories, 'story', 'stories')}; "
+        f"{series.observed_days:,} of {counted(len(series.days), 'day')} observed"
+    )
+    yield ""
+    yield from chart_lines([(day.date, day.stories) for day in series.days])
+    yield ""
+    yield "  day         stories  channels  of those observed"
+    for day in series.days[-_LISTED_DAYS:]:
+        counts = f"{day.stories or 0:>7,}  {day.channels or 0:>8,}  {day.channels_observed:>17,}"
+        yield f"  {day.date}  {counts if day.observed else 'not observed'}"

@@ -1,1 +1,0 @@
-"""What the history commands print. It is plain text, with no colour."""

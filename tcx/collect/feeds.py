@@ -1,0 +1,256 @@
+"""Read a feed of any syntax. The body decides which: content types are too often wrong."""
+
+import base64
+import html
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from urllib.parse import urlsplit
+
+from tcx.collect.document import MAX_ENTRIES, MAX_SUMMARY, MAX_TITLE, Document, TooManyEntriesError
+from tcx.collect.xml_tree import Element, children_by_name, first_text, parse_xml, short_name
+from tcx.model.entries import FoundEntry
+from tcx.text.dates import date_from_url
+from tcx.text.markup import one_line, plain_text
+from tcx.text.urls import clean_url
+
+# What every feed syntax is read into, and the fallbacks that they share.
+
+_BORROWED_TITLE = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Feed:
+    title: str
+    home_url: str | None
+    language: str | None
+    entries: tuple[FoundEntry, ...]
+
+
+def found_entry(
+    title: str,
+    summary: str,
+    link: str | None,
+    fallback_url: str,
+    published: datetime | None,
+    guid: str | None,
+) -> FoundEntry | None:
+    """None for an entry with no words at all. `title` and `summary` are plain text already."""
+    title = title or one_line(summary, _BORROWED_TITLE)
+    if not title:
+        return None
+    guid = one_line(guid or "", 4 * MAX_TITLE) or None
+    url = link or fallback_url
+    if published:
+        return FoundEntry(title, url, summary, published, "feed", guid)
+    published = date_from_url(link) if link else None
+    return FoundEntry(title, url, summary, published, "url" if published else "first_seen", guid)
+
+
+# Read JSON Feed 1.0 and 1.1, trusting no field to have its stated type.
+
+_Object = dict[str, Any]
+
+
+def read_json_feed(document: Document, max_entries: int) -> Feed | None:
+    try:
+        feed = json.loads(document.text, strict=False)
+    except (ValueError, RecursionError):
+        return None
+    if not isinstance(feed, dict):
+        return None
+    items = _objects(feed, "items")
+    # Many APIs answer with "items" too.
+    has_content = any("content_html" in item or "content_text" in item for item in items)
+    if "jsonfeed.org" not in _string(feed, "version") and not has_content:
+        return None
+    if len(items) > max_entries:
+        raise TooManyEntriesError(max_entries)
+    home = clean_url(_string(feed, "home_page_url"), document.url)
+    own_page = home or clean_url(document.url) or document.url
+    entries = (_entry(item, document, own_page) for item in items)
+    return Feed(
+        title=one_line(_string(feed, "title"), MAX_TITLE),
+        home_url=home,
+        language=one_line(_string(feed, "language"), 35) or None,
+        entries=tuple(filter(None, entries)),
+    )
+
+
+def _entry(item: _Object, document: Document, own_page: str) -> FoundEntry | None:
+    links = [
+        clean_url(_string(item, "url"), document.url),
+        clean_url(_string(item, "external_url"), document.url),
+        clean_url(_string(item, "id")),
+        *(clean_url(_string(file, "url"), document.url) for file in _objects(item, "attachments")),
+    ]
+    return found_entry(
+        title=one_line(_string(item, "title"), MAX_TITLE),
+        summary=plain_text(_string(item, "summary"), MAX_SUMMARY)
+        or plain_text(_string(item, "content_text"), MAX_SUMMARY)
+        or plain_text(_string(item, "content_html"), MAX_SUMMARY),
+        link=next(filter(None, links), None),
+        fallback_url=own_page,
+        published=document.date(_string(item, "date_published"))
+        or document.date(_string(item, "date_modified")),
+        guid=_string(item, "id"),
+    )
+
+
+def _string(holder: _Object, key: str) -> str:
+    value = holder.get(key)
+    return str(value) if type(value) in (str, int, float) else ""
+
+
+def _objects(holder: _Object, key: str) -> list[_Object]:
+    values = holder.get(key)
+    return [v for v in values if isinstance(v, dict)] if isinstance(values, list) else []
+
+
+# Read RSS 0.9 to 2.0 and Atom 0.3 and 1.0. Real feeds mix them, so one reader takes all.
+
+ROOTS = frozenset({"rss", "feed", "rdf", "channel"})
+
+_XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
+_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+_RDF_ABOUT = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}about"
+_TITLES = ("title", "dc:title", "media:title", "itunes:title")
+_SUMMARIES = (
+    *("description", "summary", "dc:description", "content:encoded", "content"),
+    *("media:description", "itunes:summary", "itunes:subtitle", "dc:abstract", "other:body"),
+)
+# When it was published matters more than when it was last touched.
+_DATES = (
+    *("pubdate", "published", "issued", "dc:date", "dc:issued", "prism:publicationdate"),
+    *("created", "dc:created", "date", "updated", "modified", "dc:modified", "prism:coverdate"),
+)
+_BARE_HOST = re.compile(r"www\.[\w-]+\.\w")
+
+_Children = dict[str, list[Element]]
+
+
+def read_xml_feed(root: Element, document: Document, max_entries: int) -> Feed | None:
+    top = children_by_name(root)
+    channel = top["channel"][0] if "channel" in top else root
+    head = top if channel is root else children_by_name(channel)
+    items = _items(head) or _items(top)
+    if not items and channel is root and short_name(str(root.tag)).endswith("rdf"):
+        return None
+    if len(items) > max_entries:
+        raise TooManyEntriesError(max_entries)
+    base = _base(root, document.url)
+    base = base if channel is root else _base(channel, base)
+    home = _page_link(head, base)
+    # RSS has no rule for relative links. A feed kept on another host means its site's pages.
+    if home and "item" in head and base == document.url and _host(home) != _host(base):
+        base = home
+    stated = first_text(head, "language") or first_text(head, "dc:language") or root.get(_XML_LANG)
+    language = one_line(stated or "", 35) or None
+    own_page = home or clean_url(document.url) or document.url
+    entries = (_entry_xml_feed(item, document, base, own_page, language) for item in items)
+    return Feed(_text(head, _TITLES, MAX_TITLE), home, language, tuple(filter(None, entries)))
+
+
+def _items(children: _Children) -> list[Element]:
+    wrapped = [item for box in children.get("items", ()) for item in box.iterchildren("{*}item")]
+    return children.get("item") or children.get("entry") or wrapped
+
+
+def _host(url: str) -> str | None:
+    return urlsplit(clean_url(url) or "").hostname
+
+
+def _base(element: Element, inherited: str) -> str:
+    stated = element.get(_XML_BASE)
+    return (stated and clean_url(stated, inherited)) or inherited
+
+
+def _entry_xml_feed(
+    item: Element, document: Document, base: str, own_page: str, language: str | None
+) -> FoundEntry | None:
+    fields = children_by_name(item)
+    for group in fields.get("media:group", ()):
+        fields = children_by_name(group) | fields
+    base = _base(item, base)
+    dates = (document.date(first_text(fields, name), language) for name in _DATES if name in fields)
+    return found_entry(
+        title=_text(fields, _TITLES, MAX_TITLE),
+        summary=_text(fields, _SUMMARIES, MAX_SUMMARY),
+        link=clean_url(first_text(fields, "feedburner:origlink"))
+        or _page_link(fields, base)
+        or next(filter(None, _other_links(item, fields, base)), None),
+        fallback_url=own_page,
+        published=next(filter(None, dates), None),
+        guid=first_text(fields, "guid") or first_text(fields, "id") or item.get(_RDF_ABOUT),
+    )
+
+
+def _page_link(fields: _Children, base: str) -> str | None:
+    other_format = None
+    for link in fields.get("link", ()):
+        target = link.get("href") or (link.text or "").strip()
+        if link.get("rel", "alternate") != "alternate":
+            continue
+        url = clean_url(
+            f"http://{target}" if _BARE_HOST.match(target) else target, _base(link, base)
+        )
+        if url and "html" in link.get("type", "html"):
+            return url
+        other_format = other_format or url
+    return other_format
+
+
+def _other_links(item: Element, fields: _Children, base: str) -> Iterator[str | None]:
+    for guid in fields.get("guid", []) + fields.get("id", []):
+        if guid.get("isPermaLink", guid.get("ispermalink", "")).lower() != "false":
+            text = (guid.text or "").strip()
+            yield clean_url(text, base if text.startswith("/") else None)
+    yield clean_url(item.get(_RDF_ABOUT, ""))
+    for attachment in fields.get("enclosure", []) + fields.get("media:content", []):
+        yield clean_url(attachment.get("url", ""), base)
+    for link in fields.get("link", ()):
+        if link.get("rel") in ("enclosure", "related", "via"):
+            yield clean_url(link.get("href", ""), base)
+
+
+def _text(fields: _Children, names: tuple[str, ...], limit: int) -> str:
+    for name in names:
+        for element in fields.get(name, ()):
+            kind = element.get("type", "")
+            content = _inner_markup(element) if len(element) else element.text or ""
+            if element.get("mode") == "base64":
+                content = _from_base64(content)
+            elif "/" in kind and "text" not in kind and "html" not in kind:
+                continue
+            # Bodies marked as text are so often HTML that only titles are taken at their word.
+            literal = kind in ("text", "text/plain") and name == "title" and not len(element)
+            if text := (one_line if literal else plain_text)(content, limit):
+                return text
+    return ""
+
+
+def _inner_markup(element: Element) -> str:
+    name = str(element.tag).rpartition("}")[2]
+    inner = "".join(_inner_markup(c) + html.escape(c.tail or "", quote=False) for c in element)
+    return f"<{name}>{html.escape(element.text or '', quote=False)}{inner}</{name}>"
+
+
+def _from_base64(text: str) -> str:
+    try:
+        return base64.b64decode(text).decode(errors="replace")
+    except ValueError:
+        return ""
+
+
+__all__ = ["Feed", "parse_feed"]
+
+
+def parse_feed(document: Document, max_entries: int = MAX_ENTRIES) -> Feed | None:
+    """None if the document is no feed. Raises TooManyEntriesError beyond `max_entries`."""
+    if document.text[:1024].lstrip().startswith("{"):
+        return read_json_feed(document, max_entries)
+    root = parse_xml(document.text, ROOTS)
+    return None if root is None else read_xml_feed(root, document, max_entries)

@@ -1,1 +1,0 @@
-"""Feeds of every syntax, read into one model."""

@@ -1,1 +1,0 @@
-"""What HTML pages say: feed links, listed articles and article details."""

@@ -1,1 +1,0 @@
-"""The SDX catalog tree: its index, its shards and its axes."""

@@ -1,1 +1,0 @@
-"""Turn what the user gave as --domains into a domain set."""

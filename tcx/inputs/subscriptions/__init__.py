@@ -1,1 +1,0 @@
-"""Lists of subscriptions, as feed readers export them and people type them."""

@@ -1,0 +1,91 @@
+"""The channel catalog."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime
+
+from tcx.model.domains import Domain
+
+_CREDENTIALS = re.compile(r"://[^/?#]*@")
+
+
+def without_credentials(url: str) -> str:
+    """A user name and password are never written out."""
+    return _CREDENTIALS.sub("://", url, count=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Channel:
+    id: str
+    name: str
+    url: str
+    shard: str = "news"
+    # Axis name (temporal, geographic, format, scale, ...) to cell. Any may be missing.
+    axis: Mapping[str, str] = field(default_factory=dict)
+    languages: tuple[str, ...] = ()
+    # The catalog's `metrics.trust_level`, scaled to 0..1.
+    trust: float | None = None
+    # Channels of one publisher are not independent of each other.
+    publisher: str | None = None
+    alive: bool = True
+    # Ids of the domains, or of the industry lexicons, that the channel specialises in.
+    domains: tuple[str, ...] = ()
+    feed_url: str | None = None
+    # The name of an API reader; `api_url` then replaces that service's usual address.
+    api: str | None = None
+    api_url: str | None = None
+    selector: str | None = None
+    timezone: str | None = None
+    # Header name to the environment variable that holds its value.
+    headers_env: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def public_url(self) -> str:
+        return without_credentials(self.url)
+
+    @property
+    def region(self) -> str | None:
+        return self.axis.get("geographic")
+
+    @property
+    def language(self) -> str | None:
+        return self.languages[0] if self.languages else None
+
+    def tagged_among(self, domains: Iterable[Domain]) -> tuple[str, ...]:
+        """The ids of the domains that its tags name, by id or by lexicon."""
+        return tuple(d.id for d in domains if d.id in self.domains or d.lexicon in self.domains)
+
+
+@dataclass(frozen=True, slots=True)
+class Catalog:
+    index_path: str
+    version: str
+    policy_version: str
+    lock_eligible: bool
+    basis_status: str | None
+    basis_scope: str | None
+    snapshot_hash: str
+    shards: tuple[str, ...]
+    # By id, in id order.
+    channels: Mapping[str, Channel]
+    # Axis name to the cells that it allows.
+    axes: Mapping[str, tuple[str, ...]]
+    warnings: tuple[str, ...] = ()
+
+
+# What earlier rounds say about a channel.
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelHealth:
+    last_visit: date
+    last_success: date | None = None
+    # The days on which it failed since it last answered.
+    failed_days: int = 0
+    last_error: str | None = None
+    retry_at: datetime | None = None
+    # Of its last answer.
+    method: str | None = None
+    entries: int = 0
+    routed: int = 0

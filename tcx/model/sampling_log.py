@@ -1,0 +1,127 @@
+"""sampling_log.yaml: which channels a round read, why, and how they answered."""
+
+from typing import Any, Literal, Self
+
+from tcx.model.channels import Channel
+from tcx.model.record import Record
+from tcx.version import FORMAT_VERSION
+
+
+class Span(Record):
+    """The days that an answer covered, inclusive, in UTC."""
+
+    first: str
+    last: str
+
+
+class Visit(Record):
+    id: str
+    name: str
+    url: str
+    shard: str
+    axis: dict[str, str]
+    language: str | None = None
+    publisher: str | None = None
+    trust: float | None = None
+    domains: list[str] = []
+    """The catalog's specialist tags."""
+    wave: int
+    persona_id: str
+    reason: str
+    """Why the channel was picked."""
+    outcome: Literal["ok", "empty", "failed"]
+    method: str | None = None
+    source_url: str | None = None
+    unchanged: bool = False
+    """The server said that nothing had changed, and the last answer was used."""
+    entries: int = 0
+    new_entries: int = 0
+    routed: dict[str, int] = {}
+    """Entries within the lookback, by their first domain."""
+    span: Span | None = None
+    warnings: list[str] = []
+    error_kind: str | None = None
+    error: str | None = None
+    retry_at: str | None = None
+
+    @classmethod
+    def of(cls, channel: Channel, **outcome: Any) -> Self:
+        return cls(
+            id=channel.id,
+            name=channel.name,
+            url=channel.public_url,
+            shard=channel.shard,
+            axis=dict(channel.axis),
+            language=channel.language,
+            publisher=channel.publisher,
+            trust=channel.trust,
+            domains=list(channel.domains),
+            **outcome,
+        )
+
+    def as_channel(self) -> Channel:
+        """For a channel that is in a round but not, or no longer, in the catalog."""
+        languages = (self.language,) if self.language else ()
+        return Channel(
+            id=self.id,
+            name=self.name,
+            url=self.url,
+            shard=self.shard,
+            axis=self.axis,
+            languages=languages,
+            trust=self.trust,
+            publisher=self.publisher,
+            domains=tuple(self.domains),
+        )
+
+
+class ShardSample(Record):
+    pool_count: int
+    sampled_count: int
+    sampled_ids: list[str]
+
+
+class DomainSample(Record):
+    channel_ids: list[str]
+    """The channels whose entries were listed."""
+    entries_routed: int
+    items: int
+
+
+class RuleCheck(Record):
+    rule: str
+    met: bool
+    detail: str
+
+
+class DiversityCheck(Record):
+    passed: bool
+    rules: list[RuleCheck]
+    """Empty when sampling was skipped."""
+    max_region_share: float
+    max_format_share: float
+
+
+class Sampling(Record):
+    round_id: str
+    rng_seed: int
+    all_channels: bool = False
+    total_pool: int
+    total_sampled: int
+    pool_regions: list[str]
+    """The regions of the axis system in which the catalog has channels."""
+    by_shard: dict[str, ShardSample]
+    by_axis: dict[str, dict[str, int]]
+    by_domain: dict[str, DomainSample]
+    persona_assignment: dict[str, list[str]]
+    channel_assignment: dict[str, list[str]]
+    """Persona id to the channels attached to it."""
+    diversity_check: DiversityCheck
+    channels: list[Visit]
+    skipped: dict[str, str] = {}
+    """Channels kept out of the draw, each with the reason."""
+
+
+class SamplingLog(Record):
+    format_version: int = FORMAT_VERSION
+    sampling: Sampling

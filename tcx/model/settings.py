@@ -1,0 +1,312 @@
+"""The shape of the settings. Their values are all in defaults/policy.yaml."""
+
+import re
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    field_serializer,
+    field_validator,
+    model_validator,
+)
+
+# The base of every block of settings, and the kinds of number in them.
+
+Count = Annotated[int, Field(ge=0)]
+Positive = Annotated[int, Field(ge=1)]
+Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Share = Annotated[float, Field(gt=0, le=1)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+# The shape of the research commands' settings. Their values are in defaults/policy.yaml.
+
+
+class ExtractSettings(Section):
+    model: str | None
+    temperature: Annotated[float, Field(ge=0, le=2)]
+    max_tokens: Positive
+    context_tokens: Positive
+    chunks: Positive
+    timeout_sec: Seconds
+
+
+class ServiceSettings(Section):
+    enabled: bool
+    base_url: Annotated[str, Field(pattern=r"^https?://\S+$")]
+    api_key_env: str | None
+    pause_sec: Amount
+
+
+class Services(Section):
+    openalex: ServiceSettings
+    semantic_scholar: ServiceSettings
+    crossref: ServiceSettings
+    arxiv: ServiceSettings
+    serper: ServiceSettings
+
+
+class ViabilityWeights(Section):
+    research_activity: Amount
+    academic_coverage: Amount
+    specificity: Amount
+    novelty: Amount
+    practicality: Amount
+
+    @model_validator(mode="after")
+    def _one_counts(self) -> Self:
+        if not any(weight for _, weight in self):
+            raise ValueError("at least one weight must be above 0")
+        return self
+
+
+class ValidationBonuses(Section):
+    active: Amount
+    viable: Amount
+    researchable: Amount
+
+
+class QuestionSettings(Section):
+    weights: ViabilityWeights
+    bonuses: ValidationBonuses
+
+
+class ReadingSettings(Section):
+    title_similarity: Share
+    enrich: Count
+    min_relevance: Annotated[int, Field(ge=0, le=100)]
+    snowball_seeds: Count
+    max_papers: Positive
+
+
+class StudySettings(Section):
+    seed: Annotated[int, Field(ge=0, lt=2**32)]
+    parallel_tasks: Annotated[int, Field(ge=1, le=2)]
+    task_time_limit_sec: Seconds
+    task_memory_mb: Positive
+
+
+class ResearchSettings(Section):
+    cache_hours: Amount
+    timeout_sec: Seconds
+    max_retry_after_sec: Amount
+    results_per_query: Annotated[int, Field(ge=1, le=100)]
+    services: Services
+    questions: QuestionSettings
+    reading: ReadingSettings
+    study: StudySettings
+
+
+Axis = Literal["novelty", "feasibility", "impact", "integrity"]
+
+VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
+_JOB_NAME = re.compile(r"\w[\w.-]{0,63}")
+
+
+class InputSettings(Section):
+    catalog: str | list[str] | None
+    domains: str | list[str] | None
+    axis_schema: str | None
+
+
+class SamplingSettings(Section):
+    items_per_domain: Positive
+    min_format_shards: Literal["all"] | Count
+    min_geographic_cells: Count
+    target_channels_per_round: tuple[Positive, Positive]
+    rebalance_axes: dict[str, Annotated[str, Field(pattern=r"^(none|cover_\w+)$")]]
+    rotation_share: Annotated[float, Field(ge=0, le=1)]
+    max_backoff_days: Count
+
+    @model_validator(mode="after")
+    def _range_is_ordered(self) -> Self:
+        low, high = self.target_channels_per_round
+        if low > high:
+            raise ValueError(f"target_channels_per_round must be [low, high], not [{low}, {high}]")
+        return self
+
+
+class CollectionSettings(Section):
+    rounds_default: Positive
+    timeout_per_channel_sec: Seconds
+    max_retries_per_channel: Count
+    lookback_days: Positive
+    concurrency: Positive
+    max_requests_per_host: Positive
+    max_body_mb: Annotated[float, Field(gt=0, allow_inf_nan=False)]
+    max_entries: Positive
+    max_redirects: Count
+    max_retry_after_sec: Annotated[float, Field(ge=0)]
+    refetch_after_days: Positive
+    articles_per_channel: Count
+    api_history_days: Positive
+    contact: str | None
+    workers: Literal["auto"] | Positive
+
+
+class GateSettings(Section):
+    G2_domain_coverage_floor: Count | None
+    G3_min_evidenced_dimensions: Annotated[int, Field(ge=0, le=4)]
+    G5_geographic_diversity_floor: Count | None
+    G5_format_shards_required: Literal["all"] | Count | None
+
+
+class DiversitySettings(Section):
+    avoid_single_region_dominance: bool
+    max_single_region_share: Share
+    max_single_format_share: Share
+    max_items_per_channel_share: Share
+    no_user_personalization: bool
+
+
+class StorageSettings(Section):
+    root: str
+    retain_in_rounds_days: Count
+    retain_cache_days: Positive
+    publish_failed: bool
+    publish_custom_domains: bool
+
+
+class PersonaSettings(Section):
+    source: str | None
+    version_pin: str | None
+    enabled_set: Annotated[list[str], Field(min_length=1)] | None
+    wave_count: Positive
+    parallelism: Positive
+
+
+class AssignmentSettings(Section):
+    cross_check_min_per_domain: Positive
+    max_domains_per_persona: Positive
+    domain_lens_affinity: dict[str, list[str]]
+    canonical_mapping: dict[str, list[str]]
+
+
+class ScoringSettings(Section):
+    use_persona_evaluation_bias: bool
+    bias_axes: Annotated[list[Axis], Field(min_length=1)]
+    surface_disagreement: bool
+    tension_variance_threshold: Annotated[float, Field(ge=0, le=1)]
+
+
+class AnalysisSettings(Section):
+    recent_days: Positive
+    baseline_days: Positive
+    min_signal_channels: Positive
+    false_discovery_rate: Share
+    watch_per_domain: Count
+
+
+class LlmSettings(Section):
+    base_url: str | None
+    model: str | None
+    api_key_env: str | None
+    tasks: list[Literal["translate", "axes", "readings", "prose"]]
+    language: str
+    max_calls: Count
+    timeout_sec: Seconds
+    extract: ExtractSettings
+
+
+class JobSettings(Section):
+    """What is left out is as for a daemon without jobs."""
+
+    cron: str | None = None
+    every: str | None = None
+    timezone: str | None = None
+    domains: str | list[str] | None = None
+    catalog: str | list[str] | None = None
+    personas: str | None = None
+    root: str | None = None
+    all_channels: bool | None = None
+    no_latest: bool | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_are_known(cls, given: Any) -> Any:
+        for key in given if isinstance(given, dict) else ():
+            if key not in cls.model_fields:
+                raise ValueError(f"a job has no `{key}`, only {', '.join(cls.model_fields)}")
+        return {} if given is None else given
+
+    @model_validator(mode="after")
+    def _has_one_schedule(self) -> Self:
+        if self.cron and self.every:
+            raise ValueError("a job takes `cron` or `every`, not both")
+        return self
+
+
+class ScheduleSettings(Section):
+    cron: str
+    every: str | None
+    timezone: str | None
+    time_limit_sec: Seconds
+    retries: Annotated[int, Field(ge=0, le=20)]
+    retry_wait_sec: Annotated[Seconds, Field(le=86_400)]
+    stale_after_hours: Annotated[float, Field(gt=0, le=100_000)] | None
+    jobs: dict[str, JobSettings]
+
+    @field_validator("jobs")
+    @classmethod
+    def _names_are_plain(cls, jobs: dict[str, JobSettings]) -> dict[str, JobSettings]:
+        for name in jobs:
+            if not _JOB_NAME.fullmatch(name):
+                raise ValueError(f"a job's name is one word, such as ai-weekly, not {name!r}")
+        return jobs
+
+
+class NotifySettings(Section):
+    """The URLs are secrets: no dump, repr or validation error shows one."""
+
+    urls: list[str] | None = Field(repr=False)
+    heartbeat_url: str | None = Field(repr=False)
+    digest: bool
+    alerts: bool
+    failing_after_days: Positive
+    quiet_after_days: Positive
+    max_chars: Annotated[int, Field(ge=300)]
+    report_url: Annotated[str, Field(pattern=r"^https?://\S+$")] | None
+    timeout_sec: Seconds
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_without_quoting(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            raise ValueError("must be a block of settings, with the URLs under `urls:`")
+        urls = [given["urls"]] if isinstance(given.get("urls"), str) else given.get("urls")
+        if not isinstance(urls, list | None) or not all(isinstance(url, str) for url in urls or ()):
+            raise ValueError('urls must be a list of URLs, such as ["${SLACK_URL}"]')
+        if not isinstance(given.get("heartbeat_url"), str | None):
+            raise ValueError('heartbeat_url must be one URL, such as "${HEARTBEAT_URL}"')
+        return given | {"urls": urls}
+
+    @field_serializer("urls")
+    def _only_variables(self, urls: list[str] | None) -> list[str] | None:
+        return None if urls is None else [url for url in urls if VARIABLE.fullmatch(url)]
+
+    @field_serializer("heartbeat_url")
+    def _only_a_variable(self, url: str | None) -> str | None:
+        return url if url and VARIABLE.fullmatch(url) else None
+
+
+class Config(Section):
+    inputs: InputSettings
+    sampling: SamplingSettings
+    collection: CollectionSettings
+    quality_gates_thresholds: GateSettings
+    diversity: DiversitySettings
+    storage: StorageSettings
+    personas: PersonaSettings
+    persona_assignment: AssignmentSettings
+    scoring: ScoringSettings
+    analysis: AnalysisSettings
+    llm: LlmSettings
+    schedule: ScheduleSettings
+    notify: NotifySettings
+    research: ResearchSettings

@@ -1,0 +1,140 @@
+"""The terms that route entries to domains, and what matching them finds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+# Concept weights.
+AMBIGUOUS = 1
+SUGGESTIVE = 2
+DECISIVE = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Concept:
+    # Readable English, the same whichever language matched.
+    label: str
+    weight: int
+    # True for a topic that a person would name; false for a domain's general vocabulary.
+    specific: bool
+    # Language code to terms.
+    forms: Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Lexicon:
+    concepts: tuple[Concept, ...]
+    # Labels of the shared off-topic subjects that do not count against this domain.
+    tolerates: tuple[str, ...] = ()
+    # True for a tool of every field, which gives first place to the field that it is applied in.
+    cross_cutting: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Lexicons:
+    by_stem: Mapping[str, Lexicon]
+    # Subjects such as sport, which count against every domain.
+    off_topic: tuple[Concept, ...] = ()
+    # Phrases such as "blue chip", which hide the terms inside them.
+    neutral: tuple[Concept, ...] = ()
+    # Changes with the content of any loaded file.
+    digest: str = ""
+
+
+# The domain id, its score, the part of that which came from the title, the words that matched
+# (strongest first), and the labels of the specific concepts in the title.
+DomainEvidence = tuple[str, float, float, tuple[str, ...], tuple[str, ...]]
+# Strongest first. Plain values only: it is cached with marshal and sent between processes.
+Match = tuple[DomainEvidence, ...]
+
+
+# Cue words: what an entry's wording says about its maturity, its claims and its kind.
+
+# Language to terms, written as tcx.text.matching reads them.
+Terms = Mapping[str, tuple[str, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class CueGroup:
+    # `maturity`, `claim`, `non_news`, or a dimension from D1 to D4.
+    family: str
+    name: str
+    # What its entries are called together, and what one of them is.
+    label: str
+    one: str
+    terms: Terms
+    # Terms that count only in a text that also names a sum of money.
+    with_money: Terms = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class FormatTraits:
+    """What a channel's format says about its entries."""
+
+    noun: str
+    trust: float
+    maturity: str | None = None
+    primary: bool = False
+    scholarly: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Unit:
+    kind: str
+    # In the base unit of its kind.
+    multiple: float
+
+
+@dataclass(frozen=True, slots=True)
+class AmountWords:
+    scales: Mapping[str, float]
+    # Currencies are units of the kind `money`, in rough US dollars.
+    units: Mapping[str, Unit]
+    # By kind: the amounts that count as negligible and as the largest in the news.
+    ranges: Mapping[str, tuple[float, float]]
+
+
+# Compared by identity, so that the matchers built from it can be cached.
+@dataclass(frozen=True, slots=True, eq=False)
+class Cues:
+    groups: tuple[CueGroup, ...]
+    # Phrases inside which a cue means something else.
+    ignored: Terms
+    amounts: AmountWords
+    formats: Mapping[str, FormatTraits]
+    # A persona keyword in lower case, or a lens, to its terms in any language.
+    keyword_terms: Mapping[str, tuple[str, ...]]
+    lens_terms: Mapping[str, tuple[str, ...]]
+
+    def traits(self, shard: str) -> FormatTraits:
+        return self.formats.get(shard) or self.formats["default"]
+
+
+# The words that decide what can be the name of a topic.
+
+
+@dataclass(frozen=True, slots=True)
+class Vocabulary:
+    """The lists of all languages together, since a channel may mix them. Words are case-folded."""
+
+    # Never part of a topic: function words, dates, column tags, photo credits.
+    stop: frozenset[str]
+    # Never part of a topic, and neither is the number before them.
+    units: frozenset[str]
+    # May stand inside a name: Strait of Hormuz.
+    links: frozenset[str]
+    # Part of a topic only in a name: Hugging Face. English base forms.
+    verbs: frozenset[str]
+    # May begin a phrase, and end only a name.
+    modifiers: frozenset[str]
+    # May be part of a phrase, but are no topic alone.
+    generic: frozenset[str]
+    places: frozenset[str]
+    # Publishers and agencies, which titles credit.
+    outlets: frozenset[str]
+    # Han characters with which no topic begins or ends.
+    edges: frozenset[str]
+    # Korean particles, longest first, and the endings that mark a verb.
+    particles: tuple[str, ...]
+    verb_endings: tuple[str, ...]
+    # A spelling of a well-known name, to its label.
+    names: Mapping[str, str]

@@ -1,1 +1,0 @@
-"""The pages and the feed of a static site of all rounds. Pure."""

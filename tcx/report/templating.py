@@ -1,0 +1,178 @@
+"""The HTML templates, and the styles and script that every page carries within itself."""
+
+import base64
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, PackageLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from tcx.model.formats import round_day
+from tcx.model.round import DIMENSIONS
+from tcx.report import wording as words
+from tcx.report.svg_chart import draw_chart
+from tcx.text.english import counted
+from tcx.text.urls import clean_url
+from tcx.version import __version__
+
+# Fetched text as HTML: escaped, with its language and direction.
+
+_LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_RIGHT_TO_LEFT_END = re.compile(f"{_RIGHT_TO_LEFT.pattern}(?=[,.;:)])")
+_LETTER = re.compile(r"[^\W\d_]")
+_HAN = re.compile("[\u3400-\u9fff]")
+# Scripts that name their language, whatever the channel's usual one is.
+_TELLING_SCRIPTS = (("ko", re.compile("[\uac00-\ud7af]")), ("ja", re.compile("[\u3041-\u30fa]")))
+_NOT_IN_LATIN = frozenset(
+    {"ar", "bn", "el", "fa", "he", "hi", "ja", "ko", "ru", "th", "uk", "ur", "zh"}
+)
+_DAY = re.compile(r"\b20[0-9]{2}-[01][0-9]-[0-3][0-9]\b")
+_QUOTED = re.compile("“([^“”]+)”")
+
+
+def language_of(text: str, stated: str | None) -> str:
+    """A language tag, or the empty string, which in HTML means unknown."""
+    tag = (stated or "").replace("_", "-")
+    tag = tag if _LANGUAGE_TAG.fullmatch(tag) else ""
+    primary = tag.partition("-")[0].lower()
+    if text.isascii():
+        return "" if primary in _NOT_IN_LATIN else tag
+    if primary in ("zh", "ja", "ko") and _HAN.search(text):
+        return tag
+    return next((name for name, script in _TELLING_SCRIPTS if script.search(text)), tag)
+
+
+def direction_of(text: str) -> str:
+    """By the letters as a whole: dir=auto misreads an Arabic headline that opens with OpenAI."""
+    if text.isascii() or not (found := len(_RIGHT_TO_LEFT.findall(text))):
+        return "ltr"
+    return "rtl" if 3 * found >= len(_LETTER.findall(text)) else "ltr"
+
+
+def text_attributes(text: str, language: str | None = None) -> Markup:
+    # Both values come from closed alphabets.
+    return Markup(f'lang="{language_of(text, language)}" dir="{direction_of(text)}"')
+
+
+def isolated(text: str, language: str | None = None) -> Markup:
+    """For use within a line, whose order it then cannot disturb."""
+    if text.isascii() and language in (None, "en"):
+        return escape(text)
+    return Markup(f"<bdi {text_attributes(text, language)}>{escape(text)}</bdi>")
+
+
+def linked(text: str, url: str | None, language: str | None = None) -> Markup:
+    """Plain text where there is no http(s) address."""
+    attributes = text_attributes(text, language)
+    if safe := clean_url(url or ""):
+        return Markup(f'<a href="{escape(safe)}" {attributes}>{escape(text)}</a>')
+    return Markup(f"<bdi {attributes}>{escape(text)}</bdi>")
+
+
+def prose(text: str, stress_subject: bool = False) -> Markup:
+    """One of our sentences, which may quote fetched text and name channels in any script.
+
+    Its subject is the first thing that it quotes.
+    """
+    parts = [
+        f"“{isolated(part)}”" if place % 2 else _unquoted(part)
+        for place, part in enumerate(_QUOTED.split(text))
+    ]
+    if stress_subject and len(parts) > 1:
+        parts[1] = f"<b>{parts[1]}</b>"
+    return Markup("".join(parts))
+
+
+def with_domain_names(text: str, names: Mapping[str, str]) -> str:
+    """A gate's detail speaks of D02; a reader knows it as Quantum Technology."""
+    return re.sub(r"\w+(?:-\w+)*", lambda word: names.get(word[0], word[0]), text)
+
+
+def anchor(name: str) -> str:
+    """An id as one token, for id attributes and space-separated lists."""
+    return re.sub(r"[^\w.-]", lambda found: f"_{ord(found[0]):x}_", name)
+
+
+def _unquoted(text: str) -> str:
+    html = _DAY.sub(r"<time>\g<0></time>", str(escape(text)))
+    # A left-to-right mark keeps the date after an Arabic name from joining it.
+    return html if html.isascii() else _RIGHT_TO_LEFT_END.sub("\\g<0>\u200e", html)
+
+
+_LOADER = PackageLoader("tcx.report")
+# What XML or UTF-8 cannot hold, and the marks with which text could reorder what follows it.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Inlined:
+    text: Markup
+    # For the Content-Security-Policy, which allows this text and no other.
+    source: Markup
+
+
+def render(template: str, **values: Any) -> str:
+    return _UNPRINTABLE.sub("", _environment().get_template(template).render(values))
+
+
+def templates_digest() -> str:
+    """Changes whenever a page would look different for the same round."""
+    sources = "".join(_source(name) for name in _LOADER.list_templates() if "/" in name)
+    return hashlib.sha256(f"{__version__}{sources}".encode()).hexdigest()
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FunctionLoader(_source),
+        undefined=StrictUndefined,
+        autoescape=True,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    environment.filters |= {
+        "anchor": anchor,
+        "isolated": isolated,
+        "linked": linked,
+        "prose": prose,
+        "text_attributes": text_attributes,
+        "with_domain_names": with_domain_names,
+        "safe_url": lambda url: clean_url(url or ""),
+        "counted": counted,
+        "expectation": words.expectation,
+        "full_day": words.full_day,
+        "long_day": words.long_day,
+        "month_of": words.month_of,
+        "short_day": words.short_day,
+        "round_day": round_day,
+        "number": "{:,}".format,
+        "score": "{:.2f}".format,
+    }
+    environment.globals |= {
+        "dimensions": DIMENSIONS,
+        "draw_chart": draw_chart,
+        "inline": _inline,
+        "verdicts": words.VERDICTS,
+        "version": __version__,
+    }
+    return environment
+
+
+def _source(name: str) -> str:
+    """Without indentation, and with the line ends that a browser hashes."""
+    text = _LOADER.get_source(Environment(), name)[0]
+    return "".join(f"{line.lstrip()}\n" for line in text.splitlines() if line)
+
+
+@cache
+def _inline(*names: str) -> Inlined:
+    text = "".join(map(_source, names))
+    digest = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+    return Inlined(Markup(text), Markup(f"'sha256-{digest}'"))

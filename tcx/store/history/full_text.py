@@ -1,0 +1,217 @@
+"""The full-text index: how a row gets into it, and how it is asked.
+
+A row's id in the index is its day of publication followed by its number. So the index itself
+yields the newest first and can stop after one page, and a range of dates is a range of ids.
+Nothing is ever deleted from it: numbers are never used again, and a query joins on them.
+"""
+
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache
+from itertools import islice
+from typing import Any, Literal
+
+from tcx.store.history.database import insert_rows, story_resolver
+from tcx.text.search_query import TITLE_END, any_of, spell_for_search, tag_word
+
+# What tcx collected, and what the older tools' rounds list.
+Table = Literal["entries", "older_items"]
+
+_NUMBER_BITS = 32
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    # From match_expression. None matches nothing.
+    expression: str | None
+    domain_ids: tuple[str, ...] = ()
+    channel_ids: tuple[str, ...] = ()
+    since: date | None = None
+    until: date | None = None
+
+
+def search_words(rows: Iterable[Mapping[str, Any]]) -> list[str]:
+    """What each row is found by."""
+    tag = cache(tag_word)
+
+    def words(row: Mapping[str, Any]) -> str:
+        tags = [tag("channel", row["channel_id"]), *(tag("domain", d) for d in row["domain_ids"])]
+        text = spell_for_search(row["title"]), TITLE_END, spell_for_search(row["summary"])
+        return " ".join([*text, *tags])
+
+    return list(map(words, rows))
+
+
+def index_rows(
+    database: sqlite3.Connection,
+    table: Table,
+    rows: Collection[Mapping[str, Any]],
+    words: Sequence[str] | None = None,
+) -> None:
+    """`rows` were last added to the table, in this order. `words` are their `search_words`."""
+    last = database.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0
+    ids = (
+        _first_id(date.fromisoformat(row["published"][:10])) + number
+        for number, row in enumerate(rows, last - len(rows) + 1)
+    )
+    # Sorted, because FTS5 flushes its buffer whenever an id is lower than the one before.
+    ordered = sorted(zip(ids, words or search_words(rows), strict=True))
+    insert_rows(database, f"{table}_words (rowid, words)", 2, ordered)
+
+
+def matching_rows(
+    database: sqlite3.Connection, table: Table, columns: str, selection: Selection
+) -> Iterable[Any]:
+    """Read lazily, the newest day first. Of an entry that was stored twice, the first record."""
+    if selection.expression is None:
+        return ()
+    terms = [f"({selection.expression})"]
+    for kind, ids in (("domain", selection.domain_ids), ("channel", selection.channel_ids)):
+        if ids:
+            terms.append(any_of([f'"{tag_word(kind, name)}"' for name in ids]))
+    return database.execute(
+        f"SELECT {columns} FROM {table}_words AS found CROSS JOIN {table} AS own "
+        f"ON own.number = found.rowid & {(1 << _NUMBER_BITS) - 1} "
+        "WHERE found.words MATCH ? AND found.rowid BETWEEN ? AND ? AND NOT EXISTS "
+        f"(SELECT 1 FROM {table} WHERE entry_id = own.entry_id AND round < own.round) "
+        "ORDER BY found.rowid DESC",
+        (
+            " AND ".join(terms),
+            _first_id(selection.since or date.min),
+            _first_id(selection.until or date.max) + (1 << _NUMBER_BITS) - 1,
+        ),
+    )
+
+
+def _first_id(day: date) -> int:
+    return day.toordinal() << _NUMBER_BITS
+
+
+# Search history.db.
+
+_TABLES: tuple[Table, ...] = ("entries", "older_items")
+_COLUMNS = "title, summary, url, published, date_source, channel_id, domain_ids, round"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hit:
+    """An entry that matched a search."""
+
+    title: str
+    summary: str
+    # None only for an item of the older tools.
+    url: str | None
+    # YYYY-MM-DD, in UTC: the day of publication, or failing that the day it was first seen.
+    date: str
+    date_source: str
+    channel_id: str
+    channel_name: str
+    # Best first, by the domains of the round that first saw it.
+    domain_ids: tuple[str, ...]
+    round_id: str
+
+
+def find_hits(database: sqlite3.Connection, selection: Selection, limit: int) -> list[Hit]:
+    """Newest first."""
+    rows = [
+        row
+        for table in _TABLES
+        for row in islice(matching_rows(database, table, _COLUMNS, selection), limit)
+    ]
+    # By day alone, and stably, so that a longer list starts with the shorter one.
+    rows.sort(key=lambda row: row[3][:10], reverse=True)
+    names = stored_names(database, "channel")
+    return [
+        Hit(
+            title=title,
+            summary=summary,
+            url=url or None,
+            date=published[:10],
+            date_source=source,
+            channel_id=channel,
+            channel_name=names.get(channel, channel),
+            domain_ids=tuple(domains.split()),
+            round_id=round_id,
+        )
+        for title, summary, url, published, source, channel, domains, round_id in rows[:limit]
+    ]
+
+
+def stored_names(
+    database: sqlite3.Connection, kind: Literal["domain", "channel"]
+) -> dict[str, str]:
+    """Every id that a round has used, with its newest name."""
+    return dict(database.execute("SELECT id, name FROM names WHERE kind = ? ORDER BY id", (kind,)))
+
+
+# Count matching entries by day, and say how many channels each day was seen through.
+
+
+@dataclass(frozen=True, slots=True)
+class DayCount:
+    date: str
+    # False when no channel was seen that day. Its counts are then None, not zero.
+    observed: bool
+    # A story counts once, on the day of its first matching entry.
+    stories: int | None
+    entries: int | None
+    channels: int | None
+    channels_observed: int
+
+
+def daily_counts(
+    database: sqlite3.Connection, selection: Selection, first: date, last: date
+) -> list[DayCount]:
+    """One for every day from `first` to `last`. Backlog has no date, and is left out."""
+    standing = story_resolver(database)
+    entries: Counter[str] = Counter()
+    channels: dict[str, set[str]] = defaultdict(set)
+    first_day: dict[str, str] = {}
+    # Without a start, so that a day's count does not depend on the range that was asked for.
+    ever = replace(selection, since=None, until=last)
+    columns = "substr(published, 1, 10), channel_id, story_id, date_source"
+    for day, channel, story, source in matching_rows(database, "entries", columns, ever):
+        if source != "backlog":
+            entries[day] += 1
+            channels[day].add(channel)
+            first_day[standing(story)] = day
+    stories = Counter(first_day.values())
+    covering = _covering_channels(database, selection.channel_ids, first, last)
+    counts = []
+    for ordinal in range(first.toordinal(), last.toordinal() + 1):
+        day = date.fromordinal(ordinal).isoformat()
+        if seen := len(covering[ordinal] | channels[day]):
+            counts.append(DayCount(day, True, stories[day], entries[day], len(channels[day]), seen))
+        else:
+            counts.append(DayCount(day, False, None, None, None, 0))
+    return counts
+
+
+def recorded_days(database: sqlite3.Connection) -> tuple[date, date] | None:
+    """The first day that any answer covered, and the day of the last visit."""
+    query = "SELECT min(coalesce(first_day, day)), max(day), max(last_day) FROM visits"
+    first, visited, covered = database.execute(query).fetchone()
+    if first is None:
+        return None
+    return date.fromisoformat(first), date.fromisoformat(max(visited, covered or visited))
+
+
+def _covering_channels(
+    database: sqlite3.Connection, only: Collection[str], first: date, last: date
+) -> dict[int, set[str]]:
+    """By the day's ordinal."""
+    spans = database.execute(
+        "SELECT DISTINCT channel_id, max(first_day, :first), min(last_day, :last) FROM visits "
+        "WHERE last_day >= :first AND first_day <= :last",
+        {"first": first.isoformat(), "last": last.isoformat()},
+    )
+    covering: dict[int, set[str]] = defaultdict(set)
+    for channel, *ends in spans:
+        if not only or channel in only:
+            low, high = (date.fromisoformat(day).toordinal() for day in ends)
+            for ordinal in range(low, high + 1):
+                covering[ordinal].add(channel)
+    return covering
