@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from tcx.app.browse import Document
 from tcx.app.search import Found
 from tcx.cli.output import chart_lines, one_line
 from tcx.text.english import counted
+
+Document = dict[str, Any]
 
 _MARKS = {"is_latest": "latest", "is_archived": "archived", "is_legacy": "older tools"}
 

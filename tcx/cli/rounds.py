@@ -1,191 +1,15 @@
 """The commands that make rounds."""
 
-import os
 import sys
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from tcx.app import request as events
-from tcx.app.request import RoundResult
 from tcx.cli import options
-from tcx.cli.output import harmless, say, tell
+from tcx.cli.output import print_json, writing_results
 from tcx.cli.stopping import stopping_on_signals
-from tcx.model.round import RoundData, Signal
-from tcx.text.english import counted
-
-# What is printed when a round has been made.
-
-_SHOWN = 5
-_COLOURS = {"passed": "green", "passed_with_warnings": "yellow", "failed": "red"}
-_ADVICE = {
-    "G3": "thin domains fill as history grows, and with more channels",
-    "G7": "it fills as history grows, and with more domains",
-}
-
-
-def summary_document(result: RoundResult) -> dict[str, Any]:
-    data, sampling = result.data, result.sampling
-    failed = [visit for visit in sampling.channels if visit.outcome == "failed"]
-    return {
-        "round_id": data.round_id,
-        "mode": data.mode,
-        "verdict": data.verdict,
-        "published": result.manifest.round.published,
-        "path": result.path.as_posix(),
-        "report": (result.path / "report.html").as_posix(),
-        "domain_set": result.manifest.inputs.domain_set.name,
-        "items": len(data.items),
-        "domains": [domain.model_dump() for domain in data.domains],
-        "signals": [
-            signal.model_dump(include={"id", "label", "stage", "domain_ids", "recent_stories"})
-            for signal in data.signals
-        ],
-        "gates": {name: gate.model_dump() for name, gate in data.gates.items()},
-        "retry": data.retry,
-        "channels_sampled": sampling.total_sampled,
-        "failed_channels": [visit.model_dump(include={"id", "name", "error"}) for visit in failed],
-        "warnings": data.warnings,
-        "notes": list(result.notes),
-    }
-
-
-def print_summary(result: RoundResult) -> None:
-    data, published = result.data, result.manifest.round.published
-    say()
-    print(f"{_styled(data.round_id)}  {_styled(data.verdict, _COLOURS.get(data.verdict))}")
-    if data.notice:
-        say(data.notice)
-    repeats = sum(item.repeat for item in data.items)
-    sources = len({item.source_channel_id for item in data.items})
-    say(
-        f"{counted(len(data.items), 'item')}{f' ({repeats} repeated)' if repeats else ''} "
-        f"in {counted(len(data.domains), 'domain')}, from {counted(sources, 'channel')}"
-    )
-    for title, lines in (_topics(data), ("Needs attention", _problems(result))):
-        if lines:
-            print(f"\n{_styled(title)}")
-            for line in lines:
-                say(f"  {line}")
-    say()
-    for note in result.notes:
-        say(note)
-    say(f"Report: {(result.root / 'latest' if published else result.path) / 'report.html'}")
-
-
-def _styled(text: str, colour: str | None = None) -> str:
-    plain = (
-        not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    )
-    return harmless(text) if plain else typer.style(harmless(text), fg=colour, bold=True)
-
-
-def _topics(data: RoundData) -> tuple[str, list[str]]:
-    if data.signals:
-        more = len(data.signals) - _SHOWN
-        lines = [_topic_line(signal, signal.stage) for signal in data.signals[:_SHOWN]]
-        return "Signals", lines + [f"and {more} more"] * (more > 0)
-    watched = sorted(data.watch, key=lambda topic: -topic.recent_channels)[:3]
-    lines = [_topic_line(topic, "watch") for topic in watched]
-    if data.signal_basis and data.signal_basis.days_missing:
-        lines.append(data.signal_basis.note)
-    return "No confirmed signal", lines
-
-
-def _topic_line(topic: Signal, status: str) -> str:
-    stories = counted(topic.recent_stories, "story", "stories")
-    channels = counted(topic.recent_channels, "channel")
-    return f"{status:<9}{topic.label} ({', '.join(topic.domain_ids)}): {stories}, {channels}"
-
-
-def _problems(result: RoundResult) -> list[str]:
-    data, lines = result.data, []
-    for name, gate in data.gates.items():
-        if not gate.passed:
-            lines.append(f"{name} failed. {gate.detail}")
-            if name in _ADVICE and data.mode != "analyze":
-                lines.append(f"   To do: {_ADVICE[name]}.")
-    short = [domain for domain in data.domains if domain.fix]
-    fixes = Counter(domain.fix for domain in short)
-    for domain in short:
-        terms = ", ".join(domain.terms_tried[: 12 if fixes[domain.fix] == 1 else 4])
-        lines.append(f"{domain.id} {domain.name} has {domain.item_count}. Terms tried: {terms}")
-        fixes[domain.fix] -= 1
-        if not fixes[domain.fix]:
-            lines.append(f"   Fix: {domain.fix}")
-    failed = [visit for visit in result.sampling.channels if visit.outcome == "failed"]
-    if failed and data.mode != "analyze":
-        lines.append(f"{len(failed)} of {result.sampling.total_sampled} channels failed:")
-        lines += [f"   {visit.id} {visit.name}: {visit.error}" for visit in failed[:_SHOWN]]
-        rest = f"quality_report.md has the other {len(failed) - _SHOWN}. " * (len(failed) > _SHOWN)
-        if not data.notice:
-            lines.append(f"   {rest}To try one again: tcx channels check {failed[0].id}")
-    return lines
-
-
-# Show a run's progress on stderr: a bar for each wave on a terminal, plain lines otherwise.
-
-
-@contextmanager
-def show_progress() -> Iterator[Callable[[events.Event], None]]:
-    if not sys.stderr.isatty():
-        yield _print_line
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
-
-    console = Console(stderr=True, markup=False, highlight=False, emoji=False)
-    columns = (TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bars:
-        task = bars.add_task("Reading the inputs", total=None)
-
-        def on_event(event: events.Event) -> None:
-            nonlocal task
-            if isinstance(event, events.ChannelRead):
-                bars.advance(task)
-            elif isinstance(event, events.WaveStarted | events.StageStarted):
-                bars.remove_task(task)
-                task = bars.add_task(*_bar_for(event))
-            elif line := _line_for(event):
-                console.print(harmless(line), soft_wrap=True)
-
-        yield on_event
-
-
-def _bar_for(event: events.WaveStarted | events.StageStarted) -> tuple[str, bool, int | None]:
-    if isinstance(event, events.StageStarted):
-        return event.name.capitalize(), True, None
-    personas = harmless(" ".join(event.personas))
-    return (
-        f"Wave {event.number} ({personas}): {counted(event.channels, 'channel')}",
-        True,
-        event.channels,
-    )
-
-
-def _print_line(event: events.Event) -> None:
-    if line := _line_for(event):
-        tell(line)
-
-
-def _line_for(event: events.Event) -> str | None:
-    match event:
-        case events.Note(text):
-            return f"Note: {text}"
-        case events.RoundStarted(round_id, domains, size):
-            return f"{round_id}: {counted(domains, 'domain')}, a catalog of {size:,}"
-        case events.WaveFinished(number, answered, failed, entries, seconds):
-            failures = f", {failed} failed" if failed else ""
-            read = f"{counted(answered, 'channel')} read{failures}"
-            return (
-                f"  wave {number}: {read}, {counted(entries, 'entry', 'entries')} ({seconds:.1f} s)"
-            )
-    return None
-
 
 if TYPE_CHECKING:
     from tcx.app.request import RoundResult
@@ -221,6 +45,7 @@ def _add_collecting_command(mode: Literal["full", "collect"], summary: str, exam
     ) -> None:
         from tcx.app.pipeline import make_rounds
         from tcx.app.request import RunRequest, World
+        from tcx.cli.rounds_text import show_progress
         from tcx.daemon.notify.announcer import make_and_announce
 
         request = RunRequest(
@@ -280,6 +105,7 @@ def analyze(
     """Analyse a stored round or any news.md, offline, as a new round."""
     from tcx.app.reanalysis import analyze_input
     from tcx.app.request import RunRequest, World
+    from tcx.cli.rounds_text import show_progress
 
     request = RunRequest(
         catalog=tuple(catalog or ()),
@@ -307,6 +133,7 @@ def demo(
 ) -> None:
     """Make a round from fictional news, offline."""
     from tcx.app.demo import run_demo
+    from tcx.cli.rounds_text import show_progress
 
     with stopping_on_signals(), show_progress() as on_event:
         result = run_demo(root, on_event)
@@ -314,7 +141,7 @@ def demo(
 
 
 def _finish(results: Iterable["RoundResult"], strict: bool, as_json: bool) -> None:
-    from tcx.cli.output import print_json, writing_results
+    from tcx.cli.rounds_text import print_summary, summary_document
 
     made = list(results)
     if as_json:
