@@ -37,7 +37,7 @@ class Document:
 
     @cached_property
     def text(self) -> str:
-        return decode(self.body, self.content_type, self.language)
+        return decode(self.body, self.content_type, self.url)
 
     def date(self, text: str | None, stated_language: str | None = None) -> datetime | None:
         """Read a date written in this document, which may state a language of its own."""
