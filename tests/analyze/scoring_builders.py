@@ -1,4 +1,4 @@
-"""Windows and lists for the scoring, listing and dimension tests."""
+"""Windows and lists for the scoring, selection and dimension tests."""
 
 import random
 from dataclasses import replace

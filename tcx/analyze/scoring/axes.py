@@ -1,4 +1,8 @@
-"""The four axes. Each is a starting value plus named effects, so its reasons add up to it."""
+"""Estimate an entry's novelty, feasibility, impact and integrity from its facts.
+
+Each axis has one function here, which yields a starting value and then named effects. The axis is
+their sum, kept between a floor and a ceiling, and the names become the item's `intrinsic_reasons`.
+"""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -34,15 +38,20 @@ _RUNNING_STORY_DAYS = 3
 
 
 class Effect(NamedTuple):
+    """An amount added to an axis, and the reason shown for it."""
+
     change: float
     reason: str
 
 
 class Axes(NamedTuple):
+    """The four values, and by axis the effects that gave them."""
+
     intrinsic: Intrinsic
     effects: dict[str, list[Effect]]
 
     def reasons(self) -> dict[str, list[str]]:
+        """Return each axis's effects as text, the starting value first."""
         return {
             axis: [
                 f"{start.reason} ({start.change:.2f})",
@@ -53,6 +62,7 @@ class Axes(NamedTuple):
 
 
 def estimate(facts: Facts) -> Axes:
+    """Return the four axes of the entry that `facts` describes."""
     effects = {
         axis: [Effect(round(change, 2), reason) for change, reason in measure(facts)]
         for axis, measure in (
@@ -179,7 +189,7 @@ def _integrity(facts: Facts) -> Iterator[Effect]:
 
 
 def _event(facts: Facts, kinds: Mapping[str, tuple[str, ...]]) -> str | None:
-    """The words for an event of one of these kinds. A paper only studies such events."""
+    """Return the title's words for an event of these kinds. Papers study events, so get None."""
     if facts.traits.scholarly:
         return None
     found = facts.kinds.items()

@@ -1,4 +1,4 @@
-"""Who carried a story, and how many of them are independent of each other."""
+"""Find which channels carried a story, count the independent ones, and cite their entries."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
@@ -11,9 +11,17 @@ from tcx.model.entries import Entry, Observation, Window
 from tcx.model.record import Evidence
 from tcx.text.words import fold
 
+# From this likeness on, two entries of a story report the same event.
+_SAME_EVENT = 0.25
+# Papers of one field share many words, so two papers must be closer.
+_SAME_PAPER = 0.6
+_SUMMARY_CHARACTERS = 300
+
 
 @dataclass(frozen=True, slots=True)
-class Coverage:
+class StoryCoverage:
+    """The channels that carried a story."""
+
     # Each channel's first entry, oldest first.
     reports: tuple[Entry, ...]
     # Publishers that wrote their own headline. Sister channels and reprints count once.
@@ -23,6 +31,7 @@ class Coverage:
 
 
 def by_story(window: Window) -> dict[str, list[Observation]]:
+    """Group the window's observations by story id, oldest first."""
     stories: dict[str, list[Observation]] = defaultdict(list)
     for observation in window.observations:
         stories[observation.story_id].append(observation)
@@ -30,11 +39,12 @@ def by_story(window: Window) -> dict[str, list[Observation]]:
 
 
 def channel_of(channels: Mapping[str, Channel], channel_id: str) -> Channel:
-    """A channel that has left the catalog is still named by its id."""
+    """Return the channel, or a stand-in named by its id if it has left the catalog."""
     return channels.get(channel_id) or Channel(channel_id, channel_id, url="")
 
 
-def coverage_of(story: Sequence[Observation], channels: Mapping[str, Channel]) -> Coverage:
+def coverage_of(story: Sequence[Observation], channels: Mapping[str, Channel]) -> StoryCoverage:
+    """Summarise who published these observations of one story."""
     reports: dict[str, Entry] = {}
     for observation in story:
         reports.setdefault(observation.entry.channel_id, observation.entry)
@@ -43,17 +53,18 @@ def coverage_of(story: Sequence[Observation], channels: Mapping[str, Channel]) -
     regions: dict[str, None] = {}
     for entry in reports.values():
         channel = channel_of(channels, entry.channel_id)
-        headline = "".join(filter(str.isalnum, fold(entry.title))) if len(reports) > 1 else ""
+        headline = "".join(filter(str.isalnum, fold(entry.title)))
         if headline not in headlines:
             publishers.add(channel.publisher or channel.id)
         headlines.add(headline)
         if channel.region:
             regions[channel.region] = None
     began = min(observation.entry.published for observation in story)
-    return Coverage(tuple(reports.values()), len(publishers), tuple(regions), began)
+    return StoryCoverage(tuple(reports.values()), len(publishers), tuple(regions), began)
 
 
 def day_of(entry: Entry) -> str:
+    """Return the day of publication as YYYY-MM-DD."""
     return entry.published.date().isoformat()
 
 
@@ -63,25 +74,19 @@ def cite(entry: Entry) -> Evidence:
     )
 
 
-# Which reports of a story an item may name as other coverage of its own event.
-#
-# A story can hold a neighbouring event. That costs little in a count, but not in a claim.
-
-_SAME_EVENT = 0.25
-# Papers of one field share their words, and are never each other's coverage unless they are one.
-_SAME_PAPER = 0.6
-_SUMMARY_CHARACTERS = 300
-
-
 def corroborating(
     own: Observation,
     story: Sequence[Observation],
     headlines: Headlines,
     is_scholarly: Callable[[str], bool],
 ) -> list[Observation]:
-    """Each channel's first report that is `own` or resembles it. `is_scholarly` takes an id."""
+    """Return each channel's first observation in the story that is `own` or resembles it.
 
-    def bears_out(other: Observation) -> bool:
+    A story can include a neighbouring event, which an item must not claim as other coverage of its
+    own. `is_scholarly` takes a channel id.
+    """
+
+    def corroborates(other: Observation) -> bool:
         if other is own or (own.entry.url and other.entry.url == own.entry.url):
             return True
         are_papers = is_scholarly(own.entry.channel_id) and is_scholarly(other.entry.channel_id)
@@ -94,6 +99,6 @@ def corroborating(
 
     by_channel: dict[str, Observation] = {}
     for other in story:
-        if other.entry.channel_id not in by_channel and bears_out(other):
+        if other.entry.channel_id not in by_channel and corroborates(other):
             by_channel[other.entry.channel_id] = other
     return list(by_channel.values())

@@ -1,10 +1,16 @@
-"""Gather what is known about one entry. The axes and "why important" are drawn from it alone."""
+"""Gather the facts about one entry, from which its axes and "why important" are derived."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tcx.analyze.scoring.coverage import Coverage, by_story, channel_of, corroborating, coverage_of
+from tcx.analyze.scoring.coverage import (
+    StoryCoverage,
+    by_story,
+    channel_of,
+    corroborating,
+    coverage_of,
+)
 from tcx.analyze.scoring.cues import Amount, Kinds, Wording, kinds_in_title, lead_of, wording_reader
 from tcx.analyze.scoring.novelty import History, Past
 from tcx.model.channels import Channel
@@ -17,7 +23,9 @@ _STAGES_IN_A_TITLE = ("proposed", "tested", "studied", "shipped")
 _STAGES_IN_A_SUMMARY = ("studied", "tested", "shipped", "proposed")
 
 
-class Stage(NamedTuple):
+class Maturity(NamedTuple):
+    """How far the subject of an entry has come: proposed, studied, tested or shipped."""
+
     name: str
     # The words that show it; None when it is assumed from the channel's format.
     words: str | None
@@ -26,6 +34,8 @@ class Stage(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Facts:
+    """Everything that scoring knows about one entry under one domain."""
+
     observation: Observation
     route: Route
     channel: Channel
@@ -34,18 +44,18 @@ class Facts:
     title_wording: Wording
     lead_wording: Wording
     kinds: Kinds
-    stage: Stage | None
+    stage: Maturity | None
     # The largest amount in the title, else in the lead.
     amount: Amount | None
     amount_in_title: bool
-    coverage: Coverage
+    coverage: StoryCoverage
     past: Past
     age_days: float
     # The earlier round that listed the story.
     listed_in: str | None
 
     def claim(self, name: str, *, title_only: bool = False) -> str | None:
-        """The words by which the entry makes a claim of this kind."""
+        """Return the words by which the entry makes a claim of this kind, if it does."""
         words = self.title_wording.get("claim", {}).get(name)
         if not words and not title_only:
             words = self.lead_wording.get("claim", {}).get(name)
@@ -53,12 +63,14 @@ class Facts:
 
     @property
     def non_news(self) -> tuple[str, str] | None:
-        """The kind of non-news that the title shows, and its words."""
+        """Return the kind of non-news that the title shows and its words, if any."""
         kinds = self.title_wording.get("non_news", {})
         return next(((kind, words[0]) for kind, words in kinds.items()), None)
 
 
 class FactFinder:
+    """Indexes a window once, then gives the facts of any of its observations."""
+
     def __init__(self, window: Window, cues: Cues, recent_days: int) -> None:
         self._window = window
         self._cues = cues
@@ -74,8 +86,8 @@ class FactFinder:
         title_wording = self._reader.read(entry.title, channel.language)
         lead_wording = self._reader.read(lead, channel.language)
         story = self.stories[observation.story_id]
-        reports = corroborating(observation, story, self.history.headlines, self._is_scholarly)
-        coverage = coverage_of(reports, self._window.channels)
+        confirming = corroborating(observation, story, self.history.headlines, self._is_scholarly)
+        coverage = coverage_of(confirming, self._window.channels)
         title_amount = _largest(self._reader.amounts.find(entry.title))
         # Away from the title, a percentage is seldom the measure of the news.
         in_lead = [amount for amount in self._reader.amounts.find(lead) if amount.kind != "percent"]
@@ -106,12 +118,12 @@ def _largest(amounts: Sequence[Amount]) -> Amount | None:
     return max(sizeable, key=lambda amount: amount.size, default=None)
 
 
-def _stage(title: Wording, lead: Wording, traits: FormatTraits) -> Stage | None:
+def _stage(title: Wording, lead: Wording, traits: FormatTraits) -> Maturity | None:
     # A paper's words describe its subject, and not how far its own result has come.
     if not traits.scholarly:
         for wording, order in ((title, _STAGES_IN_A_TITLE), (lead, _STAGES_IN_A_SUMMARY)):
             found = wording.get("maturity", {})
             for name in order:
                 if name in found:
-                    return Stage(name, found[name][0], in_title=wording is title)
-    return Stage(traits.maturity, None) if traits.maturity else None
+                    return Maturity(name, found[name][0], in_title=wording is title)
+    return Maturity(traits.maturity, None) if traits.maturity else None

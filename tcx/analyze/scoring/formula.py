@@ -1,4 +1,8 @@
-"""The scoring formula: each persona weighs the same four axes in its own way."""
+"""Turn an item's four axes into persona scores, a final score and a tension flag.
+
+A persona's score is the sum of its bias times each axis, and the final score is the personas' mean.
+There is tension when (max - min) / max of their scores exceeds the threshold.
+"""
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean
@@ -11,6 +15,7 @@ _SCORE_DECIMALS = 6
 
 
 def weights_of(persona: Persona, settings: ScoringSettings) -> dict[str, float]:
+    """Return the persona's weight for each axis in use, or 1 for each if biases are turned off."""
     return {
         axis: persona.bias.get(axis, 0.0) if settings.use_persona_evaluation_bias else 1.0
         for axis in settings.bias_axes
@@ -24,7 +29,7 @@ def weighted_sum(weights: Mapping[str, float], intrinsic: Intrinsic) -> float:
 def rescore(
     item: Item, intrinsic: Intrinsic, personas: PersonaSet, settings: ScoringSettings
 ) -> Item:
-    """The item with these axes, and with the scores and the tension that follow from them."""
+    """Return the item with these axes, and with the scores and tension that follow from them."""
     weights = {
         persona_id: weights_of(personas.personas[persona_id], settings)
         for persona_id in (item.persona_id, *item.cross_check_personas)
@@ -65,4 +70,5 @@ def _tension(
 def _widest_axis(
     axes: Sequence[str], high: Mapping[str, float], low: Mapping[str, float], intrinsic: Intrinsic
 ) -> str:
+    """Return the axis that accounts for most of the gap between two personas' scores."""
     return max(axes, key=lambda axis: (high[axis] - low[axis]) * getattr(intrinsic, axis))

@@ -1,4 +1,4 @@
-"""Turn an assessed entry into a scored item."""
+"""Assess an entry (facts, axes, persona interest) and turn it into a scored item."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -21,6 +21,8 @@ _MOST_LINKS = 12
 
 @dataclass(frozen=True, slots=True)
 class Assessment:
+    """What is known about one entry under one domain, before any persona scores it."""
+
     facts: Facts
     axes: Axes
     # Persona id to the strength of its keywords' match.
@@ -28,6 +30,8 @@ class Assessment:
 
 
 class Assessor:
+    """Assesses the entries of one window, and builds their items."""
+
     def __init__(
         self,
         window: Window,
@@ -42,7 +46,7 @@ class Assessor:
         self._assignment = assignment
         self._config = config
         self._round_id = round_id
-        assigned = dict.fromkeys(id for panel in assignment.values() for id in panel)
+        assigned = dict.fromkeys(id for ids in assignment.values() for id in ids)
         self.wording = wording_reader(cues)
         self.keywords = KeywordReader([personas.personas[id] for id in assigned], cues)
         self.finder = FactFinder(window, cues, config.analysis.recent_days)
@@ -54,12 +58,12 @@ class Assessor:
         return Assessment(facts, estimate(facts), interest)
 
     def item(self, assessment: Assessment, picked_by: str = "") -> Item:
-        """The scored item, as yet without its id."""
+        """Return the scored item. Its id stays empty until the domain's items are ranked."""
         facts = assessment.facts
         entry, channel, domain_id = facts.observation.entry, facts.channel, facts.route.domain_id
-        panel = self._assignment[domain_id]
-        lead = max(panel, key=lambda persona_id: assessment.interest.get(persona_id, 0.0))
-        others = [report for report in facts.coverage.reports if report.channel_id != channel.id]
+        persona_ids = self._assignment[domain_id]
+        lead = max(persona_ids, key=lambda persona_id: assessment.interest.get(persona_id, 0.0))
+        others = [other for other in facts.coverage.reports if other.channel_id != channel.id]
         recent_days = self._config.analysis.recent_days
         unscored = Item(
             id="",
@@ -74,10 +78,10 @@ class Assessor:
             source_shard=channel.shard,
             axis_tags=dict(channel.axis),
             story_id=facts.observation.story_id,
-            also_reported_by=sorted(report.channel_id for report in others),
+            also_reported_by=sorted(other.channel_id for other in others),
             first_listed_round=facts.listed_in or self._round_id,
             persona_id=lead,
-            cross_check_personas=[persona_id for persona_id in panel if persona_id != lead],
+            cross_check_personas=[persona_id for persona_id in persona_ids if persona_id != lead],
             intrinsic=assessment.axes.intrinsic,
             persona_scores={},
             final_score=0.0,
@@ -90,7 +94,7 @@ class Assessor:
             picked_by=picked_by,
             routing_terms=list(facts.route.terms),
             other_domain_ids=[id for id in facts.observation.domain_ids if id != domain_id],
-            other_coverage=[cite(report) for report in others[:_MOST_LINKS]],
+            other_coverage=[cite(other) for other in others[:_MOST_LINKS]],
             intrinsic_reasons=assessment.axes.reasons(),
         )
         return rescore(unscored, unscored.intrinsic, self._personas, self._config.scoring)
