@@ -1,16 +1,16 @@
-"""The router, as a run, its workers and `tcx channels check` all use it."""
+"""Build the router, and match each entry's text against it once."""
 
 import hashlib
 from collections.abc import Sequence
+from datetime import date, datetime
 from functools import lru_cache
 
 from tcx.analyze.routing import Router
 from tcx.inputs.shipped_words import load_lexicons
 from tcx.model.domains import Domain
+from tcx.model.entries import Entry
 from tcx.model.word_lists import Match
-
-# A title, a summary and the language of their channel.
-Text = tuple[str, str, str | None]
+from tcx.store.history.caches import Caches
 
 _SEARCH_TERMS = 6
 
@@ -21,15 +21,32 @@ def build_router(domains: tuple[Domain, ...]) -> Router:
 
 
 def search_queries(router: Router) -> dict[str, tuple[str, ...]]:
-    """What API channels search for, by domain id."""
+    """Return what API channels search for, by domain id."""
     return {domain.id: router.terms(domain.id, _SEARCH_TERMS, "en") for domain in router.domains}
 
 
-def text_key(title: str, summary: str, language: str | None) -> bytes:
-    text = f"{language}\n{title}\n{summary}".encode(errors="replace")
-    return hashlib.blake2b(text, digest_size=10).digest()
+class CachedMatcher:
+    """Matches entries against the lexicons. Results since `since` are kept in history.db."""
 
+    def __init__(self, domains: Sequence[Domain], caches: Caches, since: datetime) -> None:
+        self.router = build_router(tuple(domains))
+        self._caches, self._since = caches, since
+        self._by_day = caches.matches(self.router.fingerprint, since.date())
+        self._by_text = {key: m for day in self._by_day.values() for key, m in day.items()}
+        self._changed_days: set[date] = set()
 
-def match_texts(domains: tuple[Domain, ...], texts: Sequence[Text]) -> list[Match]:
-    router = build_router(domains)
-    return [router.match(*text) for text in texts]
+    def match(self, entry: Entry, language: str | None) -> Match:
+        text = f"{language}\n{entry.title}\n{entry.summary}".encode(errors="replace")
+        key = hashlib.blake2b(text, digest_size=10).digest()
+        match = self._by_text.get(key)
+        if match is None:
+            match = self._by_text[key] = self.router.match(entry.title, entry.summary, language)
+        day = entry.published.date()
+        if entry.published >= self._since and key not in self._by_day.setdefault(day, {}):
+            self._by_day[day][key] = match
+            self._changed_days.add(day)
+        return match
+
+    def save(self) -> None:
+        changed = {day: self._by_day[day] for day in sorted(self._changed_days)}
+        self._caches.save_matches(self.router.fingerprint, changed)

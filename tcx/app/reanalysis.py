@@ -1,4 +1,4 @@
-"""Find what is to be analysed, and hand it to the right reader."""
+"""`tcx analyze`: make a new round from a stored round, or from someone else's news.md."""
 
 import hashlib
 import re
@@ -15,15 +15,18 @@ from tcx.analyze.stories.grouping import group_stories
 from tcx.app.matching import build_router
 from tcx.app.output_copy import check_output
 from tcx.app.request import RoundResult, RoundStarted, RunRequest, World
-from tcx.app.rounds.analysis import analyze, previous_data, refine
-from tcx.app.rounds.emit import Draft, emit
-from tcx.app.rounds.ledger import Ledger
-from tcx.app.rounds.listing import start_round, with_channel_names
-from tcx.app.rounds.manifest import describe_inputs
-from tcx.app.rounds.run import Run, held_store, perform
-from tcx.app.rounds.sampling_log import describe_sampling, sampling_warnings
-from tcx.app.rounds.window import group
+from tcx.app.run import Run, hold_store, perform
 from tcx.app.setup import Setup, load_setup
+from tcx.app.steps.analysing import add_findings, refine_with_model
+from tcx.app.steps.describing import (
+    describe_inputs,
+    describe_round,
+    describe_sampling,
+    sampling_warnings,
+    view_of,
+)
+from tcx.app.steps.known_entries import KnownEntries, group_entries
+from tcx.app.steps.publishing import NewRound, publish
 from tcx.errors import InputError
 from tcx.inputs.catalog import some_of
 from tcx.inputs.config import LoadedConfig, load_config
@@ -36,263 +39,17 @@ from tcx.model.formats import end_of_day, round_day, stamp
 from tcx.model.manifest import Inputs
 from tcx.model.round import UNKNOWN_DATE, Item, ObservedEntry, RoundData
 from tcx.model.sampling_log import Sampling, Visit
-from tcx.report.view import RoundView
 from tcx.store.layout import Layout
 from tcx.store.round_folder import RoundFolder
 from tcx.text.dates import parse_date
 from tcx.text.urls import clean_url
 
-# Analyse a news.md that tcx did not collect. Its items are scored, and marked as imported.
-
 _Dated = tuple[NewsItem, datetime | None]
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
-def analyze_news_file(
-    path: Path, request: RunRequest, loaded: LoadedConfig, world: World
-) -> RoundResult:
-    news = read_news_file(path)
-    today = request.as_of or world.clock().date()
-    listed, warnings = _dated_items(news.items, path, today, hide_later=bool(request.as_of))
-    domain_set, domain_of = domains_of_news(news, path)
-    setup = load_setup(request, loaded, domain_set)
-    setup = replace(setup, warnings=(*setup.warnings, *warnings))
-    world = replace(world, notice=world.notice or news.notice)
-
-    def steps(run: Run) -> RoundResult:
-        world.on_event(
-            RoundStarted(run.round_id, len(domain_set.domains), len(setup.catalog.channels))
-        )
-        router = build_router(domain_set.domains)
-        window = _window(run, listed, domain_of, router)
-        items = score_imported(
-            window, setup.personas, setup.assignment, load_cues(), run.config, run.round_id
-        )
-        data = start_round(run, window, [_without_made_up_date(item) for item in items], router)
-        # More terms or channels would not lengthen a list that came from a file.
-        domains = [d.model_copy(update={"terms_tried": [], "fix": ""}) for d in data.domains]
-        data = data.model_copy(update={"domains": domains, "evidence_until": stamp(window.now)})
-        inputs = describe_inputs(setup, domain_set.domains)
-        sampling = describe_sampling(run, data, _visits(items, setup.catalog.channels), None, {})
-        data, usage = refine(run, analyze(run, window, data, previous_data(run)), keep_items=False)
-        data = judge(data, inputs, sampling, setup.catalog.channels, run.config)
-        view = RoundView(with_channel_names(data, window.channels), inputs, sampling)
-        draft = Draft(
-            view, model_usage=usage, source_round=news.round_id, source_file=path.as_posix()
-        )
-        return emit(run, draft, save_caches=lambda: None)
-
-    with held_store("analyze", request, setup, world) as store:
-        return perform(steps, "analyze", request, setup, world, store)
-
-
-def _dated_items(
-    items: Sequence[NewsItem], path: Path, today: date, hide_later: bool
-) -> tuple[list[_Dated], list[str]]:
-    """One mistyped year must not move the whole file's window, so a future date is unknown."""
-    # Its writer's day may be ahead of ours.
-    last = today if hide_later else today + timedelta(days=1)
-    listed: list[_Dated] = []
-    later = []
-    for item in items:
-        published = _day_written(field_text(item, "date"))
-        if published is None or published.date() <= last:
-            listed.append((item, published))
-        else:
-            later.append(str(item.line))
-            listed += [] if hide_later else [(item, None)]
-    if not listed:
-        raise InputError.at(path, "", f"every item is dated after {today}", "give a later --as-of")
-    outcome = "left out" if hide_later else "listed without a date"
-    warning = f"{path}: items dated after {today} are {outcome} (line {some_of(later)})."
-    return listed, [warning] if later else []
-
-
-def _day_written(text: str) -> datetime | None:
-    """The day as the file gives it: moving 08:00+09:00 to UTC would make it the day before."""
-    return parse_date(text[:10] if _ISO_DAY.match(text) else text)
-
-
-def _window(
-    run: Run, dated: Sequence[_Dated], domain_of: Mapping[str, str], router: Router
-) -> Window:
-    """The file's items alone, as of the newest of them."""
-    listed, dates = [item for item, _ in dated], [day for _, day in dated]
-    now = end_of_day(max((day.date() for day in dates if day), default=run.today))
-    channels = {
-        item.channel_id: run.setup.catalog.channels.get(item.channel_id)
-        or Channel(item.channel_id, item.channel_name or item.channel_id, "", shard="unknown")
-        for item in listed
-    }
-    # The file's word stands: the same id may mean another channel in our catalog.
-    channels |= {
-        i.channel_id: replace(channels[i.channel_id], name=i.channel_name)
-        for i in listed
-        if i.channel_name
-    }
-    entries = [_entry(item, day, now) for item, day in zip(listed, dates, strict=True)]
-    stories = group_stories(entries, {}).story_of
-    observations = [
-        Observation(entry, _routes(entry, domain_of[item.heading], router), stories[entry.entry_id])
-        for item, entry in zip(listed, entries, strict=True)
-    ]
-    return Window(now, router.domains, channels, observations, {}, frozenset(channels), {})
-
-
-def _entry(item: NewsItem, published: datetime | None, now: datetime) -> Entry:
-    identity = f"{item.line}\n{item.channel_id}\n{item.title}".encode(errors="replace")
-    return Entry(
-        entry_id=hashlib.blake2b(identity, digest_size=10).hexdigest(),
-        channel_id=item.channel_id,
-        title=item.title,
-        summary=field_text(item, "summary"),
-        url=clean_url(field_url(item)) or "",
-        published=published or now,
-        date_source="page" if published else "first_seen",
-        first_seen=now,
-    )
-
-
-def _routes(entry: Entry, domain_id: str, router: Router) -> tuple[Route, ...]:
-    """The file's domain first, then any others that the text belongs to."""
-    found = router.routes(router.match(entry.title, entry.summary, None))
-    own = next((route for route in found if route.domain_id == domain_id), Route(domain_id, 1, ()))
-    return (replace(own, confidence=1.0), *(r for r in found if r.domain_id != domain_id))[:3]
-
-
-def _without_made_up_date(item: Item) -> Item:
-    return (
-        item.model_copy(update={"date": UNKNOWN_DATE}) if item.date_source == "first_seen" else item
-    )
-
-
-def _visits(items: Sequence[Item], catalog: Mapping[str, Channel]) -> list[Visit]:
-    """G5 is measured over the catalog's channels that the file cites."""
-    counts = Counter(item.source_channel_id for item in items)
-    persona_of = {item.source_channel_id: item.persona_id for item in items}
-    return [
-        Visit.of(
-            catalog[name],
-            wave=0,
-            persona_id=persona_of[name],
-            reason="cited by the imported file; not fetched",
-            outcome="ok",
-            entries=count,
-        )
-        for name, count in sorted(counts.items())
-        if name in catalog
-    ]
-
-
-# Analyse one of our own rounds again. Its items stay as they are.
-
-
-def analyze_stored_round(
-    folder: RoundFolder, request: RunRequest, loaded: LoadedConfig, world: World
-) -> RoundResult:
-    folder.refuse_if_newer()
-    if faults := folder.faults():
-        fix = "restore it from a backup; to use an edited news.md, name that file itself"
-        raise InputError.at(folder.path, "", f"this round is damaged ({faults[0]})", fix)
-    # Read before the lock is taken: latest/ may be another round by then.
-    manifest, source, sampling = folder.manifest(), folder.data(), folder.sampling()
-    day = datetime.fromisoformat(source.evidence_until or source.generated_at).date()
-    if request.as_of and request.as_of < min(day, round_day(source.round_id)):
-        problem = f"{source.round_id} holds news from after --as-of {request.as_of}."
-        raise InputError(problem, "give a later day, or analyse an earlier round")
-    observed = [ObservedEntry.model_validate(row) for row in folder.observed()]
-    setup = _setup_of(manifest.inputs, source, sampling, request, loaded)
-    if request.personas:
-        problem = f"--personas cannot apply to {source.round_id}, which keeps its items' scores."
-        raise InputError(problem, "leave it out, or give a copy of its news.md to score afresh")
-
-    def steps(run: Run) -> RoundResult:
-        world.on_event(RoundStarted(run.round_id, len(source.domains), sampling.total_pool))
-        with run.stage("stories"):
-            ledger = _ledger_of(run, source, observed)
-            window = group(ledger, run.past, sampling.channels).window
-        data = RoundData(
-            round_id=run.round_id,
-            generated_at=stamp(run.now),
-            evidence_until=stamp(ledger.now),
-            mode="analyze",
-            notice=source.notice,
-            warnings=[*setup.warnings, *sampling_warnings(sampling)],
-            domains=source.domains,
-            personas=source.personas,
-            channel_names=source.channel_names,
-            items=source.items,
-        )
-        data, usage = refine(run, analyze(run, window, data, previous_data(run)), keep_items=True)
-        data = judge(data, manifest.inputs, sampling, setup.catalog.channels, run.config)
-        log = sampling.model_copy(update={"round_id": run.round_id})
-        view = RoundView(with_channel_names(data, window.channels), manifest.inputs, log)
-        draft = Draft(view, model_usage=usage, source_round=source.round_id)
-        return emit(run, draft, ledger.routing.save)
-
-    with held_store("analyze", request, setup, world) as store:
-        return perform(steps, "analyze", request, setup, world, store)
-
-
-def _ledger_of(run: Run, source: RoundData, observed: list[ObservedEntry]) -> Ledger:
-    """The history up to the source's time, and whatever the source holds that this root lacks."""
-    until = datetime.fromisoformat(source.evidence_until or source.generated_at)
-    ledger = Ledger(run, run.setup.domain_set.domains, until)
-    own = [(_observed_entry(row), row.story_id) for row in observed]
-    own += [(item.as_entry(until), item.story_id) for item in source.items]
-    for entry, story_id in own:
-        if entry.entry_id not in ledger.stories and entry.published >= ledger.since:
-            ledger.put(entry)
-            ledger.stories[entry.entry_id] = story_id
-    return ledger
-
-
-def _observed_entry(row: ObservedEntry) -> Entry:
-    published, seen = datetime.fromisoformat(row.published), datetime.fromisoformat(row.first_seen)
-    return Entry(
-        row.entry_id,
-        row.channel_id,
-        row.title,
-        row.summary,
-        row.url,
-        published,
-        row.date_source,
-        seen,
-    )
-
-
-def _setup_of(
-    inputs: Inputs, source: RoundData, sampling: Sampling, request: RunRequest, loaded: LoadedConfig
-) -> Setup:
-    """A round describes its own inputs, so their files need not exist any more."""
-    facts, domain_set = inputs.catalog, inputs.domain_set
-    catalog = Catalog(
-        **facts.model_dump(exclude={"catalog_size"}),
-        shards=tuple(sampling.by_shard),
-        channels={visit.id: visit.as_channel() for visit in sampling.channels},
-        axes={},
-    )
-    domains = tuple(
-        Domain(d.id, d.name, d.lexicon, tuple(d.keywords), tuple(d.exclude))
-        for d in domain_set.domains
-    )
-    personas = {
-        p.id: Persona(p.id, p.name, p.cognitive_style, p.domain_lens, "", (), p.evaluation_bias)
-        for p in source.personas
-    }
-    return Setup(
-        config=loaded.config,
-        root=loaded.root(request.root),
-        catalog=catalog,
-        domain_set=DomainSet(domain_set.name, domains, domain_set.key),
-        personas=PersonaSet(inputs.personas.version, inputs.personas.source, personas),
-        assignment={domain.id: tuple(domain.personas) for domain in source.domains},
-        warnings=loaded.warnings,
-    )
-
-
 def analyze_input(given: Path | None, request: RunRequest, world: World) -> RoundResult:
-    """`given` is a news.md, a round's folder or a round's id. None: the root's newest round."""
+    """Analyse a news.md, or a round given by folder or id; by default the newest round."""
     loaded = load_config(request.config)
     root = loaded.root(request.root)
     if request.domains is not None:
@@ -333,3 +90,245 @@ def _locate(given: Path | None, layout: Layout, request: RunRequest) -> Path:
 
 def _is_unedited_news(file: Path, folder: RoundFolder) -> bool:
     return file.name == "news.md" and not folder.faults()
+
+
+def analyze_stored_round(
+    folder: RoundFolder, request: RunRequest, loaded: LoadedConfig, world: World
+) -> RoundResult:
+    """Analyse one of our own rounds again. Its items stay as they are."""
+    folder.refuse_if_newer()
+    if faults := folder.faults():
+        fix = "restore it from a backup; to use an edited news.md, name that file itself"
+        raise InputError.at(folder.path, "", f"this round is damaged ({faults[0]})", fix)
+    # Read before the lock is taken: latest/ may be another round by then.
+    manifest, source, sampling = folder.manifest(), folder.data(), folder.sampling()
+    day = datetime.fromisoformat(source.evidence_until or source.generated_at).date()
+    if request.as_of and request.as_of < min(day, round_day(source.round_id)):
+        problem = f"{source.round_id} holds news from after --as-of {request.as_of}."
+        raise InputError(problem, "give a later day, or analyse an earlier round")
+    observed = [ObservedEntry.model_validate(row) for row in folder.observed()]
+    setup = _setup_of(manifest.inputs, source, sampling, request, loaded)
+    if request.personas:
+        problem = f"--personas cannot apply to {source.round_id}, which keeps its items' scores."
+        raise InputError(problem, "leave it out, or give a copy of its news.md to score afresh")
+
+    def steps(run: Run) -> RoundResult:
+        world.on_event(RoundStarted(run.round_id, len(source.domains), sampling.total_pool))
+        with run.stage("stories"):
+            known = _entries_of(run, source, observed)
+            window = group_entries(run, known, sampling.channels).window
+        data = RoundData(
+            round_id=run.round_id,
+            generated_at=stamp(run.now),
+            evidence_until=stamp(known.now),
+            mode="analyze",
+            notice=source.notice,
+            warnings=[*setup.warnings, *sampling_warnings(sampling)],
+            domains=source.domains,
+            personas=source.personas,
+            channel_names=source.channel_names,
+            items=source.items,
+        )
+        data, usage = refine_with_model(run, add_findings(run, window, data), keep_items=True)
+        data = judge(data, manifest.inputs, sampling, setup.catalog.channels, run.config)
+        log = sampling.model_copy(update={"round_id": run.round_id})
+        view = view_of(data, manifest.inputs, log, window.channels)
+        new = NewRound(view, model_usage=usage, source_round=source.round_id)
+        return publish(run, new, known.save_caches)
+
+    with hold_store("analyze", request, setup, world) as store:
+        return perform(steps, "analyze", request, setup, world, store)
+
+
+def _entries_of(run: Run, source: RoundData, observed: list[ObservedEntry]) -> KnownEntries:
+    """Return history up to the source's time, plus what the source has and this root lacks."""
+    until = datetime.fromisoformat(source.evidence_until or source.generated_at)
+    known = KnownEntries(run, until)
+    own = [(_observed_entry(row), row.story_id) for row in observed]
+    own += [(item.as_entry(until), item.story_id) for item in source.items]
+    for entry, story_id in own:
+        if entry.entry_id not in known.stories and entry.published >= known.since:
+            known.put(entry)
+            known.stories[entry.entry_id] = story_id
+    return known
+
+
+def _observed_entry(row: ObservedEntry) -> Entry:
+    published, seen = datetime.fromisoformat(row.published), datetime.fromisoformat(row.first_seen)
+    return Entry(
+        row.entry_id,
+        row.channel_id,
+        row.title,
+        row.summary,
+        row.url,
+        published,
+        row.date_source,
+        seen,
+    )
+
+
+def _setup_of(
+    inputs: Inputs, source: RoundData, sampling: Sampling, request: RunRequest, loaded: LoadedConfig
+) -> Setup:
+    """Rebuild the inputs from the round's own records, since their files may be gone."""
+    facts, domain_set = inputs.catalog, inputs.domain_set
+    catalog = Catalog(
+        **facts.model_dump(exclude={"catalog_size"}),
+        shards=tuple(sampling.by_shard),
+        channels={visit.id: visit.as_channel() for visit in sampling.channels},
+        axes={},
+    )
+    domains = tuple(
+        Domain(d.id, d.name, d.lexicon, tuple(d.keywords), tuple(d.exclude))
+        for d in domain_set.domains
+    )
+    personas = {
+        p.id: Persona(p.id, p.name, p.cognitive_style, p.domain_lens, "", (), p.evaluation_bias)
+        for p in source.personas
+    }
+    return Setup(
+        config=loaded.config,
+        root=loaded.root(request.root),
+        catalog=catalog,
+        domain_set=DomainSet(domain_set.name, domains, domain_set.key),
+        personas=PersonaSet(inputs.personas.version, inputs.personas.source, personas),
+        assignment={domain.id: tuple(domain.personas) for domain in source.domains},
+        warnings=loaded.warnings,
+    )
+
+
+def analyze_news_file(
+    path: Path, request: RunRequest, loaded: LoadedConfig, world: World
+) -> RoundResult:
+    """Analyse a news.md that tcx did not collect. Its items are scored and marked as imported."""
+    news = read_news_file(path)
+    today = request.as_of or world.clock().date()
+    listed, warnings = _dated_items(news.items, path, today, hide_later=bool(request.as_of))
+    domain_set, domain_of = domains_of_news(news, path)
+    setup = load_setup(request, loaded, domain_set)
+    setup = replace(setup, warnings=(*setup.warnings, *warnings))
+    world = replace(world, notice=world.notice or news.notice)
+
+    def steps(run: Run) -> RoundResult:
+        world.on_event(
+            RoundStarted(run.round_id, len(domain_set.domains), len(setup.catalog.channels))
+        )
+        router = build_router(domain_set.domains)
+        window = _window(run, listed, domain_of, router)
+        items = score_imported(
+            window, setup.personas, setup.assignment, load_cues(), run.config, run.round_id
+        )
+        data = describe_round(run, window, [_without_made_up_date(item) for item in items], {})
+        # More terms or channels would not lengthen a list that came from a file.
+        domains = [d.model_copy(update={"terms_tried": [], "fix": ""}) for d in data.domains]
+        data = data.model_copy(update={"domains": domains, "evidence_until": stamp(window.now)})
+        inputs = describe_inputs(setup, domain_set.domains)
+        sampling = describe_sampling(run, data, _visits(items, setup.catalog.channels), None, {})
+        data, usage = refine_with_model(run, add_findings(run, window, data), keep_items=False)
+        data = judge(data, inputs, sampling, setup.catalog.channels, run.config)
+        view = view_of(data, inputs, sampling, window.channels)
+        new = NewRound(
+            view, model_usage=usage, source_round=news.round_id, source_file=path.as_posix()
+        )
+        return publish(run, new, save_caches=lambda: None)
+
+    with hold_store("analyze", request, setup, world) as store:
+        return perform(steps, "analyze", request, setup, world, store)
+
+
+def _dated_items(
+    items: Sequence[NewsItem], path: Path, today: date, hide_later: bool
+) -> tuple[list[_Dated], list[str]]:
+    """Date the items. A future date is unknown, so that one mistyped year moves no window."""
+    # Its writer's day may be ahead of ours.
+    last = today if hide_later else today + timedelta(days=1)
+    listed: list[_Dated] = []
+    later = []
+    for item in items:
+        published = _day_written(field_text(item, "date"))
+        if published is None or published.date() <= last:
+            listed.append((item, published))
+        else:
+            later.append(str(item.line))
+            listed += [] if hide_later else [(item, None)]
+    if not listed:
+        raise InputError.at(path, "", f"every item is dated after {today}", "give a later --as-of")
+    outcome = "left out" if hide_later else "listed without a date"
+    warning = f"{path}: items dated after {today} are {outcome} (line {some_of(later)})."
+    return listed, [warning] if later else []
+
+
+def _day_written(text: str) -> datetime | None:
+    """Read the day as written: moving 08:00+09:00 to UTC would make it the day before."""
+    return parse_date(text[:10] if _ISO_DAY.match(text) else text)
+
+
+def _window(
+    run: Run, dated: Sequence[_Dated], domain_of: Mapping[str, str], router: Router
+) -> Window:
+    """Return a window of the file's items alone, as of the newest of them."""
+    listed, dates = [item for item, _ in dated], [day for _, day in dated]
+    now = end_of_day(max((day.date() for day in dates if day), default=run.today))
+    channels = {
+        item.channel_id: run.setup.catalog.channels.get(item.channel_id)
+        or Channel(item.channel_id, item.channel_name or item.channel_id, "", shard="unknown")
+        for item in listed
+    }
+    # The file's word stands: the same id may mean another channel in our catalog.
+    channels |= {
+        i.channel_id: replace(channels[i.channel_id], name=i.channel_name)
+        for i in listed
+        if i.channel_name
+    }
+    entries = [_entry(item, day, now) for item, day in zip(listed, dates, strict=True)]
+    stories = group_stories(entries, {}).story_of
+    observations = [
+        Observation(entry, _routes(entry, domain_of[item.heading], router), stories[entry.entry_id])
+        for item, entry in zip(listed, entries, strict=True)
+    ]
+    return Window(now, router.domains, channels, observations, {}, frozenset(channels), {})
+
+
+def _entry(item: NewsItem, published: datetime | None, now: datetime) -> Entry:
+    identity = f"{item.line}\n{item.channel_id}\n{item.title}".encode(errors="replace")
+    return Entry(
+        entry_id=hashlib.blake2b(identity, digest_size=10).hexdigest(),
+        channel_id=item.channel_id,
+        title=item.title,
+        summary=field_text(item, "summary"),
+        url=clean_url(field_url(item)) or "",
+        published=published or now,
+        date_source="page" if published else "first_seen",
+        first_seen=now,
+    )
+
+
+def _routes(entry: Entry, domain_id: str, router: Router) -> tuple[Route, ...]:
+    """Route to the file's domain first, then any others that the text belongs to."""
+    found = router.routes(router.match(entry.title, entry.summary, None))
+    own = next((route for route in found if route.domain_id == domain_id), Route(domain_id, 1, ()))
+    return (replace(own, confidence=1.0), *(r for r in found if r.domain_id != domain_id))[:3]
+
+
+def _without_made_up_date(item: Item) -> Item:
+    return (
+        item.model_copy(update={"date": UNKNOWN_DATE}) if item.date_source == "first_seen" else item
+    )
+
+
+def _visits(items: Sequence[Item], catalog: Mapping[str, Channel]) -> list[Visit]:
+    """Return a visit for each catalog channel that the file cites, for gate G5."""
+    counts = Counter(item.source_channel_id for item in items)
+    persona_of = {item.source_channel_id: item.persona_id for item in items}
+    return [
+        Visit.of(
+            catalog[name],
+            wave=0,
+            persona_id=persona_of[name],
+            reason="cited by the imported file; not fetched",
+            outcome="ok",
+            entries=count,
+        )
+        for name, count in sorted(counts.items())
+        if name in catalog
+    ]

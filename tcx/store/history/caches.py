@@ -26,21 +26,23 @@ class Caches:
         self._database = database
         self._today = today
 
-    def memories(self, channel_ids: Iterable[str]) -> dict[str, bytes]:
-        """Packed, since only whoever reads the channel needs to unpack one."""
+    def memories(self, channel_ids: Iterable[str]) -> dict[str, ChannelMemory]:
+        """Return what is remembered of each channel's last answer."""
         rows = self._database.execute(
             "SELECT channel_id, memory FROM http_state "
             "WHERE channel_id IN (SELECT value FROM json_each(?))",
             (json.dumps([*channel_ids]),),
         )
-        return dict(rows)
+        return {name: memory for name, packed in rows if (memory := _unpack_memory(packed))}
 
-    def save_memories(self, memories: Mapping[str, bytes]) -> None:
-        rows = ((name, self._today.isoformat(), memories[name]) for name in sorted(memories))
+    def save_memories(self, memories: Mapping[str, ChannelMemory]) -> None:
+        today = self._today.isoformat()
+        rows = ((name, today, _pack_memory(memories[name])) for name in sorted(memories))
         with self._database:
             self._database.executemany("REPLACE INTO http_state VALUES (?, ?, ?)", rows)
 
     def matches(self, router: str, since: date) -> MatchesByDay:
+        """Return the lexicon matches made by the router with this fingerprint."""
         rows = self._database.execute(
             "SELECT day, matches FROM term_matches WHERE router = ? AND day >= ?",
             (_marshal_key(router), since.isoformat()),
@@ -61,7 +63,7 @@ class Caches:
             self._database.executemany("REPLACE INTO term_matches VALUES (?, ?, ?, ?)", rows)
 
     def get(self, key: str) -> str | None:
-        """A language model's earlier reply."""
+        """Return a language model's earlier reply."""
         query = "SELECT reply FROM model_replies WHERE key = ?"
         row = self._database.execute(query, (key,)).fetchone()
         return str(row[0]) if row else None
@@ -82,14 +84,11 @@ class Caches:
 
 
 def _marshal_key(router: str) -> str:
-    """marshal's format may change with Python's version."""
+    """Add Python's version to the key, since marshal's format may change with it."""
     return f"{router}-{sys.implementation.cache_tag}"
 
 
-# The stored form of what is remembered about a channel between visits.
-
-
-def pack_memory(memory: ChannelMemory) -> bytes:
+def _pack_memory(memory: ChannelMemory) -> bytes:
     plain = {field.name: getattr(memory, field.name) for field in fields(memory)}
     plain["notes"] = dict(memory.notes)
     plain["entries"] = [
@@ -102,8 +101,8 @@ def pack_memory(memory: ChannelMemory) -> bytes:
         return b""
 
 
-def unpack_memory(packed: bytes) -> ChannelMemory | None:
-    """None when it is unreadable, which costs one full fetch."""
+def _unpack_memory(packed: bytes) -> ChannelMemory | None:
+    """Return None if it is unreadable, which costs one full fetch."""
     try:
         plain = from_json(zlib.decompress(packed))
         plain["fetched_at"] = datetime.fromisoformat(plain["fetched_at"])

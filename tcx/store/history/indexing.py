@@ -13,13 +13,13 @@ from tcx.inputs.news_file import domains_of_news, field_text, field_url, read_ne
 from tcx.model.formats import round_day, round_order
 from tcx.model.round import RoundData
 from tcx.model.sampling_log import Visit
-from tcx.store.history.database import indexed_stamps, insert_rows, stamp_of, still_true
+from tcx.store.history.database import indexed_stamps, stamp_of, still_true
 from tcx.store.history.full_text import index_rows
 from tcx.store.round_folder import DamagedRoundError, RoundFolder
 from tcx.text.dates import parse_date
 from tcx.text.urls import clean_url
 
-# The items of a round of the older tools, read from its news.md.
+_TABLES_BY_ROUND = ("entries", "older_items", "listings", "merges", "visits")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +47,7 @@ class OlderNews:
 
 
 def read_older_news(folder: Path) -> OlderNews:
+    """Read the items of a round that the older tools wrote, which has only a news.md."""
     path = folder / "news.md"
     try:
         news = read_news_file(path)
@@ -75,9 +76,6 @@ def read_older_news(folder: Path) -> OlderNews:
     return OlderNews({domain.id: domain.name for domain in domain_set.domains}, items)
 
 
-_TABLES_BY_ROUND = ("entries", "older_items", "listings", "merges", "visits")
-
-
 @dataclass(frozen=True, slots=True)
 class RoundRecord:
     """What history keeps of a round. A part is empty when the round has no such file."""
@@ -88,7 +86,7 @@ class RoundRecord:
     visits: Sequence[Visit] = ()
     observed: Sequence[Mapping[str, Any]] = ()
     older: OlderNews | None = None
-    # Of its folder, before it was read.
+    # The folder's stamp, taken before it was read.
     stamp: str = ""
 
 
@@ -113,7 +111,7 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
         # An analyze round repeats its source's items and sampling log; it saw nothing itself.
         if data and data.mode == "analyze":
             return
-        add_entries(database, round_id, record.observed)
+        _add_entries(database, round_id, record.observed)
         _add_visits(database, round_id, record.visits)
         _add_names(database, round_id, "channel", {v.id: v.name for v in record.visits})
         if record.older:
@@ -126,17 +124,11 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
             database.executemany("INSERT INTO merges VALUES (?, ?, ?)", merges)
 
 
-def add_entries(
-    database: sqlite3.Connection,
-    round_id: str,
-    observed: Sequence[Mapping[str, Any]],
-    words: Sequence[str] | None = None,
+def _add_entries(
+    database: sqlite3.Connection, round_id: str, observed: Sequence[Mapping[str, Any]]
 ) -> None:
-    """It commits nothing, so it may go ahead of `add_round`. `words` are the rows' search_words."""
-    insert_rows(
-        database,
-        "entries",
-        13,
+    database.executemany(
+        f"INSERT INTO entries VALUES ({', '.join('?' * 13)})",
         (
             (
                 None,
@@ -156,7 +148,7 @@ def add_entries(
             for row in observed
         ),
     )
-    index_rows(database, "entries", observed, words)
+    index_rows(database, "entries", observed)
 
 
 def _add_visits(database: sqlite3.Connection, round_id: str, visits: Iterable[Visit]) -> None:
@@ -225,7 +217,7 @@ def _remove(database: sqlite3.Connection, round_id: str) -> None:
 
 
 def _read_record(folder: RoundFolder) -> RoundRecord:
-    """A damaged file costs only its own part; `tcx verify` reports it."""
+    """Read a round. A damaged file costs only its own part; `tcx verify` reports it."""
     stamp, timed_stamp = stamp_of(folder.path), stamp_of(folder.path, with_times=True)
     if folder.is_legacy:
         return RoundRecord(folder.path.name, older=read_older_news(folder.path), stamp=stamp)

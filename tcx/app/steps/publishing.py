@@ -1,22 +1,26 @@
-"""Write a finished round: its folder, latest/, the index, history, and then the upkeep."""
+"""Render a finished round, and write its folder, latest/, the index and history."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from typing import Any
 
-from tcx.app.fetching.crew import Crew
-from tcx.app.fetching.packing import Rows
 from tcx.app.output_copy import copy_round
 from tcx.app.request import RoundResult
-from tcx.app.rounds.entering import Entered
-from tcx.app.rounds.manifest import policy_snapshot
-from tcx.app.rounds.run import Run
+from tcx.app.run import Run
+from tcx.app.setup import Setup
 from tcx.errors import StoreError
+from tcx.model.channels import without_credentials
 from tcx.model.formats import file_digest, round_day
-from tcx.model.manifest import Acceptance, Execution, Manifest, ModelUsage, RoundFacts, WaveFacts
+from tcx.model.manifest import (
+    Acceptance,
+    Execution,
+    Manifest,
+    ModelUsage,
+    RoundFacts,
+    WaveFacts,
+)
 from tcx.model.round_index import IndexedRound
-from tcx.report.page import render_page
 from tcx.report.round_files import OBSERVED, render_files, render_observed, render_yaml
 from tcx.report.view import RoundView
 from tcx.store.history.database import DamagedHistoryError, reporting_errors, stamp_of
@@ -26,33 +30,29 @@ from tcx.version import FORMAT_VERSION, __version__
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class NewRound:
+    """A finished round that is not stored yet."""
+
     view: RoundView
-    observed: Rows = ()
-    # These wait for work that may have begun elsewhere.
-    entered: Callable[[], Entered] = lambda: Entered(render_observed(()), True)
-    sampling_log: Callable[[], bytes] | None = None
+    # The rows of observed.jsonl.gz.
+    observed: Sequence[Mapping[str, Any]] = ()
     waves: Sequence[WaveFacts] = ()
     model_usage: ModelUsage | None = None
     source_round: str | None = None
     source_file: str | None = None
 
 
-def emit(
-    run: Run, draft: Draft, save_caches: Callable[[], None], crew: Crew | None = None
-) -> RoundResult:
-    view, before = draft.view, run.store.latest
+def publish(run: Run, new: NewRound, save_caches: Callable[[], None]) -> RoundResult:
+    """Render and store the round. `save_caches` is called once it is safe on disk."""
+    view, before = new.view, run.store.latest
     withheld = _reason_to_withhold(run, view, before)
     with run.stage("reports"):
-        page = crew.aside_on_copy(render_page, view) if crew else partial(render_page, view)
-        files = render_files(view, page, draft.sampling_log)
-        entered = draft.entered()
-        files[OBSERVED] = entered.observed_file
-    manifest = _manifest(run, draft, files, published=withheld is None)
+        files = render_files(view) | {OBSERVED: render_observed(new.observed)}
+    manifest = _manifest(run, new, files, published=withheld is None)
     files[MANIFEST] = render_yaml(manifest)
     with run.stage("storing"):
         path = run.store.add_round(run.round_id, files, publish=withheld is None)
-        notes = _upkeep(run, draft, entered.succeeded, save_caches)
+        notes = _update_history_and_archive(run, new, save_caches)
     name = view.inputs.domain_set.name
     if withheld:
         notes.insert(0, f"latest/ was not updated: {withheld}.")
@@ -78,15 +78,17 @@ def _reason_to_withhold(run: Run, view: RoundView, latest: IndexedRound | None) 
     return None
 
 
-def _upkeep(run: Run, draft: Draft, is_entered: bool, save_caches: Callable[[], None]) -> list[str]:
-    """The round is safe by now, so a fault here is only a note: the next run catches up."""
-    view, notes = draft.view, []
+def _update_history_and_archive(
+    run: Run, new: NewRound, save_caches: Callable[[], None]
+) -> list[str]:
+    """Return any faults as notes: the round is safe by now, and the next run catches up."""
+    view, notes = new.view, []
     record = RoundRecord(
         run.round_id,
         view.inputs.domain_set.key,
         view.data,
         view.sampling.channels,
-        () if is_entered else draft.observed,
+        new.observed,
         stamp=stamp_of(run.store.folders[run.round_id]),
     )
     try:
@@ -105,8 +107,8 @@ def _upkeep(run: Run, draft: Draft, is_entered: bool, save_caches: Callable[[], 
     return notes
 
 
-def _manifest(run: Run, draft: Draft, files: Mapping[str, bytes], published: bool) -> Manifest:
-    data = draft.view.data
+def _manifest(run: Run, new: NewRound, files: Mapping[str, bytes], published: bool) -> Manifest:
+    data = new.view.data
     return Manifest(
         round_id=run.round_id,
         round=RoundFacts(
@@ -117,18 +119,28 @@ def _manifest(run: Run, draft: Draft, files: Mapping[str, bytes], published: boo
             format_version=FORMAT_VERSION,
             duration_sec=round(time.monotonic() - run.started, 3),
             published=published,
-            source_round=draft.source_round,
-            source_file=draft.source_file,
+            source_round=new.source_round,
+            source_file=new.source_file,
         ),
-        inputs=draft.view.inputs,
-        policy=policy_snapshot(run.setup),
-        execution=Execution(waves=list(draft.waves), timings=run.timings, llm=draft.model_usage),
+        inputs=new.view.inputs,
+        policy=_policy_snapshot(run.setup),
+        execution=Execution(waves=list(new.waves), timings=run.timings, llm=new.model_usage),
         acceptance=Acceptance(
             verdict=data.verdict,
             gates={name: gate.passed for name, gate in data.gates.items()},
             items=len(data.items),
-            observed=len(draft.observed),
+            observed=len(new.observed),
             retry=data.retry,
         ),
         files={name: file_digest(files[name]) for name in sorted(files)},
     )
+
+
+def _policy_snapshot(setup: Setup) -> dict[str, Any]:
+    # The research commands' settings decide nothing in a round.
+    policy = setup.config.model_dump(mode="json", exclude={"research": True, "llm": {"extract"}})
+    policy["personas"]["enabled_set"] = list(setup.personas.personas)
+    policy["personas"]["assignment"] = {name: list(team) for name, team in setup.assignment.items()}
+    if url := policy["llm"]["base_url"]:
+        policy["llm"]["base_url"] = without_credentials(url).partition("?")[0]
+    return policy

@@ -1,5 +1,6 @@
-"""One round in the making: its id, its clock and its hold on the store."""
+"""The context of one round: its id, its clock, the locked store and its history."""
 
+import gc
 import hashlib
 import sqlite3
 import time
@@ -9,7 +10,6 @@ from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 
-from tcx.app.garbage import rare_garbage_collection
 from tcx.app.request import Note, RoundResult, RunRequest, StageStarted, World
 from tcx.app.setup import Setup
 from tcx.model.formats import end_of_day
@@ -22,9 +22,15 @@ from tcx.store.history.indexing import sync_history
 from tcx.store.history.past import Past
 from tcx.store.store import Store, open_for_writing
 
+# A round builds millions of objects that live to its end. At Python's usual thresholds, the cycle
+# collector takes a sixth of the run to walk them again and again.
+_GC_THRESHOLDS = (200_000, 50, 100)
+
 
 @dataclass
 class Run:
+    """What every step of a round may need."""
+
     mode: Mode
     request: RunRequest
     setup: Setup
@@ -62,6 +68,7 @@ class Run:
 
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:
+        """Announce and time a step."""
         self.world.on_event(StageStarted(name))
         started = time.monotonic()
         yield
@@ -69,18 +76,19 @@ class Run:
 
 
 def window_start(now: datetime, config: Config) -> datetime:
-    """The oldest time that a round's analysis looks at."""
+    """Return the oldest time that a round's analysis looks at."""
     analysis = config.analysis
     days = max(config.collection.lookback_days, analysis.recent_days + analysis.baseline_days)
     return (now - timedelta(days=days)).replace(hour=0, minute=0, second=0)
 
 
 @contextmanager
-def held_store(mode: Mode, request: RunRequest, setup: Setup, world: World) -> Iterator[Store]:
+def hold_store(mode: Mode, request: RunRequest, setup: Setup, world: World) -> Iterator[Store]:
+    """Lock the store, and pass on the warnings about it and about the inputs."""
     for warning in setup.warnings:
         world.on_event(Note(warning))
     with (
-        rare_garbage_collection(),
+        _fewer_gc_passes(),
         open_for_writing(
             setup.root,
             setup.config.storage.retain_in_rounds_days,
@@ -119,3 +127,13 @@ def perform(
         world.on_event(Note(f"{error.problem} Rebuilding it from the rounds."))
         discard_history(store.layout.history)
         return attempt()
+
+
+@contextmanager
+def _fewer_gc_passes() -> Iterator[None]:
+    usual = gc.get_threshold()
+    gc.set_threshold(*_GC_THRESHOLDS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)

@@ -1,4 +1,4 @@
-"""From listed items to findings: signals, dimensions, synthesis, and what changed."""
+"""From listed items to findings, by code and then by the optional language model."""
 
 from contextlib import suppress
 
@@ -8,7 +8,7 @@ from tcx.analyze.scoring.formula import rescore
 from tcx.analyze.signals.detection import detect_signals
 from tcx.analyze.synthesis import synthesize
 from tcx.analyze.topics.mining import index_topics
-from tcx.app.rounds.run import Run
+from tcx.app.run import Run
 from tcx.inputs.shipped_words import load_cues, load_vocabulary
 from tcx.model.entries import Window
 from tcx.model.manifest import ModelUsage
@@ -16,15 +16,8 @@ from tcx.model.round import RoundData
 from tcx.store.round_folder import DamagedRoundError, RoundFolder
 
 
-def previous_data(run: Run) -> RoundData | None:
-    if previous := run.past.previous_round(run.setup.domain_set.key):
-        with suppress(DamagedRoundError):
-            return RoundFolder(run.store.folders[previous]).data()
-    return None
-
-
-def analyze(run: Run, window: Window, data: RoundData, previous: RoundData | None) -> RoundData:
-    """It does not touch the database, which another thread may be filling."""
+def add_findings(run: Run, window: Window, data: RoundData) -> RoundData:
+    """Add the signals, the dimensions, the synthesis, and what changed since the last round."""
     config, items = run.config, data.items
     with run.stage("signals"):
         topics = index_topics(window, load_vocabulary(), config.analysis)
@@ -38,10 +31,13 @@ def analyze(run: Run, window: Window, data: RoundData, previous: RoundData | Non
             "synthesis": synthesize(window, topics, items, report, config.analysis),
         }
     data = data.model_copy(update=found)
+    previous = _previous_round(run)
     return data.model_copy(update={"changes": changes_since(previous, data)}) if previous else data
 
 
-def refine(run: Run, data: RoundData, keep_items: bool) -> tuple[RoundData, ModelUsage | None]:
+def refine_with_model(
+    run: Run, data: RoundData, keep_items: bool
+) -> tuple[RoundData, ModelUsage | None]:
     """Let the configured language model, if there is one, improve what it can."""
     config = run.config
     if not config.llm.base_url:
@@ -61,3 +57,10 @@ def refine(run: Run, data: RoundData, keep_items: bool) -> tuple[RoundData, Mode
         )
     warnings = [*refined.data.warnings, *refined.warnings]
     return refined.data.model_copy(update={"warnings": warnings}), refined.usage
+
+
+def _previous_round(run: Run) -> RoundData | None:
+    if previous := run.past.previous_round(run.setup.domain_set.key):
+        with suppress(DamagedRoundError):
+            return RoundFolder(run.store.folders[previous]).data()
+    return None

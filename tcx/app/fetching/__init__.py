@@ -1,1 +1,0 @@
-"""Fetch channels in batches, in this process or in several."""

@@ -1,1 +1,0 @@
-"""The steps of making a round. `tcx.app.pipeline` calls them in order."""

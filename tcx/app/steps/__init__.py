@@ -1,0 +1,1 @@
+"""The steps of a round. `tcx.app.pipeline` calls them in order."""

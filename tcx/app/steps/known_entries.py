@@ -1,0 +1,201 @@
+"""The entries that a round works with, their routes, and their grouping into stories."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from tcx.analyze.routing import Router, channel_prior
+from tcx.analyze.stories.grouping import group_stories
+from tcx.analyze.widening import widen_domains
+from tcx.app.matching import CachedMatcher
+from tcx.app.run import Run, window_start
+from tcx.collect.identity import identify, takes_over_url, updated
+from tcx.model.channels import Channel
+from tcx.model.entries import Entry, FoundEntry, Observation, Route, Window
+from tcx.model.formats import stamp
+from tcx.model.sampling_log import Visit
+from tcx.store.history.past import days_between
+
+
+class KnownEntries:
+    """The stored entries of the analysis window, with tonight's laid over them."""
+
+    def __init__(self, run: Run, now: datetime) -> None:
+        self._run = run
+        self.now = now
+        self.since = window_start(now, run.config)
+        self._matcher = CachedMatcher(run.setup.domain_set.domains, run.caches, self.since)
+        stored = run.past.entries_between(self.since, now)
+        # Entry id to story id, as earlier rounds left them.
+        self.stories = stored.stories
+        self.listed_before = run.past.listed_before(run.setup.domain_set.key, self.since.date())
+        self.channels = dict(run.setup.catalog.channels)
+        # Entries that no earlier round has recorded.
+        self.new_ids: set[str] = set()
+        self._entries: dict[str, dict[str, Entry]] = defaultdict(dict)
+        self._routes: dict[str, dict[str, tuple[Route, ...]]] = {}
+        # How many of tonight's entries --as-of has hidden.
+        self.later_entries = 0
+        foreign = run.past.entries_of_other_sites(self.channels, self.since.date())
+        for name, entry in stored.entries.items():
+            if name not in foreign:
+                self.put(entry)
+
+    @property
+    def router(self) -> Router:
+        return self._matcher.router
+
+    def put(self, entry: Entry) -> None:
+        if entry.channel_id not in self.channels:
+            visit = self._run.past.last_visit(entry.channel_id)
+            unknown = Channel(entry.channel_id, entry.channel_id, "")
+            self.channels[entry.channel_id] = visit.as_channel() if visit else unknown
+        self._entries[entry.channel_id][entry.entry_id] = entry
+        self._routes.pop(entry.channel_id, None)
+
+    def add_found(
+        self, channel: Channel, found: Sequence[FoundEntry], backlog_urls: frozenset[str]
+    ) -> list[Entry]:
+        """Give what a channel served tonight its lasting ids, add it, and return it."""
+        if self._run.request.as_of:
+            visible = [item for item in found if not item.published or item.published <= self.now]
+            self.later_entries += len(found) - len(visible)
+            found = visible
+        held, known, past = self._entries[channel.id], self.entries_of(channel.id), self._run.past
+        answer = identify(channel.id, found, known, self.now, backlog_urls)
+        older = past.entries_named([e.entry_id for e in answer if e.entry_id not in held])
+        # A URL such as /latest may have stood for something else before the window began.
+        if reused := [
+            old for e in answer if (old := older.entries.get(e.entry_id)) and takes_over_url(old, e)
+        ]:
+            answer = identify(channel.id, found, known + reused, self.now, backlog_urls)
+            older = past.entries_named([e.entry_id for e in answer if e.entry_id not in held])
+        for fresh in answer:
+            stored = held.get(fresh.entry_id) or older.entries.get(fresh.entry_id)
+            entry = updated(stored, fresh) if stored else fresh
+            if stored is None:
+                self.new_ids.add(entry.entry_id)
+            elif fresh.entry_id not in held:
+                if not self.since <= entry.published <= self.now:
+                    continue
+                self.stories[entry.entry_id] = older.stories[entry.entry_id]
+            self.put(entry)
+        return answer
+
+    def entries_of(self, channel_id: str) -> list[Entry]:
+        """Return them in an order that does not depend on how history.db was filled."""
+        return [entry for _, entry in sorted(self._entries.get(channel_id, {}).items())]
+
+    def entries(self) -> Iterator[Entry]:
+        for channel_id in sorted(self._entries):
+            yield from self.entries_of(channel_id)
+
+    def routes_of(self, channel_id: str) -> dict[str, tuple[Route, ...]]:
+        """Route a channel's entries, by entry id. Its record in the window is the prior."""
+        if channel_id not in self._routes:
+            channel, entries = self.channels[channel_id], self._entries[channel_id].values()
+            matches = [(entry, self._matcher.match(entry, channel.language)) for entry in entries]
+            record = (match for entry, match in matches if entry.published >= self.since)
+            prior = channel_prior(self.router, channel, record)
+            self._routes[channel_id] = {
+                entry.entry_id: self.router.routes(match, prior) for entry, match in matches
+            }
+        return self._routes[channel_id]
+
+    def count_by_domain(
+        self, channel_id: str, until: datetime, fresh_only: bool = False
+    ) -> Counter[str]:
+        """Count the channel's news in the lookback before `until`, by first domain."""
+        oldest = until - timedelta(days=self._run.config.collection.lookback_days)
+        routes = self.routes_of(channel_id)
+        return Counter(
+            routes[name][0].domain_id
+            for name, entry in self._entries[channel_id].items()
+            if routes[name]
+            and entry.published >= oldest
+            and entry.date_source != "backlog"
+            and not (fresh_only and self.stories.get(name) in self.listed_before)
+        )
+
+    def widen_domains(self) -> None:
+        """Give unknown bare names the terms that occur with them in what has been collected."""
+        domains = self.router.domains
+        if any(domain.widen for domain in domains):
+            widened = widen_domains(
+                domains, [e for e in self.entries() if e.published >= self.since]
+            )
+            if tuple(widened) != domains:
+                self._matcher.save()
+                self._matcher = CachedMatcher(widened, self._run.caches, self.since)
+                self._routes.clear()
+
+    def save_caches(self) -> None:
+        self._matcher.save()
+
+
+@dataclass(frozen=True, slots=True)
+class Grouped:
+    window: Window
+    # The entries first seen tonight, as rows of observed.jsonl.gz.
+    new_entries: list[dict[str, Any]]
+    story_merges: dict[str, str]
+
+
+def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Grouped:
+    """Group the entries into stories, and cut the window that the analysis sees."""
+    entries = list(known.entries())
+    grouping = group_stories(entries, known.stories)
+    observations = [
+        Observation(e, known.routes_of(e.channel_id)[e.entry_id], grouping.story_of[e.entry_id])
+        for e in entries
+    ]
+    news = [
+        observation
+        for observation in observations
+        if observation.entry.published >= known.since and observation.entry.date_source != "backlog"
+    ]
+    news.sort(key=lambda observation: (observation.entry.published, observation.entry.entry_id))
+
+    days = run.past.observed_days(known.since.date())
+    for visit in visits:
+        if visit.span:
+            days[visit.id].update(
+                days_between(visit.span.first, visit.span.last, known.since.date())
+            )
+    today = known.now.date()
+    listed: dict[str, str] = {}
+    for story, round_id in sorted(known.listed_before.items(), key=lambda pair: pair[1]):
+        listed.setdefault(grouping.merges.get(story, story), round_id)
+    window = Window(
+        now=known.now,
+        domains=known.router.domains,
+        channels=known.channels,
+        observations=news,
+        observed_days={
+            name: frozenset(d for d in days[name] if d <= today) for name in sorted(days)
+        },
+        answered=frozenset(visit.id for visit in visits if visit.outcome != "failed"),
+        listed_before=listed,
+    )
+    observed = [_row(o) for o in observations if o.entry.entry_id in known.new_ids]
+    return Grouped(window, observed, dict(sorted(grouping.merges.items())))
+
+
+def _row(observation: Observation) -> dict[str, Any]:
+    """Return the fields of an ObservedEntry, which would be slow to build for every entry."""
+    entry = observation.entry
+    return {
+        "entry_id": entry.entry_id,
+        "title": entry.title,
+        "summary": entry.summary,
+        "url": entry.url,
+        "published": stamp(entry.published),
+        "date_source": entry.date_source,
+        "first_seen": stamp(entry.first_seen),
+        "channel_id": entry.channel_id,
+        "domain_ids": [route.domain_id for route in observation.routes],
+        "story_id": observation.story_id,
+        "guid": entry.guid,
+    }
