@@ -1,9 +1,10 @@
-"""What is new since an earlier round."""
+"""Compare a round with an earlier one, for the "What is new" part of its reports."""
 
 from tcx.model.round import Changes, RoundData
 
 
 def changes_since(previous: RoundData, data: RoundData) -> Changes:
+    """Return the items and signals that are new in `data`, and the signals that ended."""
     before, now = ({signal.id: signal for signal in r.signals} for r in (previous, data))
     return Changes(
         previous_round=previous.round_id,

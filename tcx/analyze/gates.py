@@ -1,51 +1,55 @@
-"""The quality gates G1 to G7, the verdict, and what to try again."""
+"""Check a finished round against the quality gates, and give its verdict.
 
-from collections.abc import Container
+To add a gate, write a function from `GateInput` to `Gate` and add a line to `GATES`, at the end of
+this file. The verdict, round.json, the manifest and the reports all follow that list. A threshold
+that users may set goes in `GateSettings` (model/settings.py), with its value in
+defaults/policy.yaml.
+"""
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from tcx.model.manifest import Inputs
 from tcx.model.round import DIMENSIONS, Gate, Retry, RoundData, Verdict
 from tcx.model.sampling_log import Sampling
 from tcx.model.settings import Config
+from tcx.text.english import counted
 
 
-def judge(
-    data: RoundData, inputs: Inputs, sampling: Sampling, catalog: Container[str], config: Config
-) -> RoundData:
-    """`data` with its gates, their warnings, the verdict and the retry recommendation.
+@dataclass(frozen=True, slots=True)
+class GateInput:
+    """What a gate may look at."""
 
-    `catalog` holds the ids of the channels that an item may name.
-    """
-    warnings = list(data.warnings)
-    gates = {
-        "G1": _catalog_contract(inputs, warnings),
-        "G2": _domain_coverage(data, config),
-        "G3": _dimension_coverage(data, config, warnings),
-        "G4": _channel_attribution(data, catalog),
-        "G5": _sampling_diversity(sampling, config),
-        "G6": _no_personalization(inputs, config, warnings),
-        "G7": _cross_domain_synthesis(data, warnings),
-    }
-    failed = {name for name, gate in gates.items() if not gate.passed}
-    verdict: Verdict = "failed" if failed else "passed_with_warnings" if warnings else "passed"
-    judged = {"gates": gates, "warnings": warnings, "verdict": verdict, "retry": _retry(failed)}
-    return data.model_copy(update=judged)
+    data: RoundData
+    inputs: Inputs
+    sampling: Sampling
+    # The channels that an item may name.
+    channel_ids: Container[str]
+    config: Config
+    # The round's warnings. A gate appends to them what is worth saying but does not fail it.
+    warnings: list[str]
 
 
-def _retry(failed: set[str]) -> Retry:
-    collection, analysis = failed & {"G2", "G4", "G5"}, failed & {"G3", "G7"}
-    if "G6" in failed or (collection and analysis):
-        return "full"
-    return "collect" if collection else "analyze" if analysis else "none"
+class GateRule(NamedTuple):
+    """One line of GATES."""
+
+    id: str
+    name: str
+    check: Callable[[GateInput], Gate]
+    # The part of the run to repeat when the gate fails.
+    retry: Retry
 
 
-def _catalog_contract(inputs: Inputs, warnings: list[str]) -> Gate:
-    """A catalog that breaks the contract stops the run, so only the lock can be at issue here."""
-    catalog = inputs.catalog
+def _catalog_contract(given: GateInput) -> Gate:
+    """Warn of a catalog that is not lock-eligible. A malformed one has already stopped the run."""
+    catalog = given.inputs.catalog
     lock = "lock-eligible" if catalog.lock_eligible else "not lock-eligible"
     if not catalog.lock_eligible:
-        warnings.append("G1: the catalog is not lock-eligible (acceptance.lock_eligible is false).")
+        given.warnings.append(
+            "G1: the catalog is not lock-eligible (acceptance.lock_eligible is false)."
+        )
     return Gate(
-        name="Catalog contract",
         passed=True,
         measured=f"{catalog.catalog_size} channels, {lock}",
         threshold="counts agree, every shard present",
@@ -53,14 +57,15 @@ def _catalog_contract(inputs: Inputs, warnings: list[str]) -> Gate:
     )
 
 
-def _domain_coverage(data: RoundData, config: Config) -> Gate:
-    floor = config.quality_gates_thresholds.G2_domain_coverage_floor
-    floor = config.sampling.items_per_domain if floor is None else floor
-    short = [f"{d.id} has {d.item_count}" for d in data.domains if d.item_count < floor]
+def _domain_coverage(given: GateInput) -> Gate:
+    """Require enough items in every domain."""
+    floor = given.config.quality_gates_thresholds.G2_domain_coverage_floor
+    floor = given.config.sampling.items_per_domain if floor is None else floor
+    domains = given.data.domains
+    short = [f"{d.id} has {d.item_count}" for d in domains if d.item_count < floor]
     return Gate(
-        name="Domain coverage",
         passed=not short,
-        measured=f"{len(data.domains) - len(short)} of {len(data.domains)} domains",
+        measured=f"{len(domains) - len(short)} of {len(domains)} domains",
         threshold=f"{floor} items in every domain",
         detail=(
             f"Short of {floor} items: {', '.join(short)}."
@@ -70,11 +75,13 @@ def _domain_coverage(data: RoundData, config: Config) -> Gate:
     )
 
 
-def _dimension_coverage(data: RoundData, config: Config, warnings: list[str]) -> Gate:
-    least = config.quality_gates_thresholds.G3_min_evidenced_dimensions
+def _dimension_coverage(given: GateInput) -> Gate:
+    """Require all four dimensions in every domain, and cited evidence in enough of them."""
+    least = given.config.quality_gates_thresholds.G3_min_evidenced_dimensions
+    domains, analysis = given.data.domains, given.data.analysis
     short, gaps = [], []
-    for domain in data.domains:
-        analysed = data.analysis[domain.id].dimensions if domain.id in data.analysis else {}
+    for domain in domains:
+        analysed = analysis[domain.id].dimensions if domain.id in analysis else {}
         empty = [
             name
             for name in DIMENSIONS
@@ -87,11 +94,10 @@ def _dimension_coverage(data: RoundData, config: Config, warnings: list[str]) ->
         elif empty:
             gaps.append(f"{domain.id} {' and '.join(empty)}")
     if gaps:
-        warnings.append(f"G3: no evidence for {', '.join(gaps)}.")
+        given.warnings.append(f"G3: no evidence for {', '.join(gaps)}.")
     return Gate(
-        name="Dimension coverage",
         passed=not short,
-        measured=f"{len(data.domains) - len(short)} of {len(data.domains)} domains",
+        measured=f"{len(domains) - len(short)} of {len(domains)} domains",
         threshold=f"evidence in {least} of 4 dimensions",
         detail=(
             f"Too few dimensions with cited evidence: {', '.join(short)}."
@@ -101,28 +107,31 @@ def _dimension_coverage(data: RoundData, config: Config, warnings: list[str]) ->
     )
 
 
-def _channel_attribution(data: RoundData, catalog: Container[str]) -> Gate:
-    strays = [
+def _channel_attribution(given: GateInput) -> Gate:
+    """Require every item to name a channel of the catalog."""
+    items = given.data.items
+    unattributed = [
         item
-        for item in data.items
-        if item.source_channel_id not in catalog or not item.source_channel_name
+        for item in items
+        if item.source_channel_id not in given.channel_ids or not item.source_channel_name
     ]
-    unknown = ", ".join(sorted({item.source_channel_id for item in strays}))
+    unknown = ", ".join(sorted({item.source_channel_id for item in unattributed}))
     return Gate(
-        name="Channel attribution",
-        passed=not strays,
-        measured=f"{len(data.items) - len(strays)} of {len(data.items)} items",
+        passed=not unattributed,
+        measured=f"{len(items) - len(unattributed)} of {len(items)} items",
         threshold="every item",
         detail=(
             f"Not in the catalog: {unknown}. Name the catalog that has them with --catalog."
-            if strays
+            if unattributed
             else "Every item names a channel of the catalog."
         ),
     )
 
 
-def _sampling_diversity(log: Sampling, config: Config) -> Gate:
-    gates, sampling = config.quality_gates_thresholds, config.sampling
+def _sampling_diversity(given: GateInput) -> Gate:
+    """Require answers from enough shards and regions."""
+    log, sampling = given.sampling, given.config.sampling
+    gates = given.config.quality_gates_thresholds
     answered = [visit for visit in log.channels if visit.outcome != "failed"]
     pool_shards = {name for name, shard in log.by_shard.items() if shard.pool_count}
     pool_regions = set(log.pool_regions)
@@ -150,7 +159,6 @@ def _sampling_diversity(log: Sampling, config: Config) -> Gate:
         faults.append(f"Channels answered in only {len(regions)} of the regions.")
     measured = f"{len(shards)} shards, {len(regions)} regions"
     return Gate(
-        name="Sampling diversity",
         passed=not faults,
         measured=measured,
         threshold=f"{shard_floor} shards, {region_floor} regions",
@@ -158,24 +166,25 @@ def _sampling_diversity(log: Sampling, config: Config) -> Gate:
     )
 
 
-def _no_personalization(inputs: Inputs, config: Config, warnings: list[str]) -> Gate:
-    fields = inputs.domain_set.ignored_personal_fields
+def _no_personalization(given: GateInput) -> Gate:
+    """Require a domain set without profile or preference fields."""
+    fields = given.inputs.domain_set.ignored_personal_fields
     detail = "The domain set carries no profile or preference fields."
     if fields:
         detail = f"The domain set carries {', '.join(fields)}. These were ignored; remove them."
-        if not config.diversity.no_user_personalization:
-            warnings.append(f"G6: {detail}")
+        if not given.config.diversity.no_user_personalization:
+            given.warnings.append(f"G6: {detail}")
     return Gate(
-        name="No user personalization",
-        passed=not (fields and config.diversity.no_user_personalization),
+        passed=not (fields and given.config.diversity.no_user_personalization),
         measured=f"{len(fields)} profile fields",
         threshold="none",
         detail=detail,
     )
 
 
-def _cross_domain_synthesis(data: RoundData, warnings: list[str]) -> Gate:
-    synthesis = data.synthesis
+def _cross_domain_synthesis(given: GateInput) -> Gate:
+    """Require evidence in all three parts. Too little history for cascades is only a warning."""
+    synthesis = given.data.synthesis
     parts = {
         "recurring patterns": synthesis.recurring_patterns,
         "cascading effects": synthesis.cascading_effects,
@@ -186,14 +195,43 @@ def _cross_domain_synthesis(data: RoundData, warnings: list[str]) -> Gate:
     if "cascading effects" in empty and synthesis.cascade_days_missing:
         empty.remove("cascading effects")
         days = synthesis.cascade_days_missing
-        warnings.append(f"G7: cascades need {days} more day{'s' * (days != 1)} of history.")
+        given.warnings.append(f"G7: cascades need {counted(days, 'more day')} of history.")
     detail = f"No evidence for {' or '.join(empty)}." if empty else "The synthesis cites evidence."
-    if empty and len(data.domains) < 2:
+    if empty and len(given.data.domains) < 2:
         detail += " A synthesis needs at least two domains."
     return Gate(
-        name="Cross-domain synthesis",
         passed=not empty,
         measured=", ".join(f"{count} {name}" for name, count in counts.items()),
         threshold="evidence in all three parts",
         detail=detail,
+    )
+
+
+GATES = (
+    GateRule("G1", "Catalog contract", _catalog_contract, retry="none"),
+    GateRule("G2", "Domain coverage", _domain_coverage, retry="collect"),
+    GateRule("G3", "Dimension coverage", _dimension_coverage, retry="analyze"),
+    GateRule("G4", "Channel attribution", _channel_attribution, retry="collect"),
+    GateRule("G5", "Sampling diversity", _sampling_diversity, retry="collect"),
+    GateRule("G6", "No user personalization", _no_personalization, retry="full"),
+    GateRule("G7", "Cross-domain synthesis", _cross_domain_synthesis, retry="analyze"),
+)
+
+
+def judge(
+    data: RoundData, inputs: Inputs, sampling: Sampling, catalog: Container[str], config: Config
+) -> RoundData:
+    """Run every gate. Return `data` with the results, warnings, verdict and retry advice.
+
+    `catalog` holds the ids of the channels that an item may name.
+    """
+    warnings = list(data.warnings)
+    given = GateInput(data, inputs, sampling, catalog, config, warnings)
+    gates = {rule.id: rule.check(given).model_copy(update={"name": rule.name}) for rule in GATES}
+    failed = [rule for rule in GATES if not gates[rule.id].passed]
+    verdict: Verdict = "failed" if failed else "passed_with_warnings" if warnings else "passed"
+    retries = {rule.retry for rule in failed if rule.retry != "none"}
+    retry: Retry = "full" if len(retries) > 1 else next(iter(retries), "none")
+    return data.model_copy(
+        update={"gates": gates, "warnings": warnings, "verdict": verdict, "retry": retry}
     )

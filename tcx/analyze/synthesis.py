@@ -1,4 +1,14 @@
-"""The cross-domain synthesis of a round."""
+"""Find what a round's domains have in common.
+
+The synthesis has four parts, each made by the function of its name:
+
+boundary_phenomena   stories that belong to two domains
+cascading_effects    topics that appeared in one domain, and only later in another
+recurring_patterns   topics that are active in several domains at once
+tensions             items on which the personas disagree
+
+A "row" is a position in the window's observations, and a domain is a position in its domains.
+"""
 
 import math
 from collections import Counter, defaultdict
@@ -17,22 +27,64 @@ from tcx.analyze.topics.topic import Kind, Shown, Topic, TopicStories
 from tcx.model.entries import Route, Window
 from tcx.model.round import Finding, Item, Synthesis, Tension
 from tcx.model.settings import AnalysisSettings
+from tcx.text.english import counted, listed
 
-# Turn reports into citations, and counts into words.
-
-# Findings in each part of the synthesis.
-HANDFUL = 5
+_FINDINGS_PER_PART = 5
 
 _Found = TypeVar("_Found")
 
+# Boundary phenomena.
+_LISTED_BONUS = 2.0
+# No domain takes part in more findings than this while others have some.
+_MOST_PER_DOMAIN = 2
+_TERMS_SHOWN = 2
+_SURE_OF_BOTH = 0.55
+# For a story that is in two domains only because their lexicons share a word.
+_SAME_WORDS_SHARE = 0.2
 
-class Citer:
+# Cascading effects.
+_CASCADE_DAYS_NEEDED = 14
+_MIN_LAG_DAYS = 2
+_MIN_LEADING_STORIES = 2
+# A topic counts as appearing only if its channels were observed this long without it.
+_MIN_QUIET_DAYS = 5
+# The most chance there may be that all the later domain's stories fell so late by accident.
+_MOST_CHANCE = 0.2
+_FRESH_DAYS = 14
+
+# Recurring patterns.
+_MOST_DOMAINS = 4
+_RISING_BONUS = 1.5
+
+
+def synthesize(
+    window: Window,
+    topics: TopicIndex,
+    items: Sequence[Item],
+    report: SignalReport,
+    settings: AnalysisSettings,
+) -> Synthesis:
+    """Return the synthesis. `topics` and `report` must come from this window."""
+    citer = _Citer(topics.reports, items)
+    cascades = cascading_effects(topics, citer)
+    return Synthesis(
+        recurring_patterns=recurring_patterns(topics, report, citer),
+        cascading_effects=cascades,
+        boundary_phenomena=boundary_phenomena(topics.reports, settings.recent_days, citer),
+        tensions=tensions(items),
+        cascade_days_missing=0 if cascades else _days_missing(topics.reports),
+    )
+
+
+class _Citer:
+    """Cites a row by its item id if the round lists it, and by a link if not."""
+
     def __init__(self, reports: Reports, items: Sequence[Item]) -> None:
         self._reports = reports
         self._item_of_story = {item.story_id: item for item in items}
 
     def item(self, row: int) -> Item | None:
-        """The item that lists this very report. Another of its story may not show the point."""
+        """Return the item with this row's story and title. Another title may not show the point."""
         observation = self._reports.window.observations[row]
         item = self._item_of_story.get(observation.story_id)
         return item if item and item.title == observation.entry.title else None
@@ -41,9 +93,9 @@ class Citer:
         return item.id if (item := self.item(row)) else None
 
     def pick(self, rows: Ints, most: int) -> list[int]:
-        """Reports of different stories, the listed ones first."""
-        listed = rows[[self.item_id(row) is not None for row in rows.tolist()]]
-        ranked = self._reports.varied(listed, most) + self._reports.varied(rows, 2 * most)
+        """Choose up to `most` rows of different stories, the listed ones first."""
+        in_items = rows[[self.item_id(row) is not None for row in rows.tolist()]]
+        ranked = self._reports.varied(in_items, most) + self._reports.varied(rows, 2 * most)
         by_story: dict[int, int] = {}
         for row in ranked:
             by_story.setdefault(int(self._reports.story[row]), row)
@@ -59,34 +111,47 @@ class Citer:
 
 
 def themes_first(ranked: Sequence[_Found], is_name: Callable[[_Found], bool]) -> list[_Found]:
-    """Big names are in every domain every week, so beside themes only one is kept, last."""
+    """Put themes before names. Big names are in every domain, so beside themes only one stays."""
     themes = [found for found in ranked if not is_name(found)]
     names = [found for found in ranked if is_name(found)]
     return themes + (names[:1] if themes else names)
 
 
-def counted(count: int, noun: str) -> str:
-    plural = noun[:-1] + "ies" if noun == "story" else noun + "s"
-    return f"{count} {noun if count == 1 else plural}"
+def _plain_count(number: int, noun: str) -> str:
+    """Like `counted`, but with no thousands separator, to match the bare counts beside it."""
+    return counted(number, noun).replace(",", "")
 
 
-def listed(parts: Sequence[str]) -> str:
-    return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} and {parts[-1]}"
+class _TopicSpread:
+    """How each topic's stories are spread over the domains.
 
+    A story counts once, under the best domain of its first entry, so that one story on the boundary
+    of two domains does not pass for activity in both.
+    """
 
-# Boundary phenomena: stories that belong to two domains.
+    def __init__(self, index: TopicIndex, included: Mask) -> None:
+        reports = self._reports = index.reports
+        clear = np.array([t.nameable and t.kind is not Kind.WORD for t in index.topics], dtype=bool)
+        wanted = clear[index.topic] & included[index.row] & (reports.domain[index.row] >= 0)
+        topic, row = index.topic[wanted], index.row[wanted]
+        first = np.sort(first_of_each(topic, reports.story[row]))
+        self._topic, self._row = topic[first], row[first]
+        width = max(len(reports.window.domains), 1)
+        pairs = distinct(self._topic * width + reports.domain[self._row])
+        # The positions of the topics that have stories in several domains.
+        self.topics: list[int] = np.flatnonzero(np.bincount(pairs // width) >= 2).tolist()
 
-_LISTED_BONUS = 2.0
-# No domain takes part in more findings than this while others have some.
-_MOST_PER_DOMAIN = 2
-_TERMS_SHOWN = 2
-_SURE_OF_BOTH = 0.55
-# For a story that is in two domains only because their lexicons share a word.
-_SAME_WORDS_SHARE = 0.2
+    def by_domain(self, topic: int) -> dict[int, Ints]:
+        """Return the topic's rows by domain, the fullest domain first and its oldest row first."""
+        low, high = np.searchsorted(self._topic, (topic, topic + 1))
+        rows = self._row[low:high]
+        domain = self._reports.domain[rows]
+        found = {position: rows[domain == position] for position in distinct(domain).tolist()}
+        return dict(sorted(found.items(), key=lambda pair: -len(pair[1])))
 
 
 @dataclass(frozen=True, slots=True)
-class _Crossing:
+class _BoundaryStory:
     row: int
     routes: tuple[Route, Route]
     strength: float
@@ -96,28 +161,28 @@ class _Crossing:
         return frozenset(route.domain_id for route in self.routes)
 
 
-def boundary_phenomena(reports: Reports, recent_days: int, citer: Citer) -> list[Finding]:
-    """The clearest story of each pair of domains."""
+def boundary_phenomena(reports: Reports, recent_days: int, citer: _Citer) -> list[Finding]:
+    """Report the clearest story on the boundary of each pair of domains."""
     crossing = reports.in_domain.sum(axis=1) >= 2
     days = recent_days
     if not (crossing & (reports.age < days)).any():
         days = int(reports.age.max(initial=0)) + 1
-    by_pair: dict[frozenset[str], list[_Crossing]] = defaultdict(list)
+    by_pair: dict[frozenset[str], list[_BoundaryStory]] = defaultdict(list)
     rows = np.flatnonzero(crossing & (reports.age < days)).tolist()
-    for found in _crossings(reports, rows, citer):
+    for found in _boundary_stories(reports, rows, citer):
         by_pair[found.pair].append(found)
     leads = [stories[0] for stories in by_pair.values()]
     sure = [found for found in leads if min(r.confidence for r in found.routes) >= _SURE_OF_BOTH]
-    chosen = _varied(sure or leads)
-    return [_finding(by_pair[found.pair], days, reports, citer) for found in chosen]
+    chosen = _spread_over_domains(sure or leads)
+    return [_boundary_finding(by_pair[found.pair], days, reports, citer) for found in chosen]
 
 
-def _crossings(reports: Reports, rows: list[int], citer: Citer) -> list[_Crossing]:
-    """One for each story, strongest first."""
+def _boundary_stories(reports: Reports, rows: list[int], citer: _Citer) -> list[_BoundaryStory]:
+    """Return the clearest of these rows for each story, strongest first."""
     story = reports.story
     carriers = count_distinct(story, reports.channel, 0)
     known = {domain.id for domain in reports.window.domains}
-    best: dict[int, _Crossing] = {}
+    best: dict[int, _BoundaryStory] = {}
     for row in rows:
         observation = reports.window.observations[row]
         first, second = [route for route in observation.routes if route.domain_id in known][:2]
@@ -131,11 +196,12 @@ def _crossings(reports: Reports, rows: list[int], citer: Citer) -> list[_Crossin
         strength = first.confidence * second.confidence * clarity * (1 + math.log(channels))
         strength *= _LISTED_BONUS if citer.item_id(row) else 1
         if story[row] not in best or strength > best[story[row]].strength:
-            best[story[row]] = _Crossing(row, (first, second), strength)
+            best[story[row]] = _BoundaryStory(row, (first, second), strength)
     return sorted(best.values(), key=lambda found: (-found.strength, -found.row))
 
 
-def _varied(crossings: list[_Crossing]) -> list[_Crossing]:
+def _spread_over_domains(crossings: list[_BoundaryStory]) -> list[_BoundaryStory]:
+    """Keep the strongest few, preferring domains that are not in many findings yet."""
     uses: Counter[str] = Counter()
     preferred, rest = [], []
     for found in crossings:
@@ -144,10 +210,12 @@ def _varied(crossings: list[_Crossing]) -> list[_Crossing]:
             preferred.append(found)
         else:
             rest.append(found)
-    return (preferred + rest)[:HANDFUL]
+    return (preferred + rest)[:_FINDINGS_PER_PART]
 
 
-def _finding(stories: list[_Crossing], days: int, reports: Reports, citer: Citer) -> Finding:
+def _boundary_finding(
+    stories: list[_BoundaryStory], days: int, reports: Reports, citer: _Citer
+) -> Finding:
     lead = stories[0]
     positions = {domain.id: position for position, domain in enumerate(reports.window.domains)}
     domains = [positions[route.domain_id] for route in lead.routes]
@@ -166,48 +234,6 @@ def _finding(stories: list[_Crossing], days: int, reports: Reports, citer: Citer
     return citer.finding(text, [lead.row], domains)
 
 
-# How a topic's stories are spread over the domains.
-
-
-class Spread:
-    """Each story of a topic, once: by its first report, under that report's best domain.
-
-    So one story on the boundary of two domains never passes for activity in both.
-    """
-
-    def __init__(self, index: TopicIndex, included: Mask) -> None:
-        reports = self._reports = index.reports
-        clear = np.array([t.nameable and t.kind is not Kind.WORD for t in index.topics], dtype=bool)
-        wanted = clear[index.topic] & included[index.row] & (reports.domain[index.row] >= 0)
-        topic, row = index.topic[wanted], index.row[wanted]
-        first = np.sort(first_of_each(topic, reports.story[row]))
-        self._topic, self._row = topic[first], row[first]
-        width = max(len(reports.window.domains), 1)
-        pairs = distinct(self._topic * width + reports.domain[self._row])
-        # The positions of the topics that have stories in several domains.
-        self.topics: list[int] = np.flatnonzero(np.bincount(pairs // width) >= 2).tolist()
-
-    def by_domain(self, topic: int) -> dict[int, Ints]:
-        """Oldest first within a domain, and the domain with most stories first."""
-        low, high = np.searchsorted(self._topic, (topic, topic + 1))
-        rows = self._row[low:high]
-        domain = self._reports.domain[rows]
-        found = {position: rows[domain == position] for position in distinct(domain).tolist()}
-        return dict(sorted(found.items(), key=lambda pair: -len(pair[1])))
-
-
-# Cascades: a topic that appears in one domain, and only later in another.
-
-_DAYS_NEEDED = 14
-_MIN_LAG_DAYS = 2
-_MIN_LEADING_STORIES = 2
-# An appearance is one only if the channels that carry it were watched this long without it.
-_MIN_QUIET_DAYS = 5
-# The most chance there may be that all the later domain's stories fell so late by accident.
-_MOST_CHANCE = 0.2
-_FRESH_DAYS = 14
-
-
 @dataclass(frozen=True, slots=True)
 class _Cascade:
     topic: Topic
@@ -222,18 +248,22 @@ class _Cascade:
     strength: float
 
 
-def days_missing(reports: Reports) -> int:
-    """History is as long as the typical channel's record, or as the rounds have been running."""
+def _days_missing(reports: Reports) -> int:
+    """Return how many more days of history cascades need.
+
+    History is as long as the typical channel's record, or as the rounds have been running.
+    """
     if not reports.window.observations:
-        return _DAYS_NEEDED
+        return _CASCADE_DAYS_NEEDED
     typical = int(np.median(reports.observed.sum(axis=1)))
     first_round = min(found.entry.first_seen for found in reports.window.observations)
-    return max(_DAYS_NEEDED - max(typical, (reports.window.now - first_round).days + 1), 0)
+    return max(_CASCADE_DAYS_NEEDED - max(typical, (reports.window.now - first_round).days + 1), 0)
 
 
-def cascading_effects(index: TopicIndex, citer: Citer) -> list[Finding]:
-    finder = _Finder(index.reports)
-    spread = Spread(index, np.ones(len(index.reports.age), dtype=bool))
+def cascading_effects(index: TopicIndex, citer: _Citer) -> list[Finding]:
+    """Report the topics that appeared in one domain and, days later, in another."""
+    finder = _CascadeFinder(index.reports)
+    spread = _TopicSpread(index, np.ones(len(index.reports.age), dtype=bool))
     cascades = [
         cascade
         for position in spread.topics
@@ -242,7 +272,7 @@ def cascading_effects(index: TopicIndex, citer: Citer) -> list[Finding]:
     # A single following publisher is thin evidence, shown only for want of better.
     firm = [cascade for cascade in cascades if index.reports.publishers(cascade.following) > 1]
     cascades = (
-        [c for c in firm if c.start_seen] if days_missing(index.reports) else firm or cascades
+        [c for c in firm if c.start_seen] if _days_missing(index.reports) else firm or cascades
     )
     cascades.sort(key=lambda cascade: -cascade.strength)
     # A company that was always there has not spread; it has only made other news.
@@ -252,10 +282,15 @@ def cascading_effects(index: TopicIndex, citer: Citer) -> list[Finding]:
     fresh = (
         c for c in cascades if shown.admit(TopicStories.of(c.topic, c.following, index.reports))
     )
-    return [_finding_cascades(cascade, index.reports, citer) for cascade in islice(fresh, HANDFUL)]
+    return [
+        _cascade_finding(cascade, index.reports, citer)
+        for cascade in islice(fresh, _FINDINGS_PER_PART)
+    ]
 
 
-class _Finder:
+class _CascadeFinder:
+    """Tests whether a topic reached a second domain later than chance would explain."""
+
     def __init__(self, reports: Reports) -> None:
         self._reports = reports
         published = np.zeros(reports.observed.shape, dtype=np.int64)
@@ -284,8 +319,8 @@ class _Finder:
         earlier = topic.rows[reports.age[topic.rows] > arrival]
         if len(leading) < _MIN_LEADING_STORIES or reports.in_domain[earlier, target].any():
             return None
-        quiet_days = self._days_watched(following, arrival + 1)
-        in_between = quiet_days - self._days_watched(following, start + 1)
+        quiet_days = self._days_observed(following, arrival + 1)
+        in_between = quiet_days - self._days_observed(following, start + 1)
         chance = float(self._share_since[reports.channel[following], arrival].prod())
         if (
             quiet_days < _MIN_QUIET_DAYS
@@ -295,20 +330,20 @@ class _Finder:
             return None
         start_seen = (
             reports.age[topic.rows[0]] - start < _MIN_LAG_DAYS
-            and self._days_watched(source_rows, start + 1) >= _MIN_QUIET_DAYS
+            and self._days_observed(source_rows, start + 1) >= _MIN_QUIET_DAYS
         )
         breadth = reports.publishers(following) * min(reports.publishers(leading), 4)
         strength = math.sqrt(breadth) * math.log1p(-math.log(max(chance, 1e-12)))
         strength *= (2 if start_seen else 1) * (1 if arrival < _FRESH_DAYS else 0.5)
         return _Cascade(topic, source, target, leading, following, start_seen, quiet_days, strength)
 
-    def _days_watched(self, rows: Ints, from_age: int) -> int:
-        """The days, that long ago or longer, on which most of these reports' channels were seen."""
+    def _days_observed(self, rows: Ints, from_age: int) -> int:
+        """Count the days, `from_age` or more ago, on which most of these channels were seen."""
         seen = self._reports.observed[self._reports.channel[rows], from_age:]
         return int(np.count_nonzero(2 * seen.sum(axis=0) > len(rows)))
 
 
-def _finding_cascades(cascade: _Cascade, reports: Reports, citer: Citer) -> Finding:
+def _cascade_finding(cascade: _Cascade, reports: Reports, citer: _Citer) -> Finding:
     source, target = (reports.window.domains[d].name for d in (cascade.source, cascade.target))
     leading, following = cascade.leading, cascade.following
     start, arrival = int(reports.age[leading[0]]), int(reports.age[following[0]])
@@ -319,21 +354,15 @@ def _finding_cascades(cascade: _Cascade, reports: Reports, citer: Citer) -> Find
     )
     text = (
         f"“{cascade.topic.label}” {began} and {counted(start - arrival, 'day')} later appeared in "
-        f"{target}, on {reports.day(arrival)}. {source} had {counted(len(leading), 'story')} by "
-        f"then; {target} has had {len(following)} since, from "
-        f"{counted(reports.channels(following), 'channel')}, after "
+        f"{target}, on {reports.day(arrival)}. {source} had "
+        f"{_plain_count(len(leading), 'story')} by then; {target} has had {len(following)} since, from "
+        f"{_plain_count(reports.channels(following), 'channel')}, after "
         f"{counted(cascade.quiet_days, 'observed day')} with none. "
         "This is a sequence, not evidence of cause."
     )
     first = [int(leading[0]), int(following[0])]
     cited = [first[0], *citer.pick(leading[1:], 1), first[1], *citer.pick(following[1:], 2)]
     return citer.finding(text, cited, (cascade.source, cascade.target))
-
-
-# Recurring patterns: topics that are active in several domains at once.
-
-_MOST_DOMAINS = 4
-_RISING_BONUS = 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -347,23 +376,27 @@ class _Pattern:
         return np.concatenate(list(self.by_domain.values()))
 
 
-def recurring_patterns(index: TopicIndex, report: SignalReport, citer: Citer) -> list[Finding]:
-    """Looks further back, and then at single stories, only while it has found nothing."""
+def recurring_patterns(index: TopicIndex, report: SignalReport, citer: _Citer) -> list[Finding]:
+    """Report the topics that are active in several domains at once.
+
+    If the recent days hold none, look at the whole window, and then accept one story a domain.
+    """
     rising: dict[str, str] = {s.id: s.stage for s in report.signals if s.stage != "fading"}
     recent = report.basis.recent_days
     whole = max(recent, int(index.reports.age.max(initial=0)) + 1)
     for days, least in ((recent, 2), (whole, 2), (recent, 1), (whole, 1)):
-        patterns = _distinct(_patterns(index, days, least, rising), index)
+        patterns = _without_overlaps(_patterns(index, days, least, rising), index)
         if patterns:
             return [
-                _finding_recurring(p, days, rising.get(p.topic.id), index, citer) for p in patterns
+                _pattern_finding(p, days, rising.get(p.topic.id), index, citer) for p in patterns
             ]
     return []
 
 
 def _patterns(index: TopicIndex, days: int, least: int, rising: dict[str, str]) -> list[_Pattern]:
+    """Return the topics with `least` stories in each of several domains, strongest first."""
     reports = index.reports
-    spread = Spread(index, reports.age < days)
+    spread = _TopicSpread(index, reports.age < days)
     patterns = []
     for position in spread.topics:
         topic = index.topics[position]
@@ -381,20 +414,20 @@ def _patterns(index: TopicIndex, days: int, least: int, rising: dict[str, str]) 
 
 
 def _freshness(topic: Topic, days: int, index: TopicIndex) -> float:
-    """Up to 2 for a topic with more than its share of recent reports, and down to a half."""
+    """Return a factor from 0.5 to 2, higher for a topic with a large share of recent entries."""
     recent = index.reports.age < days
     lift = (np.count_nonzero(recent[topic.rows]) + 2) / (len(topic.rows) * recent.mean() + 2)
     return min(max(float(lift), 0.5), 2.0)
 
 
-def _distinct(patterns: list[_Pattern], index: TopicIndex) -> list[_Pattern]:
+def _without_overlaps(patterns: list[_Pattern], index: TopicIndex) -> list[_Pattern]:
     shown = Shown()
     fresh = (p for p in patterns if shown.admit(TopicStories.of(p.topic, p.rows, index.reports)))
-    return list(islice(fresh, HANDFUL))
+    return list(islice(fresh, _FINDINGS_PER_PART))
 
 
-def _finding_recurring(
-    pattern: _Pattern, days: int, stage: str | None, index: TopicIndex, citer: Citer
+def _pattern_finding(
+    pattern: _Pattern, days: int, stage: str | None, index: TopicIndex, citer: _Citer
 ) -> Finding:
     reports = index.reports
     main = list(pattern.by_domain.items())[:_MOST_DOMAINS]
@@ -404,8 +437,9 @@ def _finding_recurring(
         parts.append(f"{rest} elsewhere")
     text = (
         f"“{pattern.topic.label_in(pattern.rows)}” was active in {len(pattern.by_domain)} domains "
-        f"in the last {counted(days, 'day')}, with {counted(len(pattern.rows), 'story')} from "
-        f"{counted(reports.channels(pattern.rows), 'channel')}: {listed(parts)}."
+        f"in the last {counted(days, 'day')}, with {_plain_count(len(pattern.rows), 'story')} from "
+        f"{_plain_count(reports.channels(pattern.rows), 'channel')}: "
+        f"{listed(parts, most=len(parts))}."
     )
     if stage:
         text += f" It is a confirmed signal, {stage}."
@@ -414,19 +448,16 @@ def _finding_recurring(
     return citer.finding(text, cited, pattern.by_domain)
 
 
-# The items on which personas disagree: who, and on which axis.
-
-
 def tensions(items: Sequence[Item]) -> list[Finding]:
-    """One finding for each kind of disagreement, the widest first, citing all of its items."""
+    """Report each kind of disagreement between personas, the widest first, citing its items."""
     tense = [(item, item.tension) for item in items if item.tension_flag and item.tension]
     groups: dict[tuple[str, str, str], list[tuple[Item, Tension]]] = defaultdict(list)
     for item, tension in sorted(tense, key=lambda pair: (-pair[1].spread, pair[0].id)):
         groups[tension.high, tension.low, tension.axis].append((item, tension))
-    return [_finding_tensions(group) for group in list(groups.values())[:HANDFUL]]
+    return [_tension_finding(group) for group in list(groups.values())[:_FINDINGS_PER_PART]]
 
 
-def _finding_tensions(group: list[tuple[Item, Tension]]) -> Finding:
+def _tension_finding(group: list[tuple[Item, Tension]]) -> Finding:
     item, tension = group[0]
     text = (
         f"{tension.high} and {tension.low} disagree on “{item.title}”, mostly over {tension.axis}"
@@ -441,23 +472,4 @@ def _finding_tensions(group: list[tuple[Item, Tension]]) -> Finding:
         text=text,
         item_ids=[member.id for member, _ in group],
         domain_ids=sorted({member.domain_id for member, _ in group}),
-    )
-
-
-def synthesize(
-    window: Window,
-    topics: TopicIndex,
-    items: Sequence[Item],
-    report: SignalReport,
-    settings: AnalysisSettings,
-) -> Synthesis:
-    """`topics` and `report` are those of this window."""
-    citer = Citer(topics.reports, items)
-    cascades = cascading_effects(topics, citer)
-    return Synthesis(
-        recurring_patterns=recurring_patterns(topics, report, citer),
-        cascading_effects=cascades,
-        boundary_phenomena=boundary_phenomena(topics.reports, settings.recent_days, citer),
-        tensions=tensions(items),
-        cascade_days_missing=0 if cascades else days_missing(topics.reports),
     )

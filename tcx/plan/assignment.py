@@ -1,4 +1,4 @@
-"""Assign personas to domains."""
+"""Give each domain a team of personas, within the cap on domains for each persona."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ def assign_personas(
     settings: AssignmentSettings,
     use_canonical: bool = True,
 ) -> Assignment:
-    """The canonical mapping where it applies and obeys the settings, else by lens affinity."""
+    """Return the canonical mapping if it applies and obeys the settings, else match by lens."""
     ids = [domain.id for domain in domain_set.domains]
     if use_canonical and domain_set.is_default and _canonical_fits(ids, personas, settings):
         return {name: tuple(settings.canonical_mapping[name]) for name in ids}
@@ -41,6 +41,7 @@ def _canonical_fits(ids: Sequence[str], personas: PersonaSet, settings: Assignme
 
 
 def _check_possible(domains: int, personas: int, settings: AssignmentSettings) -> None:
+    """Raise an InputError that names the setting to change if no assignment can exist."""
     size, cap = settings.cross_check_min_per_domain, settings.max_domains_per_persona
     if personas < size:
         raise InputError(
@@ -59,6 +60,7 @@ def _check_possible(domains: int, personas: int, settings: AssignmentSettings) -
 def _pick_teams(
     domains: Sequence[Domain], personas: Sequence[Persona], settings: AssignmentSettings
 ) -> _Teams:
+    """Fill each team in turn, preferring a new cognitive style, then the lens, then spare room."""
     size = settings.cross_check_min_per_domain
     room = {persona.id: settings.max_domains_per_persona for persona in personas}
     teams: _Teams = {}
@@ -84,7 +86,7 @@ def _pick_teams(
 
 
 def _leaves_room(team: Sequence[Persona], room: dict[str, int], size: int, later: int) -> bool:
-    """Whether this team can be completed, and the `later` domains still staffed."""
+    """Return whether this team can be completed and the `later` domains can still get theirs."""
     taken = {member.id for member in team}
     freest = sorted(
         (name for name in room if room[name] and name not in taken), key=room.__getitem__
@@ -95,7 +97,10 @@ def _leaves_room(team: Sequence[Persona], room: dict[str, int], size: int, later
 
 
 def _mix_styles(teams: _Teams) -> None:
-    """Under a tight cap the last teams get what is left; trade members where that adds a style."""
+    """Swap members between teams where that adds a cognitive style.
+
+    Under a tight cap the last teams get whoever is left, who may all think alike.
+    """
 
     def styles(*both: list[Persona]) -> int:
         return sum(len({member.cognitive_style for member in team}) for team in both)

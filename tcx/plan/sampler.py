@@ -1,4 +1,8 @@
-"""Draw a round's channels: cover the axes, rotate, then go where the domains need entries."""
+"""Sample the channels that a round reads, and say why each was picked or skipped.
+
+The sampler first covers the axes, then gives a share to the channels that have waited longest, and
+fills the rest with those expected to give most to the domains that have least.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,9 +15,7 @@ from typing import Literal
 from tcx.model.channels import Channel, ChannelHealth
 from tcx.model.domains import Domain
 from tcx.model.formats import stamp
-from tcx.plan.sampling_rules import SHARD, AxisRule, Quota, Rules, best_quota, cell_of
-
-# What a channel may be expected to give tonight.
+from tcx.plan.sampling_rules import SHARD, AxisRule, Quota, Rules, best_quota, region_and_format
 
 # Guesses at a channel's entries for a domain within the lookback, until it has a record.
 _SPECIALIST_YIELD = 10.0
@@ -24,9 +26,19 @@ _OTHER_YIELD = 0.5
 # A specialist writes little about other domains.
 _OFF_SPECIALITY = 0.3
 
+_REASON_BY_BASIS = {
+    "record": "its past yield in {}",
+    "tags": "tagged as a specialist in {}",
+    "name": "its name suggests {}",
+    "search": "it can be searched for {}",
+    "shard": "not read yet, and its shard suits {}",
+}
+
 
 @dataclass(frozen=True, slots=True)
 class Prospect:
+    """What a channel is expected to give tonight, and what that guess is based on."""
+
     channel: Channel
     # Domain id to the number of entries expected.
     expected: Mapping[str, float]
@@ -45,7 +57,7 @@ def prospect_of(
     record: Mapping[str, float] | None,
     name_hints: Sequence[str] = (),
 ) -> Prospect:
-    """`record` is the channel's past yield by domain, and None while there is none."""
+    """Forecast a channel's entries. `record` is its past yield by domain, if it has one."""
     tagged = channel.tagged_among(domains)
     if channel.api and not channel.domains:
         # It searches for whatever tonight's domains are, so its record may say nothing of them.
@@ -66,17 +78,10 @@ def prospect_of(
     )
 
 
-_BASIS = {
-    "record": "its past yield in {}",
-    "tags": "tagged as a specialist in {}",
-    "name": "its name suggests {}",
-    "search": "it can be searched for {}",
-    "shard": "not read yet, and its shard suits {}",
-}
-
-
 @dataclass(frozen=True, slots=True)
 class Pick:
+    """A sampled channel, and the reason that the sampling log gives for it."""
+
     channel: Channel
     reason: str
     # The domain that it is most likely to serve.
@@ -92,9 +97,9 @@ class Sampler:
         self, pool: Sequence[Prospect], rules: Rules, items_per_domain: int, seed: int
     ) -> None:
         random = Random(seed)
-        self._prospects = {prospect.channel.id: prospect for prospect in pool}
-        self._luck = {name: random.uniform(0.7, 1.3) for name in sorted(self._prospects)}
-        self._spare = dict(sorted(self._prospects.items()))
+        self._forecasts = {forecast.channel.id: forecast for forecast in pool}
+        self._jitter = {name: random.uniform(0.7, 1.3) for name in sorted(self._forecasts)}
+        self._spare = dict(sorted(self._forecasts.items()))
         self._rules = rules
         self._need = items_per_domain
         self._picked: list[Channel] = []
@@ -102,16 +107,18 @@ class Sampler:
 
     @property
     def room(self) -> int:
+        """Return how many more channels the sample can take."""
         return min(self._rules.high - len(self._picked), len(self._spare))
 
     def expected_from(self, channels: Iterable[Channel]) -> Counter[str]:
+        """Return the usable entries that these channels are expected to give, by domain id."""
         supply: Counter[str] = Counter()
         for channel in channels:
-            supply.update(self._usable(self._prospects[channel.id]))
+            supply.update(self._usable(self._forecasts[channel.id]))
         return supply
 
     def draw(self, rotation_share: float) -> list[Pick]:
-        """The first sample, as near the low end of the range as the caps allow."""
+        """Pick the first sample, as near the low end of the size range as the caps allow."""
         # A range too small for the coverage rules gives way as far as its high end.
         least = max(self._rules.low, *(min(c.needed, len(c.cells)) for c in self._rules.coverage))
         quota = self._quota(range(min(least, self.room), self.room + 1))
@@ -119,9 +126,9 @@ class Sampler:
         return self._fill(quota, [], Counter(), round(rotation_share * quota.size), "")
 
     def extend(
-        self, count: int, standing: Sequence[Channel], supply: Mapping[str, float], why: str
+        self, count: int, active: Sequence[Channel], supply: Mapping[str, float], why: str
     ) -> list[Pick]:
-        """About `count` more channels. `standing` are those that answered or are yet to be read."""
+        """Pick about `count` more. `active` channels have answered or are yet to be read."""
         size, count = len(self._picked), min(count, self.room)
         if count <= 0:
             return []
@@ -129,14 +136,14 @@ class Sampler:
         quota = self._quota([size + more for more in nearest_first])
         if quota.excess and not self._excess:
             return []
-        return self._fill(quota, standing, Counter(supply), 0, why)
+        return self._fill(quota, active, Counter(supply), 0, why)
 
-    def uncovered(self, standing: Sequence[Channel]) -> int:
-        """How many cells are missing that a spare channel could supply."""
-        return len(self._gaps(standing))
+    def uncovered(self, active: Sequence[Channel]) -> int:
+        """Return how many missing cells a spare channel could supply."""
+        return len(self._gaps(active))
 
     def _quota(self, sizes: Iterable[int]) -> Quota:
-        spare = [prospect.channel for prospect in self._spare.values()]
+        spare = [forecast.channel for forecast in self._spare.values()]
         return best_quota(sizes, self._picked, spare, self._rules)
 
     def _fill(
@@ -144,28 +151,30 @@ class Sampler:
     ) -> list[Pick]:
         picks: list[Pick] = []
         while len(self._picked) < quota.size:
-            standing = [*kept, *(pick.channel for pick in picks)]
+            active = [*kept, *(pick.channel for pick in picks)]
             ranked = sorted(self._spare.values(), key=lambda p: -self._value(p, supply))
-            pick = self._cover(quota, standing, ranked, supply)
+            pick = self._cover(quota, active, ranked, supply)
             if pick is None and rotations:
                 rotations -= 1
                 pick = self._rotate(quota, ranked, supply)
             if pick is None:
                 best = self._first_allowed(quota, ranked) or ranked[0]
                 domain = self._best_domain(best, supply)
-                reason = _BASIS[best.basis].format(domain) if domain else "fills the sample"
+                reason = (
+                    _REASON_BY_BASIS[best.basis].format(domain) if domain else "fills the sample"
+                )
                 pick = Pick(best.channel, why + reason, domain)
             picks.append(pick)
             self._picked.append(pick.channel)
             supply.update(self._usable(self._spare.pop(pick.channel.id)))
         return picks
 
-    def _gaps(self, standing: Sequence[Channel]) -> list[tuple[AxisRule, set[str]]]:
-        """One entry for each cell still needed: the rule, and the cells that would do."""
-        spare = [prospect.channel for prospect in self._spare.values()]
+    def _gaps(self, active: Sequence[Channel]) -> list[tuple[AxisRule, set[str]]]:
+        """Return, for each cell still needed, the rule and the cells that would do."""
+        spare = [forecast.channel for forecast in self._spare.values()]
         gaps: list[tuple[AxisRule, set[str]]] = []
         for rule in self._rules.coverage:
-            covered = rule.covered(standing)
+            covered = rule.covered(active)
             offered, lacking = rule.covered(spare) - covered, rule.needed - len(covered)
             if len(offered) <= lacking:
                 gaps += [(rule, {cell}) for cell in sorted(offered)]
@@ -176,34 +185,35 @@ class Sampler:
     def _cover(
         self,
         quota: Quota,
-        standing: Sequence[Channel],
+        active: Sequence[Channel],
         ranked: Sequence[Prospect],
         supply: Counter[str],
     ) -> Pick | None:
         """Close the gap that the fewest channels could close."""
-        gaps = self._gaps(standing)
+        gaps = self._gaps(active)
 
-        def closed_by(prospect: Prospect) -> int:
-            return len({r.axis for r, cells in gaps if r.cell_of(prospect.channel) in cells})
+        def closed_by(forecast: Prospect) -> int:
+            return len({r.axis for r, cells in gaps if r.cell_of(forecast.channel) in cells})
 
         options = [
             (rule, [p for p in ranked if rule.cell_of(p.channel) in cells]) for rule, cells in gaps
         ]
-        for rule, able in sorted(options, key=lambda option: len(option[1])):
+        for rule, closers in sorted(options, key=lambda option: len(option[1])):
             if len(gaps) > quota.size - len(self._picked):
-                able.sort(key=closed_by, reverse=True)
-            if found := self._first_allowed(quota, able):
+                closers.sort(key=closed_by, reverse=True)
+            if found := self._first_allowed(quota, closers):
                 axis = "shard" if rule.axis == SHARD else f"{rule.axis} cell"
                 reason = f"covers the {axis} {rule.cell_of(found.channel)}"
                 domain = self._best_domain(found, supply)
                 if domain and found.basis != "shard":
-                    reason += "; " + _BASIS[found.basis].format(domain)
+                    reason += "; " + _REASON_BY_BASIS[found.basis].format(domain)
                 return Pick(found.channel, reason, domain, essential=True)
         return None
 
     def _rotate(
         self, quota: Quota, ranked: Sequence[Prospect], supply: Counter[str]
     ) -> Pick | None:
+        """Pick the allowed channel that has gone longest without a visit."""
         by_wait = sorted(ranked, key=lambda p: p.health.last_visit if p.health else date.min)
         found = self._first_allowed(quota, by_wait)
         if found is None:
@@ -211,45 +221,42 @@ class Sampler:
         since = f"last read on {found.health.last_visit}" if found.health else "not read yet"
         domain = self._best_domain(found, supply)
         if domain and found.basis == "tags":
-            since += "; " + _BASIS["tags"].format(domain)
+            since += "; " + _REASON_BY_BASIS["tags"].format(domain)
         return Pick(found.channel, f"rotation: {since}", domain)
 
     def _first_allowed(self, quota: Quota, ranked: Iterable[Prospect]) -> Prospect | None:
-        cells = Counter(cell_of(prospect.channel) for prospect in self._spare.values())
+        cells = Counter(region_and_format(forecast.channel) for forecast in self._spare.values())
         refused = set()
-        for prospect in ranked:
-            if (cell := cell_of(prospect.channel)) not in refused:
-                if quota.reachable([*self._picked, prospect.channel], cells - Counter([cell])):
-                    return prospect
+        for forecast in ranked:
+            if (cell := region_and_format(forecast.channel)) not in refused:
+                if quota.reachable([*self._picked, forecast.channel], cells - Counter([cell])):
+                    return forecast
                 refused.add(cell)
         return None
 
-    def _usable(self, prospect: Prospect) -> dict[str, float]:
-        """One channel's flood is worth no more than a domain's list."""
+    def _usable(self, forecast: Prospect) -> dict[str, float]:
+        """Return the expected entries by domain, capped at a list's length, cut for failures."""
         return {
-            domain: min(count, self._need) * prospect.reliability
-            for domain, count in prospect.expected.items()
+            domain: min(count, self._need) * forecast.reliability
+            for domain, count in forecast.expected.items()
         }
 
-    def _gains(self, prospect: Prospect, supply: Counter[str]) -> dict[str, float]:
-        """An entry is worth less the more its domain has already."""
+    def _gains(self, forecast: Prospect, supply: Counter[str]) -> dict[str, float]:
+        """Return the channel's worth to each domain, which falls as the domain's supply grows."""
         return {
             domain: exp(-supply[domain] / self._need) * (1 - exp(-count / self._need))
-            for domain, count in self._usable(prospect).items()
+            for domain, count in self._usable(forecast).items()
         }
 
-    def _value(self, prospect: Prospect, supply: Counter[str]) -> float:
-        worth = sum(self._gains(prospect, supply).values()) + 1e-12 * prospect.reliability
-        return worth * self._luck[prospect.channel.id]
+    def _value(self, forecast: Prospect, supply: Counter[str]) -> float:
+        worth = sum(self._gains(forecast, supply).values()) + 1e-12 * forecast.reliability
+        return worth * self._jitter[forecast.channel.id]
 
-    def _best_domain(self, prospect: Prospect, supply: Counter[str]) -> str | None:
-        gains = {domain: gain for domain, gain in self._gains(prospect, supply).items() if gain}
-        if prospect.basis in ("tags", "name"):
-            return max(gains, key=prospect.expected.__getitem__, default=None)
+    def _best_domain(self, forecast: Prospect, supply: Counter[str]) -> str | None:
+        gains = {domain: gain for domain, gain in self._gains(forecast, supply).items() if gain}
+        if forecast.basis in ("tags", "name"):
+            return max(gains, key=forecast.expected.__getitem__, default=None)
         return max(gains, key=gains.__getitem__, default=None)
-
-
-# Which channels are not asked tonight, and why.
 
 
 def left_out(
@@ -260,20 +267,25 @@ def left_out(
     today: date,
     max_rest_days: int,
 ) -> dict[str, str]:
-    """By channel id. A failing channel rests, unless its shard would then have nobody to ask."""
-    barred = {
-        name: _reason_to_leave(c, health.get(name), domains, now) for name, c in channels.items()
+    """Return the channels not to fetch tonight, by id, each with the reason.
+
+    A failing channel is skipped only while its shard has another channel to read.
+    """
+    excluded = {
+        name: _reason_to_exclude(c, health.get(name), domains, now) for name, c in channels.items()
     }
-    tired = {name: reason_to_rest(health.get(name), today, max_rest_days) for name in channels}
-    staffed = {c.shard for name, c in channels.items() if not barred[name] and not tired[name]}
+    resting = {name: reason_to_rest(health.get(name), today, max_rest_days) for name in channels}
+    shards_read = {
+        c.shard for name, c in channels.items() if not excluded[name] and not resting[name]
+    }
     return {
         name: reason
         for name, channel in channels.items()
-        if (reason := barred[name] or (tired[name] if channel.shard in staffed else None))
+        if (reason := excluded[name] or (resting[name] if channel.shard in shards_read else None))
     }
 
 
-def _reason_to_leave(
+def _reason_to_exclude(
     channel: Channel, health: ChannelHealth | None, domains: Sequence[Domain], now: datetime
 ) -> str | None:
     if not channel.alive:
@@ -286,7 +298,10 @@ def _reason_to_leave(
 
 
 def reason_to_rest(health: ChannelHealth | None, today: date, max_days: int) -> str | None:
-    """One bad night may be chance. From the second, the rest doubles each time."""
+    """Return why a failing channel is skipped today, if it is.
+
+    One bad night may be chance. From the second, the pause doubles each time.
+    """
     if health is None or health.failed_days < 2:
         return None
     due = health.last_visit + timedelta(days=min(2 ** (health.failed_days - 1), max_days))

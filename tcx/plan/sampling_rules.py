@@ -1,4 +1,9 @@
-"""The sampling rules, and how a set of channels measures up to them."""
+"""The rules that a sample of channels must keep, and the checks of them.
+
+A sample has a size range, must cover the cells of some axes, and may hold only so large a share of
+one region or one format. `check_sample` measures a finished sample, and `Quota` keeps a growing one
+within the caps.
+"""
 
 import re
 from collections import Counter
@@ -11,6 +16,9 @@ from tcx.model.settings import Config
 
 SHARD = "shard"
 REGION = "geographic"
+
+# A channel's region and format.
+_RegionFormat = tuple[str | None, str | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +39,8 @@ class AxisRule:
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The sample's size range, the axes to cover, and the caps on one region and one format."""
+
     low: int
     high: int
     coverage: tuple[AxisRule, ...]
@@ -38,15 +48,16 @@ class Rules:
     format_share: float
 
 
-def region_of(channel: Channel) -> str | None:
+def _region_of(channel: Channel) -> str | None:
     return channel.region
 
 
-def format_of(channel: Channel) -> str | None:
+def _format_of(channel: Channel) -> str | None:
     return channel.axis.get("format", channel.shard)
 
 
 def sampling_rules(catalog: Catalog, config: Config) -> Rules:
+    """Build the rules from the settings and from the cells that the catalog has."""
     sampling, diversity = config.sampling, config.diversity
     channels = catalog.channels.values()
     shards = frozenset(channel.shard for channel in channels)
@@ -72,9 +83,9 @@ def sampling_rules(catalog: Catalog, config: Config) -> Rules:
 
 
 def check_sample(sample: Sequence[Channel], rules: Rules | None) -> DiversityCheck:
-    """Without rules, as under --all-channels, only the shares are measured."""
-    region, region_share = _largest_share(sample, region_of)
-    format_, format_share = _largest_share(sample, format_of)
+    """Measure a sample against the rules. Without any (--all-channels), give only the shares."""
+    region, region_share = _largest_share(sample, _region_of)
+    format_, format_share = _largest_share(sample, _format_of)
     checks = []
     if rules:
         detail = f"{len(sample)} channels, for a range of {rules.low} to {rules.high}"
@@ -120,50 +131,48 @@ def _largest_share(
     return cell, count / len(sample)
 
 
-# Keep a growing sample within the region and format caps, and able to reach its size.
-#
-# The two caps interlock, so picking greedily can end in a corner with places left and no channel
-# allowed. Each pick is therefore checked with a maximum flow from regions to formats.
-
-_Cell = tuple[str | None, str | None]
-
-
 @dataclass(frozen=True, slots=True)
 class Quota:
+    """A sample size, and the most channels that one region and one format may then have.
+
+    The two caps interlock, so picking greedily can end with places left and no channel allowed.
+    Each pick is therefore checked with a maximum flow from regions to formats.
+    """
+
     size: int
     region_cap: int
     format_cap: int
     # How many channels over the rules' caps this size forces, for region and format together.
     excess: int = 0
 
-    def reachable(self, picked: Sequence[Channel], spare: Counter[_Cell]) -> bool:
-        """Whether `picked` can grow to the size with channels from the `spare` cells."""
-        regions, formats = Counter(map(region_of, picked)), Counter(map(format_of, picked))
-        cells = [*spare, *map(cell_of, picked)]
+    def reachable(self, picked: Sequence[Channel], spare: Counter[_RegionFormat]) -> bool:
+        """Return whether `picked` can grow to the size with channels from the `spare` cells."""
+        regions, formats = Counter(map(_region_of, picked)), Counter(map(_format_of, picked))
+        cells = [*spare, *map(region_and_format, picked)]
         region_room = {r: (self.region_cap if r else self.size) - regions[r] for r, _ in cells}
         format_room = {f: self.format_cap - formats[f] for _, f in cells}
         if min([*region_room.values(), *format_room.values()], default=0) < 0:
             return False
-        used: Counter[_Cell] = Counter()
+        used: Counter[_RegionFormat] = Counter()
         missing = range(self.size - len(picked))
         return all(_augment(spare, used, region_room, format_room) for _ in missing)
 
 
-def cell_of(channel: Channel) -> _Cell:
-    return region_of(channel), format_of(channel)
+def region_and_format(channel: Channel) -> _RegionFormat:
+    return _region_of(channel), _format_of(channel)
 
 
 def best_quota(
     sizes: Iterable[int], picked: Sequence[Channel], spare: Sequence[Channel], rules: Rules
 ) -> Quota:
-    """The first of `sizes` that keeps both caps; failing that the first, with caps eased."""
-    cells = Counter(map(cell_of, spare))
+    """Return the first of `sizes` that keeps both caps, or else the first with eased caps."""
+    cells = Counter(map(region_and_format, spare))
     quotas = [_strict(size, rules) for size in sizes]
     for quota in quotas:
         if quota.reachable(picked, cells):
             return quota
     strict = quotas[0]
-    # Ease each cap only as far as it needs by itself, so one impossible rule spares the other.
+    # Ease each cap only as far as it needs by itself, so the other is kept if it can be.
     loose = replace(strict, region_cap=strict.size, format_cap=strict.size)
     eased = strict
     while not replace(loose, region_cap=eased.region_cap).reachable(picked, cells):
@@ -179,8 +188,8 @@ def _strict(size: int, rules: Rules) -> Quota:
 
 
 def _augment(
-    spare: Counter[_Cell],
-    used: Counter[_Cell],
+    spare: Counter[_RegionFormat],
+    used: Counter[_RegionFormat],
     region_room: dict[str | None, int],
     format_room: dict[str | None, int],
 ) -> bool:

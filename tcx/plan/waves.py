@@ -1,4 +1,8 @@
-"""Attach channels to personas, and plan each wave from the waves that have finished."""
+"""Split the sampled channels into waves, each fetched on behalf of a few personas.
+
+A wave is planned only when the one before has finished, so that it can replace channels that failed
+and add channels for domains that are short of entries.
+"""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -17,6 +21,8 @@ _CHANNELS_PER_SHORT_DOMAIN = 4
 
 @dataclass(frozen=True, slots=True)
 class Task:
+    """A channel to fetch, and the persona that it is attached to."""
+
     pick: Pick
     persona_id: str
 
@@ -31,7 +37,7 @@ class Wave:
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """What the finished waves gave."""
+    """The ids of the channels that failed in the finished waves, and what the others gave."""
 
     failed: frozenset[str]
     # Channel id to its listable entries by domain.
@@ -39,7 +45,7 @@ class Progress:
 
 
 class WavePlanner:
-    """`sampler` is None under --all-channels, where there is nothing left to add."""
+    """Hands out a round's waves. `sampler` is None under --all-channels: nothing can be added."""
 
     def __init__(
         self,
@@ -71,10 +77,11 @@ class WavePlanner:
 
     @property
     def waiting(self) -> list[Channel]:
-        """The channels of the waves to come, as planned so far."""
+        """Return the channels of the waves to come, as planned so far."""
         return [task.pick.channel for task in self._waiting]
 
     def next_wave(self, progress: Progress) -> Wave | None:
+        """Return the next wave that has channels to fetch, or None after the last."""
         while self._number < self._limit:
             added = self._additions(progress) if self._done else []
             personas = self._personas_for(added)
@@ -97,32 +104,37 @@ class WavePlanner:
         return tuple(personas)[: self._width] or self._groups[0]
 
     def _attach(self, pick: Pick, personas: Sequence[str]) -> Task:
-        """To the least busy persona of the channel's domain, else the least busy of all."""
+        """Attach a channel to the least busy persona of its domain, else the least busy of all."""
         team = self._assignment.get(pick.domain_id or "", ())
         persona = min(personas, key=lambda name: (name not in team, self._load[name]))
         self._load[persona] += 1
         return Task(pick, persona)
 
     def _additions(self, progress: Progress) -> list[Pick]:
+        """Sample more channels, to replace those that failed and to top up short domains."""
         if self._sampler is None:
             return []
         waiting = self.waiting
-        standing = [c for c in self._done if c.id not in progress.failed] + waiting
+        active = [c for c in self._done if c.id not in progress.failed] + waiting
         supply = self._sampler.expected_from(waiting)
         for counts in progress.yields.values():
             supply.update({domain: min(count, self._need) for domain, count in counts.items()})
 
-        lost = sorted(progress.failed - self._replaced)
-        self._replaced.update(lost)
-        count = max(len(lost), self._sampler.uncovered(standing))
-        why = f"replaces {', '.join(lost[:3])}{' and others' if lost[3:] else ''}: " if lost else ""
-        added = self._sampler.extend(count, standing, supply, why)
+        newly_failed = sorted(progress.failed - self._replaced)
+        self._replaced.update(newly_failed)
+        count = max(len(newly_failed), self._sampler.uncovered(active))
+        why = (
+            f"replaces {', '.join(newly_failed[:3])}{' and others' if newly_failed[3:] else ''}: "
+            if newly_failed
+            else ""
+        )
+        added = self._sampler.extend(count, active, supply, why)
 
-        standing += [pick.channel for pick in added]
+        active += [pick.channel for pick in added]
         supply.update(self._sampler.expected_from(pick.channel for pick in added))
         short = [d for d in self._assignment if supply[d] < _ENTRIES_PER_ITEM * self._need]
         # Each wave left gets its part of the room, so later ones can still answer a failure.
         share = ceil(self._sampler.room / (self._limit - self._number))
         count = min(share, _CHANNELS_PER_SHORT_DOMAIN * len(short))
         why = f"tops up {', '.join(short[:4])}{' and others' if short[4:] else ''}: "
-        return added + self._sampler.extend(count, standing, supply, why)
+        return added + self._sampler.extend(count, active, supply, why)

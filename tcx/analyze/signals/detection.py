@@ -1,4 +1,8 @@
-"""The signals and the watch list of a round."""
+"""Turn a window's trends into its signals and its watch list.
+
+Confirmed trends that rest on the same stories become one signal. Each domain's watch list then
+takes its unconfirmed risers and its most covered topics.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,7 +12,7 @@ from typing import Literal
 import numpy as np
 
 from tcx.analyze.arrays import Floats, Ints, Mask, count_distinct, first_of_each
-from tcx.analyze.signals.significance import MIN_BASELINE_DAYS, Comparison
+from tcx.analyze.signals.significance import MIN_BASELINE_DAYS, BaselineComparison
 from tcx.analyze.signals.trends import Trend, find_trends
 from tcx.analyze.topics.columns import Reports
 from tcx.analyze.topics.mining import TopicIndex
@@ -17,31 +21,89 @@ from tcx.model.entries import Window
 from tcx.model.round import SeriesPoint, Signal, SignalBasis
 from tcx.model.settings import AnalysisSettings
 
-# Write a topic up as a Signal: its counts, domains, daily series and evidence.
-
+# The size of one signal.
 _MOST_EVIDENCE = 6
 _MOST_TERMS = 8
 _MOST_DOMAINS = 3
-# Of the entries in the topic's main domain.
+# A further domain needs this share of the entries in the topic's main domain.
 _FURTHER_DOMAIN_SHARE = 0.4
 
+# The watch list.
+_RISER_P = 0.04
+_RISER_MIN_STORIES = _COVERED_MIN_STORIES = 3
+# A topic that belongs this much less to one domain than to another is left to the other.
+_LEAST_FOCUS_SHARE = 0.5
+_LONGEST_HEADLINE = 80
 
-class Describer:
-    def __init__(self, index: TopicIndex, comparison: Comparison, settings: AnalysisSettings):
+# A topic whose moving stories are mostly off topic has moved for reasons outside the domains.
+_MIN_ROUTED_SHARE = 0.25
+_MOST_PER_DOMAIN = 25
+
+
+@dataclass(frozen=True, slots=True)
+class SignalReport:
+    """The signals, the watch list, and how much history they rest on."""
+
+    # Emerging and rising ones, strongest first; then the fading ones.
+    signals: list[Signal]
+    # In domain order. Each names one domain.
+    watch: list[Signal]
+    basis: SignalBasis
+
+
+@dataclass(slots=True)
+class _TrendGroup:
+    """A confirmed trend, and the weaker ones that rest on the same stories."""
+
+    trend: Trend
+    coverage: TopicStories
+    members: list[TopicStories] = field(default_factory=list)
+
+    def add(self, trend: Trend, coverage: TopicStories) -> None:
+        """Add a trend. A fuller name (a model with its version) leads if most stories use it."""
+        lead = self.coverage
+        is_fuller = coverage.topic.kind is Kind.NAME and lead.topic.key in coverage.topic.key
+        if is_fuller and 2 * len(coverage.stories) > len(lead.stories):
+            self.trend, self.coverage, coverage = trend, coverage, lead
+        self.members.append(coverage)
+
+
+def detect_signals(window: Window, topics: TopicIndex, settings: AnalysisSettings) -> SignalReport:
+    """Return the signals and the watch list. `topics` must be the index of this window."""
+    comparison = BaselineComparison(topics, settings)
+    trends, tested = find_trends(topics, comparison, settings)
+    builder = _SignalBuilder(topics, comparison, settings)
+    groups = _group([trend for trend in trends if trend.confirmed], topics, builder)
+    signals = list(_strongest(groups, builder))
+    basis = _describe_basis(topics.reports, comparison, settings, tested)
+    if left_out := len(groups) - len(signals):
+        note = f"{basis.note} Signals left out, beyond {_MOST_PER_DOMAIN} a domain: {left_out}."
+        basis = basis.model_copy(update={"note": note})
+    signalled = [coverage for group in groups for coverage in (group.coverage, *group.members)]
+    watch = _WatchList(topics, builder, signalled, settings).build(trends)
+    return SignalReport(signals, watch, basis)
+
+
+class _SignalBuilder:
+    """Writes a topic up as a Signal: its counts, domains, daily series and evidence."""
+
+    def __init__(
+        self, index: TopicIndex, comparison: BaselineComparison, settings: AnalysisSettings
+    ):
         self._index = index
         self._reports = index.reports
         self._comparison = comparison
         self._days = settings.recent_days + settings.baseline_days
         self._observed = [bool(day.any()) for day in index.reports.observed.T]
 
-    def telling_rows(self, trend: Trend) -> Ints:
-        """The reports that show the trend: the recent ones, or for a fading topic the earlier."""
+    def evidence_rows(self, trend: Trend) -> Ints:
+        """Return the rows that show the trend: recent ones, or earlier ones if it is fading."""
         rows = self._index.topics[trend.topic].rows
         recent = self._comparison.is_recent[rows]
         return rows[~recent if trend.stage == "fading" else recent]
 
     def domains(self, rows: Ints) -> list[int]:
-        """The domains that hold a good part of these reports, best first."""
+        """Return the domains that hold a good part of these rows, best first."""
         best = self._reports.domain[rows]
         held = self._reports.in_domain[rows].sum(axis=0)
         score = held + np.bincount(best[best >= 0], minlength=len(held)) / 2
@@ -50,12 +112,12 @@ class Describer:
         return [d for rank, d in enumerate(order) if held[d] >= (floor if rank else 1)]
 
     def trend(self, trend: Trend, domains: list[int], also: list[str]) -> Signal:
-        """Its counts are those that were tested. `also` names the topics that it stands for."""
+        """Build a signal with the counts that were tested. `also` names the topics merged in."""
         topic = self._index.topics[trend.topic]
         status: Literal["confirmed", "unconfirmed"]
         status = "confirmed" if trend.confirmed else "unconfirmed"
         counted = self._comparison.rows(trend.topic)
-        plain = self._signal(topic, counted, self.telling_rows(trend), domains)
+        plain = self._signal(topic, counted, self.evidence_rows(trend), domains)
         terms = dict.fromkeys([plain.label, topic.label, *also, *topic.terms])
         return plain.model_copy(
             update={
@@ -69,7 +131,7 @@ class Describer:
         )
 
     def most_covered(self, topic: Topic, domain: int, cited: Ints) -> Signal:
-        """Its counts are those of every channel, within the domain."""
+        """Build a watch list entry with the counts of every channel, within the domain."""
         reports = self._reports
         rows = topic.rows[reports.in_domain[topic.rows, domain]][::-1]
         counted = rows[first_of_each(np.zeros_like(rows), reports.story[rows])]
@@ -118,12 +180,40 @@ def _rounded(chance: float) -> float:
     return float(f"{chance:.3g}")
 
 
-# Say how much history the test has, and how much it lacks.
+def _group(confirmed: list[Trend], index: TopicIndex, builder: _SignalBuilder) -> list[_TrendGroup]:
+    """Group the confirmed trends that rest on the same stories, dropping off-topic ones."""
+    groups: list[_TrendGroup] = []
+    shown = Shown()
+    # The better kinds of label get the first chance to lead.
+    for trend in sorted(confirmed, key=lambda trend: index.weight[trend.topic] < 0.5):
+        rows = builder.evidence_rows(trend)
+        if (index.reports.domain[rows] >= 0).mean() < _MIN_ROUTED_SHARE:
+            continue
+        coverage = TopicStories.of(index.topics[trend.topic], rows, index.reports)
+        position = shown.repeated(coverage)
+        if position is None:
+            shown.add(coverage)
+            groups.append(_TrendGroup(trend, coverage))
+        else:
+            groups[position].add(trend, coverage)
+    return groups
 
 
-def describe_basis(
-    reports: Reports, comparison: Comparison, settings: AnalysisSettings, tested: int
+def _strongest(groups: list[_TrendGroup], builder: _SignalBuilder) -> Iterator[Signal]:
+    """Yield each group's signal, strongest first and fading last, up to a limit a domain."""
+    listed: Counter[int] = Counter()
+    for group in sorted(groups, key=lambda g: (g.trend.stage == "fading", g.trend.p_value)):
+        domains = builder.domains(builder.evidence_rows(group.trend))
+        listed[domains[0]] += 1
+        if listed[domains[0]] <= _MOST_PER_DOMAIN:
+            also = [member.topic.label for member in group.members if member.topic.nameable]
+            yield builder.trend(group.trend, domains, also)
+
+
+def _describe_basis(
+    reports: Reports, comparison: BaselineComparison, settings: AnalysisSettings, tested: int
 ) -> SignalBasis:
+    """Say how much history the test had, and how much it lacks."""
     needed = settings.recent_days + min(MIN_BASELINE_DAYS, settings.baseline_days)
     span = settings.recent_days + settings.baseline_days
     reach = np.sort((reports.observed[:, :span] * np.arange(1, span + 1)).max(axis=1))[::-1]
@@ -161,26 +251,19 @@ def describe_basis(
     )
 
 
-# Each domain's watch list: its unconfirmed risers, then its most covered topics.
+class _WatchList:
+    """Fills each domain's list with its unconfirmed risers, then its most covered topics."""
 
-_RISER_P = 0.04
-_RISER_MIN_STORIES = _COVERED_MIN_STORIES = 3
-# A topic that belongs this much less to one domain than to another is left to the other.
-_GUEST_SHARE = 0.5
-_LONGEST_HEADLINE = 80
-
-
-class WatchList:
     def __init__(
         self,
         index: TopicIndex,
-        describer: Describer,
+        builder: _SignalBuilder,
         signalled: Sequence[TopicStories],
         settings: AnalysisSettings,
     ) -> None:
         self._index = index
         self._reports = index.reports
-        self._describer = describer
+        self._builder = builder
         self._settings = settings
         self._signalled = Shown()
         for coverage in signalled:
@@ -192,7 +275,7 @@ class WatchList:
     def build(self, trends: Sequence[Trend]) -> list[Signal]:
         risers: dict[int, list[Trend]] = {}
         for trend in filter(self._may_be_rising, trends):
-            for domain in self._describer.domains(self._describer.telling_rows(trend))[:1]:
+            for domain in self._builder.domains(self._builder.evidence_rows(trend))[:1]:
                 risers.setdefault(domain, []).append(trend)
         # A riser is kept for its own domain.
         reserved = {trend.topic: domain for domain, found in risers.items() for trend in found}
@@ -205,7 +288,7 @@ class WatchList:
     def _may_be_rising(self, trend: Trend) -> bool:
         if trend.confirmed or trend.stage == "fading" or trend.p_value > _RISER_P:
             return False
-        rows = self._describer.telling_rows(trend)
+        rows = self._builder.evidence_rows(trend)
         rows = rows[self._reports.domain[rows] >= 0]
         return (
             self._index.topics[trend.topic].kind is not Kind.WORD
@@ -225,27 +308,27 @@ class WatchList:
 
         def admit(topic: Topic, rows: Ints) -> bool:
             coverage = TopicStories.of(topic, rows, self._reports)
-            is_told = topic.key in self._taken or self._signalled.repeated(coverage) is not None
-            if is_told or not shown.admit(coverage):
+            is_repeat = topic.key in self._taken or self._signalled.repeated(coverage) is not None
+            if is_repeat or not shown.admit(coverage):
                 return False
             self._taken.add(topic.key)
             return True
 
         for trend in risers:
             topic = self._index.topics[trend.topic]
-            if len(signals) < (size + 1) // 2 and admit(topic, self._describer.telling_rows(trend)):
-                signals.append(self._describer.trend(trend, [domain], []))
-        for position, is_thin in self._names_rationed(self._most_covered(domain, current)):
+            if len(signals) < (size + 1) // 2 and admit(topic, self._builder.evidence_rows(trend)):
+                signals.append(self._builder.trend(trend, [domain], []))
+        for position, is_thin in self._limit_names(self._most_covered(domain, current)):
             if len(signals) == size or (is_thin and signals):
                 break
             topic = self._index.topics[position]
             rows = topic.rows[current[topic.rows]]
             if reserved.get(position, domain) == domain and admit(topic, rows):
-                signals.append(self._describer.most_covered(topic, domain, rows))
+                signals.append(self._builder.most_covered(topic, domain, rows))
         return signals or [self._leading_story(domain, current)]
 
-    def _names_rationed(self, ranked: Iterable[tuple[int, bool]]) -> list[tuple[int, bool]]:
-        """The same companies and leaders would fill every list, so most wait for the themes."""
+    def _limit_names(self, ranked: Iterable[tuple[int, bool]]) -> list[tuple[int, bool]]:
+        """Move most names behind the themes, or the same companies would fill every list."""
         topics = list(ranked)
         names = [
             position for position, _ in topics if self._index.topics[position].kind is Kind.NAME
@@ -254,13 +337,13 @@ class WatchList:
         return sorted(topics, key=lambda topic: (topic[1], not topic[1] and topic[0] in waiting))
 
     def _current(self, domain: int) -> Mask:
-        """The domain's recent reports, or all of them if none is recent."""
+        """Select the domain's recent rows, or all of them if none is recent."""
         held: Mask = self._reports.in_domain[:, domain]
         recent = held & (self._reports.age < self._settings.recent_days)
         return recent if recent.any() else held
 
     def _most_covered(self, domain: int, current: Mask) -> Iterator[tuple[int, bool]]:
-        """Topics, best first, each with whether it is only better than an empty list."""
+        """Return topics, best first, each with whether it is too thin to show beside others."""
         index, reports = self._index, self._reports
         mentions = current[index.row]
         topic, row = index.topic[mentions], index.row[mentions]
@@ -269,7 +352,7 @@ class WatchList:
         focus = index.focus[:, domain]
         # The geometric mean keeps one channel's flood, and one much copied story, from the top.
         score: Floats = index.weight * np.sqrt(stories * publishers) * focus
-        score[focus < _GUEST_SHARE * index.focus.max(axis=1, initial=0)] = 0
+        score[focus < _LEAST_FOCUS_SHARE * index.focus.max(axis=1, initial=0)] = 0
         ranked = np.argsort(-score, kind="stable")[: np.count_nonzero(score)]
         shared = (stories >= 2) | (publishers >= 2)
         fair = np.where(self._is_word, publishers >= 2, shared | self._is_concept)
@@ -280,7 +363,7 @@ class WatchList:
         return ((position, not covered[position]) for position in ranked[order].tolist())
 
     def _leading_story(self, domain: int, current: Mask) -> Signal:
-        """For a domain whose few entries share no topic: its most covered story, by headline."""
+        """Return the most covered story, for a domain whose few entries share no topic."""
         reports = self._reports
         rows = np.flatnonzero(current)
         story = Counter(reports.story[rows[::-1]].tolist()).most_common(1)[0][0]
@@ -290,79 +373,4 @@ class WatchList:
         label = title if len(title) <= _LONGEST_HEADLINE else title[: _LONGEST_HEADLINE - 1] + "…"
         key = f"{reports.window.domains[domain].id} {lead.story_id}"
         topic = Topic(key, label, Kind.PHRASE, [label], rows)
-        return self._describer.most_covered(topic, domain, rows)
-
-
-# A topic whose moving stories are mostly off topic has moved for reasons outside the domains.
-_MIN_ROUTED_SHARE = 0.25
-_MOST_PER_DOMAIN = 25
-
-
-@dataclass(frozen=True, slots=True)
-class SignalReport:
-    # Emerging and rising ones, strongest first; then the fading ones.
-    signals: list[Signal]
-    # In domain order. Each names one domain.
-    watch: list[Signal]
-    basis: SignalBasis
-
-
-@dataclass(slots=True)
-class _Group:
-    """A confirmed trend, and the weaker ones that rest on the same stories."""
-
-    trend: Trend
-    coverage: TopicStories
-    members: list[TopicStories] = field(default_factory=list)
-
-    def add(self, trend: Trend, coverage: TopicStories) -> None:
-        """A fuller name takes the lead if most of the stories use it: a model with its version."""
-        lead = self.coverage
-        is_fuller = coverage.topic.kind is Kind.NAME and lead.topic.key in coverage.topic.key
-        if is_fuller and 2 * len(coverage.stories) > len(lead.stories):
-            self.trend, self.coverage, coverage = trend, coverage, lead
-        self.members.append(coverage)
-
-
-def detect_signals(window: Window, topics: TopicIndex, settings: AnalysisSettings) -> SignalReport:
-    """`topics` is the index of this window."""
-    comparison = Comparison(topics, settings)
-    trends = find_trends(topics, comparison, settings)
-    describer = Describer(topics, comparison, settings)
-    groups = _group([trend for trend in trends.moving if trend.confirmed], topics, describer)
-    signals = list(_strongest(groups, describer))
-    basis = describe_basis(topics.reports, comparison, settings, trends.tested)
-    if left_out := len(groups) - len(signals):
-        note = f"{basis.note} Signals left out, beyond {_MOST_PER_DOMAIN} a domain: {left_out}."
-        basis = basis.model_copy(update={"note": note})
-    signalled = [coverage for group in groups for coverage in (group.coverage, *group.members)]
-    watch = WatchList(topics, describer, signalled, settings).build(trends.moving)
-    return SignalReport(signals, watch, basis)
-
-
-def _strongest(groups: list[_Group], describer: Describer) -> Iterator[Signal]:
-    listed: Counter[int] = Counter()
-    for group in sorted(groups, key=lambda g: (g.trend.stage == "fading", g.trend.p_value)):
-        domains = describer.domains(describer.telling_rows(group.trend))
-        listed[domains[0]] += 1
-        if listed[domains[0]] <= _MOST_PER_DOMAIN:
-            also = [member.topic.label for member in group.members if member.topic.nameable]
-            yield describer.trend(group.trend, domains, also)
-
-
-def _group(confirmed: list[Trend], index: TopicIndex, describer: Describer) -> list[_Group]:
-    groups: list[_Group] = []
-    shown = Shown()
-    # The better kinds of label get the first chance to lead.
-    for trend in sorted(confirmed, key=lambda trend: index.weight[trend.topic] < 0.5):
-        rows = describer.telling_rows(trend)
-        if (index.reports.domain[rows] >= 0).mean() < _MIN_ROUTED_SHARE:
-            continue
-        coverage = TopicStories.of(index.topics[trend.topic], rows, index.reports)
-        position = shown.repeated(coverage)
-        if position is None:
-            shown.add(coverage)
-            groups.append(_Group(trend, coverage))
-        else:
-            groups[position].add(trend, coverage)
-    return groups
+        return self._builder.most_covered(topic, domain, rows)

@@ -1,4 +1,8 @@
-"""Compare each topic's recent stories with the same channels' own past."""
+"""Count each topic's recent and baseline stories, and test the difference.
+
+The test is exact and stratified by channel, so each channel is compared only with its own past.
+Benjamini-Hochberg q-values control the false discovery rate over all topics.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,15 +17,16 @@ from tcx.analyze.topics.columns import Reports
 from tcx.analyze.topics.mining import TopicIndex
 from tcx.model.settings import AnalysisSettings
 
-# An exact test stratified by channel, and false discovery control for its discrete p-values.
-
 # One channel's stories: all of them, the recent ones, and those on the topic.
 Stratum = tuple[int, int, int]
+
+# A channel with less of a past says too little about what is usual for it.
+MIN_BASELINE_DAYS = 3
 
 
 @lru_cache(maxsize=1 << 16)
 def _hypergeometric(total: int, recent: int, on_topic: int) -> Floats:
-    """The chance of 0, 1, ... recent stories on the topic, if dates have nothing to do with it."""
+    """Return the chance of 0, 1, ... recent stories on the topic, if dates play no part."""
     others = total - recent - on_topic
     log_ways = np.full(on_topic + 1, -np.inf)
     for count in range(max(0, -others), min(recent, on_topic) + 1):
@@ -32,7 +37,7 @@ def _hypergeometric(total: int, recent: int, on_topic: int) -> Floats:
 
 
 def null_distribution(strata: Iterable[Stratum]) -> Floats:
-    """The chance of each number of recent stories on the topic, over all channels."""
+    """Return the chance of each number of recent stories on the topic, over all channels."""
     chances = np.ones(1)
     for stratum in strata:
         chances = np.convolve(chances, _hypergeometric(*stratum))
@@ -40,18 +45,20 @@ def null_distribution(strata: Iterable[Stratum]) -> Floats:
 
 
 def at_least(chances: Floats) -> Floats:
+    """Return, for each count, the chance of that count or more."""
     return np.minimum(np.cumsum(chances[::-1])[::-1], 1.0)
 
 
 def at_most(chances: Floats) -> Floats:
+    """Return, for each count, the chance of that count or fewer."""
     return np.minimum(np.cumsum(chances), 1.0)
 
 
 def discrete_q_values(p_values: Floats, attainable: Sequence[Floats]) -> Floats:
-    """Heyse's form of Benjamini-Hochberg. `attainable` holds every test's possible p-values.
+    """Return q-values by Heyse's form of Benjamini-Hochberg, for discrete p-values.
 
-    A test counts against a threshold only by its real chance of passing it, so the many topics
-    with too few stories to pass cost the others nothing.
+    `attainable` holds every test's possible p-values. A test counts against a threshold only by its
+    real chance of passing it, so topics with too few stories to pass cost the others nothing.
     """
     if not len(p_values):
         return p_values
@@ -66,7 +73,7 @@ def discrete_q_values(p_values: Floats, attainable: Sequence[Floats]) -> Floats:
 
 
 def q_values(p_values: Floats, tests: int) -> Floats:
-    """Benjamini-Hochberg, where the tests that are not given count as failed."""
+    """Return Benjamini-Hochberg q-values. Of the `tests`, those not given count as failed."""
     return _step_up(p_values, p_values * tests)
 
 
@@ -78,12 +85,8 @@ def _step_up(p_values: Floats, expected_false: Floats) -> Floats:
     return np.clip(result, p_values, 1.0)
 
 
-# A channel with less of a past says too little about what is usual for it.
-MIN_BASELINE_DAYS = 3
-
-
-class Cell(NamedTuple):
-    """One topic in one channel."""
+class ChannelCounts(NamedTuple):
+    """One channel's stories, in all and on one topic, and how many of each are recent."""
 
     publisher: int
     channel_stories: int
@@ -97,15 +100,17 @@ class Cell(NamedTuple):
 
     @property
     def excess(self) -> float:
+        """Return how many more recent stories the topic has than the channel's pace predicts."""
         return self.recent - self.stories * self.channel_recent / self.channel_stories
 
-    def thinned(self, share: float) -> "Cell":
+    def thinned(self, share: float) -> "ChannelCounts":
+        """Return the counts with only this share of the topic's stories."""
         recent, earlier = int(self.recent * share), int((self.stories - self.recent) * share)
         return self._replace(stories=recent + earlier, recent=recent)
 
 
-class Comparison:
-    """Counts over the channels and days that can be compared. A story counts once for a topic."""
+class BaselineComparison:
+    """Each topic's recent and baseline stories, over the channels observed in both periods."""
 
     def __init__(self, index: TopicIndex, settings: AnalysisSettings) -> None:
         reports = self._reports = index.reports
@@ -122,7 +127,7 @@ class Comparison:
         # By row.
         self.usable: Mask = usable & self.compared[reports.channel]
 
-        topic, self._row = _one_report_per_story(index, self.usable)
+        topic, self._row = _one_entry_per_story(index, self.usable)
         size = len(index.topics)
         self._bounds = np.searchsorted(topic, np.arange(size + 1))
         recent = self.is_recent[self._row]
@@ -140,10 +145,11 @@ class Comparison:
         np.add.at(self.expected, topic[~recent], scale[channel[~recent]])
 
     def rows(self, topic: int) -> Ints:
-        """The report that stands for each of the topic's stories."""
+        """Return the row that stands for each of the topic's stories."""
         return self._row[self._bounds[topic] : self._bounds[topic + 1]]
 
-    def cells(self, topic: int) -> list[Cell]:
+    def by_channel(self, topic: int) -> list[ChannelCounts]:
+        """Return the topic's counts in each channel that carried it."""
         rows = self.rows(topic)
         flags: dict[tuple[int, int], list[bool]] = defaultdict(list)
         for channel, publisher, recent in zip(
@@ -153,14 +159,17 @@ class Comparison:
             strict=True,
         ):
             flags[channel, publisher].append(recent)
-        cells = []
+        counts = []
         for (channel, publisher), found in flags.items():
             recent, past = int(self._recent[channel]), int(self._past[channel])
-            cells.append(Cell(publisher, recent + past, recent, len(found), sum(found)))
-        return cells
+            counts.append(ChannelCounts(publisher, recent + past, recent, len(found), sum(found)))
+        return counts
 
     def expectation(self, rows: Ints) -> float:
-        """The recent stories that these predict. A channel with no past predicts what it has."""
+        """Return the recent stories that these rows predict.
+
+        A channel with no past predicts what it has.
+        """
         channel, recent = self._reports.channel[rows], self.is_recent[rows]
         past = channel[self.usable[rows] & ~recent]
         predicted = (self._recent[past] / self._past[past]).sum()
@@ -171,8 +180,11 @@ def _stories_by_channel(reports: Reports, rows: Mask) -> Ints:
     return count_distinct(reports.channel[rows], reports.story[rows], len(reports.channel_ids))
 
 
-def _one_report_per_story(index: TopicIndex, usable: Mask) -> tuple[Ints, Ints]:
-    """Chosen by lot: the earliest would tilt every much-reported topic towards the past."""
+def _one_entry_per_story(index: TopicIndex, usable: Mask) -> tuple[Ints, Ints]:
+    """Return (topics, rows) with one row for each story of each topic.
+
+    The row is chosen by lot, since the earliest would tilt much-reported topics towards the past.
+    """
     reports = index.reports
     mentions = np.flatnonzero(usable[index.row])
     mentions = mentions[stable_order(reports.lot[index.row[mentions]])]

@@ -1,4 +1,4 @@
-"""Decide which topics have really moved."""
+"""Test every topic for a rise or a fall, and confirm those that several publishers share."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from typing import Literal
 import numpy as np
 
 from tcx.analyze.arrays import Floats
-from tcx.analyze.signals import significance as exact
-from tcx.analyze.signals.significance import Cell, Comparison
+from tcx.analyze.signals import significance
+from tcx.analyze.signals.significance import BaselineComparison, ChannelCounts
 from tcx.analyze.topics.mining import TopicIndex
 from tcx.model.settings import AnalysisSettings
 
@@ -16,7 +16,7 @@ Stage = Literal["emerging", "rising", "fading", "steady"]
 
 _UP, _DOWN = 1, -1
 _MIN_STORIES = 4
-_SHARP_DAYS = 3
+_SURGE_DAYS = 3
 # A smaller change is not worth a reader's time, however certain it is.
 _MIN_RATIO = 1.5
 # A topic is emerging when its past predicts at most this share of its recent stories.
@@ -31,6 +31,8 @@ _DOUBTFUL_STRICTNESS = 10
 
 @dataclass(frozen=True, slots=True)
 class Trend:
+    """A topic that has moved. It is confirmed if the move is broad and its q-value low enough."""
+
     topic: int
     stage: Stage
     p_value: float
@@ -41,80 +43,78 @@ class Trend:
 
 
 @dataclass(frozen=True, slots=True)
-class Trends:
-    # Confirmed or not, strongest first.
-    moving: list[Trend]
-    tested: int
-
-
-@dataclass(frozen=True, slots=True)
-class _Test:
+class _TestResult:
     p_value: float
-    # It is the move of several publishers.
+    # True if several publishers moved, and not one alone.
     broad: bool
 
 
 @dataclass(frozen=True, slots=True)
-class _View:
-    """The tested topics under one division of the days into recent and earlier."""
+class _Split:
+    """The tested topics' counts under one division of the days into recent and earlier."""
 
     days: int
-    cells: list[list[Cell]]
+    channels: list[list[ChannelCounts]]
     nulls: list[Floats]
 
     @classmethod
-    def of(cls, comparison: Comparison, topics: list[int]) -> "_View":
-        cells = [comparison.cells(topic) for topic in topics]
-        return cls(comparison.recent_days, cells, [_null(found) for found in cells])
+    def of(cls, comparison: BaselineComparison, topics: list[int]) -> "_Split":
+        channels = [comparison.by_channel(topic) for topic in topics]
+        return cls(comparison.recent_days, channels, [_null(found) for found in channels])
 
 
-def find_trends(index: TopicIndex, comparison: Comparison, settings: AnalysisSettings) -> Trends:
+def find_trends(
+    index: TopicIndex, comparison: BaselineComparison, settings: AnalysisSettings
+) -> tuple[list[Trend], int]:
+    """Return the topics that moved, confirmed or not, strongest first, and the number tested."""
     # The choice of what to test is blind to dates, so it does not bias the test.
     testable = (comparison.recent + comparison.baseline >= _MIN_STORIES) & (
         comparison.publishers >= settings.min_signal_channels
     )
     nameable = np.flatnonzero(testable & (index.weight > 0)).tolist()
     doubtful = np.flatnonzero(testable & (index.weight == 0)).tolist()
-    whole = _View.of(comparison, nameable)
-    views = [whole]
-    if settings.recent_days > _SHARP_DAYS:
+    whole = _Split.of(comparison, nameable)
+    splits = [whole]
+    if settings.recent_days > _SURGE_DAYS:
         # A surge that began two days ago is diluted in a week's count.
-        earlier = settings.recent_days + settings.baseline_days - _SHARP_DAYS
-        sharp = settings.model_copy(update={"recent_days": _SHARP_DAYS, "baseline_days": earlier})
-        views.append(_View.of(Comparison(index, sharp), nameable))
-    moving = _test_nameable(nameable, views, _UP, comparison, settings)
+        earlier = settings.recent_days + settings.baseline_days - _SURGE_DAYS
+        surge = settings.model_copy(update={"recent_days": _SURGE_DAYS, "baseline_days": earlier})
+        splits.append(_Split.of(BaselineComparison(index, surge), nameable))
+    moving = _test_nameable(nameable, splits, _UP, comparison, settings)
     moving += _test_nameable(nameable, [whole], _DOWN, comparison, settings)
     moving += _test_doubtful(doubtful, comparison, settings)
     moving.sort(key=lambda trend: (trend.p_value, trend.topic))
-    return Trends(moving, int(testable.sum()))
+    return moving, int(testable.sum())
 
 
 def _test_nameable(
     topics: list[int],
-    views: list[_View],
+    splits: list[_Split],
     direction: int,
-    comparison: Comparison,
+    comparison: BaselineComparison,
     settings: AnalysisSettings,
 ) -> list[Trend]:
-    """A topic takes its best view, and the q-values pay for every view."""
-    tails = [[_tail(null, direction) for null in view.nulls] for view in views]
+    """Test the topics in one direction. Each takes its best split, and q-values pay for all."""
+    tails = [[_tail(null, direction) for null in split.nulls] for split in splits]
     best = [
         min(
             (
-                (_test(view.cells[position], direction, tail[position], settings), view.days)
-                for view, tail in zip(views, tails, strict=True)
+                (_test(split.channels[position], direction, tail[position], settings), split.days)
+                for split, tail in zip(splits, tails, strict=True)
             ),
             key=lambda pair: (not pair[0].broad, pair[0].p_value),
         )
         for position in range(len(topics))
     ]
     p_values = np.array([test.p_value for test, _ in best])
-    q_values = exact.discrete_q_values(p_values, [levels for view in tails for levels in view])
+    q_values = significance.discrete_q_values(
+        p_values, [levels for split in tails for levels in split]
+    )
     moving = []
     for topic, (test, days), q in zip(topics, best, q_values.tolist(), strict=True):
         stage = _stage(comparison, topic)
         if stage != "steady" and (stage == "fading") == (direction == _DOWN):
-            p_value = min(1.0, test.p_value * len(views))
+            p_value = min(1.0, test.p_value * len(splits))
             q_value = max(q, p_value)
             confirmed = test.broad and q_value <= settings.false_discovery_rate
             # A hint from a few of the channels that carry a topic would misstate its size.
@@ -124,15 +124,15 @@ def _test_nameable(
 
 
 def _test_doubtful(
-    topics: list[int], comparison: Comparison, settings: AnalysisSettings
+    topics: list[int], comparison: BaselineComparison, settings: AnalysisSettings
 ) -> list[Trend]:
-    """An ordinary word has a past, so one that has none is taken for a new term."""
+    """Test phrases that may be ordinary words. Only one with no past is taken for a new term."""
     new = [topic for topic in topics if _stage(comparison, topic) == "emerging"]
     tests = [
-        _test(cells, _UP, _tail(_null(cells), _UP), settings)
-        for cells in map(comparison.cells, new)
+        _test(channels, _UP, _tail(_null(channels), _UP), settings)
+        for channels in map(comparison.by_channel, new)
     ]
-    q_values = exact.q_values(np.array([test.p_value for test in tests]), len(topics))
+    q_values = significance.q_values(np.array([test.p_value for test in tests]), len(topics))
     return [
         Trend(topic, "emerging", test.p_value, q, confirmed=True, days=settings.recent_days)
         for topic, test, q in zip(new, tests, q_values.tolist(), strict=True)
@@ -140,7 +140,7 @@ def _test_doubtful(
     ]
 
 
-def _stage(comparison: Comparison, topic: int) -> Stage:
+def _stage(comparison: BaselineComparison, topic: int) -> Stage:
     recent, expected = comparison.recent[topic], comparison.expected[topic]
     if recent and recent >= _MIN_RATIO * expected:
         return "emerging" if expected <= _EMERGING_SHARE * recent else "rising"
@@ -148,36 +148,41 @@ def _stage(comparison: Comparison, topic: int) -> Stage:
     return "fading" if comparison.recent_anywhere[topic] * _MIN_RATIO <= expected else "steady"
 
 
-def _test(cells: list[Cell], direction: int, tail: Floats, settings: AnalysisSettings) -> _Test:
-    p_value = float(tail[sum(cell.recent for cell in cells)])
+def _test(
+    channels: list[ChannelCounts], direction: int, tail: Floats, settings: AnalysisSettings
+) -> _TestResult:
+    """Test one topic, discounting a publisher that floods and checking the move without it."""
+    p_value = float(tail[sum(counts.recent for counts in channels)])
     least = settings.min_signal_channels
     if least == 1 or p_value > _P_WITHOUT_LEADER:
-        return _Test(p_value, broad=least == 1)
+        return _TestResult(p_value, broad=least == 1)
     moves: dict[int, float] = defaultdict(float)
-    for cell in cells:
-        moves[cell.publisher] += direction * cell.excess
+    for counts in channels:
+        moves[counts.publisher] += direction * counts.excess
     if len(moves) < least:
-        return _Test(1.0, broad=False)
+        return _TestResult(1.0, broad=False)
     leader, second, *_ = sorted(moves, key=lambda publisher: -moves[publisher])
-    others = [cell for cell in cells if cell.publisher != leader]
-    recent = sum(cell.recent for cell in others)
+    others = [counts for counts in channels if counts.publisher != leader]
+    recent = sum(counts.recent for counts in others)
     allowed = max(moves[second], 1.0)
     if moves[leader] > _FLOOD_RATIO * allowed:
         share = allowed / moves[leader]
-        thinned = others + [cell.thinned(share) for cell in cells if cell.publisher == leader]
+        thinned = others + [
+            counts.thinned(share) for counts in channels if counts.publisher == leader
+        ]
         p_value = max(p_value, _p_value(thinned, direction))
-    stories = recent if direction == _UP else sum(cell.stories for cell in others)
+    stories = recent if direction == _UP else sum(counts.stories for counts in others)
     broad = sum(move > 0 for move in moves.values()) >= least and stories > least
-    return _Test(p_value, broad and _p_value(others, direction) <= _P_WITHOUT_LEADER)
+    return _TestResult(p_value, broad and _p_value(others, direction) <= _P_WITHOUT_LEADER)
 
 
-def _p_value(cells: list[Cell], direction: int) -> float:
-    return float(_tail(_null(cells), direction)[sum(cell.recent for cell in cells)])
+def _p_value(channels: list[ChannelCounts], direction: int) -> float:
+    return float(_tail(_null(channels), direction)[sum(counts.recent for counts in channels)])
 
 
-def _null(cells: list[Cell]) -> Floats:
-    return exact.null_distribution(cell.stratum for cell in cells)
+def _null(channels: list[ChannelCounts]) -> Floats:
+    return significance.null_distribution(counts.stratum for counts in channels)
 
 
 def _tail(null: Floats, direction: int) -> Floats:
-    return exact.at_least(null) if direction == _UP else exact.at_most(null)
+    return significance.at_least(null) if direction == _UP else significance.at_most(null)
