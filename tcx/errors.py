@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 class TcxError(Exception):
-    """The work failed."""
+    """The work failed. Every other error here derives from this one."""
 
     exit_code = 1
 
@@ -24,7 +24,7 @@ class InputError(TcxError):
 
     @classmethod
     def at(cls, file: Path | str, place: str, problem: str, fix: str) -> "InputError":
-        """`place` is a line or a key path inside `file`, or empty for the file as a whole."""
+        """Build an error about `place` in `file`: a line, a key path, or "" for the whole file."""
         return cls(f"{file}: {place}: {problem}" if place else f"{file}: {problem}", fix)
 
 

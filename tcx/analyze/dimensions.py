@@ -123,10 +123,10 @@ class _DomainAnalyzer:
             for item in self._items
             if item.domain_id == domain_id
         ]
-        others = [r for r in entries if r.item is None or r.item.domain_id != domain_id]
-        is_comparable = self._comparison.is_possible(r.entry.channel_id for r in entries)
+        others = [e for e in entries if e.item is None or e.item.domain_id != domain_id]
+        is_comparable = self._comparison.is_possible(e.entry.channel_id for e in entries)
         periods = self._comparison.comparable(entries) if is_comparable else None
-        recent = self._by_dimension(r for r in others if r.entry.published > self._comparison.start)
+        recent = self._by_dimension(e for e in others if e.entry.published > self._comparison.start)
         dimensions = {}
         cited: set[str] = set()
         for dimension in DIMENSIONS:

@@ -355,8 +355,8 @@ def _cascade_finding(cascade: _Cascade, reports: Reports, citer: _Citer) -> Find
     text = (
         f"“{cascade.topic.label}” {began} and {counted(start - arrival, 'day')} later appeared in "
         f"{target}, on {reports.day(arrival)}. {source} had "
-        f"{_plain_count(len(leading), 'story')} by then; {target} has had {len(following)} since, from "
-        f"{_plain_count(reports.channels(following), 'channel')}, after "
+        f"{_plain_count(len(leading), 'story')} by then; {target} has had {len(following)} "
+        f"since, from {_plain_count(reports.channels(following), 'channel')}, after "
         f"{counted(cascade.quiet_days, 'observed day')} with none. "
         "This is a sequence, not evidence of cause."
     )

@@ -1,4 +1,4 @@
-"""The channel catalog."""
+"""Channels, the catalog that lists them, and how each has answered in the past."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -11,12 +11,14 @@ _CREDENTIALS = re.compile(r"://[^/?#]*@")
 
 
 def without_credentials(url: str) -> str:
-    """A user name and password are never written out."""
+    """Remove the user name and password from a URL, so that it may be written out."""
     return _CREDENTIALS.sub("://", url, count=1)
 
 
 @dataclass(frozen=True, slots=True)
 class Channel:
+    """One source of entries: a feed, a website or an API."""
+
     id: str
     name: str
     url: str
@@ -53,12 +55,14 @@ class Channel:
         return self.languages[0] if self.languages else None
 
     def tagged_among(self, domains: Iterable[Domain]) -> tuple[str, ...]:
-        """The ids of the domains that its tags name, by id or by lexicon."""
+        """Return the ids of those `domains` that the channel's tags name, by id or by lexicon."""
         return tuple(d.id for d in domains if d.id in self.domains or d.lexicon in self.domains)
 
 
 @dataclass(frozen=True, slots=True)
 class Catalog:
+    """The channels that a round may read, and the catalog's own version and status."""
+
     index_path: str
     version: str
     policy_version: str
@@ -74,18 +78,17 @@ class Catalog:
     warnings: tuple[str, ...] = ()
 
 
-# What earlier rounds say about a channel.
-
-
 @dataclass(frozen=True, slots=True)
 class ChannelHealth:
+    """What the visits of earlier rounds say about a channel."""
+
     last_visit: date
     last_success: date | None = None
     # The days on which it failed since it last answered.
     failed_days: int = 0
     last_error: str | None = None
     retry_at: datetime | None = None
-    # Of its last answer.
+    # These three describe its last answer.
     method: str | None = None
     entries: int = 0
     routed: int = 0

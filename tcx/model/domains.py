@@ -1,11 +1,23 @@
-"""The domains that a round reports on."""
+"""The domains that a round reports on, and the personas that pick and score their items."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+# The ids of the default set. No other domain may take one.
+DEFAULT_DOMAIN_IDS = tuple(f"D{number:02}" for number in range(1, 15))
+
+# What an item is scored on.
+AXES = ("novelty", "feasibility", "impact", "integrity")
+
+
+# Domain id to persona ids, the lead first.
+Assignment = Mapping[str, tuple[str, ...]]
+
 
 @dataclass(frozen=True, slots=True)
 class Domain:
+    """A field that gets its own list of items, and the terms that route entries to it."""
+
     id: str
     name: str
     # The shipped lexicon that it uses: a stem under defaults/lexicons, such as D07 or shipping.
@@ -22,6 +34,8 @@ class Domain:
 
 @dataclass(frozen=True, slots=True)
 class DomainSet:
+    """The domains of one round."""
+
     name: str
     domains: tuple[Domain, ...]
     # Equal for sets with the same domains and terms. Repeats count only within one key.
@@ -34,20 +48,10 @@ class DomainSet:
     warnings: tuple[str, ...] = ()
 
 
-# The ids of the default set. No other domain may take one.
-DEFAULT_DOMAIN_IDS = tuple(f"D{number:02}" for number in range(1, 15))
-
-
-# The personas that pick and score items.
-
-AXES = ("novelty", "feasibility", "impact", "integrity")
-
-# Domain id to persona ids, the lead first.
-Assignment = Mapping[str, tuple[str, ...]]
-
-
 @dataclass(frozen=True, slots=True)
 class Persona:
+    """A point of view: keywords that interest it, and a `bias` (weight) for each axis."""
+
     id: str
     name: str
     cognitive_style: str

@@ -1,4 +1,8 @@
-"""What channels published, from first reading to analysis."""
+"""What channels published, in the order in which a round handles it.
+
+A visit gives a `Reading` of `FoundEntry` values. Each becomes an `Entry` once it has an id, and an
+`Observation` once it has routes and a story. The analysis sees these through a `Window`.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -17,6 +21,29 @@ DateSource = Literal[
 UNDATED_SOURCES: frozenset[DateSource] = frozenset({"first_seen", "backlog", "future"})
 
 
+# How a channel's entries were found.
+Method = Literal["feed_hint", "feed", "feed_link", "feed_path", "sitemap", "listing", "api"]
+
+FailureKind = Literal[
+    "dns",
+    "connect",
+    "tls",
+    "timeout",
+    "reset",
+    "http",
+    "rate_limited",
+    "redirects",
+    "too_large",
+    "too_many_entries",
+    "blocked_address",
+    "robots",
+    "needs_javascript",
+    "unreadable",
+    "misconfigured",
+    "internal",
+]
+
+
 @dataclass(frozen=True, slots=True)
 class FoundEntry:
     """An entry as a reader found it: plain one-line text, a clean http(s) URL, a UTC time."""
@@ -28,15 +55,61 @@ class FoundEntry:
     date_source: DateSource = "first_seen"
     guid: str | None = None
 
-    def __reduce__(self) -> tuple[type["FoundEntry"], tuple[object, ...]]:
-        """Workers send these by the thousand, and a dataclass's own way is five times slower."""
-        values = (self.title, self.url, self.summary, self.published, self.date_source, self.guid)
-        return FoundEntry, values
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Why a channel could not be read."""
+
+    kind: FailureKind
+    # One line for people, the same on every run, and free of secrets.
+    message: str
+    # When the server asked us to come back, if that was too long to wait for.
+    retry_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ChannelMemory:
+    """What is cached from one visit for the next. Losing it costs requests, and nothing else.
+
+    It holds the whole last answer, so a 304 gives exactly what the 200 gave.
+    """
+
+    method: Method
+    source_url: str
+    entries: tuple[FoundEntry, ...]
+    # When the body was last downloaded in full.
+    fetched_at: datetime
+    etag: str | None = None
+    last_modified: str | None = None
+    # Anything else that the collector keeps between visits. It is stored as JSON.
+    notes: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """The result of one visit to a channel: its entries, or a failure."""
+
+    channel_id: str
+    entries: tuple[FoundEntry, ...] = ()
+    method: Method | None = None
+    source_url: str | None = None
+    failure: Failure | None = None
+    # True when the server said 304 and `entries` came from memory.
+    unchanged: bool = False
+    # What to remember from now on. None keeps whatever is stored.
+    memory: ChannelMemory | None = None
+    requests: int = 0
+    seconds: float = 0.0
+    # The name and language that the feed or site gives itself.
+    title: str | None = None
+    language: str | None = None
+    # What went wrong without failing the channel, such as a dead hint or a refused API query.
+    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """An entry with its lasting identity. Times are in UTC."""
+    """One report by one channel, with its lasting id. Times are in UTC."""
 
     entry_id: str
     channel_id: str
@@ -77,11 +150,10 @@ class Observation:
         return tuple(route.domain_id for route in self.routes)
 
 
-# Everything that the analysis of one round may look at.
-
-
 @dataclass(frozen=True, slots=True)
 class Window:
+    """Everything that the analysis of one round may look at."""
+
     now: datetime
     domains: Sequence[Domain]
     # Every channel that has an observation here, and the rest of the catalog.
@@ -95,74 +167,3 @@ class Window:
     answered: frozenset[str]
     # Story id to the first round, of an earlier day and the same domain set, that listed it.
     listed_before: Mapping[str, str]
-
-
-# The result of reading one channel, and what is remembered for the next visit.
-
-Method = Literal["feed_hint", "feed", "feed_link", "feed_path", "sitemap", "listing", "api"]
-
-FailureKind = Literal[
-    "dns",
-    "connect",
-    "tls",
-    "timeout",
-    "reset",
-    "http",
-    "rate_limited",
-    "redirects",
-    "too_large",
-    "too_many_entries",
-    "blocked_address",
-    "robots",
-    "needs_javascript",
-    "unreadable",
-    "misconfigured",
-    "internal",
-]
-
-
-@dataclass(frozen=True, slots=True)
-class Failure:
-    kind: FailureKind
-    # One line for people, the same on every run, and free of secrets.
-    message: str
-    # When the server asked us to come back, if that was too long to wait for.
-    retry_at: datetime | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class ChannelMemory:
-    """A cache: losing it costs requests, and never changes a round.
-
-    It holds the whole last answer, so a 304 gives exactly what the 200 gave.
-    """
-
-    method: Method
-    source_url: str
-    entries: tuple[FoundEntry, ...]
-    # When the body was last downloaded in full.
-    fetched_at: datetime
-    etag: str | None = None
-    last_modified: str | None = None
-    # Anything else that the collector keeps between visits. It is stored as JSON.
-    notes: Mapping[str, object] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, slots=True)
-class Reading:
-    channel_id: str
-    entries: tuple[FoundEntry, ...] = ()
-    method: Method | None = None
-    source_url: str | None = None
-    failure: Failure | None = None
-    # True when the server said 304 and `entries` came from memory.
-    unchanged: bool = False
-    # What to remember from now on. None keeps whatever is stored.
-    memory: ChannelMemory | None = None
-    requests: int = 0
-    seconds: float = 0.0
-    # The name and language that the feed or site gives itself.
-    title: str | None = None
-    language: str | None = None
-    # What went wrong without failing the channel, such as a dead hint or a refused API query.
-    warnings: tuple[str, ...] = ()

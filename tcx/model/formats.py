@@ -1,4 +1,4 @@
-"""Round ids: TCX-YYYYMMDD-NNN."""
+"""How round ids (TCX-YYYYMMDD-NNN), times and file hashes are written."""
 
 import hashlib
 import re
@@ -20,11 +20,12 @@ def round_day(round_id: str) -> date:
 
 
 def round_order(round_id: str) -> tuple[str, int]:
-    """Sorts oldest first, also past a day's 999th round."""
+    """Return a key that sorts round ids oldest first, also past a day's 999th round."""
     return round_id[4:12], int(round_id[13:])
 
 
 def day_prefix(day: date) -> str:
+    """Return the start that all of a day's round ids share."""
     return f"TCX-{day.isoformat().replace('-', '')}-"
 
 
@@ -34,11 +35,8 @@ def next_round_id(day: date, taken: Iterable[str]) -> str:
     return f"{prefix}{last + 1:03d}"
 
 
-# The one way in which times are written.
-
-
 def stamp(moment: datetime) -> str:
-    """YYYY-MM-DDTHH:MM:SSZ."""
+    """Format a time in UTC, as YYYY-MM-DDTHH:MM:SSZ."""
     return moment.astimezone(UTC).isoformat()[:19] + "Z"
 
 
@@ -46,8 +44,6 @@ def end_of_day(day: date) -> datetime:
     return datetime.combine(day, time(23, 59, 59), UTC)
 
 
-# The form of the hashes in a manifest.
-
-
 def file_digest(content: bytes) -> str:
+    """Return the hash as a manifest holds it: sha256:<hex>."""
     return "sha256:" + hashlib.sha256(content).hexdigest()

@@ -5,35 +5,6 @@ from typing import Any
 from tcx.model.record import Record
 from tcx.model.round import Mode, Retry, Verdict
 
-# What a round asked of the language model, as stored in manifest.yaml.
-
-
-class TaskUsage(Record):
-    calls: int = 0
-    cached: int = 0
-    """Replies taken from the cache, which cost no call."""
-    skipped: int = 0
-    """Questions left unanswered, because the budget was spent or the server failed."""
-    kept: int = 0
-    """Titles, axis adjustments or sentences that passed every check."""
-    rejected: int = 0
-    reasons: dict[str, int] = {}
-    """The rejections, by reason."""
-
-
-class ModelUsage(Record):
-    model: str | None = None
-    """Null when no model is configured, or the server never named one."""
-    server: str | None = None
-    """Scheme, host and port only: the rest of a URL may hold a secret."""
-    calls: int = 0
-    cached: int = 0
-    kept: int = 0
-    rejected: int = 0
-    tasks: dict[str, TaskUsage] = {}
-    stopped: str | None = None
-    """Why the server was given up on, if it was."""
-
 
 class RoundFacts(Record):
     id: str
@@ -88,6 +59,8 @@ class PersonaSetFacts(Record):
 
 
 class Inputs(Record):
+    """The catalog, domains and personas that a round was made with."""
+
     catalog: CatalogFacts
     domain_set: DomainSetFacts
     personas: PersonaSetFacts
@@ -102,7 +75,40 @@ class WaveFacts(Record):
     duration_sec: float
 
 
+class TaskUsage(Record):
+    """What one task asked of the language model, and how much of the replies was kept."""
+
+    calls: int = 0
+    cached: int = 0
+    """Replies taken from the cache, which cost no call."""
+    skipped: int = 0
+    """Questions left unanswered, because the budget was spent or the server failed."""
+    kept: int = 0
+    """Titles, axis adjustments or sentences that passed every check."""
+    rejected: int = 0
+    reasons: dict[str, int] = {}
+    """The rejections, by reason."""
+
+
+class ModelUsage(Record):
+    """What a round asked of the language model, in all and by task."""
+
+    model: str | None = None
+    """Null when no model is configured, or the server never named one."""
+    server: str | None = None
+    """Scheme, host and port only: the rest of a URL may hold a secret."""
+    calls: int = 0
+    cached: int = 0
+    kept: int = 0
+    rejected: int = 0
+    tasks: dict[str, TaskUsage] = {}
+    stopped: str | None = None
+    """Why the server was given up on, if it was."""
+
+
 class Execution(Record):
+    """How the run went: its waves, timings and use of a language model."""
+
     waves: list[WaveFacts]
     timings: dict[str, float]
     """Seconds, by stage."""
@@ -110,6 +116,8 @@ class Execution(Record):
 
 
 class Acceptance(Record):
+    """The outcome of the quality gates, and the round's size."""
+
     verdict: Verdict
     gates: dict[str, bool]
     items: int

@@ -4,7 +4,7 @@ from pydantic import BaseModel, ConfigDict
 
 
 class Record(BaseModel):
-    """Unknown fields are ignored, so a file with added fields still opens."""
+    """The base of every stored model. It ignores unknown fields, so newer files still open."""
 
     model_config = ConfigDict(
         frozen=True, extra="ignore", use_attribute_docstrings=True, defer_build=True

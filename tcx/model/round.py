@@ -1,4 +1,8 @@
-"""round.json: everything that a round's reports are rendered from."""
+"""round.json: everything that a round's reports are rendered from.
+
+`RoundData` is the whole file, and the classes above it are its parts. The models of
+news_items.yaml and observed.jsonl.gz come last.
+"""
 
 from datetime import UTC, datetime
 from typing import Literal
@@ -9,12 +13,24 @@ from tcx.model.entries import DateSource, Entry
 from tcx.model.record import Evidence, Record
 from tcx.version import FORMAT_VERSION
 
-# A listed item, as stored in round.json and news_items.yaml.
-
 UNKNOWN_DATE = "unknown"
+
+DIMENSIONS = {
+    "D1": "Technology Trend",
+    "D2": "Market Structure",
+    "D3": "Policy Regulation",
+    "D4": "Risk & Opportunity",
+}
+
+
+Mode = Literal["full", "collect", "analyze"]
+Verdict = Literal["passed", "passed_with_warnings", "failed", "not_evaluated"]
+Retry = Literal["none", "collect", "analyze", "full"]
 
 
 class Intrinsic(Record):
+    """An item's four axes, before any persona weighs them."""
+
     novelty: float = Field(ge=0, le=1)
     feasibility: float = Field(ge=0, le=1)
     impact: float = Field(ge=0, le=1)
@@ -32,6 +48,8 @@ class Tension(Record):
 
 
 class Item(Record):
+    """A story that a round lists, shown by one of its entries."""
+
     id: str
     """The domain id and the rank, such as D01-001."""
     domain_id: str
@@ -74,7 +92,7 @@ class Item(Record):
     """A language model's translation, if one is configured."""
 
     def as_entry(self, now: datetime) -> Entry:
-        """For when the entry itself is out of reach. `now` stands in for an unknown date."""
+        """Rebuild the item's entry from the item alone. `now` stands in for an unknown date."""
         known = self.date != UNKNOWN_DATE
         published = datetime.fromisoformat(self.date).replace(tzinfo=UTC) if known else now
         return Entry(
@@ -89,16 +107,6 @@ class Item(Record):
         )
 
 
-# The analysis by dimension and across domains, as stored in round.json.
-
-DIMENSIONS = {
-    "D1": "Technology Trend",
-    "D2": "Market Structure",
-    "D3": "Policy Regulation",
-    "D4": "Risk & Opportunity",
-}
-
-
 class Finding(Record):
     """A statement in plain text, and what it rests on."""
 
@@ -111,6 +119,8 @@ class Finding(Record):
 
 
 class Dimension(Record):
+    """One domain's findings in one of the dimensions D1 to D4."""
+
     findings: list[Finding]
     """The lead finding first. Empty when there is no evidence."""
     stories: int
@@ -127,6 +137,8 @@ class DomainAnalysis(Record):
 
 
 class Synthesis(Record):
+    """The findings across domains."""
+
     recurring_patterns: list[Finding] = []
     cascading_effects: list[Finding] = []
     boundary_phenomena: list[Finding] = []
@@ -135,10 +147,9 @@ class Synthesis(Record):
     """Days of history still needed before cascades can be looked for."""
 
 
-# Signals and the watch list, as stored in round.json.
-
-
 class SeriesPoint(Record):
+    """A topic's stories on one day."""
+
     date: str
     stories: int
     observed: bool = True
@@ -146,6 +157,8 @@ class SeriesPoint(Record):
 
 
 class Signal(Record):
+    """A topic whose coverage has changed beyond chance, or one on the watch list."""
+
     id: str
     """Derived from the topic, so it is the same in every round."""
     label: str
@@ -184,12 +197,9 @@ class SignalBasis(Record):
     note: str
 
 
-Mode = Literal["full", "collect", "analyze"]
-Verdict = Literal["passed", "passed_with_warnings", "failed", "not_evaluated"]
-Retry = Literal["none", "collect", "analyze", "full"]
-
-
 class Gate(Record):
+    """The result of one quality gate."""
+
     passed: bool
     detail: str
     name: str = ""
@@ -262,10 +272,9 @@ class NewsItems(Record):
     items: list[Item]
 
 
-# A line of observed.jsonl.gz: an entry, as the round that first saw it recorded it.
-
-
 class ObservedEntry(Record):
+    """A line of observed.jsonl.gz: an entry, as the round that first saw it recorded it."""
+
     entry_id: str
     title: str
     summary: str

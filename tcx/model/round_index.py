@@ -28,6 +28,8 @@ class ArchivePolicy(Record):
 
 
 class LatestPointer(Record):
+    """The latest round again, under the key where the older tools look for it."""
+
     model_config = ConfigDict(extra="allow")
 
     latest_round_id: str | None

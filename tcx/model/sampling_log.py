@@ -15,6 +15,8 @@ class Span(Record):
 
 
 class Visit(Record):
+    """One channel in one round: what it is, why it was picked, and how it answered."""
+
     id: str
     name: str
     url: str
@@ -46,6 +48,7 @@ class Visit(Record):
 
     @classmethod
     def of(cls, channel: Channel, **outcome: Any) -> Self:
+        """Build a visit from the channel's own fields and the remaining ones in `outcome`."""
         return cls(
             id=channel.id,
             name=channel.name,
@@ -60,7 +63,7 @@ class Visit(Record):
         )
 
     def as_channel(self) -> Channel:
-        """For a channel that is in a round but not, or no longer, in the catalog."""
+        """Rebuild the channel, for when it is in a round but not in the catalog."""
         languages = (self.language,) if self.language else ()
         return Channel(
             id=self.id,
@@ -95,6 +98,8 @@ class RuleCheck(Record):
 
 
 class DiversityCheck(Record):
+    """How the sample measures up to the sampling rules."""
+
     passed: bool
     rules: list[RuleCheck]
     """Empty when sampling was skipped."""
@@ -119,7 +124,7 @@ class Sampling(Record):
     diversity_check: DiversityCheck
     channels: list[Visit]
     skipped: dict[str, str] = {}
-    """Channels kept out of the draw, each with the reason."""
+    """Channels kept out of the sample, each with the reason."""
 
 
 class SamplingLog(Record):

@@ -1,4 +1,7 @@
-"""The shape of the settings. Their values are all in defaults/policy.yaml."""
+"""The types and limits of the settings. `Config`, at the end, holds all the blocks.
+
+Default values, and what each setting means, are in defaults/policy.yaml.
+"""
 
 import re
 from typing import Annotated, Any, Literal, Self
@@ -12,110 +15,31 @@ from pydantic import (
     model_validator,
 )
 
-# The base of every block of settings, and the kinds of number in them.
-
 Count = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Share = Annotated[float, Field(gt=0, le=1)]
-
-
-class Section(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
-
-
-# The shape of the research commands' settings. Their values are in defaults/policy.yaml.
-
-
-class ExtractSettings(Section):
-    model: str | None
-    temperature: Annotated[float, Field(ge=0, le=2)]
-    max_tokens: Positive
-    context_tokens: Positive
-    chunks: Positive
-    timeout_sec: Seconds
-
-
-class ServiceSettings(Section):
-    enabled: bool
-    base_url: Annotated[str, Field(pattern=r"^https?://\S+$")]
-    api_key_env: str | None
-    pause_sec: Amount
-
-
-class Services(Section):
-    openalex: ServiceSettings
-    semantic_scholar: ServiceSettings
-    crossref: ServiceSettings
-    arxiv: ServiceSettings
-    serper: ServiceSettings
-
-
-class ViabilityWeights(Section):
-    research_activity: Amount
-    academic_coverage: Amount
-    specificity: Amount
-    novelty: Amount
-    practicality: Amount
-
-    @model_validator(mode="after")
-    def _one_counts(self) -> Self:
-        if not any(weight for _, weight in self):
-            raise ValueError("at least one weight must be above 0")
-        return self
-
-
-class ValidationBonuses(Section):
-    active: Amount
-    viable: Amount
-    researchable: Amount
-
-
-class QuestionSettings(Section):
-    weights: ViabilityWeights
-    bonuses: ValidationBonuses
-
-
-class ReadingSettings(Section):
-    title_similarity: Share
-    enrich: Count
-    min_relevance: Annotated[int, Field(ge=0, le=100)]
-    snowball_seeds: Count
-    max_papers: Positive
-
-
-class StudySettings(Section):
-    seed: Annotated[int, Field(ge=0, lt=2**32)]
-    parallel_tasks: Annotated[int, Field(ge=1, le=2)]
-    task_time_limit_sec: Seconds
-    task_memory_mb: Positive
-
-
-class ResearchSettings(Section):
-    cache_hours: Amount
-    timeout_sec: Seconds
-    max_retry_after_sec: Amount
-    results_per_query: Annotated[int, Field(ge=1, le=100)]
-    services: Services
-    questions: QuestionSettings
-    reading: ReadingSettings
-    study: StudySettings
-
-
 Axis = Literal["novelty", "feasibility", "impact", "integrity"]
 
+# A reference to an environment variable: ${NAME}.
 VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
 _JOB_NAME = re.compile(r"\w[\w.-]{0,63}")
 
 
-class InputSettings(Section):
+class SettingsBlock(BaseModel):
+    """The base of every block of settings. An unknown key is an error."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+
+class InputSettings(SettingsBlock):
     catalog: str | list[str] | None
     domains: str | list[str] | None
     axis_schema: str | None
 
 
-class SamplingSettings(Section):
+class SamplingSettings(SettingsBlock):
     items_per_domain: Positive
     min_format_shards: Literal["all"] | Count
     min_geographic_cells: Count
@@ -132,7 +56,7 @@ class SamplingSettings(Section):
         return self
 
 
-class CollectionSettings(Section):
+class CollectionSettings(SettingsBlock):
     rounds_default: Positive
     timeout_per_channel_sec: Seconds
     max_retries_per_channel: Count
@@ -150,14 +74,14 @@ class CollectionSettings(Section):
     workers: Literal["auto"] | Positive
 
 
-class GateSettings(Section):
+class GateSettings(SettingsBlock):
     G2_domain_coverage_floor: Count | None
     G3_min_evidenced_dimensions: Annotated[int, Field(ge=0, le=4)]
     G5_geographic_diversity_floor: Count | None
     G5_format_shards_required: Literal["all"] | Count | None
 
 
-class DiversitySettings(Section):
+class DiversitySettings(SettingsBlock):
     avoid_single_region_dominance: bool
     max_single_region_share: Share
     max_single_format_share: Share
@@ -165,7 +89,7 @@ class DiversitySettings(Section):
     no_user_personalization: bool
 
 
-class StorageSettings(Section):
+class StorageSettings(SettingsBlock):
     root: str
     retain_in_rounds_days: Count
     retain_cache_days: Positive
@@ -173,7 +97,7 @@ class StorageSettings(Section):
     publish_custom_domains: bool
 
 
-class PersonaSettings(Section):
+class PersonaSettings(SettingsBlock):
     source: str | None
     version_pin: str | None
     enabled_set: Annotated[list[str], Field(min_length=1)] | None
@@ -181,21 +105,21 @@ class PersonaSettings(Section):
     parallelism: Positive
 
 
-class AssignmentSettings(Section):
+class AssignmentSettings(SettingsBlock):
     cross_check_min_per_domain: Positive
     max_domains_per_persona: Positive
     domain_lens_affinity: dict[str, list[str]]
     canonical_mapping: dict[str, list[str]]
 
 
-class ScoringSettings(Section):
+class ScoringSettings(SettingsBlock):
     use_persona_evaluation_bias: bool
     bias_axes: Annotated[list[Axis], Field(min_length=1)]
     surface_disagreement: bool
     tension_variance_threshold: Annotated[float, Field(ge=0, le=1)]
 
 
-class AnalysisSettings(Section):
+class AnalysisSettings(SettingsBlock):
     recent_days: Positive
     baseline_days: Positive
     min_signal_channels: Positive
@@ -203,7 +127,16 @@ class AnalysisSettings(Section):
     watch_per_domain: Count
 
 
-class LlmSettings(Section):
+class ExtractSettings(SettingsBlock):
+    model: str | None
+    temperature: Annotated[float, Field(ge=0, le=2)]
+    max_tokens: Positive
+    context_tokens: Positive
+    chunks: Positive
+    timeout_sec: Seconds
+
+
+class LlmSettings(SettingsBlock):
     base_url: str | None
     model: str | None
     api_key_env: str | None
@@ -214,8 +147,8 @@ class LlmSettings(Section):
     extract: ExtractSettings
 
 
-class JobSettings(Section):
-    """What is left out is as for a daemon without jobs."""
+class JobSettings(SettingsBlock):
+    """One scheduled job. A setting that it leaves out is as for a daemon without jobs."""
 
     cron: str | None = None
     every: str | None = None
@@ -242,7 +175,7 @@ class JobSettings(Section):
         return self
 
 
-class ScheduleSettings(Section):
+class ScheduleSettings(SettingsBlock):
     cron: str
     every: str | None
     timezone: str | None
@@ -261,7 +194,7 @@ class ScheduleSettings(Section):
         return jobs
 
 
-class NotifySettings(Section):
+class NotifySettings(SettingsBlock):
     """The URLs are secrets: no dump, repr or validation error shows one."""
 
     urls: list[str] | None = Field(repr=False)
@@ -295,7 +228,73 @@ class NotifySettings(Section):
         return url if url and VARIABLE.fullmatch(url) else None
 
 
-class Config(Section):
+class ServiceSettings(SettingsBlock):
+    enabled: bool
+    base_url: Annotated[str, Field(pattern=r"^https?://\S+$")]
+    api_key_env: str | None
+    pause_sec: Amount
+
+
+class Services(SettingsBlock):
+    openalex: ServiceSettings
+    semantic_scholar: ServiceSettings
+    crossref: ServiceSettings
+    arxiv: ServiceSettings
+    serper: ServiceSettings
+
+
+class ViabilityWeights(SettingsBlock):
+    research_activity: Amount
+    academic_coverage: Amount
+    specificity: Amount
+    novelty: Amount
+    practicality: Amount
+
+    @model_validator(mode="after")
+    def _some_weight_is_positive(self) -> Self:
+        if not any(weight for _, weight in self):
+            raise ValueError("at least one weight must be above 0")
+        return self
+
+
+class ValidationBonuses(SettingsBlock):
+    active: Amount
+    viable: Amount
+    researchable: Amount
+
+
+class QuestionSettings(SettingsBlock):
+    weights: ViabilityWeights
+    bonuses: ValidationBonuses
+
+
+class ReadingSettings(SettingsBlock):
+    title_similarity: Share
+    enrich: Count
+    min_relevance: Annotated[int, Field(ge=0, le=100)]
+    snowball_seeds: Count
+    max_papers: Positive
+
+
+class StudySettings(SettingsBlock):
+    seed: Annotated[int, Field(ge=0, lt=2**32)]
+    parallel_tasks: Annotated[int, Field(ge=1, le=2)]
+    task_time_limit_sec: Seconds
+    task_memory_mb: Positive
+
+
+class ResearchSettings(SettingsBlock):
+    cache_hours: Amount
+    timeout_sec: Seconds
+    max_retry_after_sec: Amount
+    results_per_query: Annotated[int, Field(ge=1, le=100)]
+    services: Services
+    questions: QuestionSettings
+    reading: ReadingSettings
+    study: StudySettings
+
+
+class Config(SettingsBlock):
     inputs: InputSettings
     sampling: SamplingSettings
     collection: CollectionSettings

@@ -1,4 +1,8 @@
-"""The terms that route entries to domains, and what matching them finds."""
+"""The word lists under defaults/, once loaded.
+
+`Lexicons` route entries to domains, `Cues` tell what kind of news an entry is, and the `Vocabulary`
+decides what can be the name of a topic.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,8 +13,19 @@ SUGGESTIVE = 2
 DECISIVE = 3
 
 
+# The domain id, its score, the part of that which came from the title, the words that matched
+# (strongest first), and the labels of the specific concepts in the title.
+DomainEvidence = tuple[str, float, float, tuple[str, ...], tuple[str, ...]]
+# Strongest first. Plain values only: it is cached with marshal and sent between processes.
+Match = tuple[DomainEvidence, ...]
+# Language to terms, written as tcx.text.term_matching reads them.
+Terms = Mapping[str, tuple[str, ...]]
+
+
 @dataclass(frozen=True, slots=True)
 class Concept:
+    """One subject in a lexicon, with its terms in every language."""
+
     # Readable English, the same whichever language matched.
     label: str
     weight: int
@@ -22,6 +37,8 @@ class Concept:
 
 @dataclass(frozen=True, slots=True)
 class Lexicon:
+    """The concepts that route entries to one domain."""
+
     concepts: tuple[Concept, ...]
     # Labels of the shared off-topic subjects that do not count against this domain.
     tolerates: tuple[str, ...] = ()
@@ -40,21 +57,10 @@ class Lexicons:
     digest: str = ""
 
 
-# The domain id, its score, the part of that which came from the title, the words that matched
-# (strongest first), and the labels of the specific concepts in the title.
-DomainEvidence = tuple[str, float, float, tuple[str, ...], tuple[str, ...]]
-# Strongest first. Plain values only: it is cached with marshal and sent between processes.
-Match = tuple[DomainEvidence, ...]
-
-
-# Cue words: what an entry's wording says about its maturity, its claims and its kind.
-
-# Language to terms, written as tcx.text.matching reads them.
-Terms = Mapping[str, tuple[str, ...]]
-
-
 @dataclass(frozen=True, slots=True)
 class CueGroup:
+    """The words that show one stage of maturity, claim, kind of non-news or kind of event."""
+
     # `maturity`, `claim`, `non_news`, or a dimension from D1 to D4.
     family: str
     name: str
@@ -86,6 +92,8 @@ class Unit:
 
 @dataclass(frozen=True, slots=True)
 class AmountWords:
+    """The words by which amounts such as "$4bn" or "300 MW" are read."""
+
     scales: Mapping[str, float]
     # Currencies are units of the kind `money`, in rough US dollars.
     units: Mapping[str, Unit]
@@ -96,6 +104,8 @@ class AmountWords:
 # Compared by identity, so that the matchers built from it can be cached.
 @dataclass(frozen=True, slots=True, eq=False)
 class Cues:
+    """All that scoring and the dimensions look for in an entry's wording."""
+
     groups: tuple[CueGroup, ...]
     # Phrases inside which a cue means something else.
     ignored: Terms
@@ -109,12 +119,9 @@ class Cues:
         return self.formats.get(shard) or self.formats["default"]
 
 
-# The words that decide what can be the name of a topic.
-
-
 @dataclass(frozen=True, slots=True)
 class Vocabulary:
-    """The lists of all languages together, since a channel may mix them. Words are case-folded."""
+    """The case-folded words of all languages together, since a channel may mix them."""
 
     # Never part of a topic: function words, dates, column tags, photo credits.
     stop: frozenset[str]

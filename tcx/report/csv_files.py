@@ -1,4 +1,4 @@
-"""CSV that Excel opens as it is, and in which no cell runs as a formula."""
+"""Write CSV that Excel opens as it is, and in which no cell runs as a formula."""
 
 import csv
 import io
@@ -8,31 +8,13 @@ from typing import Any
 
 from tcx.model.domains import AXES
 
-Cell = str | float | bool | None
+CsvValue = str | float | bool | None
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]+")
 # Where the list separator is a semicolon, Excel starts a cell after each one, quoted or not.
 _FORMULA_START = re.compile(r"""(^|;)(?=[\s"\u200b\ufeff]*[-=+@＝＋－＠])""")
 
-
-def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
-    """UTF-8 with a BOM, and CRLF."""
-    text = io.StringIO(newline="")
-    csv.writer(text).writerows([_inert(cell) for cell in row] for row in (header, *rows))
-    return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def _inert(cell: Cell) -> Cell:
-    if isinstance(cell, bool):
-        return str(cell).lower()
-    if isinstance(cell, str):
-        return _FORMULA_START.sub(r"\1'", _CONTROLS.sub(" ", cell))
-    return cell
-
-
-# A round's items as a table.
-
-_COLUMNS = (
+_ITEM_COLUMNS = (
     *("round_id", "id", "domain_id", "domain_name", "title", "url", "date", "summary"),
     *("why_important", "source_channel_id", "source_channel_name", "source_shard", "region"),
     *("language", "final_score", *AXES, "persona_id", "persona_scores", "tension_flag", "repeat"),
@@ -40,10 +22,25 @@ _COLUMNS = (
 )
 
 
+def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[CsvValue]]) -> bytes:
+    """Return the table in UTF-8 with a BOM, and with CRLF line ends."""
+    text = io.StringIO(newline="")
+    csv.writer(text).writerows([_safe_cell(cell) for cell in row] for row in (header, *rows))
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _safe_cell(cell: CsvValue) -> CsvValue:
+    if isinstance(cell, bool):
+        return str(cell).lower()
+    if isinstance(cell, str):
+        return _FORMULA_START.sub(r"\1'", _CONTROLS.sub(" ", cell))
+    return cell
+
+
 def items_csv(
     round_id: str, domain_names: Mapping[str, str], items: Iterable[Mapping[str, Any]]
 ) -> bytes:
-    """`items` have the fields of Item. One that is missing gives an empty cell."""
+    """Return a round's items as CSV. They have the fields of Item; a missing one is left empty."""
     rows = []
     for item in items:
         own = {
@@ -52,11 +49,11 @@ def items_csv(
             "region": item.get("axis_tags", {}).get("geographic"),
         }
         fields = {**item, **item.get("intrinsic", {}), **own}
-        rows.append([_flat(fields.get(column)) for column in _COLUMNS])
-    return csv_bytes(_COLUMNS, rows)
+        rows.append([_flat(fields.get(column)) for column in _ITEM_COLUMNS])
+    return csv_bytes(_ITEM_COLUMNS, rows)
 
 
-def _flat(value: Cell | list[str] | dict[str, float]) -> Cell:
+def _flat(value: CsvValue | list[str] | dict[str, float]) -> CsvValue:
     if isinstance(value, dict):
         return " | ".join(f"{key}: {number}" for key, number in value.items())
     return " | ".join(value) if isinstance(value, list) else value

@@ -12,7 +12,10 @@ _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def render_opml(channels: Iterable[Channel], found_feeds: Mapping[str, str]) -> str:
-    """`found_feeds` gives, by channel id, the feed that was last read behind a home page."""
+    """Return the channels as OPML 2.0, with what OPML has no attribute for in our own namespace.
+
+    `found_feeds` gives, by channel id, the feed that was last read behind a home page.
+    """
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<opml version="2.0" xmlns:tcx="urn:tcx:opml">',
@@ -21,15 +24,16 @@ def render_opml(channels: Iterable[Channel], found_feeds: Mapping[str, str]) -> 
     ]
     ordered = sorted(channels, key=lambda channel: (channel.shard, channel.id))
     for shard, members in groupby(ordered, lambda channel: channel.shard):
-        lines.append(f"    <outline {_written({'text': shard, 'title': shard})}>")
+        lines.append(f"    <outline {_xml_attributes({'text': shard, 'title': shard})}>")
         lines += (
-            f"      <outline {_written(_attributes(c, found_feeds.get(c.id)))}/>" for c in members
+            f"      <outline {_xml_attributes(_outline_fields(c, found_feeds.get(c.id)))}/>"
+            for c in members
         )
         lines.append("    </outline>")
     return "\n".join([*lines, "  </body>", "</opml>", ""])
 
 
-def _attributes(channel: Channel, found_feed: str | None) -> dict[str, str | None]:
+def _outline_fields(channel: Channel, found_feed: str | None) -> dict[str, str | None]:
     url = channel.public_url
     # Given a page instead of a feed, most readers look for the feed themselves.
     feed = without_credentials(found_feed or channel.feed_url or url)
@@ -44,7 +48,7 @@ def _attributes(channel: Channel, found_feed: str | None) -> dict[str, str | Non
         "tcx:url": url,
         "tcx:feed_url": channel.feed_url and without_credentials(channel.feed_url),
         "tcx:shard": channel.shard,
-        "tcx:axis": _pairs(channel.axis),
+        "tcx:axis": _json_object(channel.axis),
         "tcx:languages": ",".join(channel.languages),
         "tcx:domains": ",".join(channel.domains),
         "tcx:trust": None if channel.trust is None else f"{channel.trust * 10:.12g}",
@@ -54,17 +58,19 @@ def _attributes(channel: Channel, found_feed: str | None) -> dict[str, str | Non
         "tcx:api_url": channel.api_url and without_credentials(channel.api_url),
         "tcx:selector": channel.selector,
         "tcx:timezone": channel.timezone,
-        "tcx:headers_env": _pairs(channel.headers_env),
+        "tcx:headers_env": _json_object(channel.headers_env),
     }
 
 
-def _pairs(pairs: Mapping[str, str]) -> str | None:
+def _json_object(pairs: Mapping[str, str]) -> str | None:
     return json.dumps(dict(pairs), ensure_ascii=False) if pairs else None
 
 
-def _written(attributes: Mapping[str, str | None]) -> str:
-    return " ".join(f'{name}="{_escaped(value)}"' for name, value in attributes.items() if value)
+def _xml_attributes(attributes: Mapping[str, str | None]) -> str:
+    return " ".join(
+        f'{name}="{_xml_escaped(value)}"' for name, value in attributes.items() if value
+    )
 
 
-def _escaped(value: str) -> str:
+def _xml_escaped(value: str) -> str:
     return escape(_NOT_XML.sub(" ", value), {'"': "&quot;"})

@@ -1,4 +1,8 @@
-"""The files that span all rounds: the index, the signal history and the feed."""
+"""Render the pages of `tcx site` that span rounds: the index, signal histories and the feed.
+
+Each round is first reduced to a `RoundSummary`, from which these pages are made. A round of the
+older tools has only Markdown, which is converted to a page here too.
+"""
 
 import hashlib
 import uuid
@@ -20,15 +24,25 @@ from tcx.model.record import Record
 from tcx.model.round import SeriesPoint, Signal
 from tcx.model.round_index import IndexedRound
 from tcx.report.page import SiteLinks, leading_items, new_signal_ids, signals_by_news
-from tcx.report.svg_chart import runs
+from tcx.report.svg_chart import true_runs
 from tcx.report.templating import direction_of, render
 from tcx.report.view import RoundView
 from tcx.text.urls import clean_url
 
-# What the site needs to know of a round, apart from its page.
-
 _HEADLINES = 5
 _EVIDENCE = 3
+
+INDEX = "index.html"
+FEED = "feed.xml"
+SIGNAL_INDEX = "signals/index.html"
+
+_FEED_ENTRIES = 50
+
+LEGACY_FILES = {
+    "news.md": "News",
+    "industry_trend.md": "Industry trends",
+    "quality_report.md": "Quality",
+}
 
 
 class Headline(Record):
@@ -57,6 +71,8 @@ class Sighting(Record):
 
 
 class RoundSummary(Record):
+    """What the site needs to know of a round, apart from its page."""
+
     id: str
     urn: str
     """The feed entry's id. It depends on the round alone, and rounds never change."""
@@ -95,6 +111,7 @@ def signal_path(set_key: str | None, signal_id: str) -> str:
 
 
 def urn_of(*parts: str) -> str:
+    """Return a lasting id for the feed or one of its entries, derived from `parts`."""
     return uuid.uuid5(uuid.NAMESPACE_URL, " ".join(("tcx", *parts))).urn
 
 
@@ -131,6 +148,7 @@ def summarize(view: RoundView) -> RoundSummary:
 
 
 def summarize_legacy(entry: IndexedRound, news: str) -> RoundSummary:
+    """Summarise a round of the older tools from its index entry and its news.md."""
     return RoundSummary(
         id=entry.id,
         urn=urn_of(entry.id, news),
@@ -175,7 +193,7 @@ def _title_of(domain_set: DomainSetFacts) -> str:
 
 
 def _time_of(round_id: str, stated: str | None) -> str:
-    """The older tools wrote times in many forms, or none."""
+    """Return a round's time, or the end of its day: the older tools wrote many forms, or none."""
     try:
         moment = datetime.fromisoformat(stated or "")
         return stamp(moment if moment.tzinfo else moment.replace(tzinfo=UTC))
@@ -183,11 +201,10 @@ def _time_of(round_id: str, stated: str | None) -> str:
         return stamp(end_of_day(round_day(round_id)))
 
 
-# Each signal across the rounds. Domain sets are kept apart, since each routes in its own way.
-
-
 @dataclass(frozen=True, slots=True)
-class Track:
+class SignalHistory:
+    """One signal across the rounds of a domain set."""
+
     path: str
     # Newest first.
     seen: list[tuple[RoundSummary, Sighting]]
@@ -210,25 +227,27 @@ class Track:
 
 
 @dataclass(frozen=True, slots=True)
-class SetHistory:
+class DomainSetHistory:
+    """The signals of one domain set. Sets are kept apart, since each routes in its own way."""
+
     # The rounds in which signals were looked for, oldest first.
     rounds: list[RoundSummary]
     # The most recently seen first.
-    tracks: list[Track]
+    tracks: list[SignalHistory]
 
 
-def histories_of(rounds: Sequence[RoundSummary]) -> list[SetHistory]:
-    """`rounds` come oldest first. The set with most rounds leads."""
+def histories_of(rounds: Sequence[RoundSummary]) -> list[DomainSetHistory]:
+    """Group `rounds`, given oldest first, by domain set. The set with most rounds leads."""
     by_set = defaultdict(list)
     for summary in rounds:
         if summary.tested:
             by_set[summary.set_key].append(summary)
     ordered = sorted(by_set.values(), key=len, reverse=True)
-    return [SetHistory(own, _tracks(own)) for own in ordered]
+    return [DomainSetHistory(own, _tracks(own)) for own in ordered]
 
 
-def joined_series(track: Track) -> list[SeriesPoint]:
-    """The series of all its rounds as one. Where they overlap, the later round stands."""
+def joined_series(track: SignalHistory) -> list[SeriesPoint]:
+    """Join the daily series of all the signal's rounds. In an overlap the later round wins."""
     counts: dict[date, int | None] = {}
     for _, sighting in reversed(track.seen):
         if sighting.first_day:
@@ -247,13 +266,13 @@ def joined_series(track: Track) -> list[SeriesPoint]:
     ]
 
 
-def _tracks(rounds: list[RoundSummary]) -> list[Track]:
+def _tracks(rounds: list[RoundSummary]) -> list[SignalHistory]:
     sightings: dict[str, dict[int, Sighting]] = defaultdict(dict)
     for place in reversed(range(len(rounds))):
         for sighting in rounds[place].signals:
             sightings[sighting.id][place] = sighting
     return [
-        Track(
+        SignalHistory(
             path=signal_path(rounds[0].set_key, signal_id),
             seen=[(rounds[place], sighting) for place, sighting in seen.items()],
             is_current=len(rounds) - 1 in seen,
@@ -265,19 +284,12 @@ def _tracks(rounds: list[RoundSummary]) -> list[Track]:
 
 
 def _strip(places: set[int], height: int) -> str:
-    stretches = runs([place in places for place in range(max(places, default=0) + 1)])
+    stretches = true_runs([place in places for place in range(max(places, default=0) + 1)])
     return "".join(f"M{start} 10v-{height}h{length}v{height}z" for start, length in stretches)
 
 
-INDEX = "index.html"
-FEED = "feed.xml"
-SIGNAL_INDEX = "signals/index.html"
-
-_FEED_ENTRIES = 50
-
-
 def links_from(summary: RoundSummary, earlier: str | None, later: str | None) -> SiteLinks:
-    """`earlier` and `later` are the ids of the neighbouring rounds."""
+    """Return a round page's links. `earlier` and `later` are the neighbouring rounds' ids."""
     return SiteLinks(
         earlier=earlier and f"{earlier}.html",
         later=later and f"{later}.html",
@@ -288,7 +300,10 @@ def links_from(summary: RoundSummary, earlier: str | None, later: str | None) ->
 def render_overviews(
     rounds: Sequence[RoundSummary], latest_id: str | None, feed_id: str, base_url: str
 ) -> Iterator[tuple[str, str]]:
-    """Each file's path and text, a page before those that link to it. `rounds`: oldest first."""
+    """Yield each file's path and text, a page before those that link to it.
+
+    `rounds` come oldest first.
+    """
     newest_first = rounds[::-1]
     latest = next((summary for summary in rounds if summary.id == latest_id), rounds[-1])
     several_sets = len({summary.set_key for summary in rounds} - {None}) > 1
@@ -308,15 +323,6 @@ def render_overviews(
     yield FEED, render("site/feed.xml.jinja", **feed, **shared)
 
 
-# A round of the older tools, of which there is only Markdown.
-
-LEGACY_FILES = {
-    "news.md": "News",
-    "industry_trend.md": "Industry trends",
-    "quality_report.md": "Quality",
-}
-
-
 class _WebLinksOnly(MarkdownIt):
     def validateLink(self, url: str) -> bool:
         return clean_url(url) is not None
@@ -326,13 +332,14 @@ class _WebLinksOnly(MarkdownIt):
 
 
 def render_legacy_page(summary: RoundSummary, texts: Mapping[str, str], site: SiteLinks) -> str:
+    """Render a round of the older tools from its Markdown `texts`, given by file name."""
     documents = {LEGACY_FILES[name]: _as_html(text) for name, text in texts.items()}
     return render("site/legacy.html.jinja", round=summary, documents=documents, site=site)
 
 
 @cache
 def _parser() -> MarkdownIt:
-    """Raw HTML stays text, and an image, which would be a request, becomes a link."""
+    """Return a parser that leaves raw HTML as text and turns images into links, not requests."""
     options = {"html": False, "breaks": True}
     return _WebLinksOnly("commonmark", options).enable("table").disable("image")
 
@@ -341,11 +348,11 @@ def _as_html(text: str) -> Markup:
     parser = _parser()
     tokens = parser.parse(text)
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
-        _fit(token, following)
+        _adapt_token(token, following)
     return Markup(parser.renderer.render(tokens, parser.options, {}))
 
 
-def _fit(token: Token, following: Token | None) -> None:
+def _adapt_token(token: Token, following: Token | None) -> None:
     if token.type in ("heading_open", "heading_close"):
         token.tag = f"h{min(6, int(token.tag[1]) + 1)}"
     # A table's alignment is an inline style, which the page's policy forbids.

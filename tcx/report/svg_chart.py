@@ -16,7 +16,9 @@ _LEAST_SCALE = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Chart:
+class SvgChart:
+    """The paths and labels from which page/parts.html.jinja draws a chart."""
+
     width: int
     earlier: str
     recent: str
@@ -31,7 +33,8 @@ class Chart:
     description: str
 
 
-def draw_chart(series: Sequence[SeriesPoint], recent_days: int) -> Chart | None:
+def svg_chart(series: Sequence[SeriesPoint], recent_days: int) -> SvgChart | None:
+    """Lay out a bar for each day, with the last `recent_days` in a path of their own."""
     if not series:
         return None
     peak = max(point.stories for point in series)
@@ -43,8 +46,8 @@ def draw_chart(series: Sequence[SeriesPoint], recent_days: int) -> Chart | None:
         for day, point in enumerate(series)
     ]
     split = max(0, len(series) - recent_days)
-    seen, unseen = (runs([p.observed is state for p in series]) for state in (True, False))
-    return Chart(
+    seen, unseen = (true_runs([p.observed is state for p in series]) for state in (True, False))
+    return SvgChart(
         width=len(series) * _DAY_WIDTH,
         earlier="".join(bars[:split]),
         recent="".join(bars[split:]),
@@ -58,8 +61,8 @@ def draw_chart(series: Sequence[SeriesPoint], recent_days: int) -> Chart | None:
     )
 
 
-def runs(flags: Sequence[bool]) -> list[tuple[int, int]]:
-    """The start and length of each stretch of true values."""
+def true_runs(flags: Sequence[bool]) -> list[tuple[int, int]]:
+    """Return the start and length of each stretch of true values."""
     found, start = [], 0
     for flag, stretch in groupby(flags):
         length = len(list(stretch))
@@ -78,6 +81,7 @@ def _box(left: int, width: int, height: int) -> str:
 
 
 def _describe(series: Sequence[SeriesPoint], unseen: list[tuple[int, int]]) -> str:
+    """Put the series into a sentence, for screen readers."""
     counts = ", ".join(f"{p.stories} on {short_day(p.date)}" for p in series if p.stories)
     if any(point.observed and not point.stories for point in series):
         counts += "; none on the other observed days" if counts else "none on any observed day"

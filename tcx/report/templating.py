@@ -1,4 +1,8 @@
-"""The HTML templates, and the styles and script that every page carries within itself."""
+"""Render the HTML templates, and define the filters that they use.
+
+Every page carries its styles and script within itself. The filters escape fetched text and mark
+its language and direction.
+"""
 
 import base64
 import hashlib
@@ -13,13 +17,11 @@ from markupsafe import Markup, escape
 
 from tcx.model.formats import round_day
 from tcx.model.round import DIMENSIONS
-from tcx.report import wording as words
-from tcx.report.svg_chart import draw_chart
+from tcx.report import wording
+from tcx.report.svg_chart import svg_chart
 from tcx.text.english import counted
 from tcx.text.urls import clean_url
 from tcx.version import __version__
-
-# Fetched text as HTML: escaped, with its language and direction.
 
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
@@ -27,82 +29,15 @@ _RIGHT_TO_LEFT_END = re.compile(f"{_RIGHT_TO_LEFT.pattern}(?=[,.;:)])")
 _LETTER = re.compile(r"[^\W\d_]")
 _HAN = re.compile("[\u3400-\u9fff]")
 # Scripts that name their language, whatever the channel's usual one is.
-_TELLING_SCRIPTS = (("ko", re.compile("[\uac00-\ud7af]")), ("ja", re.compile("[\u3041-\u30fa]")))
+_SINGLE_LANGUAGE_SCRIPTS = (
+    ("ko", re.compile("[\uac00-\ud7af]")),
+    ("ja", re.compile("[\u3041-\u30fa]")),
+)
 _NOT_IN_LATIN = frozenset(
     {"ar", "bn", "el", "fa", "he", "hi", "ja", "ko", "ru", "th", "uk", "ur", "zh"}
 )
 _DAY = re.compile(r"\b20[0-9]{2}-[01][0-9]-[0-3][0-9]\b")
 _QUOTED = re.compile("“([^“”]+)”")
-
-
-def language_of(text: str, stated: str | None) -> str:
-    """A language tag, or the empty string, which in HTML means unknown."""
-    tag = (stated or "").replace("_", "-")
-    tag = tag if _LANGUAGE_TAG.fullmatch(tag) else ""
-    primary = tag.partition("-")[0].lower()
-    if text.isascii():
-        return "" if primary in _NOT_IN_LATIN else tag
-    if primary in ("zh", "ja", "ko") and _HAN.search(text):
-        return tag
-    return next((name for name, script in _TELLING_SCRIPTS if script.search(text)), tag)
-
-
-def direction_of(text: str) -> str:
-    """By the letters as a whole: dir=auto misreads an Arabic headline that opens with OpenAI."""
-    if text.isascii() or not (found := len(_RIGHT_TO_LEFT.findall(text))):
-        return "ltr"
-    return "rtl" if 3 * found >= len(_LETTER.findall(text)) else "ltr"
-
-
-def text_attributes(text: str, language: str | None = None) -> Markup:
-    # Both values come from closed alphabets.
-    return Markup(f'lang="{language_of(text, language)}" dir="{direction_of(text)}"')
-
-
-def isolated(text: str, language: str | None = None) -> Markup:
-    """For use within a line, whose order it then cannot disturb."""
-    if text.isascii() and language in (None, "en"):
-        return escape(text)
-    return Markup(f"<bdi {text_attributes(text, language)}>{escape(text)}</bdi>")
-
-
-def linked(text: str, url: str | None, language: str | None = None) -> Markup:
-    """Plain text where there is no http(s) address."""
-    attributes = text_attributes(text, language)
-    if safe := clean_url(url or ""):
-        return Markup(f'<a href="{escape(safe)}" {attributes}>{escape(text)}</a>')
-    return Markup(f"<bdi {attributes}>{escape(text)}</bdi>")
-
-
-def prose(text: str, stress_subject: bool = False) -> Markup:
-    """One of our sentences, which may quote fetched text and name channels in any script.
-
-    Its subject is the first thing that it quotes.
-    """
-    parts = [
-        f"“{isolated(part)}”" if place % 2 else _unquoted(part)
-        for place, part in enumerate(_QUOTED.split(text))
-    ]
-    if stress_subject and len(parts) > 1:
-        parts[1] = f"<b>{parts[1]}</b>"
-    return Markup("".join(parts))
-
-
-def with_domain_names(text: str, names: Mapping[str, str]) -> str:
-    """A gate's detail speaks of D02; a reader knows it as Quantum Technology."""
-    return re.sub(r"\w+(?:-\w+)*", lambda word: names.get(word[0], word[0]), text)
-
-
-def anchor(name: str) -> str:
-    """An id as one token, for id attributes and space-separated lists."""
-    return re.sub(r"[^\w.-]", lambda found: f"_{ord(found[0]):x}_", name)
-
-
-def _unquoted(text: str) -> str:
-    html = _DAY.sub(r"<time>\g<0></time>", str(escape(text)))
-    # A left-to-right mark keeps the date after an Arabic name from joining it.
-    return html if html.isascii() else _RIGHT_TO_LEFT_END.sub("\\g<0>\u200e", html)
-
 
 _LOADER = PackageLoader("tcx.report")
 # What XML or UTF-8 cannot hold, and the marks with which text could reorder what follows it.
@@ -111,19 +46,13 @@ _UNPRINTABLE = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Inlined:
-    text: Markup
-    # For the Content-Security-Policy, which allows this text and no other.
-    source: Markup
-
-
 def render(template: str, **values: Any) -> str:
+    """Render an HTML or XML template, named by its path under templates/."""
     return _UNPRINTABLE.sub("", _environment().get_template(template).render(values))
 
 
 def templates_digest() -> str:
-    """Changes whenever a page would look different for the same round."""
+    """Return a hash that changes whenever a page would look different for the same round."""
     sources = "".join(_source(name) for name in _LOADER.list_templates() if "/" in name)
     return hashlib.sha256(f"{__version__}{sources}".encode()).hexdigest()
 
@@ -146,33 +75,113 @@ def _environment() -> Environment:
         "with_domain_names": with_domain_names,
         "safe_url": lambda url: clean_url(url or ""),
         "counted": counted,
-        "expectation": words.expectation,
-        "full_day": words.full_day,
-        "long_day": words.long_day,
-        "month_of": words.month_of,
-        "short_day": words.short_day,
+        "expectation": wording.expectation,
+        "full_day": wording.full_day,
+        "long_day": wording.long_day,
+        "month_of": wording.month_of,
+        "short_day": wording.short_day,
         "round_day": round_day,
         "number": "{:,}".format,
         "score": "{:.2f}".format,
     }
     environment.globals |= {
         "dimensions": DIMENSIONS,
-        "draw_chart": draw_chart,
+        "svg_chart": svg_chart,
         "inline": _inline,
-        "verdicts": words.VERDICTS,
+        "verdicts": wording.VERDICTS,
         "version": __version__,
     }
     return environment
 
 
 def _source(name: str) -> str:
-    """Without indentation, and with the line ends that a browser hashes."""
+    """Return a template without indentation or blank lines, and with LF line ends."""
     text = _LOADER.get_source(Environment(), name)[0]
     return "".join(f"{line.lstrip()}\n" for line in text.splitlines() if line)
 
 
+@dataclass(frozen=True, slots=True)
+class _Inlined:
+    text: Markup
+    # For the Content-Security-Policy, which allows this text and no other.
+    source: Markup
+
+
 @cache
-def _inline(*names: str) -> Inlined:
+def _inline(*names: str) -> _Inlined:
+    """Join style or script files for embedding in a page, and hash the result."""
     text = "".join(map(_source, names))
     digest = base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
-    return Inlined(Markup(text), Markup(f"'sha256-{digest}'"))
+    return _Inlined(Markup(text), Markup(f"'sha256-{digest}'"))
+
+
+def language_of(text: str, stated: str | None) -> str:
+    """Return the text's language tag, or the empty string, which in HTML means unknown."""
+    tag = (stated or "").replace("_", "-")
+    tag = tag if _LANGUAGE_TAG.fullmatch(tag) else ""
+    primary = tag.partition("-")[0].lower()
+    if text.isascii():
+        return "" if primary in _NOT_IN_LATIN else tag
+    if primary in ("zh", "ja", "ko") and _HAN.search(text):
+        return tag
+    return next((name for name, script in _SINGLE_LANGUAGE_SCRIPTS if script.search(text)), tag)
+
+
+def direction_of(text: str) -> str:
+    """Return "rtl" or "ltr", judged by all the letters.
+
+    dir=auto goes by the first letter, and misreads an Arabic headline that opens with "OpenAI".
+    """
+    if text.isascii() or not (found := len(_RIGHT_TO_LEFT.findall(text))):
+        return "ltr"
+    return "rtl" if 3 * found >= len(_LETTER.findall(text)) else "ltr"
+
+
+def text_attributes(text: str, language: str | None = None) -> Markup:
+    # Both values come from closed alphabets.
+    return Markup(f'lang="{language_of(text, language)}" dir="{direction_of(text)}"')
+
+
+def isolated(text: str, language: str | None = None) -> Markup:
+    """Wrap text so that its direction cannot reorder the line around it."""
+    if text.isascii() and language in (None, "en"):
+        return escape(text)
+    return Markup(f"<bdi {text_attributes(text, language)}>{escape(text)}</bdi>")
+
+
+def linked(text: str, url: str | None, language: str | None = None) -> Markup:
+    """Return the text as a link, or unlinked if there is no http(s) address."""
+    attributes = text_attributes(text, language)
+    if safe := clean_url(url or ""):
+        return Markup(f'<a href="{escape(safe)}" {attributes}>{escape(text)}</a>')
+    return Markup(f"<bdi {attributes}>{escape(text)}</bdi>")
+
+
+def prose(text: str, stress_subject: bool = False) -> Markup:
+    """Mark up one of our sentences, which may quote fetched text in any script.
+
+    `stress_subject` sets the first quotation in bold.
+    """
+    parts = [
+        f"“{isolated(part)}”" if place % 2 else _unquoted(part)
+        for place, part in enumerate(_QUOTED.split(text))
+    ]
+    if stress_subject and len(parts) > 1:
+        parts[1] = f"<b>{parts[1]}</b>"
+    return Markup("".join(parts))
+
+
+def with_domain_names(text: str, names: Mapping[str, str]) -> str:
+    """Replace domain ids in the text with their names: D02 with Quantum Technology."""
+    return re.sub(r"\w+(?:-\w+)*", lambda word: names.get(word[0], word[0]), text)
+
+
+def anchor(name: str) -> str:
+    """Escape an id into one token, for id attributes and space-separated lists."""
+    return re.sub(r"[^\w.-]", lambda found: f"_{ord(found[0]):x}_", name)
+
+
+def _unquoted(text: str) -> str:
+    html = _DAY.sub(r"<time>\g<0></time>", str(escape(text)))
+    # A left-to-right mark keeps the date after an Arabic name from joining it.
+    return html if html.isascii() else _RIGHT_TO_LEFT_END.sub("\\g<0>\u200e", html)

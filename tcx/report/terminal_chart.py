@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-_HEIGHT = 8
+_TERMINAL_ROWS = 8
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _PLAIN_BLOCKS = " ....::::#"
 _UNOBSERVED, _PARTLY_OBSERVED = "?", "~"
@@ -10,7 +10,10 @@ _WIDEST_COLUMN = 3
 
 
 def draw_chart(days: Sequence[tuple[str, int | None]], width: int, blocks: bool) -> list[str]:
-    """`days` are dates with their counts, None if unobserved. Without `blocks`, only ASCII."""
+    """Return the lines of a bar chart in text. Without `blocks`, use only ASCII.
+
+    `days` are dates with their counts, which are None for a day that was not observed.
+    """
     if not days:
         return []
     counts = [count for _, count in days]
@@ -23,7 +26,7 @@ def draw_chart(days: Sequence[tuple[str, int | None]], width: int, blocks: bool)
     margin = len(str(top))
     side, corner, floor = "│└─" if blocks else "|+-"
 
-    height, shades = min(_HEIGHT, top), _BLOCKS if blocks else _PLAIN_BLOCKS
+    height, shades = min(_TERMINAL_ROWS, top), _BLOCKS if blocks else _PLAIN_BLOCKS
     steps = len(shades) - 1
     # Rounded up, so that one story still shows.
     levels = [-(-total * height * steps // max(top, 1)) for total in totals]

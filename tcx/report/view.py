@@ -11,6 +11,8 @@ from tcx.model.sampling_log import Sampling, Visit
 
 @dataclass(frozen=True)
 class RoundView:
+    """A round's data, inputs and sampling log, with the look-ups that templates share."""
+
     data: RoundData
     inputs: Inputs
     sampling: Sampling

@@ -1,4 +1,4 @@
-"""Dates and counts in English, whatever the locale."""
+"""Dates, verdicts and expected counts as pages show them, in English whatever the locale."""
 
 from datetime import date
 
@@ -17,6 +17,7 @@ VERDICTS = {
 
 
 def long_day(day: date) -> str:
+    """Format a day as "Monday 3 August 2026"."""
     return f"{_WEEKDAYS[day.weekday()]} {day.day} {month_of(day)}"
 
 
@@ -25,7 +26,7 @@ def month_of(day: date) -> str:
 
 
 def short_day(day: date | str, this_year: int | None = None) -> str:
-    """Such as 3 Aug. Given `this_year`, any other year is spelt out."""
+    """Format a day as "3 Aug". Given `this_year`, any other year is added."""
     try:
         known = date.fromisoformat(day) if isinstance(day, str) else day
     except ValueError:
@@ -35,8 +36,10 @@ def short_day(day: date | str, this_year: int | None = None) -> str:
 
 
 def full_day(day: date | str) -> str:
+    """Format a day as "3 Aug 2026"."""
     return short_day(day, this_year=0)
 
 
 def expectation(stories: float) -> str:
+    """Format an expected number of stories, with a decimal only below ten."""
     return "none" if stories < 0.05 else f"{stories:,.{1 if stories < 10 else 0}f}"

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tcx.model.round import Changes, DomainAnalysis, Finding, Gate, SeriesPoint, Tension
-from tcx.report.page import coverage_of, leading_items, render_page
-from tcx.report.svg_chart import draw_chart
+from tcx.report.page import leading_items, render_page, sample_grid
+from tcx.report.svg_chart import svg_chart
 from tcx.report.templating import direction_of, language_of
 from tests.page_views import (
     MARKUP,
@@ -178,7 +178,7 @@ def test_ten_thousand_channels_add_little_to_the_page(view):
     assert len(html) < len(render_page(view)) + 100_000
     assert "5,000 of 10,000 channels answered" in html
     assert "4,850 more in the round's <code>sampling_log.yaml" in html
-    cells = [cell for row in coverage_of(sampling).rows.values() for cell in row]
+    cells = [cell for row in sample_grid(sampling).rows.values() for cell in row]
     assert (sum(c.sampled for c in cells), sum(c.answered for c in cells)) == (10_000, 5_000)
 
 
@@ -187,14 +187,14 @@ def test_a_chart_tells_an_unobserved_day_from_a_zero():
         SeriesPoint(date=f"2026-03-0{day}", stories=count or 0, observed=count is not None)
         for day, count in enumerate([None, None, 0, 3, 6], 1)
     ]
-    chart = draw_chart(series, recent_days=1)
+    chart = svg_chart(series, recent_days=1)
     assert (chart.dotted, chart.observed) == ("M0 100h20", "M20 100h30")
     assert (chart.earlier, chart.recent) == ("M31 100v-48h8v48z", "M41 100v-96h8v96z")
     assert chart.description == (
         "Stories a day, 1 Mar to 5 Mar: 3 on 4 Mar, 6 on 5 Mar; none on the other observed days. "
         "Not observed: 1 Mar to 2 Mar."
     )
-    assert draw_chart([], 7) is None
+    assert svg_chart([], 7) is None
 
 
 @pytest.mark.parametrize(
