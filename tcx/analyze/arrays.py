@@ -1,4 +1,4 @@
-"""Counting over integer columns."""
+"""Array types, and the operations on integer columns that the analysis shares."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
@@ -14,47 +14,54 @@ Mask = NDArray[np.bool_]
 
 _Value = TypeVar("_Value", bound=Hashable)
 
-_FEW = 500
-
 
 def number(values: Iterable[_Value]) -> tuple[Ints, list[_Value]]:
-    """Each value's number, and the values that the numbers stand for."""
+    """Number the values by first appearance. Return each one's number, and the distinct values."""
     numbers: dict[_Value, int] = defaultdict(count().__next__)
     return np.fromiter(map(numbers.__getitem__, values), np.int64), list(numbers)
 
 
+def blocks_of(length: int, size: int) -> list[slice]:
+    """Cut a range into slices of `size`, for work that would take too much memory at once."""
+    return [slice(start, min(start + size, length)) for start in range(0, length, size)]
+
+
 def run_starts(ordered: Ints) -> Mask:
-    """True where a value differs from the one before it."""
-    starts = np.empty(len(ordered), dtype=bool)
-    starts[:1] = True
-    np.not_equal(ordered[1:], ordered[:-1], out=starts[1:])
+    """Mark each value that differs from the one before it."""
+    starts = np.ones(len(ordered), dtype=bool)
+    starts[1:] = ordered[1:] != ordered[:-1]
     return starts
 
 
+def run_lengths(ordered: Ints) -> Ints:
+    """Return the length of each run of equal values."""
+    return np.diff(np.flatnonzero(run_starts(ordered)), append=len(ordered))
+
+
+def places_in_runs(lengths: Ints) -> Ints:
+    """Count from 0 within runs of these lengths: [2, 3] gives [0, 1, 0, 1, 2]."""
+    places: Ints = np.arange(lengths.sum()) - np.repeat(np.cumsum(lengths) - lengths, lengths)
+    return places
+
+
 def distinct(values: Ints) -> Ints:
-    """In ascending order. Quicker than numpy.unique, on short columns and on long ones."""
+    """Return the distinct values in ascending order, several times faster than numpy.unique."""
     ordered = np.sort(values)
     return ordered[run_starts(ordered)]
 
 
 def stable_order(values: Ints) -> Ints:
-    """A stable argsort of values from 0 up. Sorting them with their positions is quicker."""
-    bits = len(values).bit_length()
-    if len(values) < _FEW or int(values.max()).bit_length() + bits > 63:
-        return np.argsort(values, kind="stable")
-    packed = values << bits | np.arange(len(values))
-    packed.sort()
-    return packed & ((1 << bits) - 1)
+    """Return the positions that sort the values, keeping equal ones in their order."""
+    return np.argsort(values, kind="stable")
 
 
 def count_distinct(groups: Ints, values: Ints, group_count: int) -> Ints:
-    """How many different values each group holds."""
+    """Return how many different values each group holds."""
     width = int(values.max(initial=0)) + 1
     return np.bincount(distinct(groups * width + values) // width, minlength=group_count)
 
 
 def first_of_each(groups: Ints, values: Ints) -> Ints:
-    """The position at which each (group, value) pair first occurs, ordered by pair."""
+    """Return the position at which each (group, value) pair first occurs, ordered by pair."""
     pairs = groups * (int(values.max(initial=0)) + 1) + values
-    order = stable_order(pairs)
-    return order[run_starts(pairs[order])]
+    return np.unique(pairs, return_index=True)[1]

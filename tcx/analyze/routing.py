@@ -1,10 +1,15 @@
-"""Route an entry to up to three domains by the terms in its title and summary."""
+"""Route an entry to up to three domains by the terms in its title and summary.
+
+Routing has two steps. `Router.match` weighs the terms of a text; it depends on the text alone, so
+its result can be cached. `Router.routes` adds what the channel specialises in (`channel_prior`)
+and picks the domains.
+"""
 
 import hashlib
-from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from tcx.model.channels import Channel
@@ -20,21 +25,25 @@ from tcx.model.word_lists import (
     Lexicons,
     Match,
 )
-from tcx.text.term_matching import PlainHit, TermMatcher, key_of, spell
+from tcx.text.term_matching import Hit, TermMatcher, key_of, spell
+from tcx.text.words import is_acronym
 from tcx.version import __version__
 
-# From the terms found for a domain to its score.
+# Raise it with any change to matching or weighing, so that cached matches are dropped.
+_METHOD_REVISION = 4
+# An entry says what it is about early; further on come asides and boilerplate.
+_SUMMARY_CHARACTERS = 600
 
-# The weight of a user's own keyword, which routes wherever it stands.
-KEYWORD = 4
+# Weights beside the lexicons' own. A user's keyword routes wherever it stands, a neutral phrase
+# hides the terms inside it, and an excluded term rules its domain out.
+_KEYWORD, _NEUTRAL, _EXCLUDED = 4, 0, -1
 # The score at which an entry is routed.
-THRESHOLD = 1.0
-
-# What one term is worth, by weight.
-IN_TITLE = {AMBIGUOUS: 0.4, SUGGESTIVE: 0.85, DECISIVE: 1.4, KEYWORD: 2.0}
-IN_SUMMARY = {AMBIGUOUS: 0.22, SUGGESTIVE: 0.48, DECISIVE: 0.8, KEYWORD: THRESHOLD}
+_THRESHOLD = 1.0
+# What one term adds to the score, by weight.
+_IN_TITLE = {AMBIGUOUS: 0.4, SUGGESTIVE: 0.85, DECISIVE: 1.4, _KEYWORD: 2.0}
+_IN_SUMMARY = {AMBIGUOUS: 0.22, SUGGESTIVE: 0.48, DECISIVE: 0.8, _KEYWORD: _THRESHOLD}
 # The share of its title value that a term adds when the text has it again.
-REPEAT_SHARE = 0.22
+_REPEAT_SHARE = 0.22
 # Each further term adds less, so that a long summary does not outweigh a title.
 _DECAY = 0.88
 # Ambiguous terms with no heavier one beside them must be many to route.
@@ -42,134 +51,29 @@ _AMBIGUOUS_ONLY_SHARE = 0.7
 _OFF_TOPIC_SHARE = 0.7
 _MAX_TERMS = 6
 
-# One term in one entry: its value, its weight, the words as written, whether they are in the
-# title, and the label of its concept if that is a specific one. A plain tuple, for speed.
-Found = tuple[float, int, str, bool, str | None]
-
-_value = itemgetter(0)
-
-
-def off_topic_penalty(found: Iterable[Found]) -> float:
-    values = sorted(map(_value, found), reverse=True)
-    return _OFF_TOPIC_SHARE * float(sum(value * _DECAY**rank for rank, value in enumerate(values)))
-
-
-def weigh(domain_id: str, found: Collection[Found], penalty: float) -> DomainEvidence | None:
-    """None when the off-topic penalty leaves nothing."""
-    score = title_score = 0.0
-    share, heaviest = 1.0, AMBIGUOUS
-    terms: list[str] = []
-    topics: list[str] = []
-    if len(found) > 1:
-        found = sorted(found, key=_value, reverse=True)
-    for value, weight, words, in_title, topic in found:
-        score += value * share
-        if weight > heaviest:
-            heaviest = weight
-        if in_title:
-            title_score += IN_TITLE[weight] * share
-            if topic and topic not in topics:
-                topics.append(topic)
-        if words not in terms:
-            terms.append(words)
-        share *= _DECAY
-    if heaviest == AMBIGUOUS:
-        score *= _AMBIGUOUS_ONLY_SHARE
-        title_score *= _AMBIGUOUS_ONLY_SHARE
-    score -= penalty
-    if heaviest == KEYWORD:
-        score = max(score, THRESHOLD)
-    elif score <= 0:
-        return None
-    return domain_id, score, min(title_score, score), tuple(terms[:_MAX_TERMS]), tuple(topics)
-
-
-# From the domains' scores to an entry's routes.
-
 _MAX_ROUTES = 3
 # A second or third domain needs this share of the best one's score.
 _RUNNER_UP_SHARE = 0.4
-# What a channel wholly given to a domain adds to an entry that has a term of it.
-_PRIOR_LIFT = 0.7
 # How much of its score a cross-cutting domain is ranked by, beside a field that the title names.
 _CROSS_CUTTING_SHARE = 0.5
 _SUMMARY_ONLY_CONFIDENCE = 0.65
 # A title that names a specific topic is surer than one with the domain's general words.
 _TOPIC_BONUS = 0.25
 
-_Scored = tuple[float, DomainEvidence]
+# What a channel wholly given to a domain adds to an entry that has a term of it.
+_PRIOR_LIFT = 0.7
+# A channel counts as having this many more unrouted entries, so a short feed says little.
+_CAUTION_ENTRIES = 6
+# General news gives a big domain up to the first share; at the second a channel is a specialist.
+_GENERAL_SHARE = 0.15
+_SPECIALIST_SHARE = 0.55
+_TAGGED_PRIOR = 0.9
 
 
-def decide(
-    match: Match,
-    prior: Mapping[str, float],
-    *,
-    by_keyword: frozenset[str],
-    cross_cutting: frozenset[str],
-) -> tuple[Route, ...]:
-    """`by_keyword` names the domains with users' keywords, which a stronger one never hides."""
-    passing = _passing(match, prior, cross_cutting)
-    if not passing:
-        return ()
-    best = passing[0][0]
-    routes = []
-    ceiling = 1.0
-    for score, (domain_id, _, title_score, words, topics) in passing:
-        decisive_title = title_score >= IN_TITLE[DECISIVE]
-        if decisive_title or score >= _RUNNER_UP_SHARE * best or domain_id in by_keyword:
-            ceiling = min(ceiling, _confidence(score, title_score, best, bool(topics)))
-            routes.append(Route(domain_id, ceiling, words, topics))
-    return tuple(routes[:_MAX_ROUTES])
+class _Meaning(NamedTuple):
+    """What a term stands for."""
 
-
-def first_domain(match: Match, cross_cutting: frozenset[str]) -> str | None:
-    """The domain of the first route that `decide` gives without a prior."""
-    passing = _passing(match, {}, cross_cutting)
-    return passing[0][1][0] if passing else None
-
-
-def _passing(
-    match: Match, prior: Mapping[str, float], cross_cutting: frozenset[str]
-) -> list[_Scored]:
-    passing: list[_Scored] = []
-    for evidence in match:
-        score = evidence[1] + _PRIOR_LIFT * prior.get(evidence[0], 0.0)
-        if score >= THRESHOLD:
-            passing.append((score, evidence))
-    return _ranked(passing, cross_cutting) if len(passing) > 1 else passing
-
-
-def _ranked(passing: list[_Scored], cross_cutting: frozenset[str]) -> list[_Scored]:
-    applied = any(
-        evidence[0] not in cross_cutting and evidence[2] >= IN_TITLE[SUGGESTIVE]
-        for _, evidence in passing
-    )
-
-    def rank(scored: _Scored) -> float:
-        score, evidence = scored
-        return score * _CROSS_CUTTING_SHARE if applied and evidence[0] in cross_cutting else score
-
-    return sorted(passing, key=rank, reverse=True)
-
-
-def _confidence(score: float, title_score: float, best: float, names_topic: bool) -> float:
-    """Rises with the score, the title's part in it, and the domain's standing among the others."""
-    strength = 0.2 + 0.8 * (1 - 0.6 ** (score + names_topic * _TOPIC_BONUS))
-    titled = min(1.0, title_score / IN_TITLE[DECISIVE])
-    placement = _SUMMARY_ONLY_CONFIDENCE + (1 - _SUMMARY_ONLY_CONFIDENCE) * titled
-    return float(round(strength * placement * min(1.0, score / best) ** 0.4, 3))
-
-
-# Every term that a set of domains listens for, with what it means.
-
-# Weights of terms that are no evidence for a domain.
-NEUTRAL = 0
-EXCLUDED = -1
-_LONGEST_ACRONYM = 5
-
-
-class Meaning(NamedTuple):
-    # None for a term of the shared lists.
+    # None for a term of the shared off-topic and neutral lists.
     domain_id: str | None
     weight: int
     # The label of a specific concept, or of an off-topic subject.
@@ -178,210 +82,163 @@ class Meaning(NamedTuple):
     term: str
 
 
-Term = tuple[str, str | None, Meaning]
+class _Found(NamedTuple):
+    """One term in one entry."""
+
+    value: float
+    weight: int
+    # As the text has them.
+    words: str
+    in_title: bool
+    label: str | None
 
 
-def lexicon_terms(domains: Sequence[Domain], lexicons: Lexicons) -> Iterator[Term]:
-    for domain in domains:
-        for concept in concepts_of(domain, lexicons):
-            label = concept.label if concept.specific else None
-            yield from _forms(concept, domain.id, concept.weight, label)
-    for concept in lexicons.off_topic:
-        yield from _forms(concept, None, concept.weight, concept.label)
-    for concept in lexicons.neutral:
-        yield from _forms(concept, None, NEUTRAL, None)
-
-
-def user_terms(domains: Sequence[Domain]) -> Iterator[Term]:
-    for domain in domains:
-        for weight, terms in ((KEYWORD, domain.keywords), (EXCLUDED, domain.exclude)):
-            for term in terms:
-                yield _case_of_acronyms(term), None, Meaning(domain.id, weight, None, term.lower())
-
-
-def concepts_of(domain: Domain, lexicons: Lexicons) -> tuple[Concept, ...]:
-    return lexicons.by_stem[domain.lexicon].concepts if domain.lexicon else ()
-
-
-def search_terms(
-    domain: Domain, lexicons: Lexicons, limit: int, language: str | None
-) -> tuple[str, ...]:
-    """The keywords, then the first form of each concept, then the second, and so on."""
-    wanted = language[:2].lower() if language else "en"
-    concepts = [concept for concept in concepts_of(domain, lexicons) if concept.weight > AMBIGUOUS]
-    if not any(wanted in concept.forms for concept in concepts):
-        wanted = "en"
-    ranked = sorted(
-        (-concept.weight, position, order, form)
-        for order, concept in enumerate(concepts)
-        for position, form in enumerate(concept.forms.get(wanted, ()))
-        if "*" not in form
-    )
-    keywords = _distinct(domain.keywords)
-    return _distinct([*keywords, *(form for *_, form in ranked)])[: max(limit, len(keywords))]
-
-
-def _forms(
-    concept: Concept, domain_id: str | None, weight: int, label: str | None
-) -> Iterator[Term]:
-    for language, forms in concept.forms.items():
-        for form in forms:
-            yield form, language, Meaning(domain_id, weight, label, form)
-
-
-def _case_of_acronyms(term: str) -> str:
-    """People capitalise keywords freely; only in a short acronym is it meant."""
-    return " ".join(
-        word if word.isupper() and 1 < len(word) <= _LONGEST_ACRONYM else word.lower()
-        for word in term.split()
-    )
-
-
-def _distinct(terms: Iterable[str]) -> tuple[str, ...]:
-    by_key: dict[str, str] = {}
-    for term in terms:
-        by_key.setdefault(key_of(spell(term)), term)
-    return tuple(by_key.values())
-
-
-# Raise it with any change to matching or weighing, so that cached matches are dropped.
-_METHOD_REVISION = 4
-# An entry says what it is about early; further on come asides and boilerplate.
-_SUMMARY_CHARACTERS = 600
-
+# The arguments of a TermMatcher: the term, its language and its meaning.
+_Term = tuple[str, str | None, _Meaning]
 # By domain id (None for off-topic subjects), then by term.
-_Findings = dict[str | None, dict[str, Found]]
-# Stands among a domain's terms when one of its `exclude` terms was found. No term is empty.
-_EXCLUSION = ""
+_FoundTerms = defaultdict[str | None, dict[str, _Found]]
 
 
 class Router:
+    """Routes texts to one set of domains."""
+
     def __init__(self, domains: Sequence[Domain], lexicons: Lexicons) -> None:
         self.domains = tuple(domains)
         self._lexicons = lexicons
         self._by_id = {domain.id: domain for domain in domains}
-        self._by_keyword = frozenset(domain.id for domain in domains if domain.keywords)
+        self._lexicon_of = {
+            domain.id: lexicons.by_stem[domain.lexicon] if domain.lexicon else Lexicon(())
+            for domain in domains
+        }
         self._has_user_terms = any(domain.keywords or domain.exclude for domain in domains)
-        own = {d.id: lexicons.by_stem[d.lexicon] if d.lexicon else Lexicon(()) for d in domains}
-        self._tolerated = {domain_id: lexicon.tolerates for domain_id, lexicon in own.items()}
-        self._cross_cutting = frozenset(
-            key for key, lexicon in own.items() if lexicon.cross_cutting
-        )
         described = [(d.id, d.lexicon, d.keywords, d.exclude) for d in domains]
         inputs = (__version__, _METHOD_REVISION, described, lexicons.digest or lexicons)
+        # Two routers with one fingerprint give the same matches.
         self.fingerprint = hashlib.sha256(ascii(inputs).encode()).hexdigest()[:16]
 
-    # Built on first use: a run whose matches are all cached needs neither.
+    def match(self, title: str, summary: str, language: str | None) -> Match:
+        """Return the evidence for each domain, strongest first, from the text alone."""
+        summary = _without_title(summary, title)
+        found: _FoundTerms = defaultdict(dict)
+        if self._has_user_terms:
+            _add_hits(found, *self._user_matcher.find_each((title, summary), language, nested=True))
+        opening = summary[:_SUMMARY_CHARACTERS]
+        _add_hits(found, *self._lexicon_matcher.find_each((title, opening), language))
+        off_topic = found.pop(None, {})
+        weighed = [
+            _weigh(domain_id, terms.values(), self._penalty(domain_id, terms, off_topic))
+            for domain_id, terms in found.items()
+            if domain_id is not None
+        ]
+        return tuple(sorted(filter(None, weighed), key=itemgetter(1), reverse=True))
+
+    def routes(self, match: Match, prior: Mapping[str, float] | None = None) -> tuple[Route, ...]:
+        """Return up to three domains, best first. `prior` comes from `channel_prior`."""
+        passing = self._passing(match, prior or {})
+        routes = []
+        confidence = 1.0
+        for score, (domain_id, _, title_score, words, topics) in passing:
+            best = passing[0][0]
+            if (
+                score >= _RUNNER_UP_SHARE * best
+                or title_score >= _IN_TITLE[DECISIVE]
+                # A stronger domain never hides one that has a user's keywords.
+                or self._by_id[domain_id].keywords
+            ):
+                confidence = min(confidence, _confidence(score, title_score, best, bool(topics)))
+                routes.append(Route(domain_id, confidence, words, topics))
+        return tuple(routes[:_MAX_ROUTES])
+
+    def first_domain(self, match: Match) -> str | None:
+        """Return the domain to which the text alone would be routed first."""
+        return next((domain_id for _, (domain_id, *_) in self._passing(match, {})), None)
+
+    def terms(self, domain_id: str, limit: int, language: str | None = None) -> tuple[str, ...]:
+        """Return the domain's strongest search terms.
+
+        Its keywords come first, even beyond `limit`. The first form of each concept follows, then
+        the second, and so on.
+        """
+        wanted = language[:2].lower() if language else "en"
+        concepts = [c for c in self._lexicon_of[domain_id].concepts if c.weight > AMBIGUOUS]
+        if not any(wanted in concept.forms for concept in concepts):
+            wanted = "en"
+        ranked = sorted(
+            (-concept.weight, position, order, form)
+            for order, concept in enumerate(concepts)
+            for position, form in enumerate(concept.forms.get(wanted, ()))
+            if "*" not in form
+        )
+        keywords = _distinct(self._by_id[domain_id].keywords)
+        return _distinct([*keywords, *(form for *_, form in ranked)])[: max(limit, len(keywords))]
+
+    # Built on first use: a run whose matches are all cached needs neither matcher.
     @cached_property
-    def _lexicon_matcher(self) -> TermMatcher[Meaning]:
-        return TermMatcher(lexicon_terms(self.domains, self._lexicons))
+    def _lexicon_matcher(self) -> TermMatcher[_Meaning]:
+        terms: list[_Term] = []
+        for domain_id, lexicon in self._lexicon_of.items():
+            for concept in lexicon.concepts:
+                label = concept.label if concept.specific else None
+                terms += _concept_terms(concept, domain_id, concept.weight, label)
+        for concept in self._lexicons.off_topic:
+            terms += _concept_terms(concept, None, concept.weight, concept.label)
+        for concept in self._lexicons.neutral:
+            terms += _concept_terms(concept, None, _NEUTRAL, None)
+        return TermMatcher(terms)
 
     # Apart from the lexicons, so that no longer phrase of theirs hides a user's term.
     @cached_property
-    def _user_matcher(self) -> TermMatcher[Meaning]:
-        return TermMatcher(user_terms(self.domains), literal=True)
+    def _user_matcher(self) -> TermMatcher[_Meaning]:
+        terms = [
+            (_lower_except_acronyms(term), None, _Meaning(domain.id, weight, None, term.lower()))
+            for domain in self.domains
+            for weight, own in ((_KEYWORD, domain.keywords), (_EXCLUDED, domain.exclude))
+            for term in own
+        ]
+        return TermMatcher(terms, literal=True)
 
-    def match(self, title: str, summary: str, language: str | None) -> Match:
-        """The evidence for each domain, from the text alone."""
-        summary = _without_title(summary, title)
-        findings: _Findings = {}
-        if self._has_user_terms:
-            _note(findings, self._user_matcher.find_each((title, summary), language, nested=True))
-        opening = summary[:_SUMMARY_CHARACTERS]
-        _note(findings, self._lexicon_matcher.find_each((title, opening), language))
-        if not findings:
-            return ()
-        off_topic = findings.pop(None, None)
-        weighed = []
-        for domain_id, found in findings.items():
-            if domain_id is None or _EXCLUSION in found:
-                continue
-            penalty = self._penalty(domain_id, found, off_topic) if off_topic else 0.0
-            if evidence := weigh(domain_id, found.values(), penalty):
-                weighed.append(evidence)
-        if len(weighed) > 1:
-            weighed.sort(key=itemgetter(1), reverse=True)
-        return tuple(weighed)
-
-    def routes(self, match: Match, prior: Mapping[str, float] | None = None) -> tuple[Route, ...]:
-        """Up to three domains, best first. `prior` comes from `channel_prior`."""
-        if not match:
-            return ()
-        return decide(
-            match, prior or {}, by_keyword=self._by_keyword, cross_cutting=self._cross_cutting
-        )
-
-    def first_domain(self, match: Match) -> str | None:
-        """Where the text alone would be routed first."""
-        return first_domain(match, self._cross_cutting) if match else None
-
-    def terms(self, domain_id: str, limit: int, language: str | None = None) -> tuple[str, ...]:
-        """The domain's strongest search terms. Its keywords come first, even beyond `limit`."""
-        return search_terms(self._by_id[domain_id], self._lexicons, limit, language)
-
-    def _penalty(self, domain_id: str, own: dict[str, Found], off_topic: dict[str, Found]) -> float:
-        tolerated = self._tolerated[domain_id]
-        return off_topic_penalty(
-            found
+    def _penalty(
+        self, domain_id: str, own: Mapping[str, _Found], off_topic: Mapping[str, _Found]
+    ) -> float:
+        """Return what the off-topic terms take from the domain's score."""
+        tolerated = self._lexicon_of[domain_id].tolerates
+        values = [
+            found.value
             for term, found in off_topic.items()
-            if term not in own and found[-1] not in tolerated
-        )
+            if term not in own and found.label not in tolerated
+        ]
+        values.sort(reverse=True)
+        return _OFF_TOPIC_SHARE * sum(value * _DECAY**rank for rank, value in enumerate(values))
 
+    def _passing(
+        self, match: Match, prior: Mapping[str, float]
+    ) -> list[tuple[float, DomainEvidence]]:
+        """Return the domains that reach the threshold, best first, each with its final score."""
+        passing = []
+        names_a_field = False
+        for evidence in match:
+            domain_id, score, title_score, _, _ = evidence
+            score += _PRIOR_LIFT * prior.get(domain_id, 0.0)
+            if score >= _THRESHOLD:
+                passing.append((score, evidence))
+                if not self._lexicon_of[domain_id].cross_cutting:
+                    names_a_field |= title_score >= _IN_TITLE[SUGGESTIVE]
 
-def _without_title(summary: str, title: str) -> str:
-    """Summaries may open with the title, or close with "The post TITLE appeared first on SITE"."""
-    return summary.removeprefix(title).partition(f"The post {title[:20]}")[0]
+        def rank(scored: tuple[float, DomainEvidence]) -> float:
+            score, (domain_id, *_) = scored
+            gives_way = names_a_field and self._lexicon_of[domain_id].cross_cutting
+            return score * _CROSS_CUTTING_SHARE if gives_way else score
 
-
-def _note(findings: _Findings, hits_by_part: list[list[PlainHit[Meaning]]]) -> None:
-    """Add the hits of a title and its summary. One place counts once for a domain."""
-    counted = set()
-    hidden_from = hidden_until = 0
-    in_title, in_summary = hits_by_part
-    for hits, values in ((in_title, IN_TITLE), (in_summary, IN_SUMMARY)):
-        for (domain_id, weight, label, term), words, start, end in hits:
-            if weight == NEUTRAL:
-                # Also hides a term that runs on from it, as "chip firms" in "blue chip firms".
-                hidden_from, hidden_until = start, end
-                continue
-            if hidden_from < start < hidden_until:
-                continue
-            found = findings.get(domain_id)
-            if found is None:
-                found = findings[domain_id] = {}
-            if weight == EXCLUDED:
-                found[_EXCLUSION] = (0.0, weight, words, False, None)
-            elif (domain_id, start) not in counted:
-                counted.add((domain_id, start))
-                earlier = found.get(term)
-                if earlier is None:
-                    found[term] = (values[weight], weight, words, values is IN_TITLE, label)
-                else:
-                    found[term] = _repeated(earlier)
-
-
-def _repeated(found: Found) -> Found:
-    _, weight, words, in_title, label = found
-    once = (IN_TITLE if in_title else IN_SUMMARY)[weight]
-    return once + REPEAT_SHARE * IN_TITLE[weight], weight, words, in_title, label
-
-
-# How far a channel specialises in each domain.
-
-# A record is read as if it had this many more entries on nothing, so a short one says little.
-_CAUTION_ENTRIES = 6
-# General news gives a big domain up to the first share; at the second a channel is a specialist.
-_GENERAL_SHARE = 0.15
-_SPECIALIST_SHARE = 0.55
-_TAGGED_PRIOR = 0.9
+        return sorted(passing, key=rank, reverse=True)
 
 
 def channel_prior(
     router: Router, channel: Channel, matches: Iterable[Match]
 ) -> Mapping[str, float]:
-    """Domain id to 0..1, from the channel's tags and the matches of all its entries.
+    """Return how far the channel specialises in each domain, from 0 to 1.
 
-    Pass the empty matches too: they are what tells a general channel from a specialist.
+    It goes by the channel's tags and the matches of all its entries. Pass the empty matches too:
+    they are what tells a general channel from a specialist.
     """
     routed = Counter(map(router.first_domain, matches))
     entries = routed.total()
@@ -396,3 +253,95 @@ def channel_prior(
         if strength > 0:
             prior[domain.id] = round(strength, 3)
     return prior
+
+
+def _without_title(summary: str, title: str) -> str:
+    """Drop a title that opens the summary, and a closing "The post TITLE appeared first on"."""
+    return summary.removeprefix(title).partition(f"The post {title[:20]}")[0]
+
+
+def _add_hits(
+    found: _FoundTerms, title_hits: list[Hit[_Meaning]], summary_hits: list[Hit[_Meaning]]
+) -> None:
+    """Add the hits to `found`. One place in the text counts once for a domain."""
+    counted = set()
+    hidden_from = hidden_until = 0
+    for hits, in_title in ((title_hits, True), (summary_hits, False)):
+        for (domain_id, weight, label, term), words, start, end in hits:
+            if weight == _NEUTRAL:
+                # Also hides a term that runs on from it, as "chip firms" in "blue chip firms".
+                hidden_from, hidden_until = start, end
+            elif hidden_from < start < hidden_until:
+                continue
+            elif weight == _EXCLUDED:
+                # Under a key that no term has, so that no later hit replaces it.
+                found[domain_id][""] = _Found(0.0, weight, words, in_title, None)
+            elif (domain_id, start) not in counted:
+                counted.add((domain_id, start))
+                terms = found[domain_id]
+                if first := terms.get(term):
+                    bonus = _REPEAT_SHARE * _IN_TITLE[first.weight]
+                    terms[term] = first._replace(value=_value(first.weight, first.in_title) + bonus)
+                else:
+                    terms[term] = _Found(_value(weight, in_title), weight, words, in_title, label)
+
+
+def _value(weight: int, in_title: bool) -> float:
+    return (_IN_TITLE if in_title else _IN_SUMMARY)[weight]
+
+
+def _weigh(domain_id: str, terms: Iterable[_Found], penalty: float) -> DomainEvidence | None:
+    """Add up a domain's terms. Return None if one excludes it, or the penalty leaves nothing."""
+    ranked = sorted(terms, key=attrgetter("value"), reverse=True)
+    weights = {found.weight for found in ranked}
+    if _EXCLUDED in weights:
+        return None
+    score = title_score = 0.0
+    share = 1.0
+    for found in ranked:
+        score += found.value * share
+        if found.in_title:
+            title_score += _IN_TITLE[found.weight] * share
+        share *= _DECAY
+    if weights == {AMBIGUOUS}:
+        score *= _AMBIGUOUS_ONLY_SHARE
+        title_score *= _AMBIGUOUS_ONLY_SHARE
+    score -= penalty
+    if _KEYWORD in weights:
+        score = max(score, _THRESHOLD)
+    elif score <= 0:
+        return None
+    words = tuple({found.words: None for found in ranked})
+    topics = tuple({found.label: None for found in ranked if found.in_title and found.label})
+    return domain_id, score, min(title_score, score), words[:_MAX_TERMS], topics
+
+
+def _confidence(score: float, title_score: float, best: float, names_topic: bool) -> float:
+    """Return 0 to 1, rising with the score, the title's part in it and its share of the best."""
+    strength = 0.2 + 0.8 * (1 - 0.6 ** (score + names_topic * _TOPIC_BONUS))
+    titled = min(1.0, title_score / _IN_TITLE[DECISIVE])
+    placement = _SUMMARY_ONLY_CONFIDENCE + (1 - _SUMMARY_ONLY_CONFIDENCE) * titled
+    return float(round(strength * placement * min(1.0, score / best) ** 0.4, 3))
+
+
+def _concept_terms(
+    concept: Concept, domain_id: str | None, weight: int, label: str | None
+) -> Iterator[_Term]:
+    for language, forms in concept.forms.items():
+        for form in forms:
+            yield form, language, _Meaning(domain_id, weight, label, form)
+
+
+def _lower_except_acronyms(term: str) -> str:
+    """Lower a keyword's case: people capitalise freely, and mean it only in an acronym."""
+    return " ".join(
+        word if len(word) > 1 and is_acronym(word) else word.lower() for word in term.split()
+    )
+
+
+def _distinct(terms: Iterable[str]) -> tuple[str, ...]:
+    """Keep the first of the terms that match the same text."""
+    by_key: dict[str, str] = {}
+    for term in terms:
+        by_key.setdefault(key_of(spell(term)), term)
+    return tuple(by_key.values())

@@ -4,18 +4,6 @@ import re
 from itertools import product
 from typing import NamedTuple
 
-
-class Shape(NamedTuple):
-    """One way to find a term. All fields are in the spelling of `match_keys.key_of`."""
-
-    # The literal part. A space at either end stands for a word boundary.
-    needle: str
-    # A pattern for what must follow the needle; the match includes it.
-    tail: str | None = None
-    # A pattern for the part of the word before the needle.
-    head: str | None = None
-
-
 ANY_LETTERS = "[^ ]*"
 _END = "(?= )"
 _SCRIPTS = re.compile(
@@ -25,10 +13,14 @@ _SCRIPTS = re.compile(
 _SHORT_WORD = 3
 _ACRONYM_ENDING = r"(?:s|\d+[a-z]?)?" + _END
 _ENGLISH_ENDINGS = {plural: f"(?:{plural})?{_END}" for plural in ("s", "es", "e?s")}
-# The commonest tails, all met by a word that ends with the needle.
-OPTIONAL_TAILS = frozenset((ANY_LETTERS, _ACRONYM_ENDING, *_ENGLISH_ENDINGS.values()))
 
 _ROMANCE_LINK = re.compile("d[aeou]?s?|del|al?|e[nm]|por|para?|pour")
+_PLURALS = {
+    "es": (("z", "ces"), *((last, last + "es") for last in "lnrdj")),
+    "pt": (("ao", "oes"), ("il", "is"), ("l", "is"), ("m", "ns"), ("r", "res"), ("z", "zes")),
+    "fr": (("al", "aux"), ("au", "aux"), ("eu", "eux")),
+}
+
 _GERMAN_ENDING = "(?:e[nmrs]?|[ns])?" + _END
 # Shorter words turn up inside unrelated ones: "Strom" in "Astrometrie".
 _GERMAN_COMPOUND_PART = 6
@@ -53,6 +45,17 @@ _KOREAN_SUFFIXES = (
     "|정책|사업|개발|수출)?"
 )
 _KATAKANA_WORD = re.compile("[ァ-ー]{1,3}")
+
+
+class Shape(NamedTuple):
+    """One way to find a term. All fields are in the spelling of `term_matching.key_of`."""
+
+    # The literal part. A space at either end stands for a word boundary.
+    needle: str
+    # A pattern for what must follow the needle; the match includes it.
+    tail: str | None = None
+    # A pattern for the part of the word before the needle.
+    head: str | None = None
 
 
 def script_of(key: str) -> str:
@@ -102,13 +105,6 @@ def _romance_plural(key: str, language: str) -> str:
         if word and word[-1] not in "sx":
             words[index] = _plural_word(word, language)
     return " ".join(words)
-
-
-_PLURALS = {
-    "es": (("z", "ces"), *((last, last + "es") for last in "lnrdj")),
-    "pt": (("ao", "oes"), ("il", "is"), ("l", "is"), ("m", "ns"), ("r", "res"), ("z", "zes")),
-    "fr": (("al", "aux"), ("au", "aux"), ("eu", "eux")),
-}
 
 
 def _plural_word(word: str, language: str) -> str:

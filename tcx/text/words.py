@@ -11,12 +11,19 @@ THAI = "\u0e01-\u0e4e"
 # For use inside a character class.
 CJK = HAN + HIRAGANA + KATAKANA + HANGUL
 
+# Replaced before NFKC, which one of them would make rebuild a whole Chinese or Japanese text.
+_WIDE_PUNCTUATION = {mark: unicodedata.normalize("NFKC", mark) for mark in "，：；！？（）｜…"}
+_LONGEST_ACRONYM = 5
 _CJK_CHARACTER = re.compile(f"[{CJK}]")
 
 
 def normalize(text: str) -> str:
     """Unify full-width, ligature and composed forms, keeping case."""
-    return text if text.isascii() else unicodedata.normalize("NFKC", text)
+    if text.isascii():
+        return text
+    for wide, narrow in _WIDE_PUNCTUATION.items():
+        text = text.replace(wide, narrow)
+    return unicodedata.normalize("NFKC", text)
 
 
 def fold(text: str) -> str:
@@ -26,3 +33,8 @@ def fold(text: str) -> str:
 
 def has_cjk(text: str) -> bool:
     return not text.isascii() and _CJK_CHARACTER.search(text) is not None
+
+
+def is_acronym(word: str) -> bool:
+    """Tell whether a word is in capitals, and short enough for that to be meant."""
+    return word.isupper() and len(word) <= _LONGEST_ACRONYM

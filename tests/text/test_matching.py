@@ -96,7 +96,7 @@ def test_the_longest_term_hides_those_inside_it():
         ("wind", "en", 4),
     ]
     matcher = TermMatcher(terms)
-    assert matcher.payloads("Solar wind, not wind") == [2, 3, 4]
+    assert [hit.payload for hit in matcher.find("Solar wind, not wind")] == [2, 3, 4]
     assert len(matcher.find_all("Solar wind, not wind")) == 5
 
 

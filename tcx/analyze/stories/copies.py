@@ -5,7 +5,6 @@ import string
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from tcx.model.entries import Entry
 from tcx.text.words import fold, has_cjk
@@ -16,12 +15,10 @@ _REPRINT_DAYS = 14
 _TELLING_LENGTH = 28
 # A corrected headline is still one entry, so a channel's second title there is something else.
 _HEADLINES_OF_A_SECTION = 2
-# One character at a time: only a pattern that opens with a plain class is searched for quickly.
-_SEPARATOR = re.compile(r"[\s«»·\u2010-\u2027\u3001-\u3003\u3008-\u301f\u30fb]")
-_ASCII_PUNCTUATION = f" {string.punctuation}".encode()
-_ASCII_SEPARATORS = bytes(code for code in range(128) if not chr(code).isalnum())
-_DECIMAL = re.compile(r"\d\.\d")
-_POINT_BEFORE_DIGIT = re.compile(r"\.\d")
+_SEPARATORS = re.compile(
+    rf"[\s{re.escape(string.punctuation)}«»·\u2010-\u2027\u3001-\u3003\u3008-\u301f\u30fb]+"
+)
+_DECIMAL = re.compile(r"(\d)\.(\d)")
 
 
 @dataclass(slots=True)
@@ -34,10 +31,10 @@ class Report:
 
 
 def find_reports(entries: Sequence[Entry]) -> list[Report]:
-    """Every entry is in one report. Both the entries and the reports run oldest first."""
+    """Put every entry in one report. Both the entries and the reports run oldest first."""
     by_headline: dict[str, list[int]] = defaultdict(list)
-    for position, headline in enumerate(map(cache(_headline), (e.title for e in entries))):
-        by_headline[headline].append(position)
+    for position, entry in enumerate(entries):
+        by_headline[_headline(entry.title)].append(position)
     reports = []
     for headline, positions in by_headline.items():
         if len(positions) == 1:
@@ -48,7 +45,7 @@ def find_reports(entries: Sequence[Entry]) -> list[Report]:
 
 
 def same_address(entries: Sequence[Entry]) -> Iterator[list[int]]:
-    """The positions of entries that link to one page."""
+    """Yield the positions of each set of entries that link to one page."""
     first_at: dict[str, int] = {}
     shared: dict[int, list[int]] = {}
     for position, entry in enumerate(entries):
@@ -66,16 +63,12 @@ def same_address(entries: Sequence[Entry]) -> Iterator[list[int]]:
 
 
 def _headline(title: str) -> str:
-    """The title without case, spacing or punctuation. 1.5 stays apart from 15."""
-    if "." in title and _POINT_BEFORE_DIGIT.search(title):
-        title = _DECIMAL.sub(lambda number: number[0].replace(".", "point"), title)
-    if title.isascii():
-        return title.encode().translate(None, _ASCII_SEPARATORS).decode().lower()
-    bare = fold(title).encode("utf-8", "surrogatepass").translate(None, _ASCII_PUNCTUATION)
-    return _SEPARATOR.sub("", bare.decode("utf-8", "surrogatepass"))
+    """Return the title without case, spacing or punctuation. 1.5 stays apart from 15."""
+    return _SEPARATORS.sub("", fold(_DECIMAL.sub(r"\1point\2", title)))
 
 
 def _split_occasions(headline: str, positions: list[int], entries: Sequence[Entry]) -> list[Report]:
+    """Split the entries with one headline into a report for each time that it was news."""
     telling = len(headline) * (2.5 if has_cjk(headline) else 1) >= _TELLING_LENGTH
     if not headline or _recurs([entries[position] for position in positions], telling):
         issues: dict[object, list[int]] = defaultdict(list)
@@ -98,7 +91,7 @@ def _split_occasions(headline: str, positions: list[int], entries: Sequence[Entr
 
 
 def _recurs(copies: Sequence[Entry], telling: bool) -> bool:
-    """Whether a channel uses the headline again and again, and did not just post it twice."""
+    """Tell whether a channel uses the headline again and again, and not just twice by mistake."""
     if len({entry.channel_id for entry in copies}) == len(copies):
         return False
     by_channel: dict[str, list[Entry]] = defaultdict(list)
@@ -115,6 +108,7 @@ def _recurs(copies: Sequence[Entry], telling: bool) -> bool:
 
 
 def _unrelated(one: str, other: str) -> bool:
+    """Tell whether two summaries share few runs of characters."""
     if not one or not other or one == other:
         return False
     length = 2 if has_cjk(one) else 5

@@ -9,27 +9,23 @@ from operator import attrgetter
 
 import numpy as np
 
-from tcx.analyze.stories.arrays import Floats, Ints, Mask
+from tcx.analyze.arrays import Floats, Ints, Mask, number
+from tcx.analyze.stories.candidates import candidate_pairs
 from tcx.analyze.stories.copies import Report, find_reports, same_address
-from tcx.analyze.stories.linkage import (
-    LONGEST_DAYS,
-    RememberedScore,
-    candidate_pairs,
-    join_groups,
-    part_weak_pairs,
-)
-from tcx.analyze.stories.similarity import Similarity, weigh_terms
+from tcx.analyze.stories.linkage import LONGEST_DAYS, join_groups, split_weak_pairs
+from tcx.analyze.stories.similarity import Similarity
 from tcx.analyze.stories.templates import Templates
+from tcx.analyze.stories.vectors import weigh_terms
 from tcx.model.entries import Entry
 
-# Two reports further apart join only through others between them.
-_MOST_DAYS_APART = 4.0
 # A summary that a channel puts under this many headlines describes the channel.
 _USES_OF_A_BLURB = 3
 
 
 @dataclass(frozen=True, slots=True)
 class Grouping:
+    """The stories of a set of entries."""
+
     # Entry id to story id, for every entry.
     story_of: Mapping[str, str]
     # Known stories that turned out to be one: the dropped id to the id that stands.
@@ -37,16 +33,19 @@ class Grouping:
 
 
 def story_id(founding_entry_id: str) -> str:
+    """Return the id of the story whose oldest entry this is. Stores keep these ids."""
     digest = hashlib.sha256(founding_entry_id.encode("utf-8", "surrogatepass")).hexdigest()
     return f"S-{digest[:12]}"
 
 
 def group_stories(entries: Sequence[Entry], known: Mapping[str, str]) -> Grouping:
-    """`known` maps the entries that earlier rounds stored to their stories, which never split."""
+    """Group the entries into stories.
+
+    `known` maps the entries that earlier rounds stored to their stories, which never split.
+    """
     if all(entry.entry_id in known for entry in entries):
         return Grouping({entry.entry_id: known[entry.entry_id] for entry in entries}, {})
-    ordered = sorted(entries, key=attrgetter("entry_id"))
-    ordered.sort(key=attrgetter("published"))
+    ordered = sorted(entries, key=attrgetter("published", "entry_id"))
     stories = [known.get(entry.entry_id) for entry in ordered]
     is_new = np.array([story is None for story in stories])
     reports = find_reports(ordered)
@@ -57,7 +56,7 @@ def group_stories(entries: Sequence[Entry], known: Mapping[str, str]) -> Groupin
 
 
 def _certain_groups(stories: Sequence[str | None], copies: Iterable[list[int]]) -> Ints:
-    """For each entry, the oldest entry that a stored story or a copy ties it to."""
+    """Return for each entry the oldest entry that a stored story or a copy ties it to."""
     oldest: dict[str, int] = {}
     parent = [
         position if story is None else oldest.setdefault(story, position)
@@ -93,15 +92,14 @@ def _join_alike(
     reports = [reports[index] for index in np.flatnonzero(near).tolist()]
     firsts, days = firsts[near], days[near]
     similarity = _similarity(entries, reports, days)
-    pairs = candidate_pairs(similarity.vectors.whole, days, is_new[firsts], _MOST_DAYS_APART)
+    pairs = candidate_pairs(similarity.vectors.whole, days, is_new[firsts])
     is_known = np.bincount(groups[~is_new], minlength=len(entries)) > 0
-    score = RememberedScore(similarity.between, len(days))
-    joined = join_groups(groups[firsts], is_known, days, pairs, score)
-    return part_weak_pairs(joined, groups[firsts], score)
+    joined = join_groups(groups[firsts], is_known, days, pairs, similarity.between)
+    return split_weak_pairs(joined, groups[firsts], similarity.between)
 
 
 def _within_reach(days: Floats, is_new: Mask, groups: Ints) -> Mask:
-    """The reports of every group that lies near enough in time to a new report."""
+    """Mark the reports of every group that lies near enough in time to a new report."""
     new_days = days[is_new]
     after = np.searchsorted(new_days, days - LONGEST_DAYS)
     near = np.searchsorted(new_days, days + LONGEST_DAYS, side="right") > after
@@ -109,19 +107,15 @@ def _within_reach(days: Floats, is_new: Mask, groups: Ints) -> Mask:
 
 
 def _similarity(entries: Sequence[Entry], reports: Sequence[Report], days: Floats) -> Similarity:
-    titles, summaries, channel_numbers = [], [], []
-    numbers: dict[str, int] = {}
-    for report in reports:
-        entry = entries[report.copies[0]]
+    firsts = [entries[report.copies[0]] for report in reports]
+    titles, summaries = [], []
+    for report, entry in zip(reports, firsts, strict=True):
         titles.append("" if report.recurring else entry.title)
         summaries.append(entry.summary or max((entries[c].summary for c in report.copies), key=len))
-        channel_numbers.append(numbers.setdefault(entry.channel_id, len(numbers)))
-    uses = Counter(zip(channel_numbers, summaries, strict=True))
-    summaries = [
-        summary if uses[channel, summary] < _USES_OF_A_BLURB else ""
-        for channel, summary in zip(channel_numbers, summaries, strict=True)
-    ]
-    channels = np.array(channel_numbers)
+    channels, _ = number(entry.channel_id for entry in firsts)
+    by_channel = list(zip(channels.tolist(), summaries, strict=True))
+    uses = Counter(by_channel)
+    summaries = [text if uses[own, text] < _USES_OF_A_BLURB else "" for own, text in by_channel]
     return Similarity(
         vectors=weigh_terms(titles, summaries, channels),
         days=days,
@@ -134,7 +128,7 @@ def _similarity(entries: Sequence[Entry], reports: Sequence[Report], days: Float
 def _name_stories(
     entries: Sequence[Entry], stories: Sequence[str | None], groups: Ints
 ) -> Grouping:
-    """Of a group's stored stories, the one with the oldest entry stands."""
+    """Give each group an id: that of its oldest stored story, or else a new one."""
     founders: list[int] = groups.tolist()
     names: dict[int, str] = {}
     merges = {}

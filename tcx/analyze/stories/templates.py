@@ -1,54 +1,14 @@
 """Tell apart headlines cut from one template, which differ in their company, place or number."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from difflib import SequenceMatcher
 from functools import cache, cached_property
 
 from tcx.text.words import HAN, HANGUL, HIRAGANA, KATAKANA, THAI, normalize
 
-# Where two short lists of tokens differ.
-
-# Where a shared stretch starts in our tokens and in theirs, and its length.
-_Stretch = tuple[int, int, int]
-
-
-def differences(ours: Sequence[str], theirs: Sequence[str]) -> list[tuple[slice, slice]]:
-    """What is left on each side between the longest shared stretches, as difflib finds them.
-
-    Each token is written as one character, so that `str.find` does the searching.
-    """
-    letters = {token: chr(number) for number, token in enumerate(ours, start=1)}
-    left = "".join([letters[token] for token in ours])
-    right = "".join([letters.get(token, "\0") for token in theirs])
-    found = []
-    here = there = 0
-    for start, other_start, length in (*_shared(left, right, 0, 0), (len(left), len(right), 0)):
-        if start > here or other_start > there:
-            found.append((slice(here, start), slice(there, other_start)))
-        here, there = start + length, other_start + length
-    return found
-
-
-def _shared(left: str, right: str, here: int, there: int) -> Iterator[_Stretch]:
-    """The first longest stretch, with those before and after it. The texts start at the offsets."""
-    start = length = at = 0
-    while at + length < len(left):
-        if left[at : at + length + 1] in right:
-            start, length = at, length + 1
-        else:
-            at += 1
-    if not length:
-        return
-    other = right.find(left[start : start + length])
-    if start and other:
-        yield from _shared(left[:start], right[:other], here, there)
-    yield here + start, there + other, length
-    end, other_end = start + length, other + length
-    if end < len(left) and other_end < len(right):
-        yield from _shared(left[end:], right[other_end:], here + end, there + other_end)
-
-
 _UNSPACED = HAN + HIRAGANA + KATAKANA + THAI
+# Unlike tcx.text.words, this keeps case and whole figures, which are what tell two slots apart.
 _TOKEN = re.compile(rf"\d+(?:[.,]\d+)*|[{_UNSPACED}]|[{HANGUL}]+|[^\W\d_{_UNSPACED}{HANGUL}]+")
 # Such as [Breaking], and the outlet's name at the end.
 _OPENING_LABEL = re.compile(r"\s*[\[【][^\]】]{0,20}[\]】]")
@@ -61,13 +21,15 @@ _REPORTS_READ_FOR_CASE = 4000
 
 
 class Templates:
+    """Compares the wording of reports' titles. Reports are given by position."""
+
     def __init__(self, titles: Sequence[str], summaries: Sequence[str]) -> None:
         self._titles = titles
         self._summaries = summaries
         self._tokens = cache(_tokens)
 
     def differ(self, one: int, other: int, one_channel: bool) -> bool:
-        """Whether two reports have one wording with a different name or number in one slot."""
+        """Tell whether two reports have one wording with a different name or number in one slot."""
         one, other = sorted((one, other))
         left, plain_left = self._tokens(self._titles[one])
         right, plain_right = self._tokens(self._titles[other])
@@ -107,13 +69,13 @@ class Templates:
 
     @cached_property
     def _common_words(self) -> frozenset[str]:
-        """Words seen in lower case, in an even sample of the reports."""
+        """The words seen in lower case, in an even sample of the reports."""
         step = len(self._titles) // _REPORTS_READ_FOR_CASE + 1
         return frozenset(" ".join([*self._titles[::step], *self._summaries[::step]]).split())
 
 
 def _tokens(title: str) -> tuple[list[str], list[str]]:
-    """As written, and in the form in which they are compared."""
+    """Return the title's tokens as written, and in the form in which they are compared."""
     title = normalize(title[:300])
     if label := _OPENING_LABEL.match(title):
         title = title[label.end() :]
@@ -122,11 +84,12 @@ def _tokens(title: str) -> tuple[list[str], list[str]]:
 
 
 def _changes(ours: Sequence[str], theirs: Sequence[str]) -> list[tuple[slice, slice]]:
-    """Where two titles differ. Empty unless they have a skeleton in common."""
+    """Return where two titles differ, or nothing unless they have a skeleton in common."""
     least = max(2, LEAST_SKELETON * max(len(ours), len(theirs)))
     if ours == theirs or sum(map(set(theirs).__contains__, ours)) < least:
         return []
-    changes = differences(ours, theirs)
+    edits = SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes()
+    changes = [(slice(a, b), slice(c, d)) for kind, a, b, c, d in edits if kind != "equal"]
     same = len(ours) - sum(here.stop - here.start for here, _ in changes)
     return changes if same >= least else []
 
@@ -139,7 +102,7 @@ def _other_number(ours: Sequence[str], theirs: Sequence[str]) -> bool:
 
 
 def _same_figure(one: str, other: str) -> bool:
-    """Whether one is the other, rounded or in another unit, as with 266,000 and 266K."""
+    """Tell whether one is the other, rounded or in another unit, as with 266,000 and 266K."""
     shift = len(re.split(r"\D", one)[0]) - len(re.split(r"\D", other)[0])
     if shift % 3 or (one.isdigit() and other.isdigit() and not shift):
         return False
