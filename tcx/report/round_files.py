@@ -3,7 +3,7 @@
 import gzip
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from tcx.model.round import DIMENSIONS, NewsItems
-from tcx.model.sampling_log import Sampling, SamplingLog
+from tcx.model.sampling_log import SamplingLog
 from tcx.report.page import render_page
 from tcx.report.view import RoundView
 from tcx.text.markup import escape_markdown
@@ -31,26 +31,15 @@ _LINE_BREAKS = ("\u0085", "\u2028", "\u2029")
 _VERDICT_WORD = re.compile("passed_with_warnings", re.IGNORECASE)
 
 
-def render_files(
-    view: RoundView,
-    page: Callable[[], str] | None = None,
-    sampling_log: Callable[[], bytes] | None = None,
-) -> dict[str, bytes]:
-    """Return every file by name, except observed.jsonl.gz and the manifest.
-
-    `page` and `sampling_log` supply those two files if they were rendered elsewhere.
-    """
+def render_files(view: RoundView) -> dict[str, bytes]:
+    """Return every file by name, except observed.jsonl.gz and the manifest."""
     data = view.data
-    texts = _render_markdown(view) | {"round.json": data.model_dump_json(indent=1) + "\n"}
-    return {name: text.encode() for name, text in texts.items()} | {
+    return {name: text.encode() for name, text in _render_markdown(view).items()} | {
+        "round.json": f"{data.model_dump_json(indent=1)}\n".encode(),
         "news_items.yaml": render_yaml(NewsItems(round_id=data.round_id, items=data.items)),
-        "sampling_log.yaml": sampling_log() if sampling_log else render_sampling_log(view.sampling),
-        "report.html": (page() if page else render_page(view)).encode(),
+        "sampling_log.yaml": render_yaml(SamplingLog(sampling=view.sampling)),
+        "report.html": render_page(view).encode(),
     }
-
-
-def render_sampling_log(sampling: Sampling) -> bytes:
-    return render_yaml(SamplingLog(sampling=sampling))
 
 
 def render_yaml(record: BaseModel) -> bytes:
