@@ -1,16 +1,14 @@
-"""The scheduled times of a job, as instants in UTC."""
+"""When a job runs: a crontab line or an interval, in a time zone. The times are given in UTC."""
 
-import calendar
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cache
-from typing import Any, Protocol, Self
+from typing import Protocol, Self
 from zoneinfo import ZoneInfo, available_timezones
 
-from apscheduler.triggers.combining import OrTrigger
-from apscheduler.triggers.cron import CronTrigger
+from apscheduler.triggers.base import BaseTrigger
+from cronsim import CronSim, CronSimError
 from pydantic import AwareDatetime
 from tzlocal import get_localzone
 
@@ -19,11 +17,6 @@ from tcx.inputs.validation import nearest
 from tcx.model.record import Record
 from tcx.model.settings import ScheduleSettings
 
-# Read a crontab line. APScheduler's own reader differs on weekday numbers and on days.
-
-# In crontab's order: Sunday is 0, and also 7.
-WEEKDAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _NICKNAMES = {
     "@hourly": "0 * * * *",
     "@daily": "0 0 * * *",
@@ -33,92 +26,28 @@ _NICKNAMES = {
     "@yearly": "0 0 1 1 *",
     "@annually": "0 0 1 1 *",
 }
-_PART = re.compile(r"(?:\*|(\w+)(?:-(\w+))?)(?:/(\d{1,4}))?", re.ASCII)
-_LEAP_YEAR = 2000
-_FIX = 'write minute, hour, day, month and weekday, such as "30 2 * * mon-fri"'
-
-
-@dataclass(frozen=True, slots=True)
-class Crontab:
-    minutes: tuple[int, ...]
-    hours: tuple[int, ...]
-    days: tuple[int, ...]
-    months: tuple[int, ...]
-    weekdays: tuple[int, ...]
-    # When neither day field starts with *, a date needs to match only one of them.
-    either_day: bool
-
-
-@dataclass(frozen=True, slots=True)
-class _Field:
-    name: str
-    low: int
-    high: int
-    names: tuple[str, ...] = ()
-
-    def values(self, text: str) -> tuple[int, ...]:
-        return tuple(sorted({value for part in text.split(",") for value in self._range(part)}))
-
-    def _range(self, part: str) -> range:
-        found = _PART.fullmatch(part)
-        if not found or int(found[3] or 1) == 0:
-            raise ValueError(f"the {self.name} {part!r} is not a value, a range or a step")
-        start, end, step = found.groups()
-        first = self._number(start) if start else self.low
-        last = self._number(end) if end else self.high if step or not start else first
-        if self.names == WEEKDAYS and last == 0 < first:
-            last = 7
-        if first > last:
-            raise ValueError(f"the {self.name} range {part!r} runs backwards")
-        return range(first, last + 1, int(step or 1))
-
-    def _number(self, word: str) -> int:
-        if word in self.names:
-            return self.low + self.names.index(word)
-        if word.isdecimal() and self.low <= int(word) <= self.high:
-            return int(word)
-        names = f" or {self.names[0]} to {self.names[-1]}" if self.names else ""
-        raise ValueError(f"the {self.name} {word!r} is not one of {self.low} to {self.high}{names}")
-
-
-_FIELDS = (
-    _Field("minute", 0, 59),
-    _Field("hour", 0, 23),
-    _Field("day", 1, 31),
-    _Field("month", 1, 12, _MONTHS),
-    _Field("weekday", 0, 7, WEEKDAYS),
-)
-
-
-def parse_crontab(line: str) -> Crontab:
-    try:
-        return _parse(line.strip().lower())
-    except ValueError as error:
-        raise InputError(f"The schedule {line!r} is not valid: {error}.", _FIX) from None
-
-
-def _parse(line: str) -> Crontab:
-    texts = _NICKNAMES.get(line, line).split()
-    if len(texts) != len(_FIELDS):
-        raise ValueError(f"it needs 5 fields, not {len(texts)}")
-    minutes, hours, days, months, weekdays = map(_Field.values, _FIELDS, texts)
-    either_day = not (texts[2].startswith("*") or texts[4].startswith("*"))
-    longest = max(calendar.monthrange(_LEAP_YEAR, month)[1] for month in months)
-    if days[0] > longest and not either_day:
-        raise ValueError(f"none of its months has a day {days[0]}")
-    weekdays = tuple(sorted({day % 7 for day in weekdays}))
-    possible = tuple(day for day in days if day <= longest)
-    return Crontab(minutes, hours, possible, months, weekdays, either_day)
-
-
-_UNITS = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
-_AMOUNT = re.compile(r"(\d{1,6}(?:\.\d+)?)([dhms])", re.ASCII)
-_LONGEST = timedelta(days=366)
+# The fields of a crontab line, with their values as an error message gives them.
+_FIELDS = {
+    "minute": "0 to 59",
+    "hour": "0 to 23",
+    "day": "1 to 31",
+    "month": "1 to 12 or jan to dec",
+    "weekday": "0 to 7 or sun to sat",
+}
+# Plain crontab syntax. cronsim has extensions, such as L and #, which cron would refuse.
+_TERM = re.compile(r"(\*|(\d+|[a-z]{3})(-(\d+|[a-z]{3}))?)(/\d{1,4})?", re.ASCII)
+# The Sunday in sat-sun, which cronsim needs written as 7.
+_RANGE_TO_SUNDAY = re.compile(r"\b(?!sun-|0+-)(\w+)-(?:sun|0+)\b")
+# No time zone moves its clocks by more.
 _LARGEST_SHIFT = timedelta(hours=3)
+
+_SECONDS_PER_UNIT = {"d": 86_400, "h": 3_600, "m": 60, "s": 1}
+_AMOUNT = re.compile(r"(\d{1,6}(?:\.\d+)?)([dhms])", re.ASCII)
+_LONGEST_DURATION = timedelta(days=366)
 
 
 class Schedule(Record):
-    """As the user wrote it. `every` outranks `cron`."""
+    """A schedule as the user wrote it. `every` takes precedence over `cron`."""
 
     cron: str | None = None
     every: str | None = None
@@ -130,17 +59,19 @@ class Schedule(Record):
 
 
 class Timetable(Protocol):
+    """The times that a Schedule stands for."""
+
     @property
     def zone(self) -> tzinfo: ...
 
     def after(self, moment: datetime) -> datetime:
-        """The first scheduled time later than `moment`."""
+        """Return the first scheduled time later than `moment`."""
 
     def origin(self, now: datetime) -> datetime:
-        """What a job that has never run counts from."""
+        """Return the time that a job which has never run counts from."""
 
     def caught_up(self, served: datetime, now: datetime) -> datetime:
-        """What to count from once a run at `now` has stood in for every time since `served`."""
+        """Return the time to count from, once a run at `now` has covered all since `served`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,21 +89,28 @@ class _Interval:
         return served + (now - served) // self.length * self.length
 
 
-class _Calendar:
-    """The trigger counts wall-clock times as if no clock were ever changed; we place them."""
+class _CrontabTrigger(BaseTrigger):  # type: ignore[misc]
+    """The times of a crontab line. APScheduler's own trigger reads weekdays and days differently.
 
-    def __init__(self, crontab: Crontab, zone: tzinfo) -> None:
+    cronsim lists the wall-clock times, and this class places them around clock changes. Left to
+    do that too, cronsim would skip "*/30 2 * * *" on the night that has no 02:00.
+    """
+
+    def __init__(self, expression: str, zone: tzinfo) -> None:
         self.zone = zone
-        self._trigger = _trigger(crontab)
-        self._hourly = len(crontab.hours) == 24
+        self._expression = expression
+        self._hourly = len(CronSim(expression, datetime.now(UTC)).hours) == 24
+
+    def get_next_fire_time(self, previous_fire_time: datetime | None, now: datetime) -> datetime:
+        return self.after(previous_fire_time or now - timedelta(microseconds=1))
 
     def after(self, moment: datetime) -> datetime:
         moment = moment.astimezone(UTC)
-        here = self._wall(moment)
+        here = self._wall_time(moment)
         # Just before clocks go back, wall-clock times that have passed are still to come.
-        coming_shift = here + _LARGEST_SHIFT - self._wall(moment + _LARGEST_SHIFT)
+        coming_shift = here + _LARGEST_SHIFT - self._wall_time(moment + _LARGEST_SHIFT)
         found: list[datetime] = []
-        for wall in self._walls_after(here - max(coming_shift, timedelta())):
+        for wall in CronSim(self._expression, here - max(coming_shift, timedelta())):
             found += [instant for instant in self._instants(wall) if instant > moment]
             if found and wall > here:
                 break
@@ -184,67 +122,88 @@ class _Calendar:
     def caught_up(self, served: datetime, now: datetime) -> datetime:
         return now
 
-    def _wall(self, moment: datetime) -> datetime:
-        return moment.astimezone(self.zone).replace(tzinfo=UTC, fold=0)
-
-    def _walls_after(self, wall: datetime) -> Iterator[datetime]:
-        while True:
-            wall = self._trigger.get_next_fire_time(None, wall + timedelta(microseconds=1))
-            yield wall
+    def _wall_time(self, moment: datetime) -> datetime:
+        return moment.astimezone(self.zone).replace(tzinfo=None, fold=0)
 
     def _instants(self, wall: datetime) -> list[datetime]:
-        """As in cron: an hourly job follows real time, and any other runs exactly once."""
+        """Return when to run for a wall-clock time, which a clock change may skip or repeat.
+
+        An hourly job follows real time. Any other runs exactly once.
+        """
         both = {wall.replace(tzinfo=self.zone, fold=fold).astimezone(UTC) for fold in (0, 1)}
-        real = sorted(instant for instant in both if self._wall(instant) == wall)
+        real = sorted(instant for instant in both if self._wall_time(instant) == wall)
         if self._hourly:
             return real
         while not real:
             wall += timedelta(minutes=1)
             instant = wall.replace(tzinfo=self.zone).astimezone(UTC)
-            real = [instant] if self._wall(instant) == wall else []
+            real = [instant] if self._wall_time(instant) == wall else []
         return real[:1]
-
-
-def _trigger(crontab: Crontab) -> Any:
-    def listed(values: tuple[int, ...]) -> str:
-        return ",".join(map(str, values))
-
-    shared = {
-        "minute": listed(crontab.minutes),
-        "hour": listed(crontab.hours),
-        "month": listed(crontab.months),
-        "timezone": UTC,
-    }
-    weekdays = {"day_of_week": ",".join(WEEKDAYS[day] for day in crontab.weekdays)}
-    days = {"day": listed(crontab.days)}
-    if not crontab.either_day:
-        return CronTrigger(**shared, **days, **weekdays)
-    rules = [weekdays, days] if crontab.days else [weekdays]
-    return OrTrigger([CronTrigger(**shared, **rule) for rule in rules])
 
 
 @cache
 def timetable_of(schedule: Schedule) -> Timetable:
+    """Return the schedule's timetable, or raise InputError if the schedule is not valid."""
     zone = find_zone(schedule.timezone)
     if schedule.every:
         return _Interval(parse_duration(schedule.every), zone)
-    return _Calendar(parse_crontab(schedule.cron or ""), zone)
+    return _CrontabTrigger(parse_crontab(schedule.cron or ""), zone)
 
 
 def local_time(moment: datetime, schedule: Schedule) -> str:
+    """Format `moment` in the schedule's time zone."""
     return f"{moment.astimezone(timetable_of(schedule).zone):%Y-%m-%d %H:%M:%S %z}"
 
 
+def parse_crontab(line: str) -> str:
+    """Return the line as an expression for cronsim, or raise InputError naming what is wrong."""
+
+    def invalid(cause: str) -> InputError:
+        fix = 'write minute, hour, day, month and weekday, such as "30 2 * * mon-fri"'
+        return InputError(f"The schedule {line!r} is not valid: {cause}.", fix)
+
+    text = line.strip().lower()
+    fields = _NICKNAMES.get(text, text).split()
+    if len(fields) != len(_FIELDS):
+        raise invalid(f"it needs 5 fields, not {len(fields)}")
+    # Term by term, because cronsim's errors do not say which value is wrong.
+    for (name, values), field in zip(_FIELDS.items(), fields, strict=True):
+        for term in field.split(","):
+            alone = _expression([term if other == name else "*" for other in _FIELDS])
+            if not (_TERM.fullmatch(term) and _is_valid(alone)):
+                forms = "a range that does not run backwards, or a step of 1 or more"
+                raise invalid(f"the {name} {term!r} is not a value ({values}), {forms}")
+    if not _is_valid(expression := _expression(fields)):
+        raise invalid(f"none of its months has a day {fields[2]}")
+    return expression
+
+
+def _expression(fields: list[str]) -> str:
+    return " ".join([*fields[:4], _RANGE_TO_SUNDAY.sub(r"\1-7", fields[4])])
+
+
+def _is_valid(expression: str) -> bool:
+    try:
+        CronSim(expression, datetime.now(UTC))
+    except (CronSimError, ValueError):
+        return False
+    return True
+
+
 def parse_duration(text: str) -> timedelta:
+    """Read a length of time such as 90s or 1h30m."""
     compact = "".join(text.lower().split())
-    seconds = sum(float(number) * _UNITS[unit] for number, unit in _AMOUNT.findall(compact))
-    if _AMOUNT.sub("", compact) or not 1 <= seconds <= _LONGEST.total_seconds():
+    seconds = sum(
+        float(number) * _SECONDS_PER_UNIT[unit] for number, unit in _AMOUNT.findall(compact)
+    )
+    if _AMOUNT.sub("", compact) or not 1 <= seconds <= _LONGEST_DURATION.total_seconds():
         fix = "write it with a unit, such as 90s, 30m, 1h30m or 2d"
         raise InputError(f"{text!r} is not a length of time between 1s and 366d.", fix)
     return timedelta(seconds=seconds)
 
 
 def find_zone(name: str | None) -> tzinfo:
+    """Return the named time zone, or the system's for None."""
     try:
         return get_localzone() if name is None else ZoneInfo(name)
     except (KeyError, ValueError, OSError):

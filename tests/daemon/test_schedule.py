@@ -31,6 +31,8 @@ def shown(moments, form):
         ("5-7", "Fri Sat Sun"),
         ("0-1", "Sun Mon Sun"),
         ("sat-sun", "Sat Sun Sat"),
+        ("5-0/2", "Fri Sun Fri"),
+        ("sun-sun", "Sun Sun Sun"),
         ("*/3", "Sat Sun Wed"),
         ("mon-fri/2,sun", "Fri Sun Mon"),
     ],
@@ -67,6 +69,8 @@ def test_leap_day():
         ("0,30 2,3 * * *", "Europe/Berlin", "2026-03-29", "29.03:00+0200 29.03:30+0200"),
         ("0 0 * * *", "America/Santiago", "2026-09-05", "06.01:00-0300 07.00:00-0300"),
         ("15 2 * * *", "Australia/Lord_Howe", "2026-10-04", "04.02:30+1100 05.02:15+1100"),
+        ("*/30 2 * * *", "Europe/Berlin", "2026-03-29", "29.03:00+0200 30.02:00+0200"),
+        ("45 * * * *", "Australia/Lord_Howe", "2026-10-04T01:00", "04.01:45+1030 04.02:45+1100"),
         ("30 * * * *", "Europe/Berlin", "2026-10-25T02:00", "25.02:30+0200 25.02:30+0100"),
         ("30 * * * *", "Europe/Berlin", "2026-03-29T01:00", "29.01:30+0100 29.03:30+0200"),
     ],
@@ -97,6 +101,9 @@ def test_a_restart_in_the_repeated_hour_does_not_run_again():
         ("*/0 * * * *", "step"),
         ("0 0 31 2,4 *", "day 31"),
         ("@reboot", "5 fields"),
+        ("0 0 0 * * *", "5 fields"),
+        ("0 0 L * *", "day 'l'"),
+        ("0 0 * * 1,fri#2", "weekday 'fri#2'"),
     ],
 )
 def test_a_bad_line_is_explained(line, cause):
