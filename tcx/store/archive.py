@@ -1,4 +1,4 @@
-"""Move old rounds to archive/<quarter>/. A round is whole in one place or both at every step."""
+"""Move old rounds to archive/<quarter>/."""
 
 import errno
 from collections.abc import Iterable
@@ -22,6 +22,7 @@ class Move:
 def due_moves(
     layout: Layout, folders: Iterable[Path], latest_id: str | None, today: date, retain_days: int
 ) -> list[Move]:
+    """Return a move for each round older than `retain_days`, except the latest round."""
     return [
         Move(path.name, path, layout.archived(path.name))
         for path in folders
@@ -32,6 +33,7 @@ def due_moves(
 
 
 def move_to_archive(layout: Layout, move: Move) -> None:
+    """Move a round so that, at every step, it is whole in one place or in both."""
     if move.target.exists() and move.target.samefile(move.source):
         problem = f"{move.round_id} was not archived: {move.target} is the same folder, by a link."
         raise StoreError(problem, "remove the link")
@@ -49,7 +51,7 @@ def move_to_archive(layout: Layout, move: Move) -> None:
         problem = f"{move.round_id} was not archived: {move.target} exists, with other content."
         raise StoreError(problem, "compare the two folders, and move one of them away")
     # Renamed first, so that an interrupted removal leaves no half round under a round's name.
-    spent = move.source.with_name(f".{move.round_id}.tmp")
-    disk.remove_folder(spent)
-    disk.rename(move.source, spent)
-    disk.remove_folder(spent)
+    leftover = move.source.with_name(f".{move.round_id}.tmp")
+    disk.remove_folder(leftover)
+    disk.rename(move.source, leftover)
+    disk.remove_folder(leftover)

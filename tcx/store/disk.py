@@ -15,8 +15,14 @@ from tcx.errors import StoreError
 # Windows refuses to rename what a reader or a virus scanner has open; they let go soon.
 _IN_USE_WAITS = (0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0)
 
+# For `exchange`. _SWAP is RENAME_EXCHANGE on Linux, and RENAME_SWAP on macOS.
+_AT_FDCWD = -100
+_SWAP = 2
+_UNSUPPORTED = (errno.ENOSYS, errno.EINVAL, errno.ENOTSUP, errno.EXDEV, errno.EBUSY, errno.EPERM)
+
 
 def write_file(path: Path, content: bytes) -> None:
+    """Write a file in place, and sync it."""
     with path.open("wb") as file:
         file.write(content)
         file.flush()
@@ -24,7 +30,7 @@ def write_file(path: Path, content: bytes) -> None:
 
 
 def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
-    """A new folder, in place of any leftover of that name."""
+    """Write and sync a new folder, replacing any leftover of that name."""
     remove_folder(folder)
     make_folder(folder)
     for name, content in files.items():
@@ -34,12 +40,13 @@ def write_folder(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
+    """Return the content of every file under `folder`, by relative path."""
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """Readers see the old content or the new, never a part."""
+    """Replace a file so that readers see the old content or the new, never a part."""
     draft = path.with_name(f".{path.name}.tmp")
     try:
         write_file(draft, content)
@@ -62,6 +69,7 @@ def place_folder(target: Path, files: Mapping[str, bytes], staging: Path) -> Non
 
 
 def rename(source: Path, target: Path) -> None:
+    """Rename, retrying while the file is in use, and sync the target's folder."""
     for wait in (*_IN_USE_WAITS, None):
         try:
             source.replace(target)
@@ -73,7 +81,25 @@ def rename(source: Path, target: Path) -> None:
     sync_folder(target.parent)
 
 
+def exchange(first: Path, second: Path) -> bool:
+    """Swap two folders in one step. Return False, with nothing changed, if the system cannot."""
+    if sys.platform == "win32":
+        return False
+    libc = ctypes.CDLL(None, use_errno=True)
+    one, other = os.fsencode(first), os.fsencode(second)
+    if hasattr(libc, "renameat2"):
+        failed = libc.renameat2(_AT_FDCWD, one, _AT_FDCWD, other, _SWAP)
+    elif hasattr(libc, "renamex_np"):
+        failed = libc.renamex_np(one, other, _SWAP)
+    else:
+        return False
+    if failed and (code := ctypes.get_errno()) not in _UNSUPPORTED:
+        raise OSError(code, os.strerror(code), str(second))
+    return not failed
+
+
 def make_folder(folder: Path) -> None:
+    """Create a folder and its parents, syncing each new one."""
     if not folder.is_dir():
         if folder.is_symlink():
             raise OSError(errno.ENOENT, "a link leads to a folder that is not there", str(folder))
@@ -83,7 +109,7 @@ def make_folder(folder: Path) -> None:
 
 
 def remove_folder(folder: Path) -> None:
-    """For leftovers only: what cannot be removed now is tried again by the next run."""
+    """Remove a leftover folder. Errors are ignored, because the next run tries again."""
     shutil.rmtree(folder, ignore_errors=True)
 
 
@@ -112,28 +138,3 @@ def failing_as(problem: str) -> Iterator[None]:
         place = f" ({error.filename})" if error.filename else ""
         cause = f"{problem}: {error.strerror or error}{place}."
         raise StoreError(cause, f"{fix}, then run again") from error
-
-
-# Swap two folders in one step, where the system can.
-
-_AT_FDCWD = -100
-# RENAME_EXCHANGE on Linux, RENAME_SWAP on macOS.
-_SWAP = 2
-_UNSUPPORTED = (errno.ENOSYS, errno.EINVAL, errno.ENOTSUP, errno.EXDEV, errno.EBUSY, errno.EPERM)
-
-
-def exchange(first: Path, second: Path) -> bool:
-    """False when this system or file system cannot, and nothing has changed."""
-    if sys.platform == "win32":
-        return False
-    libc = ctypes.CDLL(None, use_errno=True)
-    one, other = os.fsencode(first), os.fsencode(second)
-    if hasattr(libc, "renameat2"):
-        failed = libc.renameat2(_AT_FDCWD, one, _AT_FDCWD, other, _SWAP)
-    elif hasattr(libc, "renamex_np"):
-        failed = libc.renamex_np(one, other, _SWAP)
-    else:
-        return False
-    if failed and (code := ctypes.get_errno()) not in _UNSUPPORTED:
-        raise OSError(code, os.strerror(code), str(second))
-    return not failed

@@ -1,4 +1,4 @@
-"""index.yaml, kept in step with the folders on disk."""
+"""Read and write index.yaml, the list of rounds, and keep it in step with the folders."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -20,7 +20,7 @@ _MOVED_UP = ("rounds", "archive_policy")
 
 
 def read_index(layout: Layout) -> dict[str, Any] | None:
-    """The file's content in our layout, or None when it is missing or unreadable."""
+    """Return the content in the current layout, or None if the file is missing or unreadable."""
     try:
         content = _with_text_dates(parse_yaml(layout.index.read_bytes()))
     except (FileNotFoundError, NotADirectoryError, ValueError):
@@ -36,17 +36,23 @@ def read_index(layout: Layout) -> dict[str, Any] | None:
 
 
 def listed_rounds(content: Mapping[str, Any] | None) -> dict[str, IndexedRound]:
+    """Return the rounds in the content from `read_index`, by id."""
     listed = {}
     for row in content["rounds"] if content else ():
         if isinstance(row, dict) and is_round_id(str(row.get("id"))):
-            listed[row["id"]] = _as_entry({"path": ""} | {str(key): row[key] for key in row})
+            listed[row["id"]] = _as_indexed_round(
+                {"path": ""} | {str(key): row[key] for key in row}
+            )
     return listed
 
 
 def current_rounds(
     layout: Layout, listed: Mapping[str, IndexedRound], folders: Mapping[str, Path]
 ) -> list[IndexedRound]:
-    """Newest first. A listed round whose folder is gone stays listed, so the loss shows."""
+    """Merge the listed rounds with the folders on disk, newest first.
+
+    A round whose folder is gone stays listed, so that the loss can be reported.
+    """
     rounds = dict(listed)
     for round_id, path in folders.items():
         known = listed.get(round_id)
@@ -59,6 +65,8 @@ def current_rounds(
 
 
 def describe(layout: Layout, folder: RoundFolder) -> IndexedRound:
+    """Make a round's row for the index from its manifest."""
+
     def text(*keys: str) -> str | None:
         value = _with_text_dates(folder.fact(*keys))
         return None if value is None else str(value)
@@ -87,8 +95,8 @@ def write_index(
     latest_id: str | None,
     retain_days: int,
 ) -> None:
-    """Keys that other tools added to `previous` are kept."""
-    latest_path = next((entry.path for entry in rounds if entry.id == latest_id), None)
+    """Write the index if it has changed, keeping the keys that other tools added to `previous`."""
+    latest_path = next((row.path for row in rounds if row.id == latest_id), None)
     pointer = {"latest_round_id": latest_id, "latest_round_path": latest_path}
     others = {str(key): value for key, value in (previous or {}).items()}
     nested = {str(key): value for key, value in others.get(_NESTED, {}).items()}
@@ -104,7 +112,7 @@ def write_index(
 
 
 def keep_unreadable_index(layout: Layout) -> Path:
-    """It may hold notes, or the ids of rounds that are elsewhere."""
+    """Copy index.yaml into kept/, since it may hold notes or the ids of rounds stored elsewhere."""
     content = layout.index.read_bytes()
     kept = layout.root / "kept" / f"index-{file_digest(content)[-8:]}.yaml"
     disk.make_folder(kept.parent)
@@ -112,7 +120,7 @@ def keep_unreadable_index(layout: Layout) -> Path:
     return kept
 
 
-def _as_entry(row: dict[str, Any]) -> IndexedRound:
+def _as_indexed_round(row: dict[str, Any]) -> IndexedRound:
     try:
         return IndexedRound.model_validate(row)
     except ValidationError as error:
@@ -127,7 +135,7 @@ def _as_list(value: Any) -> list[Any]:
 
 
 def _with_text_dates(value: Any) -> Any:
-    """YAML reads an unquoted time as an object."""
+    """Turn back into text the dates and times that YAML has read as objects."""
     if isinstance(value, dict):
         return {key: _with_text_dates(inner) for key, inner in value.items()}
     if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""latest/: always one whole round."""
+"""Replace latest/ so that it always holds one whole round."""
 
 import os
 from collections.abc import Mapping
@@ -7,13 +7,12 @@ from pathlib import Path
 from tcx.errors import StoreError
 from tcx.model.formats import is_round_id
 from tcx.store import disk
-from tcx.store.disk import exchange
 from tcx.store.layout import Layout
 from tcx.store.round_folder import MANIFEST, ROUND_FILES, round_files
 
 
 def latest_files(layout: Layout) -> dict[str, bytes]:
-    """In a folder that the user has linked or mounted there, other files are theirs."""
+    """Read the round's files in latest/."""
     folder = layout.latest
     if _is_shared(layout):
         paths = (folder / name for name in ROUND_FILES)
@@ -21,14 +20,15 @@ def latest_files(layout: Layout) -> dict[str, bytes]:
     return round_files(folder)
 
 
-def as_in_latest(layout: Layout, files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Those of a round's files that latest/ is to hold."""
+def files_for_latest(layout: Layout, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Return those of a round's files that belong in latest/."""
     shared = _is_shared(layout)
     return {name: content for name, content in files.items() if not shared or name in ROUND_FILES}
 
 
 def publish_latest(layout: Layout, round_id: str, files: Mapping[str, bytes]) -> None:
-    files = as_in_latest(layout, files)
+    """Make latest/ a copy of the round: by one exchange if possible, else file by file."""
+    files = files_for_latest(layout, files)
     if _links_to_a_round(layout):
         # Writing through the link would overwrite that round, so a copy takes the link's place.
         if _exchange_with_copy(layout, round_id, files):
@@ -53,11 +53,13 @@ def _links_to_a_round(layout: Layout) -> bool:
 
 
 def _is_shared(layout: Layout) -> bool:
-    is_apart = layout.latest.is_symlink() or os.path.ismount(layout.latest)
-    return is_apart and not _links_to_a_round(layout)
+    """Tell whether latest/ is a linked or mounted folder, where other files are the user's."""
+    is_link_or_mount = layout.latest.is_symlink() or os.path.ismount(layout.latest)
+    return is_link_or_mount and not _links_to_a_round(layout)
 
 
 def _exchange_with_copy(layout: Layout, round_id: str, files: Mapping[str, bytes]) -> bool:
+    """Stage a copy of the round and swap it with latest/. Return False if the system cannot."""
     # The old copy stays here until the next run, for any reader who is still inside it.
     staged = layout.staging / f"latest-{round_id}"
     try:
@@ -65,7 +67,7 @@ def _exchange_with_copy(layout: Layout, round_id: str, files: Mapping[str, bytes
     except OSError:
         disk.remove_folder(staged)
         raise
-    if exchange(staged, layout.latest):
+    if disk.exchange(staged, layout.latest):
         disk.sync_folder(layout.root)
         return True
     disk.remove_folder(staged)
@@ -73,7 +75,7 @@ def _exchange_with_copy(layout: Layout, round_id: str, files: Mapping[str, bytes
 
 
 def _replace_file_by_file(layout: Layout, files: Mapping[str, bytes]) -> None:
-    """Each file is whole. The manifest goes last, so its hashes show any mix."""
+    """Replace each file atomically. The manifest goes last, so its hashes reveal any mix."""
     drafts = layout.latest / ".incoming"
     try:
         # All are written before any is renamed, so a full disk cannot cause a mix.

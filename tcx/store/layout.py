@@ -33,15 +33,16 @@ class Layout:
 
     @property
     def staging(self) -> Path:
-        """Unfinished work. Whoever holds the lock may empty it."""
+        """The folder for unfinished work. Whoever holds the lock may empty it."""
         return self.root / ".staging"
 
     def archived(self, round_id: str) -> Path:
+        """Return the round's place in the archive, under the quarter of its date."""
         day = round_day(round_id)
         return self.archive / f"{day.year}-Q{(day.month + 2) // 3}" / round_id
 
     def find_rounds(self) -> dict[str, Path]:
-        """Every round's folder by id, oldest first."""
+        """Return every round's folder by id, oldest first."""
         found: dict[str, Path] = {}
         # rounds/ first: a round that is archived meanwhile is then met in one place or the other.
         for path in chain(self.rounds.glob("TCX-*"), self.archive.glob("*/TCX-*")):

@@ -1,4 +1,4 @@
-"""One writer at a time. The system drops the lock when its holder dies, however it dies."""
+"""The lock that allows one writer at a time. The system frees it if its holder dies."""
 
 import json
 import os
@@ -25,7 +25,10 @@ def hold_lock(
     on_wait: Callable[[str], None] | None = None,
     name: str = RUN_LOCK,
 ) -> Iterator[None]:
-    """`purpose` is shown to whoever finds the lock taken; `on_wait` is told who holds it."""
+    """Hold the root's lock. If it is taken, raise LockedError or, with `wait`, wait for it.
+
+    `purpose` is shown to whoever finds the lock taken. `on_wait` is told who holds it.
+    """
     lock = FileLock(root / name)
     # Kept beside the lock, because Windows lets nobody read a locked file.
     note = root / f"{name}.holder"
@@ -34,7 +37,7 @@ def hold_lock(
         try:
             lock.acquire(blocking=False)
         except Timeout:
-            holder = _describe(note)
+            holder = _describe_holder(note)
             if not wait:
                 fix = "try again when it has finished, or add --wait"
                 raise LockedError(f"{root} is in use by {holder}.", fix) from None
@@ -54,11 +57,14 @@ def hold_lock(
 
 
 def seems_held(root: Path) -> bool:
-    """Without touching the lock. After a kill, this stays true until the next run."""
+    """Guess whether a run holds the lock, without trying it.
+
+    After a run is killed, this stays true until the next run.
+    """
     return (root / f"{RUN_LOCK}.holder").exists()
 
 
-def _describe(note: Path) -> str:
+def _describe_holder(note: Path) -> str:
     try:
         facts = json.loads(note.read_text("utf-8"))
         return f"{facts['by']} (pid {facts['pid']} on {facts['host']}, since {facts['at']})"

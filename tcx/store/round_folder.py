@@ -1,4 +1,4 @@
-"""Read a round's folder, be it ours or one of the older tools' five files."""
+"""Read and check a round's folder, written by tcx or by the older tools."""
 
 import gzip
 import json
@@ -43,30 +43,33 @@ class DamagedRoundError(StoreError):
 
 @dataclass(frozen=True)
 class RoundFolder:
+    """A folder that holds one round: under rounds/ or archive/, or latest/ itself."""
+
     path: Path
 
     @cached_property
-    def _loose_manifest(self) -> Any:
+    def _raw_manifest(self) -> Any:
         try:
             return _parse_manifest((self.path / MANIFEST).read_bytes())
         except (FileNotFoundError, NotADirectoryError, ValueError):
             return None
 
     def fact(self, *keys: str) -> Any:
-        """A value of the manifest, or None: older manifests have no fixed shape."""
-        value = self._loose_manifest
+        """Return the manifest's value at `keys`, or None. Older manifests have no fixed shape."""
+        value = self._raw_manifest
         for key in keys:
             value = value.get(key) if isinstance(value, dict) else None
         return value
 
     @property
     def stated_id(self) -> str | None:
+        """The round id that the manifest gives, if it is a valid one."""
         stated = str(self.fact("round_id") or self.fact("round", "id"))
         return stated if is_round_id(stated) else None
 
     @property
     def is_legacy(self) -> bool:
-        """Written by the older tools: Markdown only, and no hashes."""
+        """Whether the older tools wrote it. Their rounds have no round.json and no hashes."""
         ours = ((self.path / name).exists() for name in ("round.json", "observed.jsonl.gz"))
         return not (self.fact("round", "format_version") or any(ours))
 
@@ -74,7 +77,7 @@ class RoundFolder:
         refuse_newer_format(self.fact("round", "format_version"), self.path / MANIFEST)
 
     def faults(self) -> list[str]:
-        """What is wrong with the folder, by its own manifest. Empty for a whole round."""
+        """Check the files against the manifest, and return a line for each that is wrong."""
         if self.is_legacy:
             # Without its manifest, it may as well be a half-copied round of ours.
             needed = ("news.md", MANIFEST)
@@ -95,7 +98,7 @@ class RoundFolder:
 
     def manifest(self) -> Manifest:
         self.refuse_if_newer()
-        return self._read(MANIFEST, lambda _: Manifest.model_validate(self._loose_manifest))
+        return self._read(MANIFEST, lambda _: Manifest.model_validate(self._raw_manifest))
 
     def data(self) -> RoundData:
         self.refuse_if_newer()
@@ -108,7 +111,7 @@ class RoundFolder:
         return log.sampling
 
     def observed(self) -> list[dict[str, Any]]:
-        """Rows of the shape of ObservedEntry."""
+        """Return the entries that the round first saw, as dicts with ObservedEntry's fields."""
         return self._read(
             "observed.jsonl.gz",
             lambda raw: list(map(json.loads, gzip.decompress(raw).splitlines())),
@@ -123,7 +126,7 @@ class RoundFolder:
 
 
 def round_files(folder: Path) -> dict[str, bytes]:
-    """Without what file managers drop into folders that they show."""
+    """Read a round's files, leaving out those that file managers add."""
     return {
         name: content
         for name, content in read_folder(folder).items()
@@ -132,6 +135,7 @@ def round_files(folder: Path) -> dict[str, bytes]:
 
 
 def refuse_newer_format(version: Any, file: Path) -> None:
+    """Raise StoreError if `file` has a format version that this tcx does not know."""
     if str(version).isdecimal() and int(version) > FORMAT_VERSION:
         raise StoreError(
             f"{file} has format version {version}, from a newer tcx; this one reads up to "

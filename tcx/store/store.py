@@ -1,4 +1,4 @@
-"""A root folder, held for writing.
+"""Open a root folder, repair it, and add and archive rounds.
 
 The round folders are the record. A round exists once its folder has been renamed into place;
 latest/, index.yaml and history.db follow from the folders, and `mend` brings them back in step
@@ -23,19 +23,22 @@ from tcx.store.index_file import (
     read_index,
     write_index,
 )
-from tcx.store.latest import as_in_latest, latest_files, publish_latest
+from tcx.store.latest import files_for_latest, latest_files, publish_latest
 from tcx.store.layout import Layout
 from tcx.store.lock import hold_lock
 from tcx.store.round_folder import RoundFolder, round_files
 
 
 class Store:
-    """Make one with `open_for_writing`, or directly to look without changing anything."""
+    """The rounds in a root folder. To change them, get a Store from `open_for_writing`.
+
+    Making one directly only reads. It raises StoreError if a newer tcx wrote the folder.
+    """
 
     def __init__(self, root: Path, retain_days: int) -> None:
         self.layout = Layout(root)
         self._retain_days = retain_days
-        # What the user should hear of.
+        # Repairs to report to the user.
         self.notes: list[str] = []
         self._index = read_index(self.layout)
         self.folders = self.layout.find_rounds()
@@ -47,28 +50,30 @@ class Store:
     def latest(self) -> IndexedRound | None:
         """The round that latest/ should hold: the newest published one that is still whole."""
         copy = RoundFolder(self.layout.latest)
-        for entry in self.rounds:
-            if entry.published and entry.id in self.folders:
-                if not RoundFolder(self.folders[entry.id]).faults():
-                    return entry
-                if copy.stated_id == entry.id and not copy.faults():
-                    return entry
+        for row in self.rounds:
+            if row.published and row.id in self.folders:
+                if not RoundFolder(self.folders[row.id]).faults():
+                    return row
+                if copy.stated_id == row.id and not copy.faults():
+                    return row
         return None
 
     def next_id(self, day: date) -> str:
-        return next_round_id(day, (entry.id for entry in self.rounds))
+        return next_round_id(day, (row.id for row in self.rounds))
 
     def legacy_count(self) -> int:
+        """Count the rounds that the older tools wrote."""
         return sum(RoundFolder(path).is_legacy for path in self.folders.values())
 
     def mend(self) -> None:
+        """Remove leftovers, and bring latest/ and index.yaml in step with the round folders."""
         layout = self.layout
         leftovers = [*layout.rounds.glob(".TCX-*.tmp"), *layout.archive.glob("*/.TCX-*.tmp")]
         for leftover in (layout.staging, *leftovers):
             disk.remove_folder(leftover)
         self._restore_from_latest()
         latest = self.latest
-        self._keep_what_only_latest_holds(latest)
+        self._save_stray_files_in_latest(latest)
         if latest and self.latest_faults(latest.id):
             publish_latest(layout, latest.id, self._files_of(latest.id))
         if self._index is None and layout.index.is_file() and layout.index.stat().st_size:
@@ -78,7 +83,8 @@ class Store:
             self._write_index()
 
     def loss_warning(self) -> str | None:
-        gone = [entry.id for entry in self.rounds if entry.id not in self.folders]
+        """Return a warning if index.yaml lists rounds that are not on disk."""
+        gone = [row.id for row in self.rounds if row.id not in self.folders]
         if not gone:
             return None
         which = gone[0] if len(gone) == 1 else f"{len(gone)} rounds, up to {gone[0]}"
@@ -88,27 +94,31 @@ class Store:
         )
 
     def forget_missing(self) -> None:
-        """Rebuild the list from the folders, keeping only what the older tools alone knew."""
+        """Rebuild the list of rounds from the folders.
+
+        Rows for the older tools' rounds are kept, since their manifests may say less.
+        """
         legacy = {
-            entry.id: entry
-            for entry in self.rounds
-            if entry.id in self.folders and RoundFolder(self.folders[entry.id]).is_legacy
+            row.id: row
+            for row in self.rounds
+            if row.id in self.folders and RoundFolder(self.folders[row.id]).is_legacy
         }
         self.rounds = current_rounds(self.layout, legacy, self.folders)
 
     def latest_faults(self, round_id: str) -> list[str]:
-        """How latest/ differs from being a whole copy of the round."""
+        """Return a line for each way in which latest/ is not a whole copy of the round."""
         copy, original = RoundFolder(self.layout.latest), RoundFolder(self.folders[round_id])
         if not copy.path.is_dir():
             return ["is missing"]
         if not original.faults():
             have = latest_files(self.layout)
-            want = as_in_latest(self.layout, self._files_of(round_id))
+            want = files_for_latest(self.layout, self._files_of(round_id))
             differing = sorted(name for name in have | want if have.get(name) != want.get(name))
             return [f"{name} is not as in {round_id}" for name in differing]
         return copy.faults()
 
     def add_round(self, round_id: str, files: Mapping[str, bytes], publish: bool) -> Path:
+        """Write the round's folder, then latest/ if `publish` is set, then index.yaml."""
         folder = self.layout.rounds / round_id
         with disk.failing_as(f"Could not write {round_id}; latest/ is as it was"):
             disk.place_folder(folder, files, self.layout.staging)
@@ -125,7 +135,7 @@ class Store:
         return due_moves(self.layout, self.folders.values(), latest_id, today, self._retain_days)
 
     def archive(self, today: date) -> tuple[list[Move], list[str]]:
-        """The moves made, and a line for each that could not be."""
+        """Archive the rounds that are due. Return the moves made, and a line for each failure."""
         done, problems = [], []
         for move in self.due_for_archive(today):
             try:
@@ -145,7 +155,7 @@ class Store:
 
     def _rescan(self) -> None:
         self.folders = self.layout.find_rounds()
-        self.rounds = current_rounds(self.layout, {e.id: e for e in self.rounds}, self.folders)
+        self.rounds = current_rounds(self.layout, {r.id: r for r in self.rounds}, self.folders)
 
     def _write_index(self) -> None:
         latest = self.latest
@@ -153,14 +163,15 @@ class Store:
         write_index(self.layout, self._index, self.rounds, latest_id, self._retain_days)
 
     def _restore_from_latest(self) -> None:
+        """Copy latest/ back into rounds/ if it is the only copy of its round."""
         copy = RoundFolder(self.layout.latest)
         if (stated := copy.stated_id) and stated not in self.folders and not copy.faults():
             files = latest_files(self.layout)
             disk.place_folder(self.layout.rounds / stated, files, self.layout.staging)
             self._rescan()
 
-    def _keep_what_only_latest_holds(self, latest: IndexedRound | None) -> None:
-        """latest/ is about to be replaced, so save any file in it that is no round's."""
+    def _save_stray_files_in_latest(self, latest: IndexedRound | None) -> None:
+        """Save into kept/ the files in latest/ that no round has, before latest/ is replaced."""
         copy, files = RoundFolder(self.layout.latest), latest_files(self.layout)
         stated, unique = copy.stated_id, files
         # A publication that was cut short leaves a mix of these two.
@@ -194,7 +205,7 @@ def open_locked(
     wait: bool = False,
     on_wait: Callable[[str], None] | None = None,
 ) -> Iterator[Store]:
-    """The store as it is, with no other writer at work."""
+    """Take the lock, and yield the store without repairing it."""
     with disk.failing_as(f"Cannot read {root}"):
         # Before the lock, whose file would be a change to a store that we must not touch.
         _refuse_newer_store(Layout(root))

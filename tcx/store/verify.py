@@ -21,6 +21,7 @@ class Damage:
 
 
 def find_damage(store: Store) -> list[Damage]:
+    """Check the rounds, latest/, index.yaml and history.db. Nothing is changed."""
     return [*_in_rounds(store), *_in_latest(store), *_in_index(store), *_in_history(store)]
 
 
@@ -29,10 +30,10 @@ def _in_rounds(store: Store) -> Iterator[Damage]:
     for round_id, path in store.folders.items():
         folder = RoundFolder(path)
         folder.refuse_if_newer()
-        twin = layout.archived(round_id)
-        for checked in (
-            [folder] if path == twin or not twin.is_dir() else [folder, RoundFolder(twin)]
-        ):
+        archived = layout.archived(round_id)
+        # An interrupted move leaves the round in both places.
+        in_both = path != archived and archived.is_dir()
+        for checked in [folder, RoundFolder(archived)] if in_both else [folder]:
             for fault in checked.faults():
                 yield Damage(layout.relative(checked.path), fault, repairable=False)
 
@@ -58,13 +59,13 @@ def _in_index(store: Store) -> Iterator[Damage]:
         f"lists {name}, whose folder is gone" for name in listed if name not in store.folders
     ]
     for round_id, path in store.folders.items():
-        found, entry = describe(store.layout, RoundFolder(path)), listed.get(round_id)
-        if entry is None:
+        found, row = describe(store.layout, RoundFolder(path)), listed.get(round_id)
+        if row is None:
             problems.append(f"does not list {round_id}")
-        elif entry.path.rstrip("/") != found.path:
-            problems.append(f"gives {round_id} the path {entry.path}, but it is in {found.path}")
-        elif found.quality and found.published is not None and entry.quality != found.quality:
-            problems.append(f"gives {round_id} the quality {entry.quality}, not {found.quality}")
+        elif row.path.rstrip("/") != found.path:
+            problems.append(f"gives {round_id} the path {row.path}, but it is in {found.path}")
+        elif found.quality and found.published is not None and row.quality != found.quality:
+            problems.append(f"gives {round_id} the quality {row.quality}, not {found.quality}")
     latest = store.latest
     named = content["latest_round_id"]
     if latest and named != latest.id:
@@ -76,7 +77,7 @@ def _in_index(store: Store) -> Iterator[Damage]:
 
 
 def _in_history(store: Store) -> Iterator[Damage]:
-    """A missing or outdated file is no damage: it is a cache, and the next run fills it."""
+    """Check history.db. A missing or outdated file is not damage: the next run rebuilds it."""
     path = store.layout.history
     if not path.exists():
         return

@@ -12,7 +12,7 @@ import pytest
 from tcx.errors import StoreError
 from tcx.model.formats import file_digest
 from tcx.report.round_files import render_yaml
-from tcx.store import disk, latest
+from tcx.store import disk
 from tcx.store.history.caches import Caches
 from tcx.store.layout import Layout
 from tcx.store.round_folder import RoundFolder
@@ -33,7 +33,7 @@ class Saboteur:
 
     def __init__(self, patch, at, fault):
         self.steps, self._at, self._fault = [], at, fault
-        for owner, name in ((os, "mkdir"), (os, "replace"), (os, "unlink"), (latest, "exchange")):
+        for owner, name in ((os, "mkdir"), (os, "replace"), (os, "unlink"), (disk, "exchange")):
             patch.setattr(owner, name, self._guarded(name, getattr(owner, name)))
         patch.setattr(os, "fsync", self._guarded("fsync", lambda descriptor: None))
         write = disk.write_file
@@ -82,7 +82,7 @@ def publish_and_archive(root, files):
 
 
 def no_exchange(patch):
-    patch.setattr(latest, "exchange", lambda first, second: False)
+    patch.setattr(disk, "exchange", lambda first, second: False)
 
 
 def archive_on_another_disk(patch):
@@ -162,7 +162,7 @@ def test_files_and_their_folder_are_synced_before_the_rename(prepared, tmp_path,
         return move
 
     monkeypatch.setattr(os, "replace", checked(os.replace))
-    monkeypatch.setattr(latest, "exchange", checked(latest.exchange))
+    monkeypatch.setattr(disk, "exchange", checked(disk.exchange))
     publish_and_archive(root, files)
     assert len(unsynced) >= 3
     assert not any(unsynced)

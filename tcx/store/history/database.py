@@ -1,4 +1,7 @@
-"""Open history.db. It holds nothing that the rounds do not, so a bad one is simply replaced."""
+"""The schema of history.db, and how to open it and tell whether it is up to date.
+
+It holds only caches and what the rounds hold, so a damaged or outdated file is replaced.
+"""
 
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -62,7 +65,11 @@ CREATE TABLE model_replies (key TEXT PRIMARY KEY, used TEXT NOT NULL, reply TEXT
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
-_BUSY_SECONDS = 120
+# How long to wait for another connection. A run keeps readers out only while it commits.
+BUSY_SECONDS = 120
+_MOST_VALUES = 30_000
+# The files of a round that history.db is built from.
+_READ_FILES = ("manifest.yaml", "news.md", "observed.jsonl.gz", "round.json", "sampling_log.yaml")
 
 
 class DamagedHistoryError(StoreError):
@@ -71,14 +78,17 @@ class DamagedHistoryError(StoreError):
 
 @contextmanager
 def open_history(path: Path) -> Iterator[sqlite3.Connection]:
-    """For the holder of the lock. A missing, outdated or unreadable file is made anew."""
+    """Open history.db for writing, making it anew if it is missing, outdated or unreadable.
+
+    The caller must hold the lock.
+    """
     with reporting_errors(path):
         refuse_newer_history(path)
         if stored_version(path) != SCHEMA_VERSION:
             discard_history(path)
             with closing(sqlite3.connect(path)) as new:
                 new.executescript(_SCHEMA)
-        connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, check_same_thread=False)
+        connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
         with closing(connection):
             connection.execute("PRAGMA cache_size = -65536")
             yield connection
@@ -86,6 +96,7 @@ def open_history(path: Path) -> Iterator[sqlite3.Connection]:
 
 @contextmanager
 def reporting_errors(path: Path) -> Iterator[None]:
+    """Turn SQLite's errors into StoreError, or DamagedHistoryError for a corrupt file."""
     try:
         yield
     except sqlite3.Error as error:
@@ -97,10 +108,10 @@ def reporting_errors(path: Path) -> Iterator[None]:
 
 
 def stored_version(path: Path) -> int | None:
-    """None when there is no usable database."""
+    """Return the file's schema version, or None if it is missing or not a database."""
     if not path.is_file():
         return None
-    with reporting_errors(path), closing(sqlite3.connect(path, timeout=_BUSY_SECONDS)) as database:
+    with reporting_errors(path), closing(sqlite3.connect(path, timeout=BUSY_SECONDS)) as database:
         try:
             version: int = database.execute("PRAGMA user_version").fetchone()[0]
         except sqlite3.Error as error:
@@ -128,15 +139,10 @@ def _is_corruption(error: sqlite3.Error) -> bool:
     return garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-# Insert many rows with few statements.
-
-_MOST_VALUES = 30_000
-
-
 def insert_rows(
     database: sqlite3.Connection, target: str, width: int, rows: Iterable[Sequence[object]]
 ) -> None:
-    """Unlike executemany, it leaves the interpreter to other threads for long stretches."""
+    """Insert rows of `width` values each into `target`, many to a statement."""
     size = min(database.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER), _MOST_VALUES) // width
     places, remaining = f"({','.join('?' * width)})", iter(rows)
     while part := list(islice(remaining, size)):
@@ -144,14 +150,11 @@ def insert_rows(
         database.execute(statement, list(chain.from_iterable(part)))
 
 
-# Stories that later turned out to be one.
-
-
 def story_resolver(database: sqlite3.Connection, before_round: str = "~") -> Callable[[str], str]:
-    """Gives the id under which a story stands after the merges of the rounds so far."""
+    """Return a function from a story id to its id after the merges before `before_round`."""
     merges: dict[str, str] = {}
 
-    def standing(story_id: str) -> str:
+    def resolve(story_id: str) -> str:
         while story_id in merges:
             story_id = merges[story_id]
         return story_id
@@ -159,21 +162,18 @@ def story_resolver(database: sqlite3.Connection, before_round: str = "~") -> Cal
     query = "SELECT dropped, kept FROM merges WHERE round < ? ORDER BY round, dropped"
     for pair in database.execute(query, (before_round,)):
         # A round made with --as-of may have merged the same pair the other way round.
-        dropped, kept = map(standing, pair)
+        dropped, kept = map(resolve, pair)
         if dropped != kept:
             merges[dropped] = kept
-    return standing
-
-
-# Tell cheaply whether a round's folder is still as it was when history.db read it.
-#
-# A round never changes, but a folder can be read while half copied, and be restored later.
-
-_READ_FILES = ("manifest.yaml", "news.md", "observed.jsonl.gz", "round.json", "sampling_log.yaml")
+    return resolve
 
 
 def stamp_of(folder: Path, with_times: bool = False) -> str:
-    """Times are for a damaged round only: copying a store changes them all."""
+    """Return a cheap signature of a round's folder: the sizes of its files.
+
+    It shows when a folder was indexed while half copied, and completed later. Ask for times only
+    for a damaged round, because copying a store changes them all.
+    """
     parts = []
     for name in _READ_FILES:
         with suppress(FileNotFoundError, NotADirectoryError):
@@ -183,11 +183,12 @@ def stamp_of(folder: Path, with_times: bool = False) -> str:
 
 
 def indexed_stamps(database: sqlite3.Connection) -> dict[str, str]:
+    """Return the signature that each round's folder had when it was indexed, by round id."""
     return dict(database.execute("SELECT id, stamp FROM rounds"))
 
 
 def still_true(stamps: Mapping[str, str], folders: Mapping[str, Path]) -> set[str]:
-    """The rounds that need not be read again."""
+    """Return the ids of the rounds whose folders have not changed since they were indexed."""
     return {
         round_id
         for round_id, stamp in stamps.items()

@@ -1,4 +1,4 @@
-"""The full-text index: how a row gets into it, and how it is asked.
+"""The full-text index: add rows to it, search it, and count the matches by day.
 
 A row's id in the index is its day of publication followed by its number. So the index itself
 yields the newest first and can stop after one page, and a range of dates is a range of ids.
@@ -20,80 +20,21 @@ from tcx.text.search_query import TITLE_END, any_of, spell_for_search, tag_word
 # What tcx collected, and what the older tools' rounds list.
 Table = Literal["entries", "older_items"]
 
+_TABLES: tuple[Table, ...] = ("entries", "older_items")
+_HIT_COLUMNS = "title, summary, url, published, date_source, channel_id, domain_ids, round"
 _NUMBER_BITS = 32
 
 
 @dataclass(frozen=True, slots=True)
 class Selection:
+    """What to search for: words, and limits on domain, channel and date."""
+
     # From match_expression. None matches nothing.
     expression: str | None
     domain_ids: tuple[str, ...] = ()
     channel_ids: tuple[str, ...] = ()
     since: date | None = None
     until: date | None = None
-
-
-def search_words(rows: Iterable[Mapping[str, Any]]) -> list[str]:
-    """What each row is found by."""
-    tag = cache(tag_word)
-
-    def words(row: Mapping[str, Any]) -> str:
-        tags = [tag("channel", row["channel_id"]), *(tag("domain", d) for d in row["domain_ids"])]
-        text = spell_for_search(row["title"]), TITLE_END, spell_for_search(row["summary"])
-        return " ".join([*text, *tags])
-
-    return list(map(words, rows))
-
-
-def index_rows(
-    database: sqlite3.Connection,
-    table: Table,
-    rows: Collection[Mapping[str, Any]],
-    words: Sequence[str] | None = None,
-) -> None:
-    """`rows` were last added to the table, in this order. `words` are their `search_words`."""
-    last = database.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0
-    ids = (
-        _first_id(date.fromisoformat(row["published"][:10])) + number
-        for number, row in enumerate(rows, last - len(rows) + 1)
-    )
-    # Sorted, because FTS5 flushes its buffer whenever an id is lower than the one before.
-    ordered = sorted(zip(ids, words or search_words(rows), strict=True))
-    insert_rows(database, f"{table}_words (rowid, words)", 2, ordered)
-
-
-def matching_rows(
-    database: sqlite3.Connection, table: Table, columns: str, selection: Selection
-) -> Iterable[Any]:
-    """Read lazily, the newest day first. Of an entry that was stored twice, the first record."""
-    if selection.expression is None:
-        return ()
-    terms = [f"({selection.expression})"]
-    for kind, ids in (("domain", selection.domain_ids), ("channel", selection.channel_ids)):
-        if ids:
-            terms.append(any_of([f'"{tag_word(kind, name)}"' for name in ids]))
-    return database.execute(
-        f"SELECT {columns} FROM {table}_words AS found CROSS JOIN {table} AS own "
-        f"ON own.number = found.rowid & {(1 << _NUMBER_BITS) - 1} "
-        "WHERE found.words MATCH ? AND found.rowid BETWEEN ? AND ? AND NOT EXISTS "
-        f"(SELECT 1 FROM {table} WHERE entry_id = own.entry_id AND round < own.round) "
-        "ORDER BY found.rowid DESC",
-        (
-            " AND ".join(terms),
-            _first_id(selection.since or date.min),
-            _first_id(selection.until or date.max) + (1 << _NUMBER_BITS) - 1,
-        ),
-    )
-
-
-def _first_id(day: date) -> int:
-    return day.toordinal() << _NUMBER_BITS
-
-
-# Search history.db.
-
-_TABLES: tuple[Table, ...] = ("entries", "older_items")
-_COLUMNS = "title, summary, url, published, date_source, channel_id, domain_ids, round"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -114,12 +55,58 @@ class Hit:
     round_id: str
 
 
-def find_hits(database: sqlite3.Connection, selection: Selection, limit: int) -> list[Hit]:
-    """Newest first."""
+@dataclass(frozen=True, slots=True)
+class DayCount:
+    """The matches on one day, and the number of channels observed that day."""
+
+    date: str
+    # False when no channel was seen that day. Its counts are then None, not zero.
+    observed: bool
+    # A story counts once, on the day of its first matching entry.
+    stories: int | None
+    entries: int | None
+    channels: int | None
+    channels_observed: int
+
+
+def search_words(rows: Iterable[Mapping[str, Any]]) -> list[str]:
+    """Return the text to index for each row: title, summary, and tags for channel and domains."""
+    tag = cache(tag_word)
+
+    def words(row: Mapping[str, Any]) -> str:
+        tags = [tag("channel", row["channel_id"]), *(tag("domain", d) for d in row["domain_ids"])]
+        text = spell_for_search(row["title"]), TITLE_END, spell_for_search(row["summary"])
+        return " ".join([*text, *tags])
+
+    return list(map(words, rows))
+
+
+def index_rows(
+    database: sqlite3.Connection,
+    table: Table,
+    rows: Collection[Mapping[str, Any]],
+    words: Sequence[str] | None = None,
+) -> None:
+    """Index the rows that were last added to the table, given in the order of adding.
+
+    `words` are their `search_words`, if the caller already has them.
+    """
+    last = database.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0
+    ids = (
+        _first_id(date.fromisoformat(row["published"][:10])) + number
+        for number, row in enumerate(rows, last - len(rows) + 1)
+    )
+    # Sorted, because FTS5 flushes its buffer whenever an id is lower than the one before.
+    ordered = sorted(zip(ids, words or search_words(rows), strict=True))
+    insert_rows(database, f"{table}_words (rowid, words)", 2, ordered)
+
+
+def find_hits(database: sqlite3.Connection, search: Selection, limit: int) -> list[Hit]:
+    """Return up to `limit` matches, newest first."""
     rows = [
         row
         for table in _TABLES
-        for row in islice(matching_rows(database, table, _COLUMNS, selection), limit)
+        for row in islice(_matching_rows(database, table, _HIT_COLUMNS, search), limit)
     ]
     # By day alone, and stably, so that a longer list starts with the shorter one.
     rows.sort(key=lambda row: row[3][:10], reverse=True)
@@ -143,43 +130,28 @@ def find_hits(database: sqlite3.Connection, selection: Selection, limit: int) ->
 def stored_names(
     database: sqlite3.Connection, kind: Literal["domain", "channel"]
 ) -> dict[str, str]:
-    """Every id that a round has used, with its newest name."""
+    """Return the newest name of every domain or channel id that a round has used."""
     return dict(database.execute("SELECT id, name FROM names WHERE kind = ? ORDER BY id", (kind,)))
 
 
-# Count matching entries by day, and say how many channels each day was seen through.
-
-
-@dataclass(frozen=True, slots=True)
-class DayCount:
-    date: str
-    # False when no channel was seen that day. Its counts are then None, not zero.
-    observed: bool
-    # A story counts once, on the day of its first matching entry.
-    stories: int | None
-    entries: int | None
-    channels: int | None
-    channels_observed: int
-
-
 def daily_counts(
-    database: sqlite3.Connection, selection: Selection, first: date, last: date
+    database: sqlite3.Connection, search: Selection, first: date, last: date
 ) -> list[DayCount]:
-    """One for every day from `first` to `last`. Backlog has no date, and is left out."""
-    standing = story_resolver(database)
+    """Count the matches on each day from `first` to `last`, leaving out undated backlog."""
+    resolve_story = story_resolver(database)
     entries: Counter[str] = Counter()
     channels: dict[str, set[str]] = defaultdict(set)
     first_day: dict[str, str] = {}
     # Without a start, so that a day's count does not depend on the range that was asked for.
-    ever = replace(selection, since=None, until=last)
+    ever = replace(search, since=None, until=last)
     columns = "substr(published, 1, 10), channel_id, story_id, date_source"
-    for day, channel, story, source in matching_rows(database, "entries", columns, ever):
+    for day, channel, story, source in _matching_rows(database, "entries", columns, ever):
         if source != "backlog":
             entries[day] += 1
             channels[day].add(channel)
-            first_day[standing(story)] = day
+            first_day[resolve_story(story)] = day
     stories = Counter(first_day.values())
-    covering = _covering_channels(database, selection.channel_ids, first, last)
+    covering = _covering_channels(database, search.channel_ids, first, last)
     counts = []
     for ordinal in range(first.toordinal(), last.toordinal() + 1):
         day = date.fromordinal(ordinal).isoformat()
@@ -191,7 +163,7 @@ def daily_counts(
 
 
 def recorded_days(database: sqlite3.Connection) -> tuple[date, date] | None:
-    """The first day that any answer covered, and the day of the last visit."""
+    """Return the first and the last day that the stored visits cover, or None without any."""
     query = "SELECT min(coalesce(first_day, day)), max(day), max(last_day) FROM visits"
     first, visited, covered = database.execute(query).fetchone()
     if first is None:
@@ -199,10 +171,38 @@ def recorded_days(database: sqlite3.Connection) -> tuple[date, date] | None:
     return date.fromisoformat(first), date.fromisoformat(max(visited, covered or visited))
 
 
+def _matching_rows(
+    database: sqlite3.Connection, table: Table, columns: str, search: Selection
+) -> Iterable[Any]:
+    """Iterate over the matches, newest day first. An entry stored twice gives its first row."""
+    if search.expression is None:
+        return ()
+    terms = [f"({search.expression})"]
+    for kind, ids in (("domain", search.domain_ids), ("channel", search.channel_ids)):
+        if ids:
+            terms.append(any_of([f'"{tag_word(kind, name)}"' for name in ids]))
+    return database.execute(
+        f"SELECT {columns} FROM {table}_words AS found CROSS JOIN {table} AS own "
+        f"ON own.number = found.rowid & {(1 << _NUMBER_BITS) - 1} "
+        "WHERE found.words MATCH ? AND found.rowid BETWEEN ? AND ? AND NOT EXISTS "
+        f"(SELECT 1 FROM {table} WHERE entry_id = own.entry_id AND round < own.round) "
+        "ORDER BY found.rowid DESC",
+        (
+            " AND ".join(terms),
+            _first_id(search.since or date.min),
+            _first_id(search.until or date.max) + (1 << _NUMBER_BITS) - 1,
+        ),
+    )
+
+
+def _first_id(day: date) -> int:
+    return day.toordinal() << _NUMBER_BITS
+
+
 def _covering_channels(
     database: sqlite3.Connection, only: Collection[str], first: date, last: date
 ) -> dict[int, set[str]]:
-    """By the day's ordinal."""
+    """Return the channels whose visits cover each day, by the day's ordinal."""
     spans = database.execute(
         "SELECT DISTINCT channel_id, max(first_day, :first), min(last_day, :last) FROM visits "
         "WHERE last_day >= :first AND first_day <= :last",

@@ -1,4 +1,4 @@
-"""What earlier rounds recorded, as a run on a given day may see it."""
+"""The queries by which a run reads earlier rounds: entries, listed stories and visits."""
 
 import json
 import re
@@ -32,25 +32,27 @@ class StoredEntries:
 
 
 class Past:
-    """Rounds dated after `today` do not exist for it."""
+    """History as of `today`. Rounds with a later date are ignored."""
 
     def __init__(self, database: sqlite3.Connection, today: date) -> None:
         self._database = database
         self._today = today.isoformat()
         self._first_of_today = day_prefix(today)
         # Sorts after every id of that day.
-        self._horizon = day_prefix(today) + "~"
+        self._after_today = day_prefix(today) + "~"
 
     def entries_between(self, start: datetime, end: datetime) -> StoredEntries:
+        """Return the entries published from `start` to `end`."""
         return self._entries("published BETWEEN ? AND ?", stamp(start), stamp(end))
 
     def entries_named(self, entry_ids: Collection[str]) -> StoredEntries:
+        """Return the stored entries that have these ids."""
         return self._entries(
             "entry_id IN (SELECT value FROM json_each(?))", json.dumps([*entry_ids])
         )
 
     def entries_of_other_sites(self, channels: Mapping[str, Channel], since: date) -> set[str]:
-        """Entries stored while their channel's id stood for another site, as in another catalog."""
+        """Return the ids of entries stored while their channel's id belonged to another site."""
         visits = self._database.execute(
             "SELECT channel_id, json_extract(visit, '$.url'), group_concat(round) FROM visits "
             "WHERE day >= ? GROUP BY 1, 2",
@@ -73,16 +75,16 @@ class Past:
         }
 
     def listed_before(self, domain_set: str, since: date) -> dict[str, str]:
-        """Story id to the first round, of an earlier day, that listed it."""
+        """Map each story listed from `since` to yesterday to the first round that listed it."""
         rows = self._database.execute(
             "SELECT story_id, round FROM listings "
             "WHERE domain_set = ? AND round >= ? AND round < ? ORDER BY round DESC",
             (domain_set, day_prefix(since), self._first_of_today),
         )
-        return {self._standing(story): round_id for story, round_id in rows}
+        return {self._resolve_story(story): round_id for story, round_id in rows}
 
     def previous_round(self, domain_set: str) -> str | None:
-        """The last analysed round of an earlier day."""
+        """Return the id of the last analysed round of an earlier day."""
         rows = self._database.execute(
             "SELECT id FROM rounds WHERE domain_set = ? AND day < ? AND mode != 'collect'",
             (domain_set, self._today),
@@ -90,6 +92,7 @@ class Past:
         return max((round_id for (round_id,) in rows), key=round_order, default=None)
 
     def observed_days(self, since: date) -> dict[str, set[date]]:
+        """Return the days from `since` on that each channel's visits covered."""
         days: dict[str, set[date]] = defaultdict(set)
         rows = self._database.execute(
             "SELECT channel_id, first_day, last_day FROM visits "
@@ -101,6 +104,7 @@ class Past:
         return days
 
     def health(self, channels: Iterable[Channel]) -> dict[str, ChannelHealth]:
+        """Summarise the recent visits of each channel that has been visited at its present URL."""
         found = ((channel.id, self._health_of(channel)) for channel in channels)
         return {channel_id: health for channel_id, health in found if health}
 
@@ -146,12 +150,12 @@ class Past:
     def _entries(self, condition: str, *values: str) -> StoredEntries:
         rows = self._database.execute(
             f"SELECT {_ENTRY_COLUMNS} FROM entries WHERE {condition} AND round < ?",
-            (*values, self._horizon),
+            (*values, self._after_today),
         )
         stored = StoredEntries({}, {})
         rounds: dict[str, str] = {}
         for name, channel, title, summary, url, at, source, seen, guid, story, round_id in rows:
-            # The earliest round's record stands, in whatever order the rounds were indexed.
+            # The earliest round's record counts, in whatever order the rounds were indexed.
             if rounds.setdefault(name, intern(round_id)) < round_id:
                 continue
             rounds[name] = intern(round_id)
@@ -159,12 +163,12 @@ class Past:
             stored.entries[name] = Entry(
                 name, intern(channel), title, summary, url, published, source, first_seen, guid
             )
-            stored.stories[name] = self._standing(story)
+            stored.stories[name] = self._resolve_story(story)
         return stored
 
     @cached_property
-    def _standing(self) -> Callable[[str], str]:
-        return story_resolver(self._database, self._horizon)
+    def _resolve_story(self) -> Callable[[str], str]:
+        return story_resolver(self._database, self._after_today)
 
 
 def _other_site(url: str, channel: Channel) -> bool:
@@ -172,5 +176,6 @@ def _other_site(url: str, channel: Channel) -> bool:
 
 
 def days_between(first: str, last: str, since: date) -> list[date]:
+    """Return the days from `first` to `last`, both ISO dates, leaving out any before `since`."""
     start = max(date.fromisoformat(first), since).toordinal()
     return list(map(date.fromordinal, range(start, date.fromisoformat(last).toordinal() + 1)))

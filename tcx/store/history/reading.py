@@ -11,6 +11,7 @@ from pathlib import Path
 from tcx.errors import LockedError, StoreError
 from tcx.store.disk import failing_as
 from tcx.store.history.database import (
+    BUSY_SECONDS,
     SCHEMA_VERSION,
     DamagedHistoryError,
     discard_history,
@@ -22,13 +23,10 @@ from tcx.store.history.database import (
 )
 from tcx.store.layout import Layout
 
-# A run keeps readers out only while it commits.
-_BUSY_SECONDS = 120
-
 
 @contextmanager
 def read_history(layout: Layout, update: bool = True) -> Iterator[sqlite3.Connection]:
-    """A database that holds exactly the rounds on disk; an empty one where there is no store.
+    """Yield a database that holds exactly the rounds on disk. Without a store, it is empty.
 
     A history.db that is missing, outdated or behind is brought up to date if the lock is free.
     If it is not, or the store is read-only, or `update` is false, a private copy is used instead.
@@ -51,13 +49,13 @@ def read_history(layout: Layout, update: bool = True) -> Iterator[sqlite3.Connec
 
 
 def _connect(path: Path) -> closing[sqlite3.Connection]:
-    """Never creates the file."""
+    """Connect to an existing file, without ever creating one."""
     # SQLite takes no host name, so a Windows share goes into the path.
     address = path.resolve().as_uri()
     if not address.startswith("file:///"):
         address = address.replace("file://", "file:////", 1)
     with reporting_errors(path):
-        return closing(sqlite3.connect(f"{address}?mode=rw", _BUSY_SECONDS, uri=True))
+        return closing(sqlite3.connect(f"{address}?mode=rw", BUSY_SECONDS, uri=True))
 
 
 def _is_current(path: Path, folders: Mapping[str, Path]) -> bool:
@@ -81,7 +79,7 @@ def _update(layout: Layout) -> None:
 
 @contextmanager
 def _private_copy(layout: Layout) -> Iterator[sqlite3.Connection]:
-    """In a temporary file, since years of entries would not fit in memory."""
+    """Yield an up-to-date copy in a temporary file. Years of entries would not fit in memory."""
     from tempfile import TemporaryDirectory
 
     with TemporaryDirectory(prefix="tcx-history-", ignore_cleanup_errors=True) as folder:
