@@ -1,4 +1,4 @@
-"""`tcx doctor`: the checks of a run for each job, then the schedule and notifications."""
+"""`tcx doctor`: check each job's inputs, store and schedule, then the model and notifications."""
 
 import os
 from collections.abc import Iterator
@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from tcx.app.doctor import Diagnosis, check_config, check_disk, check_model, check_store, examine
 from tcx.app.request import RunRequest, World
-from tcx.daemon.jobs import Flags, Job, plan_jobs
-from tcx.daemon.notify.alerts import salvage_settings
+from tcx.daemon.jobs import Flags, Job, fallback_settings, plan_jobs
 from tcx.daemon.notify.delivery import (
     Target,
     UndeliveredError,
@@ -23,7 +22,7 @@ from tcx.errors import InputError
 from tcx.inputs.config import load_config
 from tcx.model.settings import NotifySettings
 
-_TRIAL = Message(
+_TEST_MESSAGE = Message(
     "test message",
     "tcx: test message",
     (Block("`tcx doctor --notify` sent this. Digests and alerts will arrive here."),),
@@ -31,11 +30,12 @@ _TRIAL = Message(
 
 
 def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> Iterator[Diagnosis]:
+    """Yield the result of every check. With `send`, a test message goes to each target."""
     try:
         loaded = load_config(request.config)
     except InputError as error:
         yield Diagnosis.of("config", error)
-        root = salvage_settings(request)[0]
+        root = fallback_settings(request)[0]
         yield from (check_disk(root), check_store(root))
         for check in ("catalog", "network", "model", "notify"):
             yield Diagnosis(check, "skipped", "It needs a valid config.")
@@ -49,8 +49,8 @@ def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> It
     else:
         for job in jobs:
             prefix = f"Job {job.name}: " if loaded.config.schedule.jobs else ""
-            for finding in _check_job(job, world, offline):
-                yield replace(finding, detail=prefix + finding.detail)
+            for diagnosis in _check_job(job, world, offline):
+                yield replace(diagnosis, detail=prefix + diagnosis.detail)
     if offline and loaded.config.llm.base_url:
         yield Diagnosis("model", "skipped", "--offline.")
     else:
@@ -73,17 +73,17 @@ def _check_notifications(settings: NotifySettings, world: World, send: bool) -> 
         detail = "No URL is set, so nobody hears of a failed run."
         yield Diagnosis("notify", "fault" if send else "warning", detail, fix)
     elif send:
-        for sent in deliver([_TRIAL], targets, heartbeat, settings, world.environ):
+        for sent in deliver([_TEST_MESSAGE], targets, heartbeat, settings, world.environ):
             if sent.error:
                 yield _fault(f"The {sent.name} did not reach {sent.label}", sent.error)
             else:
                 yield Diagnosis("notify", "ok", str(sent))
     else:
-        yield from (_inspect(target, is_heartbeat=False) for target in targets)
-        yield from [_inspect(heartbeat, is_heartbeat=True)] if heartbeat else []
+        yield from (_check_target(target, is_heartbeat=False) for target in targets)
+        yield from [_check_target(heartbeat, is_heartbeat=True)] if heartbeat else []
 
 
-def _inspect(target: Target, is_heartbeat: bool) -> Diagnosis:
+def _check_target(target: Target, is_heartbeat: bool) -> Diagnosis:
     try:
         (check_heartbeat if is_heartbeat else open_service)(target)
     except UndeliveredError as error:

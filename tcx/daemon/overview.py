@@ -1,4 +1,4 @@
-"""`tcx status`: each root's last round, set against its schedule."""
+"""`tcx status`: compare each root's last round with its schedule, as JSON or as metrics."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -9,10 +9,9 @@ from typing import Any
 
 from tcx.app.request import RunRequest
 from tcx.app.status import StoreStatus, store_status
-from tcx.daemon.jobs import Flags, plan_jobs
-from tcx.daemon.notify.alerts import salvage_settings
-from tcx.daemon.schedule import Progress, Schedule, timetable_of
-from tcx.daemon.state import DamagedStateError, daemon_is_running, read_jobs
+from tcx.daemon.jobs import Flags, fallback_settings, plan_jobs
+from tcx.daemon.schedule import Schedule, timetable_of
+from tcx.daemon.state import DamagedStateError, Progress, daemon_is_running, read_jobs
 from tcx.errors import InputError
 from tcx.inputs.config import LoadedConfig, default_config, load_config
 from tcx.model.formats import stamp
@@ -21,9 +20,32 @@ from tcx.model.formats import stamp
 _LEAST_GRACE, _MOST_GRACE = timedelta(minutes=5), timedelta(hours=2)
 _DAY = timedelta(days=1)
 
+_METRICS_HELP = {
+    "healthy": "1 when `tcx status --check` passes.",
+    "stale": "1 when there is no round, or the next one is overdue.",
+    "rounds": "Rounds in the store, archived ones included.",
+    "last_round_timestamp_seconds": "When the last round was made.",
+    "last_round_age_seconds": "The age of the last round.",
+    "last_round_duration_seconds": "How long the last round took.",
+    "last_round_items": "Items in the last round.",
+    "last_round_signals": "Confirmed signals in the last round.",
+    "last_round_failed_gates": "Quality gates that the last round failed.",
+    "last_round_verdict": "1 for the last round's verdict.",
+    "channels_failing": "Channels whose last visit failed.",
+    "channels_quiet": "Channels that answer, but have gone quiet.",
+    "daemon_running": "1 when a daemon holds the root.",
+    "next_run_timestamp_seconds": "When the daemon next runs a job.",
+    "job_failing": "1 when the job's last run failed.",
+}
+_VERDICTS = ("passed", "passed_with_warnings", "failed")
+
+_Sample = tuple[str, float | None, dict[str, str]]
+
 
 @dataclass(frozen=True, slots=True)
 class Overview:
+    """The status of one root folder."""
+
     store: StoreStatus
     now: datetime
     daemon_running: bool
@@ -52,13 +74,13 @@ class Overview:
 def survey(
     config: Path | None, root: Path | None, max_age: timedelta | None, now: datetime
 ) -> list[Overview]:
-    """Of `root`, else of every root that the config's jobs use."""
+    """Return the status of `root`, or else of every root that the config's jobs use."""
     request, fault = RunRequest(config=config, root=root), None
     try:
         loaded = load_config(config)
         jobs = plan_jobs(Flags(request), loaded)
     except InputError as error:
-        root, fault = salvage_settings(request)[0], error.problem
+        root, fault = fallback_settings(request)[0], error.problem
         if not daemon_is_running(root):
             raise
         loaded = LoadedConfig(default_config())
@@ -81,7 +103,7 @@ def _overview(
     with suppress(DamagedStateError):
         jobs = read_jobs(store.root)
     running = daemon_is_running(store.root)
-    # A daemon that has since been replaced by cron has no say in what is late.
+    # Ignore a stopped daemon's schedule if something else, such as cron, makes the rounds now.
     made = [job.last_success for job in jobs.values() if job.last_success]
     if not running and not (store.last and made and store.last.at - max(made) < _MOST_GRACE):
         jobs = {}
@@ -92,14 +114,14 @@ def _overview(
     elif store.last:
         stale_at = min(overdue_at(schedule, store.last.at, running) for schedule in schedules)
     next_run = min((job.next_run for job in jobs.values()), default=None) if running else None
-    judged = jobs if running and not max_age else {}
-    problems = tuple(_problems(store, stale_at, judged, now))
+    checked_jobs = jobs if running and not max_age else {}
+    problems = tuple(_problems(store, stale_at, checked_jobs, now))
     would_run = min(t.after(now).astimezone(t.zone) for t in map(timetable_of, schedules))
     return Overview(store, now, running, jobs, next_run, would_run, stale_at, problems)
 
 
 def overdue_at(schedule: Schedule, last: datetime, by_daemon: bool) -> datetime:
-    """When the round after one made at `last` is late."""
+    """Return the time at which the round after one made at `last` is late."""
     timetable = timetable_of(schedule)
     due = timetable.after(last)
     period = timetable.after(due) - due
@@ -112,6 +134,7 @@ def overdue_at(schedule: Schedule, last: datetime, by_daemon: bool) -> datetime:
 def _problems(
     store: StoreStatus, stale_at: datetime | None, jobs: Mapping[str, Progress], now: datetime
 ) -> Iterator[str]:
+    """Yield the reasons for `tcx status --check` to fail."""
     if store.last is None or stale_at is None:
         yield f"There is no round in {store.root} yet."
         return
@@ -130,6 +153,8 @@ def _problems(
 
 
 def as_document(overview: Overview) -> dict[str, Any]:
+    """Return the status as `tcx status --json` prints it."""
+
     def time(moment: datetime | None) -> str | None:
         return stamp(moment) if moment else None
 
@@ -161,32 +186,9 @@ def as_document(overview: Overview) -> dict[str, Any]:
     }
 
 
-# The status in Prometheus's text format.
-
-_HELP = {
-    "healthy": "1 when `tcx status --check` passes.",
-    "stale": "1 when there is no round, or the next one is overdue.",
-    "rounds": "Rounds in the store, archived ones included.",
-    "last_round_timestamp_seconds": "When the last round was made.",
-    "last_round_age_seconds": "The age of the last round.",
-    "last_round_duration_seconds": "How long the last round took.",
-    "last_round_items": "Items in the last round.",
-    "last_round_signals": "Confirmed signals in the last round.",
-    "last_round_failed_gates": "Quality gates that the last round failed.",
-    "last_round_verdict": "1 for the last round's verdict.",
-    "channels_failing": "Channels whose last visit failed.",
-    "channels_quiet": "Channels that answer, but have gone quiet.",
-    "daemon_running": "1 when a daemon holds the root.",
-    "next_run_timestamp_seconds": "When the daemon next runs a job.",
-    "job_failing": "1 when the job's last run failed.",
-}
-_VERDICTS = ("passed", "passed_with_warnings", "failed")
-
-_Sample = tuple[str, float | None, dict[str, str]]
-
-
 def render_metrics(overviews: Sequence[Overview]) -> str:
-    lines: dict[str, list[str]] = {name: [] for name in _HELP}
+    """Return the status in Prometheus's text format."""
+    lines: dict[str, list[str]] = {name: [] for name in _METRICS_HELP}
     for overview in overviews:
         for name, value, own in _samples(overview):
             labels = {"root": overview.store.root.as_posix()} | own
@@ -194,7 +196,9 @@ def render_metrics(overviews: Sequence[Overview]) -> str:
             if value is not None:
                 lines[name].append(f"tcx_{name}{{{listed}}} {value:.15g}")
     return "\n".join(
-        "\n".join([f"# HELP tcx_{name} {_HELP[name]}", f"# TYPE tcx_{name} gauge", *samples])
+        "\n".join(
+            [f"# HELP tcx_{name} {_METRICS_HELP[name]}", f"# TYPE tcx_{name} gauge", *samples]
+        )
         for name, samples in lines.items()
         if samples
     )
@@ -207,7 +211,7 @@ def _samples(overview: Overview) -> Iterator[_Sample]:
     yield "rounds", store.rounds, {}
     yield "daemon_running", overview.daemon_running, {}
     for kind in ("failing", "quiet"):
-        yield f"channels_{kind}", sum(trouble.kind == kind for trouble in store.troubles), {}
+        yield f"channels_{kind}", sum(channel.kind == kind for channel in store.troubles), {}
     if last := store.last:
         yield "last_round_timestamp_seconds", last.at.timestamp(), {}
         yield "last_round_age_seconds", overview.age_sec, {}

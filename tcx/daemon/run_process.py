@@ -1,4 +1,8 @@
-"""One scheduled run, in a process of its own: orders come on stdin, reports go to stdout."""
+"""Make one scheduled run in a child process, under a time limit.
+
+The daemon calls `run_in_child`, which starts this module's `main`. The job goes to the child's
+stdin, and reports of its progress come back on stdout.
+"""
 
 import json
 import os
@@ -13,111 +17,44 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
+from zoneinfo import ZoneInfo
 
 from tcx.app import request as events
 from tcx.app.request import World, local_now
-from tcx.daemon.jobs import Prepared
 from tcx.errors import TcxError
 
 if TYPE_CHECKING:
-    from tcx.daemon.jobs import Prepared
+    from tcx.daemon.jobs import PreparedJob
 
 # Starts a report. Any other output, such as a traceback, is logged as it is.
-MARK = "\x1etcx "
-
-
-def main() -> None:
-    # Moved off stdin, where a blocked read holds up the loading of libraries on Windows.
-    orders = os.dup(0)
-    with open(os.devnull, "rb") as nothing:  # noqa: PTH123
-        os.dup2(nothing.fileno(), 0)
-    with os.fdopen(orders, "rb", closefd=False) as stream:
-        prepared = pickle.load(stream)
-    threading.Thread(target=_die_with_daemon, args=(orders,), daemon=True).start()
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    try:
-        _make_rounds(prepared)
-    except TcxError as error:
-        _report("failed", problem=error.problem, fix=error.fix)
-        sys.exit(error.exit_code)
-
-
-def _make_rounds(prepared: "Prepared") -> None:
-    from tcx.app.pipeline import make_rounds
-
-    job = prepared.job
-    holder = f"tcx daemon, scheduled job {job.name}"
-    world = World(clock=_clock(job.schedule.timezone), on_event=_relay, holder=holder)
-    for result in make_rounds("full", job.request, world, prepared.setup):
-        for note in result.notes:
-            _report("note", text=note)
-        data = result.data
-        _report("stored", round_id=data.round_id, verdict=data.verdict, items=len(data.items))
-
-
-def _clock(timezone: str | None) -> Callable[[], datetime]:
-    from zoneinfo import ZoneInfo
-
-    return (lambda: datetime.now(ZoneInfo(timezone))) if timezone else local_now
-
-
-def _relay(event: events.Event) -> None:
-    match event:
-        case events.Note(text):
-            _report("note", text=text)
-        case events.RoundStarted():
-            _report("started", round_id=event.round_id, channels=event.catalog_size)
-        case events.WaveFinished():
-            counts = {"answered": event.answered, "failed": event.failed, "entries": event.entries}
-            _report("wave", number=event.number, **counts)
-
-
-def _report(kind: str, **facts: object) -> None:
-    print(f"\n{MARK}{json.dumps({'kind': kind} | facts)}", flush=True)
-
-
-def _die_with_daemon(orders: int) -> None:
-    """The pipe closes when the daemon ends, however it ends. The store survives any kill."""
-    with suppress(OSError):
-        os.read(orders, 1)
-    if sys.platform != "win32" and os.getpgrp() == os.getpid():
-        os.killpg(os.getpid(), signal.SIGKILL)
-    os._exit(1)
-
-
-if __name__ == "__main__":
-    main()
-
-
-# Start a run's process, follow it, and end it when it is out of time or we are stopping.
-
-Report = dict[str, Any]
-
-WORKER = (sys.executable, "-P", "-m", "tcx.daemon.run_process")
+_REPORT_MARK = "\x1etcx "
+COMMAND = (sys.executable, "-P", "-m", "tcx.daemon.run_process")
 _POLL_SEC = 0.1
 _GRACE_SEC = 3.0
 
+Report = dict[str, Any]
+
 
 def run_in_child(
-    prepared: Prepared,
+    prepared: "PreparedJob",
     on_report: Callable[[Report], None],
     stopping: Callable[[], bool],
-    command: Sequence[str] = WORKER,
+    command: Sequence[str] = COMMAND,
 ) -> None:
-    """Raises TcxError unless the run ended well. No process of the run outlives the call."""
-    orders = pickle.dumps(prepared)
+    """Run the job, and raise TcxError unless it ends well. No process of it outlives the call."""
+    pickled_job = pickle.dumps(prepared)
     try:
         process = _start(command)
     except OSError as error:
         problem = f"The run's process could not be started: {error.strerror}."
         raise TcxError(problem, "check the free memory, and that tcx is still installed") from None
     reports: queue.SimpleQueue[Report | None] = queue.SimpleQueue()
-    threading.Thread(target=_talk, args=(process, orders, reports), daemon=True).start()
+    threading.Thread(target=_communicate, args=(process, pickled_job, reports), daemon=True).start()
     try:
         limit = prepared.setup.config.schedule.time_limit_sec
         _follow(process, reports, on_report, stopping, limit)
     finally:
-        _end(process)
+        _terminate(process)
 
 
 def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
@@ -136,25 +73,28 @@ def _start(command: Sequence[str]) -> "subprocess.Popen[bytes]":
     )
 
 
-def _talk(
-    process: "subprocess.Popen[bytes]", orders: bytes, reports: "queue.SimpleQueue[Report | None]"
+def _communicate(
+    process: "subprocess.Popen[bytes]",
+    pickled_job: bytes,
+    reports: "queue.SimpleQueue[Report | None]",
 ) -> None:
+    """Send the job, then queue each line of output as a report, and None at the end."""
     assert process.stdin
     assert process.stdout
     with suppress(OSError, ValueError):
-        process.stdin.write(orders)
+        process.stdin.write(pickled_job)
         process.stdin.flush()
     with process.stdout as output:
         for raw in output:
             if line := raw.decode(errors="replace").rstrip():
-                reports.put(_parse(line))
+                reports.put(_parse_report(line))
     reports.put(None)
 
 
-def _parse(line: str) -> Report:
+def _parse_report(line: str) -> Report:
     with suppress(ValueError):
-        if line.startswith(MARK):
-            return dict(json.loads(line.removeprefix(MARK)))
+        if line.startswith(_REPORT_MARK):
+            return dict(json.loads(line.removeprefix(_REPORT_MARK)))
     return {"kind": "output", "text": line[:2000]}
 
 
@@ -165,6 +105,7 @@ def _follow(
     stopping: Callable[[], bool],
     limit: float,
 ) -> None:
+    """Pass on the reports until the process ends. Raise if it fails, overruns or must stop."""
     deadline, started, ended = time.monotonic() + limit, False, False
     while not (ended and process.poll() is not None):
         if stopping():
@@ -200,7 +141,8 @@ def _out_of_time(limit: float, started: bool) -> TcxError:
     return TcxError(problem, "end the run that holds the store, or raise schedule.time_limit_sec")
 
 
-def _end(process: "subprocess.Popen[bytes]") -> None:
+def _terminate(process: "subprocess.Popen[bytes]") -> None:
+    """Ask the process and its workers to stop, then kill what is left."""
     for kill in (False, True):
         _signal(process, kill)
         with suppress(subprocess.TimeoutExpired):
@@ -217,3 +159,65 @@ def _signal(process: "subprocess.Popen[bytes]", kill: bool) -> None:
         elif process.poll() is None:
             tree = ["taskkill", "/F", "/T", "/PID", str(process.pid)]
             subprocess.run(tree, capture_output=True, check=False)
+
+
+def main() -> None:
+    """Read the job from stdin and run it. This is the child process."""
+    # Moved off stdin, where a blocked read holds up the loading of libraries on Windows.
+    pipe = os.dup(0)
+    with open(os.devnull, "rb") as devnull:  # noqa: PTH123
+        os.dup2(devnull.fileno(), 0)
+    with os.fdopen(pipe, "rb", closefd=False) as stream:
+        prepared = pickle.load(stream)
+    threading.Thread(target=_exit_with_daemon, args=(pipe,), daemon=True).start()
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    try:
+        _make_rounds(prepared)
+    except TcxError as error:
+        _report("failed", problem=error.problem, fix=error.fix)
+        sys.exit(error.exit_code)
+
+
+def _make_rounds(prepared: "PreparedJob") -> None:
+    from tcx.app.pipeline import make_rounds
+
+    job = prepared.job
+    holder = f"tcx daemon, scheduled job {job.name}"
+    world = World(clock=_clock(job.schedule.timezone), on_event=_report_event, holder=holder)
+    for result in make_rounds("full", job.request, world, prepared.setup):
+        for note in result.notes:
+            _report("note", text=note)
+        data = result.data
+        _report("stored", round_id=data.round_id, verdict=data.verdict, items=len(data.items))
+
+
+def _clock(timezone: str | None) -> Callable[[], datetime]:
+    return (lambda: datetime.now(ZoneInfo(timezone))) if timezone else local_now
+
+
+def _report_event(event: events.Event) -> None:
+    match event:
+        case events.Note(text):
+            _report("note", text=text)
+        case events.RoundStarted():
+            _report("started", round_id=event.round_id, channels=event.catalog_size)
+        case events.WaveFinished():
+            counts = {"answered": event.answered, "failed": event.failed, "entries": event.entries}
+            _report("wave", number=event.number, **counts)
+
+
+def _report(kind: str, **facts: object) -> None:
+    print(f"\n{_REPORT_MARK}{json.dumps({'kind': kind} | facts)}", flush=True)
+
+
+def _exit_with_daemon(pipe: int) -> None:
+    """Kill this run when the pipe closes, which it does however the daemon ends."""
+    with suppress(OSError):
+        os.read(pipe, 1)
+    if sys.platform != "win32" and os.getpgrp() == os.getpid():
+        os.killpg(os.getpid(), signal.SIGKILL)
+    os._exit(1)
+
+
+if __name__ == "__main__":
+    main()

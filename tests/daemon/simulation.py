@@ -5,9 +5,8 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from tcx.app.request import RunRequest
-from tcx.daemon.jobs import Flags, Inputs
-from tcx.daemon.log import Log
-from tcx.daemon.loop import Daemon, Surroundings
+from tcx.daemon.jobs import Flags, JobInputs
+from tcx.daemon.loop import Daemon, Log, Runtime
 from tcx.model.formats import stamp
 from tcx.store.store import open_for_writing
 
@@ -45,10 +44,10 @@ class Simulation:
 
     def daemon(self, **flags):
         request = RunRequest((self.catalog,), config=self.config, root=self.web.root)
-        self.inputs = Inputs(Flags(request, **flags))
-        around = Surroundings(lambda: self.now, self.pause, lambda: self.now >= self.end, self.run)
+        self.inputs = JobInputs(Flags(request, **flags))
+        runtime = Runtime(lambda: self.now, self.pause, lambda: self.now >= self.end, self.run)
         log = Log(lambda line: self.log.append(json.loads(line)), lambda: self.now, as_json=True)
-        return Daemon(self.inputs, around, log, self)
+        return Daemon(self.inputs, runtime, log, self)
 
     def serve(self, until, run_now=False, **flags):
         self.end = at(until)

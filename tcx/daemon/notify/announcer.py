@@ -1,38 +1,39 @@
-"""Tell the user how a run went: the digest, any alerts, and the heartbeat."""
+"""Tell the user how a run went: the digest, any alerts, and the heartbeat.
+
+An alert is sent when an incident begins, such as a failed run, and a notice when it ends.
+"""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tcx.app.channel_health import find_channel_problems
+from tcx.app.channel_health import ChannelProblem, find_channel_problems
 from tcx.app.pipeline import make_rounds
 from tcx.app.request import Note, RoundResult, RunRequest, World, local_now
 from tcx.app.setup import load_setup
-from tcx.daemon.jobs import DEFAULT_JOB, as_tcx_error
-from tcx.daemon.notify.alerts import (
-    Alert,
-    IncidentBook,
-    channel_alerts,
-    input_alerts,
-    run_alerts,
-    salvage_settings,
-    start_alerts,
-)
+from tcx.daemon.jobs import DEFAULT_JOB, as_tcx_error, fallback_settings
 from tcx.daemon.notify.delivery import Delivery, deliver, heartbeat_target, message_targets
-from tcx.daemon.notify.digest import digest
-from tcx.daemon.notify.message import Message, inert
+from tcx.daemon.notify.message import Block, Message, defused, digest
+from tcx.daemon.state import Incidents
 from tcx.errors import LockedError, StoreError, TcxError
 from tcx.model.channels import Channel
 from tcx.model.formats import round_day, stamp
 from tcx.model.settings import NotifySettings
 from tcx.store.layout import Layout
 from tcx.store.round_folder import RoundFolder
+from tcx.text.english import counted
+
+# Keys of incidents in alerts.json. The others are "inputs" and "run:JOB".
+START = "start"
+_CHANNEL = "channel:"
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """How a run, or the daemon's start, ended."""
+
     job: str
     root: Path
     # The round that was stored, or the error that kept it from being.
@@ -42,24 +43,36 @@ class Outcome:
     # A daemon's run: why it used the last good inputs, and when it runs again.
     broken_inputs: TcxError | None = None
     next_try: str | None = None
-    # Of the daemon's start, and not of a run.
+    # True if this is the outcome of the daemon's start, not of a run.
     at_start: bool = False
 
     @property
     def sender(self) -> str:
-        return "tcx" if self.job == DEFAULT_JOB else f"tcx {inert(self.job)}"
+        return "tcx" if self.job == DEFAULT_JOB else f"tcx {defused(self.job)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Alert:
+    """A message, and the keys of the incidents that it opens or closes."""
+
+    message: Message
+    # An incident opens only once its message has arrived, so a lost one is sent again.
+    opens: tuple[str, ...] = ()
+    closes: tuple[str, ...] = ()
 
 
 class Announcer:
+    """Sends the notifications for each outcome, and remembers the open incidents."""
+
     def __init__(
         self, environ: Mapping[str, str] | None = None, stopping: Callable[[], bool] = lambda: False
     ) -> None:
         self._environ = environ
         self._stopping = stopping
-        self._book = IncidentBook()
+        self._incidents = Incidents()
 
     def announce(self, outcome: Outcome, settings: NotifySettings) -> list[Delivery]:
-        """Never raises, and writes nothing unless there is somebody to tell."""
+        """Send what the outcome calls for. Never raises, and writes nothing if no URL is set."""
         try:
             return self._announce(outcome, settings)
         except Exception as error:
@@ -71,7 +84,7 @@ class Announcer:
         heartbeat = heartbeat_target(settings, variables) if outcome.round_id else None
         if not targets:
             return deliver([], [], heartbeat, settings, self._environ, self._stopping)
-        with self._book.opened(outcome.root, settings) as incidents:
+        with self._incidents.opened(outcome.root, settings) as incidents:
             alerts = _alerts(outcome, settings, incidents) if settings.alerts else []
             messages = [alert.message for alert in alerts] + _digests(outcome, settings)
             made = deliver(messages, targets, heartbeat, settings, self._environ, self._stopping)
@@ -79,26 +92,35 @@ class Announcer:
             for alert in alerts:
                 if alert.message in arrived:
                     incidents.update(dict.fromkeys(alert.opens, stamp(local_now())))
-                # Even unannounced, or the next incident would pass for this one.
+                # Closed even if the notice was lost, or the next incident would go unreported.
                 for key in alert.closes:
                     del incidents[key]
         return made
 
 
-def _alerts(outcome: Outcome, settings: NotifySettings, ongoing: Collection[str]) -> list[Alert]:
-    if outcome.at_start:
-        return list(start_alerts(ongoing, outcome.error))
-    sender = outcome.sender
-    alerts = list(run_alerts(ongoing, outcome.job, sender, outcome.error, outcome.next_try))
-    if outcome.next_try:
-        alerts += input_alerts(ongoing, "tcx", outcome.broken_inputs)
-    # An unreadable history says nothing about the channels, for better or worse.
-    with suppress(StoreError):
-        if outcome.round_id:
-            day = round_day(outcome.round_id)
-            troubles = find_channel_problems(outcome.root, day, settings, outcome.channels)
-            alerts += channel_alerts(ongoing, sender, troubles, outcome.channels)
-    return alerts
+def make_and_announce(request: RunRequest, world: World) -> list[RoundResult]:
+    """Run `tcx full`, and send the notifications that a daemon's run would."""
+    announcer = Announcer(world.environ)
+    try:
+        setup = load_setup(request)
+        results = list(make_rounds("full", request, world, setup))
+    except LockedError:
+        # The run that holds the lock sends its own notifications.
+        raise
+    except Exception as error:
+        root, settings = fallback_settings(request)
+        failure = Outcome(DEFAULT_JOB, root, error=as_tcx_error(error))
+        _note_deliveries(announcer.announce(failure, settings), world)
+        raise
+    round_id, channels = results[-1].data.round_id, setup.catalog.channels
+    outcome = Outcome(DEFAULT_JOB, setup.root, round_id, channels=channels)
+    _note_deliveries(announcer.announce(outcome, setup.config.notify), world)
+    return results
+
+
+def _note_deliveries(deliveries: Iterable[Delivery], world: World) -> None:
+    for delivery in deliveries:
+        world.on_event(Note(str(delivery)))
 
 
 def _digests(outcome: Outcome, settings: NotifySettings) -> list[Message]:
@@ -108,28 +130,92 @@ def _digests(outcome: Outcome, settings: NotifySettings) -> list[Message]:
     return [digest(folder.data(), folder.sampling(), outcome.sender, settings.report_url)]
 
 
-# A `tcx full` from cron tells the user what a daemon's run would.
+def _alerts(outcome: Outcome, settings: NotifySettings, ongoing: Collection[str]) -> list[Alert]:
+    """Return the alerts for the incidents that begin or end with this outcome."""
+    if outcome.at_start:
+        return list(_start_alerts(ongoing, outcome.error))
+    sender = outcome.sender
+    alerts = list(_run_alerts(ongoing, outcome.job, sender, outcome.error, outcome.next_try))
+    if outcome.next_try:
+        alerts += _input_alerts(ongoing, outcome.broken_inputs)
+    # An unreadable history says nothing about the channels, for better or worse.
+    with suppress(StoreError):
+        if outcome.round_id:
+            day = round_day(outcome.round_id)
+            problems = find_channel_problems(outcome.root, day, settings, outcome.channels)
+            alerts += _channel_alerts(ongoing, sender, problems, outcome.channels)
+    return alerts
 
 
-def make_and_announce(request: RunRequest, world: World) -> list[RoundResult]:
-    announcer = Announcer(world.environ)
-    try:
-        setup = load_setup(request)
-        results = list(make_rounds("full", request, world, setup))
-    except LockedError:
-        # The run that holds the store will speak for itself.
-        raise
-    except Exception as error:
-        root, settings = salvage_settings(request)
-        failure = Outcome(DEFAULT_JOB, root, error=as_tcx_error(error))
-        _tell(announcer.announce(failure, settings), world)
-        raise
-    round_id, channels = results[-1].data.round_id, setup.catalog.channels
-    outcome = Outcome(DEFAULT_JOB, setup.root, round_id, channels=channels)
-    _tell(announcer.announce(outcome, setup.config.notify), world)
-    return results
+def _run_alerts(
+    ongoing: Collection[str], job: str, sender: str, error: TcxError | None, next_try: str | None
+) -> Iterator[Alert]:
+    key = f"run:{job}"
+    if error and key not in ongoing:
+        blocks = _error_blocks(error)
+        blocks += [Block(f"Next try: {next_try}.", 1)] if next_try else []
+        blocks.append(Block("There is no further alert until a run succeeds.", 3))
+        message = Message("failure alert", f"{sender}: the run failed", tuple(blocks), "failure")
+        yield Alert(message, opens=(key,))
+    elif not error and key in ongoing:
+        yield _recovery(f"{sender}: recovered", ["A run has succeeded again."], (key,))
 
 
-def _tell(deliveries: Iterable[Delivery], world: World) -> None:
-    for delivery in deliveries:
-        world.on_event(Note(str(delivery)))
+def _start_alerts(ongoing: Collection[str], error: TcxError | None) -> Iterator[Alert]:
+    if error and START not in ongoing:
+        title = "tcx: the daemon could not start"
+        yield Alert(Message("failure alert", title, (*_error_blocks(error),), "failure"), (START,))
+    elif not error and START in ongoing:
+        yield _recovery("tcx: recovered", ["The daemon has started again."], (START,))
+
+
+def _input_alerts(ongoing: Collection[str], fault: TcxError | None) -> Iterator[Alert]:
+    key = "inputs"
+    if fault and key not in ongoing:
+        kept = Block("Runs go on with the last good config and catalog, until a restart.", 1)
+        title = "tcx: an edit broke the config or catalog"
+        yield Alert(
+            Message("config alert", title, (*_error_blocks(fault), kept), "warning"), (key,)
+        )
+    elif not fault and key in ongoing:
+        yield _recovery("tcx: recovered", ["The config and catalog are valid again."], (key,))
+
+
+def _channel_alerts(
+    ongoing: Collection[str],
+    sender: str,
+    problems: Sequence[ChannelProblem],
+    channels: Mapping[str, Channel],
+) -> Iterator[Alert]:
+    """Yield one alert for all channels with a new problem, and one for all that recovered."""
+    new = [p for p in problems if p.lasting and _CHANNEL + p.channel_id not in ongoing]
+    if new:
+        blocks = [
+            Block(
+                f"• {defused(p.channel_id, 40)} {defused(p.name, 50)}: {defused(p.detail, 140)}", 1
+            )
+            for p in new
+        ]
+        blocks.append(Block("`tcx status` lists them all; `tcx channels check ID` tries one."))
+        title = f"{sender}: {counted(len(new), 'channel')} failing or gone quiet"
+        message = Message("channel alert", title, tuple(blocks), "warning")
+        yield Alert(message, opens=tuple(_CHANNEL + problem.channel_id for problem in new))
+    with_problems = {problem.channel_id for problem in problems}
+    back = [
+        c for c in channels.values() if _CHANNEL + c.id in ongoing and c.id not in with_problems
+    ]
+    if back:
+        lines = [f"• {defused(channel.id, 40)} {defused(channel.name, 50)}" for channel in back]
+        title = f"{sender}: {counted(len(back), 'channel')} recovered"
+        yield _recovery(title, lines, tuple(_CHANNEL + channel.id for channel in back))
+
+
+def _error_blocks(error: TcxError) -> list[Block]:
+    fix = [Block(f"Fix: {defused(error.fix, 300)}", 1)] if error.fix else []
+    return [Block(defused(error.problem, 500)), *fix]
+
+
+def _recovery(title: str, lines: Sequence[str], keys: tuple[str, ...]) -> Alert:
+    return Alert(
+        Message("recovery notice", title, tuple(map(Block, lines)), "success"), closes=keys
+    )

@@ -1,4 +1,4 @@
-"""Send messages and the heartbeat side by side, under one deadline. Nothing here raises."""
+"""Find the notification URLs, and send messages and the heartbeat to them."""
 
 import inspect
 import logging
@@ -13,24 +13,61 @@ from typing import Any
 from tcx.daemon.notify.message import Message
 from tcx.model.settings import VARIABLE, NotifySettings
 
-# Where notifications go. A URL is a secret, so everything else speaks of its label.
-
 URLS_VARIABLE = "TCX_NOTIFY_URLS"
 HEARTBEAT_VARIABLE = "TCX_HEARTBEAT_URL"
 
 # A comma may also be part of a URL, as in a list of recipients.
 _BETWEEN_URLS = re.compile(r"[\s,]+(?=[a-z][a-z0-9+]*://)", re.IGNORECASE)
+INSTALL_LINE = 'pip install ".[notify]"'
+HEARTBEAT = "heartbeat"
+# How long a daemon that has been told to stop still waits for its last messages.
+_STOPPING_SEC = 3.0
+_POLL_SEC = 0.05
+# Apprise loads its plugins on first use, which is not safe from two threads at once.
+_LOADING = threading.Lock()
 
 
 @dataclass(frozen=True, slots=True)
 class Target:
+    """Where a notification goes. The URL is a secret, so logs and errors use the label."""
+
     label: str
     url: str = field(default="", repr=False)
     # Why there is no URL.
     error: str | None = None
 
 
+class UndeliveredError(Exception):
+    """A delivery failed. The text is always our own, because a library's may quote the URL."""
+
+
+@dataclass(frozen=True, slots=True)
+class Delivery:
+    """The result of sending one message, or the heartbeat, to one target."""
+
+    name: str
+    label: str
+    error: str | None = None
+    message: Message | None = None
+
+    def __str__(self) -> str:
+        if self.error:
+            return f"The {self.name} did not reach {self.label}: {self.error}."
+        return f"Sent the {self.name} to {self.label}."
+
+
+@dataclass(slots=True)
+class _Task:
+    name: str
+    target: Target
+    message: Message | None
+    send: Callable[[], None]
+    # Starts as the timeout message, and is replaced when the task ends.
+    error: str | None
+
+
 def message_targets(settings: NotifySettings, environ: Mapping[str, str]) -> list[Target]:
+    """Return the targets in notify.urls, or else in TCX_NOTIFY_URLS."""
     written = settings.urls
     if written is None:
         written = [f"${{{URLS_VARIABLE}}}"] if environ.get(URLS_VARIABLE, "").strip() else []
@@ -46,6 +83,7 @@ def message_targets(settings: NotifySettings, environ: Mapping[str, str]) -> lis
 
 
 def heartbeat_target(settings: NotifySettings, environ: Mapping[str, str]) -> Target | None:
+    """Return the target in notify.heartbeat_url, or else in TCX_HEARTBEAT_URL."""
     written = settings.heartbeat_url
     if written is None and environ.get(HEARTBEAT_VARIABLE, "").strip():
         written = f"${{{HEARTBEAT_VARIABLE}}}"
@@ -61,42 +99,6 @@ def _expand(text: str, place: str, environ: Mapping[str, str]) -> Target:
     return Target(label, VARIABLE.sub(lambda found: environ[found[1]].strip(), text).strip())
 
 
-INSTALL_LINE = 'pip install ".[notify]"'
-HEARTBEAT = "heartbeat"
-# What a daemon that has been told to stop still gives its last messages.
-_PARTING_SEC = 3.0
-_POLL_SEC = 0.05
-# Apprise loads its plugins on first use, which is not safe from two threads at once.
-_LOADING = threading.Lock()
-
-
-class UndeliveredError(Exception):
-    """Its message is ours alone: a library's may quote the URL."""
-
-
-@dataclass(frozen=True, slots=True)
-class Delivery:
-    name: str
-    label: str
-    error: str | None = None
-    message: Message | None = None
-
-    def __str__(self) -> str:
-        if self.error:
-            return f"The {self.name} did not reach {self.label}: {self.error}."
-        return f"Sent the {self.name} to {self.label}."
-
-
-@dataclass(slots=True)
-class _Errand:
-    name: str
-    target: Target
-    message: Message | None
-    do: Callable[[], None]
-    # Until it is done.
-    error: str | None
-
-
 def deliver(
     messages: Sequence[Message],
     targets: Sequence[Target],
@@ -105,19 +107,20 @@ def deliver(
     environ: Mapping[str, str] | None = None,
     stopping: Callable[[], bool] = lambda: False,
 ) -> list[Delivery]:
+    """Send to all targets in parallel, under one deadline. Failures are returned, not raised."""
     late = f"no answer in time (notify.timeout_sec is {settings.timeout_sec:g})"
     queues = [
         [
-            _Errand(m.name, target, m, partial(_post, target, m, settings.max_chars), late)
+            _Task(m.name, target, m, partial(_post, target, m, settings.max_chars), late)
             for m in messages
         ]
         for target in targets
     ]
     if heartbeat:
         ping = partial(_ping, heartbeat, settings.timeout_sec, environ)
-        queues.append([_Errand(HEARTBEAT, heartbeat, None, ping, late)])
+        queues.append([_Task(HEARTBEAT, heartbeat, None, ping, late)])
     # Daemon threads, so that one which hangs cannot hold up the exit either.
-    threads = [threading.Thread(target=_work, args=(queue,), daemon=True) for queue in queues]
+    threads = [threading.Thread(target=_run_tasks, args=(queue,), daemon=True) for queue in queues]
     for thread in threads:
         thread.start()
     deadline = time.monotonic() + settings.timeout_sec
@@ -125,23 +128,23 @@ def deliver(
         while thread.is_alive() and time.monotonic() < deadline:
             thread.join(_POLL_SEC)
             if stopping():
-                deadline = min(deadline, time.monotonic() + _PARTING_SEC)
-    return [Delivery(e.name, e.target.label, e.error, e.message) for queue in queues for e in queue]
+                deadline = min(deadline, time.monotonic() + _STOPPING_SEC)
+    return [Delivery(t.name, t.target.label, t.error, t.message) for queue in queues for t in queue]
 
 
-def _work(queue: Sequence[_Errand]) -> None:
-    for errand in queue:
+def _run_tasks(queue: Sequence[_Task]) -> None:
+    for task in queue:
         try:
-            errand.do()
-            errand.error = None
+            task.send()
+            task.error = None
         except UndeliveredError as error:
-            errand.error = str(error)
+            task.error = str(error)
         except Exception as error:
-            errand.error = f"an unexpected {type(error).__name__}"
+            task.error = f"an unexpected {type(error).__name__}"
 
 
 def open_service(target: Target) -> Any:
-    """An Apprise object for this one target. It makes no request."""
+    """Return an Apprise object for this one target, without making a request."""
     if target.error:
         raise UndeliveredError(target.error)
     with _LOADING:
@@ -172,6 +175,7 @@ def _post(target: Target, message: Message, max_chars: int) -> None:
 
 
 def check_heartbeat(target: Target) -> None:
+    """Raise UndeliveredError unless the target has an http(s) URL."""
     if target.error or not target.url.lower().startswith(("http://", "https://")):
         raise UndeliveredError(target.error or "it is not an http(s) URL")
 

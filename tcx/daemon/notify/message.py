@@ -1,16 +1,23 @@
-"""A message that fits any limit, in which other people's text is only text."""
+"""The text of notifications: messages that fit a size limit, and the digest of a round.
+
+Text from channels is defused, so that it cannot mention anyone or become markup or a link.
+"""
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import quote
 
 from tcx.model.channels import without_credentials
+from tcx.model.round import RoundData, Signal
+from tcx.model.sampling_log import Sampling
+from tcx.text.english import counted
 
-# Chat services escape in different ways, or not at all. Look-alikes are inert in every one.
-_INERT = str.maketrans("@<>[]*~|`\\", "＠‹›()∗∼¦'＼")
-_ACTIVE = (
+# Chat services escape in different ways, or not at all. Look-alikes are harmless in every one.
+_LOOK_ALIKES = str.maketrans("@<>[]*~|`\\", "＠‹›()∗∼¦'＼")
+_LOOK_ALIKE_RULES = (
     (re.compile(r"(?<![^\W_])_|_(?![^\W_])"), "＿"),
     (re.compile(r"&(?=#?\w+;)"), "＆"),
     (re.compile(r"(?<!\w)#"), "＃"),
@@ -23,38 +30,9 @@ _ACTIVE = (
 _JOINERS = "\u200c\u200d"
 _LONGEST_LINK = 300
 
-
-def inert(text: str, limit: int = 200) -> str:
-    """One line that holds no mention, markup or link."""
-    visible = "".join(
-        char
-        for char in " ".join(text.split())
-        if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
-    )
-    line = clipped(visible, limit).translate(_INERT)
-    for pattern, replacement in _ACTIVE:
-        line = pattern.sub(replacement, line)
-    return line
-
-
-def link(url: str | None) -> str | None:
-    """The address with nothing in it that could end a link or start a mention."""
-    if not url or not url.lower().startswith(("http://", "https://")):
-        return None
-    quoted = quote(without_credentials(url), safe="%/:?#&=+,;", errors="replace")
-    return quoted if len(quoted) <= _LONGEST_LINK else None
-
-
-def size(text: str) -> int:
-    """In UTF-16 units, the strictest way in which services count characters."""
-    return len(text.encode("utf-16-le", "replace")) // 2
-
-
-def clipped(text: str, limit: int) -> str:
-    if size(text) <= limit:
-        return text
-    units = text.encode("utf-16-le", "replace")[: 2 * max(limit - 1, 0)]
-    return units.decode("utf-16-le", "ignore").rstrip() + "…"
+# Ranks of the digest's blocks. When room is short, the earlier ones are kept.
+_ESSENTIAL, _CAUSE, _LEAD, _DETAIL, _REST = range(5)
+_LEADING_TOPICS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +48,8 @@ class Block:
 
 @dataclass(frozen=True, slots=True)
 class Message:
+    """A title, and blocks of text that are left out by rank when room is short."""
+
     # What it is, for the log.
     name: str
     title: str
@@ -77,7 +57,7 @@ class Message:
     tone: Literal["info", "success", "warning", "failure"] = "info"
 
     def body(self, limit: int) -> str:
-        """At most `limit` long, together with the title that some services put above it."""
+        """Return the text that fits in `limit` along with the title, which some services add."""
         room = limit - size(self.title) - 2
         kept: list[int] = []
         for place in sorted(range(len(self.blocks)), key=lambda place: self.blocks[place].rank):
@@ -95,3 +75,136 @@ class Message:
                 lines.append(f"\n{heading}" if heading else "")
             lines.append(block.text)
         return "\n".join(lines).strip()
+
+
+def defused(text: str, limit: int = 200) -> str:
+    """Return the text as one line, with look-alikes in place of mentions, markup and links."""
+    visible = "".join(
+        char
+        for char in " ".join(text.split())
+        if char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    line = clipped(visible, limit).translate(_LOOK_ALIKES)
+    for pattern, replacement in _LOOK_ALIKE_RULES:
+        line = pattern.sub(replacement, line)
+    return line
+
+
+def safe_link(url: str | None) -> str | None:
+    """Quote a URL so that it cannot end a link or start a mention. Return None if it is unfit."""
+    if not url or not url.lower().startswith(("http://", "https://")):
+        return None
+    quoted = quote(without_credentials(url), safe="%/:?#&=+,;", errors="replace")
+    return quoted if len(quoted) <= _LONGEST_LINK else None
+
+
+def size(text: str) -> int:
+    """Return the length in UTF-16 units, the strictest way in which services count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def clipped(text: str, limit: int) -> str:
+    if size(text) <= limit:
+        return text
+    units = text.encode("utf-16-le", "replace")[: 2 * max(limit - 1, 0)]
+    return units.decode("utf-16-le", "ignore").rstrip() + "…"
+
+
+def digest(data: RoundData, sampling: Sampling, sender: str, report_url: str | None) -> Message:
+    """Summarise a round in one chat message, for a reader who cannot open the report."""
+    blocks = [
+        *_verdict_causes(data),
+        Block(_totals(data, sampling), _ESSENTIAL),
+        Block(_history(data), _ESSENTIAL),
+        *_topics(data),
+        *_top_items(data),
+    ]
+    if address := safe_link(report_url):
+        blocks.append(Block(f"Report: {address}", _CAUSE))
+    title = f"{sender}: {data.round_id} {data.verdict.replace('_', ' ')}"
+    return Message(
+        "digest", title, tuple(blocks), "warning" if data.verdict == "failed" else "info"
+    )
+
+
+def _verdict_causes(data: RoundData) -> Iterator[Block]:
+    failed = {name: gate for name, gate in data.gates.items() if not gate.passed}
+    for number, (name, gate) in enumerate(failed.items()):
+        label = f"{name} ({gate.name})" if gate.name else name
+        others = [other for other in failed if other != name]
+        also = f" Also failed: {', '.join(others)}." if others and not number else ""
+        text = f"{defused(label)} failed: {defused(gate.detail, 160)}{also}"
+        yield Block(text, _DETAIL if number else _ESSENTIAL)
+    if not failed and data.warnings:
+        more = f" ({len(data.warnings) - 1} more in the report)" * (len(data.warnings) > 1)
+        yield Block(f"Warning: {defused(data.warnings[0], 160)}{more}", _ESSENTIAL)
+    elif not failed:
+        yield Block(f"All {len(data.gates)} quality gates passed.", _ESSENTIAL)
+
+
+def _totals(data: RoundData, sampling: Sampling) -> str:
+    new = sum(not item.repeat for item in data.items)
+    answered = sum(visit.outcome != "failed" for visit in sampling.channels)
+    return (
+        f"{counted(len(data.items), 'item')} ({new} new) "
+        f"in {counted(len(data.domains), 'domain')}; "
+        f"{answered} of {counted(len(sampling.channels), 'channel')} answered."
+    )
+
+
+def _history(data: RoundData) -> str:
+    basis, new = data.signal_basis, len(_new_signals(data))
+    held = f"{counted(basis.days_held, 'day')} of history held" if basis else "No history held"
+    if basis and basis.days_missing:
+        return f"{held}; signals need {basis.days_missing} more."
+    continuing = f", {len(data.signals) - new} continuing" * (len(data.signals) > new)
+    return f"{held}; {counted(new, 'new signal') if new else 'no new signal'}{continuing}."
+
+
+def _new_signals(data: RoundData) -> list[Signal]:
+    return [s for s in data.signals if data.changes is None or s.id in data.changes.new_signal_ids]
+
+
+def _topics(data: RoundData) -> Iterator[Block]:
+    new = _new_signals(data)
+    for number, signal in enumerate(new):
+        rank = _LEAD if number < _LEADING_TOPICS else _DETAIL
+        yield Block(_topic(signal, data), rank, "New signals")
+    if continuing := [signal for signal in data.signals if signal not in new]:
+        labels = ", ".join(f"{defused(s.label, 40)} ({s.stage})" for s in continuing[:5])
+        yield Block(labels, _DETAIL, "Continuing")
+    if not data.signals:
+        for topic in sorted(data.watch, key=lambda topic: -topic.recent_channels)[:2]:
+            yield Block(_topic(topic, data), _DETAIL, "Worth watching (not confirmed)")
+
+
+def _topic(signal: Signal, data: RoundData) -> str:
+    names = [defused(domain.name, 40) for domain in data.domains if domain.id in signal.domain_ids]
+    stage = [signal.stage] if signal.status == "confirmed" else []
+    line = (
+        f"• {defused(signal.label, 60)} ({'; '.join([*stage, *names[:2]]) or 'no domain'}): "
+        f"{counted(signal.recent_stories, 'story')} "
+        f"in {counted(signal.recent_channels, 'channel')}"
+    )
+    if stage:
+        line += f", {signal.expected_stories:.1f} expected"
+    for cited in signal.evidence:
+        if address := safe_link(cited.url):
+            return f"{line}\n  “{defused(cited.title, 110)}”\n  {address}"
+    return line
+
+
+def _top_items(data: RoundData) -> Iterator[Block]:
+    """Yield each domain's best new items, best first."""
+    names = {domain.id: domain.name for domain in data.domains}
+    ranked = sorted(data.items, key=lambda item: (item.repeat, -item.final_score, item.id))
+    each = max(1, 5 // max(len(names), 1))
+    shown: list[str] = []
+    for item in ranked:
+        address = safe_link(item.url)
+        if address and shown.count(item.domain_id) < each:
+            domain = defused(names.get(item.domain_id, item.domain_id), 40)
+            title, source = defused(item.title, 110), defused(item.source_channel_name, 40)
+            text = f"• {domain}: {title} ({source})\n  {address}"
+            yield Block(text, _REST if shown else _LEAD, "Top items")
+            shown.append(item.domain_id)

@@ -11,7 +11,7 @@ import pytest
 from filelock import FileLock
 
 from tcx.app.request import RunRequest
-from tcx.daemon.jobs import Flags, Inputs
+from tcx.daemon.jobs import Flags, JobInputs
 from tcx.daemon.run_process import run_in_child
 from tcx.errors import LockedError, TcxError
 from tcx.store.lock import hold_lock
@@ -34,7 +34,7 @@ time.sleep(60)
 
 def prepared(web, settings=""):
     request = RunRequest((web.catalog(),), DOMAINS, config=web.config(settings), root=web.root)
-    return Inputs(Flags(request))["default"]
+    return JobInputs(Flags(request))["default"]
 
 
 def test_a_crash_is_a_failed_run_and_its_output_is_kept(web):

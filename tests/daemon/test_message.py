@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from tcx.daemon.notify.digest import digest
-from tcx.daemon.notify.message import inert, link, size
+from tcx.daemon.notify.message import defused, digest, safe_link, size
 from tcx.model.record import Evidence
 from tcx.model.round import Changes, Gate
 from tcx.store.round_folder import RoundFolder
@@ -21,7 +20,7 @@ def stored(demo_root):
 
 
 def test_fetched_text_holds_no_mention_markup_or_link():
-    assert not re.search(r"[@<>\[\]*_`|#&\n\u202e]|://|\w\.[a-z]{2}|(\d+\.){3}\d", inert(HOSTILE))
+    assert not re.search(r"[@<>\[\]*_`|#&\n\u202e]|://|\w\.[a-z]{2}|(\d+\.){3}\d", defused(HOSTILE))
 
 
 @pytest.mark.parametrize(
@@ -29,12 +28,12 @@ def test_fetched_text_holds_no_mention_markup_or_link():
     ["GPT-4.5 costs $1.20, says R&D chief", "반도체 수출 급증", "set llm.base_url in tcx.yaml"],
 )
 def test_ordinary_text_is_unchanged(text):
-    assert inert(text) == text
+    assert defused(text) == text
 
 
 def test_links_are_web_addresses_that_cannot_break_out():
-    assert link("javascript:alert(1)") is None
-    assert link("https://u:p@a.example/x) @here?q=1") == "https://a.example/x%29%20%40here?q=1"
+    assert safe_link("javascript:alert(1)") is None
+    assert safe_link("https://u:p@a.example/x) @here?q=1") == "https://a.example/x%29%20%40here?q=1"
 
 
 def test_the_digest_stands_alone(stored):
