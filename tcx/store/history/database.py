@@ -4,9 +4,8 @@ It holds only caches and what the rounds hold, so a damaged or outdated file is 
 """
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from itertools import chain, islice
 from pathlib import Path
 
 from tcx.errors import StoreError
@@ -67,7 +66,6 @@ COMMIT;
 """
 # How long to wait for another connection. A run keeps readers out only while it commits.
 BUSY_SECONDS = 120
-_MOST_VALUES = 30_000
 # The files of a round that history.db is built from.
 _READ_FILES = ("manifest.yaml", "news.md", "observed.jsonl.gz", "round.json", "sampling_log.yaml")
 
@@ -137,17 +135,6 @@ def _is_corruption(error: sqlite3.Error) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     garbled = str(error).startswith(("no such table", "Could not decode"))
     return garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def insert_rows(
-    database: sqlite3.Connection, target: str, width: int, rows: Iterable[Sequence[object]]
-) -> None:
-    """Insert rows of `width` values each into `target`, many to a statement."""
-    size = min(database.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER), _MOST_VALUES) // width
-    places, remaining = f"({','.join('?' * width)})", iter(rows)
-    while part := list(islice(remaining, size)):
-        statement = f"INSERT INTO {target} VALUES {','.join([places] * len(part))}"
-        database.execute(statement, list(chain.from_iterable(part)))
 
 
 def story_resolver(database: sqlite3.Connection, before_round: str = "~") -> Callable[[str], str]:

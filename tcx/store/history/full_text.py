@@ -7,14 +7,13 @@ Nothing is ever deleted from it: numbers are never used again, and a query joins
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache
 from itertools import islice
 from typing import Any, Literal
 
-from tcx.store.history.database import insert_rows, story_resolver
+from tcx.store.history.database import story_resolver
 from tcx.text.search_query import TITLE_END, any_of, spell_for_search, tag_word
 
 # What tcx collected, and what the older tools' rounds list.
@@ -69,36 +68,24 @@ class DayCount:
     channels_observed: int
 
 
-def search_words(rows: Iterable[Mapping[str, Any]]) -> list[str]:
-    """Return the text to index for each row: title, summary, and tags for channel and domains."""
-    tag = cache(tag_word)
-
-    def words(row: Mapping[str, Any]) -> str:
-        tags = [tag("channel", row["channel_id"]), *(tag("domain", d) for d in row["domain_ids"])]
-        text = spell_for_search(row["title"]), TITLE_END, spell_for_search(row["summary"])
-        return " ".join([*text, *tags])
-
-    return list(map(words, rows))
-
-
 def index_rows(
-    database: sqlite3.Connection,
-    table: Table,
-    rows: Collection[Mapping[str, Any]],
-    words: Sequence[str] | None = None,
+    database: sqlite3.Connection, table: Table, rows: Collection[Mapping[str, Any]]
 ) -> None:
-    """Index the rows that were last added to the table, given in the order of adding.
-
-    `words` are their `search_words`, if the caller already has them.
-    """
+    """Index the rows that were last added to the table, given in the order of adding."""
     last = database.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0
-    ids = (
-        _first_id(date.fromisoformat(row["published"][:10])) + number
+    # Sorted, because FTS5 flushes its buffer whenever an id is lower than the one before.
+    ordered = sorted(
+        (_first_id(date.fromisoformat(row["published"][:10])) + number, _indexed_text(row))
         for number, row in enumerate(rows, last - len(rows) + 1)
     )
-    # Sorted, because FTS5 flushes its buffer whenever an id is lower than the one before.
-    ordered = sorted(zip(ids, words or search_words(rows), strict=True))
-    insert_rows(database, f"{table}_words (rowid, words)", 2, ordered)
+    database.executemany(f"INSERT INTO {table}_words (rowid, words) VALUES (?, ?)", ordered)
+
+
+def _indexed_text(row: Mapping[str, Any]) -> str:
+    """Return the row's title and summary, then a tag word for its channel and for each domain."""
+    text = spell_for_search(row["title"]), TITLE_END, spell_for_search(row["summary"])
+    domains = (tag_word("domain", name) for name in row["domain_ids"])
+    return " ".join([*text, tag_word("channel", row["channel_id"]), *domains])
 
 
 def find_hits(database: sqlite3.Connection, search: Selection, limit: int) -> list[Hit]:
