@@ -5,7 +5,7 @@ import socket
 import ssl
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from ipaddress import ip_address
-from typing import Any, Self
+from typing import Any
 
 import httpcore
 import httpx
@@ -63,71 +63,10 @@ class Resolver:
         return found or NetError("dns", f"cannot resolve {host}")
 
 
-# httpcore's sockets on plain asyncio, which needs fewer turns of the loop than anyio does.
-
-CONNECT_TIMEOUT_SEC = 8.0
-
-
-class Stream(httpcore.AsyncNetworkStream):
-    """Reads and writes have no timeout of their own: the session's deadline covers them."""
-
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader = reader
-        self._writer = writer
-
-    @classmethod
-    async def connect(cls, address: str, port: int) -> Self:
-        try:
-            async with asyncio.timeout(CONNECT_TIMEOUT_SEC):
-                return cls(*await asyncio.open_connection(address, port))
-        except TimeoutError as error:
-            raise httpcore.ConnectTimeout(error) from error
-        except OSError as error:
-            raise httpcore.ConnectError(error) from error
-
-    async def start_tls(
-        self,
-        ssl_context: ssl.SSLContext,
-        server_hostname: str | None = None,
-        timeout: float | None = None,
-    ) -> Self:
-        try:
-            await self._writer.start_tls(ssl_context, server_hostname=server_hostname)
-        except BaseException as error:
-            await self.aclose()
-            if isinstance(error, OSError):
-                raise httpcore.ConnectError(error) from error
-            raise
-        return self
-
-    async def read(self, max_bytes: int, timeout: float | None = None) -> bytes:
-        try:
-            return await self._reader.read(max_bytes)
-        except OSError as error:
-            raise httpcore.ReadError(error) from error
-
-    async def write(self, buffer: bytes, timeout: float | None = None) -> None:
-        if not buffer:
-            return
-        try:
-            if self._writer.is_closing():
-                raise ConnectionResetError
-            self._writer.write(buffer)
-            await self._writer.drain()
-        except OSError as error:
-            raise httpcore.WriteError(error) from error
-
-    async def aclose(self) -> None:
-        # An orderly close would wait for a server that may be the reason why we are leaving.
-        self._writer.transport.abort()
-
-    def get_extra_info(self, info: str) -> Any:
-        if info == "is_readable":  # Asked of an idle connection: has the server hung up?
-            return self._reader.at_eof() or self._writer.is_closing()
-        return self._writer.get_extra_info(info)
-
-
-_NEXT_ADDRESS_AFTER_SEC = 0.25
+_CONNECT_TIMEOUT_SEC = 8.0
+# A silent address gets less time when the host has another one to try.
+_NEXT_ADDRESS_AFTER_SEC = 2.0
+_MAX_ADDRESSES = 6
 
 
 class PinnedTransport(httpx.AsyncBaseTransport):
@@ -182,6 +121,7 @@ class _Body(httpx.AsyncByteStream):
 
 class _PinnedBackend(httpcore.AsyncNetworkBackend):
     def __init__(self, resolver: Resolver) -> None:
+        self._backend = httpcore.AnyIOBackend()
         self._resolver = resolver
 
     async def connect_tcp(
@@ -195,30 +135,12 @@ class _PinnedBackend(httpcore.AsyncNetworkBackend):
         found = await self._resolver.addresses(host)
         # Alternate the families, so that a broken IPv6 route delays IPv4 by one step only.
         turn = {a: sum(b.version == a.version for b in found[:n]) for n, a in enumerate(found)}
-        addresses = [str(address) for address in sorted(found, key=turn.__getitem__)]
-        if len(addresses) == 1:
-            return await Stream.connect(addresses[0], port)
-        return await self._race(addresses[:6], port)
-
-    async def _race(self, addresses: Sequence[str], port: int) -> httpcore.AsyncNetworkStream:
-        """Start on the next address whenever the last one fails or is slow; the first one wins."""
-        waiting = list(addresses)
-        attempts: list[asyncio.Task[Stream]] = []
-        winner = None
-        try:
-            while winner is None and (waiting or not all(task.done() for task in attempts)):
-                if waiting:
-                    connect = Stream.connect(waiting.pop(0), port)
-                    attempts.append(asyncio.create_task(connect))
-                await asyncio.wait(
-                    [task for task in attempts if not task.done()],
-                    timeout=_NEXT_ADDRESS_AFTER_SEC if waiting else None,
-                    return_when=asyncio.FIRST_COMPLETED,
-                )
-                winner = next((t for t in attempts if t.done() and not t.exception()), None)
-            return (winner or attempts[0]).result()
-        finally:
-            lost = [task for task in attempts if task is not winner and not task.cancel()]
-            for task in lost:
-                if not task.exception():
-                    await task.result().aclose()
+        addresses = sorted(found, key=turn.__getitem__)[:_MAX_ADDRESSES]
+        errors = []
+        for address in addresses:
+            seconds = _CONNECT_TIMEOUT_SEC if address == addresses[-1] else _NEXT_ADDRESS_AFTER_SEC
+            try:
+                return await self._backend.connect_tcp(str(address), port, seconds)
+            except (httpcore.ConnectError, httpcore.ConnectTimeout) as error:
+                errors.append(error)
+        raise errors[0]
