@@ -1,7 +1,12 @@
-"""Read a feed of any syntax. The body decides which: content types are too often wrong."""
+"""Parse a feed: RSS 0.9 to 2.0, Atom 0.3 and 1.0, or JSON Feed.
+
+The body decides which syntax it is, since content types are too often wrong. lxml reads well-formed
+XML, and feedparser the rest.
+"""
 
 import base64
 import html
+import io
 import json
 import re
 from collections.abc import Iterator
@@ -10,16 +15,53 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
+from lxml import etree
+
 from tcx.collect.document import MAX_ENTRIES, MAX_SUMMARY, MAX_TITLE, Document, TooManyEntriesError
-from tcx.collect.xml_tree import Element, children_by_name, first_text, parse_xml, short_name
+from tcx.collect.xml_tree import (
+    Element,
+    children_by_name,
+    escape_stray_markup,
+    find_xml,
+    first_text,
+    legal_text,
+    parse_xml,
+    short_name,
+)
 from tcx.model.entries import FoundEntry
 from tcx.text.dates import date_from_url
 from tcx.text.markup import one_line, plain_text
 from tcx.text.urls import clean_url
 
-# What every feed syntax is read into, and the fallbacks that they share.
+_TITLE_FROM_SUMMARY = 120
 
-_BORROWED_TITLE = 120
+_Object = dict[str, Any]
+
+_ROOTS = frozenset({"rss", "feed", "rdf", "channel"})
+
+_XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
+_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+_RDF_ABOUT = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}about"
+_TITLES = ("title", "dc:title", "media:title", "itunes:title")
+_SUMMARIES = (
+    *("description", "summary", "dc:description", "content:encoded", "content"),
+    *("media:description", "itunes:summary", "itunes:subtitle", "dc:abstract", "other:body"),
+)
+# When it was published matters more than when it was last touched.
+_DATES = (
+    *("pubdate", "published", "issued", "dc:date", "dc:issued", "prism:publicationdate"),
+    *("created", "dc:created", "date", "updated", "modified", "dc:modified", "prism:coverdate"),
+)
+# feedparser's name for a field, and the tag that it is read as.
+_FEEDPARSER_FIELDS = {
+    **{name: name for name in ("title", "summary", "content", "id", "language")},
+    **{name: name for name in ("published", "created", "updated")},
+    "feedburner_origlink": "{feedburner}origlink",
+    "prism_publicationdate": "{prismstandard.org}publicationdate",
+}
+_BARE_HOST = re.compile(r"www\.[\w-]+\.\w")
+
+_Children = dict[str, list[Element]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +72,23 @@ class Feed:
     entries: tuple[FoundEntry, ...]
 
 
-def found_entry(
+def parse_feed(document: Document, max_entries: int = MAX_ENTRIES) -> Feed | None:
+    """Return the feed, or None if the document is not one.
+
+    Raises TooManyEntriesError beyond `max_entries`.
+    """
+    if document.text[:1024].lstrip().startswith("{"):
+        return _read_json(document, max_entries)
+    xml = find_xml(document.text, _ROOTS)
+    if xml is None:
+        return None
+    root = parse_xml(xml)
+    if root is None:
+        root = _tree_of_malformed(xml)
+    return None if root is None else _read_xml(root, document, max_entries)
+
+
+def _found_entry(
     title: str,
     summary: str,
     link: str | None,
@@ -38,8 +96,8 @@ def found_entry(
     published: datetime | None,
     guid: str | None,
 ) -> FoundEntry | None:
-    """None for an entry with no words at all. `title` and `summary` are plain text already."""
-    title = title or one_line(summary, _BORROWED_TITLE)
+    """Return an entry, or None if it has no words. `title` and `summary` are plain text."""
+    title = title or one_line(summary, _TITLE_FROM_SUMMARY)
     if not title:
         return None
     guid = one_line(guid or "", 4 * MAX_TITLE) or None
@@ -50,12 +108,8 @@ def found_entry(
     return FoundEntry(title, url, summary, published, "url" if published else "first_seen", guid)
 
 
-# Read JSON Feed 1.0 and 1.1, trusting no field to have its stated type.
-
-_Object = dict[str, Any]
-
-
-def read_json_feed(document: Document, max_entries: int) -> Feed | None:
+def _read_json(document: Document, max_entries: int) -> Feed | None:
+    """Read JSON Feed 1.0 or 1.1, trusting no field to have its stated type."""
     try:
         feed = json.loads(document.text, strict=False)
     except (ValueError, RecursionError):
@@ -71,7 +125,7 @@ def read_json_feed(document: Document, max_entries: int) -> Feed | None:
         raise TooManyEntriesError(max_entries)
     home = clean_url(_string(feed, "home_page_url"), document.url)
     own_page = home or clean_url(document.url) or document.url
-    entries = (_entry(item, document, own_page) for item in items)
+    entries = (_json_entry(item, document, own_page) for item in items)
     return Feed(
         title=one_line(_string(feed, "title"), MAX_TITLE),
         home_url=home,
@@ -80,14 +134,14 @@ def read_json_feed(document: Document, max_entries: int) -> Feed | None:
     )
 
 
-def _entry(item: _Object, document: Document, own_page: str) -> FoundEntry | None:
+def _json_entry(item: _Object, document: Document, own_page: str) -> FoundEntry | None:
     links = [
         clean_url(_string(item, "url"), document.url),
         clean_url(_string(item, "external_url"), document.url),
         clean_url(_string(item, "id")),
         *(clean_url(_string(file, "url"), document.url) for file in _objects(item, "attachments")),
     ]
-    return found_entry(
+    return _found_entry(
         title=one_line(_string(item, "title"), MAX_TITLE),
         summary=plain_text(_string(item, "summary"), MAX_SUMMARY)
         or plain_text(_string(item, "content_text"), MAX_SUMMARY)
@@ -110,29 +164,8 @@ def _objects(holder: _Object, key: str) -> list[_Object]:
     return [v for v in values if isinstance(v, dict)] if isinstance(values, list) else []
 
 
-# Read RSS 0.9 to 2.0 and Atom 0.3 and 1.0. Real feeds mix them, so one reader takes all.
-
-ROOTS = frozenset({"rss", "feed", "rdf", "channel"})
-
-_XML_BASE = "{http://www.w3.org/XML/1998/namespace}base"
-_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
-_RDF_ABOUT = "{http://www.w3.org/1999/02/22-rdf-syntax-ns#}about"
-_TITLES = ("title", "dc:title", "media:title", "itunes:title")
-_SUMMARIES = (
-    *("description", "summary", "dc:description", "content:encoded", "content"),
-    *("media:description", "itunes:summary", "itunes:subtitle", "dc:abstract", "other:body"),
-)
-# When it was published matters more than when it was last touched.
-_DATES = (
-    *("pubdate", "published", "issued", "dc:date", "dc:issued", "prism:publicationdate"),
-    *("created", "dc:created", "date", "updated", "modified", "dc:modified", "prism:coverdate"),
-)
-_BARE_HOST = re.compile(r"www\.[\w-]+\.\w")
-
-_Children = dict[str, list[Element]]
-
-
-def read_xml_feed(root: Element, document: Document, max_entries: int) -> Feed | None:
+def _read_xml(root: Element, document: Document, max_entries: int) -> Feed | None:
+    """Read RSS or Atom. Real feeds mix the two, so one reader takes both."""
     top = children_by_name(root)
     channel = top["channel"][0] if "channel" in top else root
     head = top if channel is root else children_by_name(channel)
@@ -150,7 +183,7 @@ def read_xml_feed(root: Element, document: Document, max_entries: int) -> Feed |
     stated = first_text(head, "language") or first_text(head, "dc:language") or root.get(_XML_LANG)
     language = one_line(stated or "", 35) or None
     own_page = home or clean_url(document.url) or document.url
-    entries = (_entry_xml_feed(item, document, base, own_page, language) for item in items)
+    entries = (_xml_entry(item, document, base, own_page, language) for item in items)
     return Feed(_text(head, _TITLES, MAX_TITLE), home, language, tuple(filter(None, entries)))
 
 
@@ -168,7 +201,7 @@ def _base(element: Element, inherited: str) -> str:
     return (stated and clean_url(stated, inherited)) or inherited
 
 
-def _entry_xml_feed(
+def _xml_entry(
     item: Element, document: Document, base: str, own_page: str, language: str | None
 ) -> FoundEntry | None:
     fields = children_by_name(item)
@@ -176,7 +209,7 @@ def _entry_xml_feed(
         fields = children_by_name(group) | fields
     base = _base(item, base)
     dates = (document.date(first_text(fields, name), language) for name in _DATES if name in fields)
-    return found_entry(
+    return _found_entry(
         title=_text(fields, _TITLES, MAX_TITLE),
         summary=_text(fields, _SUMMARIES, MAX_SUMMARY),
         link=clean_url(first_text(fields, "feedburner:origlink"))
@@ -189,6 +222,7 @@ def _entry_xml_feed(
 
 
 def _page_link(fields: _Children, base: str) -> str | None:
+    """Return the link to the web page, or else to another format of it."""
     other_format = None
     for link in fields.get("link", ()):
         target = link.get("href") or (link.text or "").strip()
@@ -204,6 +238,7 @@ def _page_link(fields: _Children, base: str) -> str | None:
 
 
 def _other_links(item: Element, fields: _Children, base: str) -> Iterator[str | None]:
+    """Yield what may stand in for a missing link, best first."""
     for guid in fields.get("guid", []) + fields.get("id", []):
         if guid.get("isPermaLink", guid.get("ispermalink", "")).lower() != "false":
             text = (guid.text or "").strip()
@@ -217,6 +252,7 @@ def _other_links(item: Element, fields: _Children, base: str) -> Iterator[str | 
 
 
 def _text(fields: _Children, names: tuple[str, ...], limit: int) -> str:
+    """Return the plain text of the first of these fields that has any."""
     for name in names:
         for element in fields.get(name, ()):
             kind = element.get("type", "")
@@ -245,12 +281,41 @@ def _from_base64(text: str) -> str:
         return ""
 
 
-__all__ = ["Feed", "parse_feed"]
+def _tree_of_malformed(xml: str) -> Element | None:
+    """Read a malformed feed with feedparser, and return its fields as a well-formed tree.
+
+    Links, dates and text then follow the same rules as in a well-formed feed.
+    """
+    import feedparser  # Slow to import, and rarely needed.
+
+    try:
+        parsed = feedparser.parse(
+            # Always a stream: feedparser opens a string or bytes that look like a URL or a path.
+            io.BytesIO(escape_stray_markup(xml).encode()),
+            response_headers={"content-type": "application/xml; charset=utf-8"},
+            resolve_relative_uris=False,
+            sanitize_html=False,
+        )
+    except Exception:  # Some misplaced tags crash it, and the site may have another source.
+        return None
+    root = etree.Element("rss")
+    channel = etree.SubElement(root, "channel")
+    _copy_fields(parsed.feed, channel)
+    tag = "entry" if parsed.get("version", "").startswith("atom") else "item"
+    for entry in parsed.entries:
+        _copy_fields(entry, etree.SubElement(channel, tag))
+    return root
 
 
-def parse_feed(document: Document, max_entries: int = MAX_ENTRIES) -> Feed | None:
-    """None if the document is no feed. Raises TooManyEntriesError beyond `max_entries`."""
-    if document.text[:1024].lstrip().startswith("{"):
-        return read_json_feed(document, max_entries)
-    root = parse_xml(document.text, ROOTS)
-    return None if root is None else read_xml_feed(root, document, max_entries)
+def _copy_fields(parsed: _Object, parent: Element) -> None:
+    fields = dict(parsed)  # Without feedparser's aliases, which stand one field in for another.
+    fields["content"] = next((body["value"] for body in _objects(fields, "content")), "")
+    for name, tag in _FEEDPARSER_FIELDS.items():
+        if text := _string(fields, name):
+            element = etree.SubElement(parent, tag)
+            element.text = legal_text(text)
+            if name == "id" and not fields.get("guidislink"):
+                element.set("isPermaLink", "false")
+    for link in _objects(fields, "links"):
+        stated = {name: legal_text(_string(link, name)) for name in ("rel", "type", "href")}
+        etree.SubElement(parent, "link", stated)

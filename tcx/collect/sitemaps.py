@@ -11,7 +11,7 @@ from tcx.collect.document import MAX_ENTRIES, MAX_TITLE, Document, TooManyEntrie
 from tcx.collect.sources import Answer, validators_of
 from tcx.collect.url_hints import Place
 from tcx.collect.visit import Visit
-from tcx.collect.xml_tree import Element, children_by_name, first_text, parse_xml
+from tcx.collect.xml_tree import Element, children_by_name, find_xml, first_text, parse_xml
 from tcx.model.entries import FoundEntry
 from tcx.net.failures import NetError
 from tcx.net.response import Response
@@ -40,7 +40,8 @@ def parse_sitemap(document: Document, max_entries: int = MAX_ENTRIES) -> Sitemap
 
     An ordinary sitemap may list 50,000 pages, so of pages and children the newest are kept instead.
     """
-    root = parse_xml(document.text, _ROOTS)
+    xml = find_xml(document.text, _ROOTS)
+    root = parse_xml(xml, recover=True) if xml else None
     if root is None:
         return None
     records = children_by_name(root)

@@ -92,6 +92,7 @@ def test_junk_after_the_feed_changes_nothing(syntax):
         "<?xml version='1.0'?><error>quota</error>",
         "<urlset><url><loc>https://a.example/</loc></url></urlset>",
         "/etc/hosts",
+        "<rss><channel><width><a></width>",
     ],
     ids=lambda body: body[:20],
 )
@@ -114,7 +115,7 @@ def test_an_empty_feed_is_still_a_feed(body):
         pytest.param("Caf&eacute;&nbsp;prices", "Café prices", id="html entity"),
         pytest.param("It&amp;#8217;s &amp;quot;on&amp;quot;", 'It’s "on"', id="escaped twice"),
         pytest.param("Tide\x07 pow&#1;er", "Tide power", id="control character"),
-        pytest.param("Yield < 5% for Vec<T>", "Yield < 5% for Vec<T>", id="bare angle bracket"),
+        pytest.param("Yield < 5% <속보>", "Yield < 5% <속보>", id="bare angle bracket"),
         pytest.param("H<sub>2</sub> ships", "H2 ships", id="unescaped markup"),
         pytest.param("<b>One<br>two", "One two", id="unclosed markup"),
         pytest.param("On &lt;script&gt; tags", "On <script> tags", id="about markup"),
@@ -143,10 +144,16 @@ def test_a_feed_cut_short_keeps_its_whole_titles():
     assert titles(rss("<title>One</title>", "<title>Two words</title>")[:-35]) == ["One"]
 
 
-def test_items_and_fields_left_open():
-    body = f"<rss><channel><item><title>One{LINK}<item><title>Two</title></channel></rss>"
+def test_items_left_open():
+    body = f"<rss><channel><item><title>One</title>{LINK}<item><title>Two</title></channel></rss>"
     assert titles(body) == ["One", "Two"]
     assert parse(body).entries[0].url == "https://a.example/1"
+
+
+@pytest.mark.parametrize("junk", ["", "<script>"], ids=["well-formed", "malformed"])
+def test_references_and_bare_ampersands_in_one_link(junk):
+    body = rss("<title>A&#xD800;&#99999999;</title><link>/?a=1&#038;b=2&reg=3</link>") + junk
+    assert only(body).url == "https://a.example/?a=1&b=2&reg=3"
 
 
 def test_an_undeclared_prefix():

@@ -33,6 +33,12 @@ def test_a_news_sitemap_well_formed_or_not(title):
     assert parse(article(title)) == Sitemap((entry,), (), ())
 
 
+def test_a_sitemap_with_an_undeclared_prefix_that_is_cut_short():
+    body = f"<urlset>{article('R&D grows')}<url><loc>https://a.example/half-an-addr"
+    found = parse_sitemap(Document("https://a.example/map.xml", body.encode()))
+    assert ([entry.title for entry in found.entries], found.pages) == (["R&D grows"], ())
+
+
 def test_an_index():
     inside = "<sitemap><loc>/a.xml.gz</loc><lastmod>2026-03-04</lastmod></sitemap>"
     assert parse(inside, "sitemapindex").children == (("https://a.example/a.xml.gz", DAY),)
