@@ -1,4 +1,4 @@
-"""Fill in the summary and date of a few relevant entries from their own pages."""
+"""Read an article's own page, to fill in the summary and date that its source left out."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -10,15 +10,13 @@ from typing import Any
 from lxml import etree
 
 from tcx.collect.document import MAX_SUMMARY, MAX_TITLE, Document
-from tcx.collect.html_page import Page, is_dead_end, text_of, title_parts, word_count
-from tcx.collect.memory import ArticleNote
+from tcx.collect.html_page import HtmlPage, is_error_page, text_of, title_parts, word_count
 from tcx.collect.visit import Visit
 from tcx.collect.xml_tree import Element
 from tcx.model.entries import FoundEntry
+from tcx.model.record import Record
 from tcx.net.failures import NetError
 from tcx.text.markup import one_line, plain_text
-
-# Read an article's headline, summary and date from its own page.
 
 _ARTICLE_TYPE = re.compile(r"Article|Posting|Report|PressRelease")
 _TITLES = ("og:title", "twitter:title", "citation_title", "dc.title")
@@ -38,21 +36,33 @@ _NOT_THE_STORY = re.compile(r"cookie|consent|newsletter|caption|byline|copyright
 _SHORTEST_PARAGRAPH = 8
 _MOST_TRIES = 12
 
+_DOWNLOADS = (".pdf", ".zip", ".mp3", ".mp4", ".doc", ".docx", ".xls", ".xlsx", ".hwp")
+
 
 @dataclass(frozen=True, slots=True)
 class ArticleDetails:
+    """What an article's page says about it."""
+
     title: str
     summary: str
     published: datetime | None
 
 
+class ArticleNote(Record):
+    """An article's details as a channel's memory keeps them. Empty if it was unreadable."""
+
+    title: str = ""
+    summary: str = ""
+    published: datetime | None = None
+
+
 def read_article(document: Document) -> ArticleDetails:
-    """Whatever the page doesn't give is empty, and everything is on an error or login page."""
-    page = Page(document)
+    """Return the headline, summary and date, all empty for an error or login page."""
+    page = HtmlPage(document)
     things = list(page.linked_data())
     articles = [thing for thing in things if _ARTICLE_TYPE.search(str(thing.get("@type")))]
     page.drop_unseen()
-    if is_dead_end(page):
+    if is_error_page(page):
         return ArticleDetails("", "", None)
     etree.strip_elements(page.root, "nav", "aside", "noscript", "figure", with_tail=False)
     body = _body(page.root)
@@ -67,14 +77,14 @@ def read_article(document: Document) -> ArticleDetails:
 
 
 def _body(root: Element) -> Element:
-    """The element around the headline; other <article>s are teasers."""
+    """Return the element around the headline. Other <article>s are teasers."""
     for heading in root.iter("h1"):
         for container in heading.iterancestors("article", "main"):
             return container
     return next(root.iter("main"), next(root.iter("article"), root))
 
 
-def _stated(page: Page, names: tuple[str, ...]) -> list[str]:
+def _stated(page: HtmlPage, names: tuple[str, ...]) -> list[str]:
     return [page.metadata[name] for name in names if name in page.metadata]
 
 
@@ -82,7 +92,7 @@ def _values(things: list[dict[str, Any]], key: str) -> list[str]:
     return [thing[key] for thing in things if isinstance(thing.get(key), str)]
 
 
-def _title(page: Page, articles: list[dict[str, Any]]) -> str:
+def _title(page: HtmlPage, articles: list[dict[str, Any]]) -> str:
     site = one_line(page.metadata.get("og:site_name", ""))
     headings = [
         text for h1 in islice(page.root.iter("h1"), 5) if (text := text_of(h1)) and text != site
@@ -99,7 +109,8 @@ def _title(page: Page, articles: list[dict[str, Any]]) -> str:
     return one_line(next(filter(None, choices), ""), MAX_TITLE)
 
 
-def _summaries(page: Page, articles: list[dict[str, Any]], body: Element) -> Iterator[str]:
+def _summaries(page: HtmlPage, articles: list[dict[str, Any]], body: Element) -> Iterator[str]:
+    """Yield the texts that may be the summary, best first."""
     yield from _stated(page, _SUMMARIES[:1]) + _values(articles, "description")
     yield from _stated(page, _SUMMARIES[1:])
     for paragraph in body.iter("p"):
@@ -112,7 +123,8 @@ def _summaries(page: Page, articles: list[dict[str, Any]], body: Element) -> Ite
             yield text
 
 
-def _dates(page: Page, things: list[dict[str, Any]], body: Element) -> Iterator[str]:
+def _dates(page: HtmlPage, things: list[dict[str, Any]], body: Element) -> Iterator[str]:
+    """Yield the texts that may be the date of publication, best first."""
     yield from _stated(page, _DATES[:1]) + _values(things, "datePublished") + _stated(page, _DATES)
     for element in islice(body.iterfind(".//*[@itemprop='datePublished']"), _MOST_TRIES):
         yield element.get("datetime") or element.get("content") or text_of(element)
@@ -135,13 +147,13 @@ def _labelled_as_dates(body: Element, is_whole_page: bool) -> Iterator[Element]:
             yield element
 
 
-_DOWNLOADS = (".pdf", ".zip", ".mp3", ".mp4", ".doc", ".docx", ".xls", ".xlsx", ".hwp")
-
-
-def choose(
+def _choose_urls(
     entries: Sequence[FoundEntry], relevance: Callable[[str], float], count: int
 ) -> list[str]:
-    """Decided by the answer alone, so that an unchanged answer needs no new article."""
+    """Return the URLs of the most relevant entries that lack a summary or a date.
+
+    The choice depends on the entries alone, so an unchanged source needs no new request.
+    """
     lacking = (entry for entry in entries if not entry.summary or entry.published is None)
     ranked = sorted(
         (-score, -entry.published.timestamp() if entry.published else 0.0, entry.url)
@@ -151,8 +163,8 @@ def choose(
     return list(dict.fromkeys(url for *_, url in ranked))[:count]
 
 
-def completed(entry: FoundEntry, note: ArticleNote) -> FoundEntry:
-    """What the source itself said always stands."""
+def _completed(entry: FoundEntry, note: ArticleNote) -> FoundEntry:
+    """Fill in what the entry lacks. What its source said is never replaced."""
     entry = replace(entry, summary=entry.summary or note.summary)
     if entry.published is None and note.published is not None:
         return replace(entry, published=note.published, date_source="article")
@@ -162,20 +174,21 @@ def completed(entry: FoundEntry, note: ArticleNote) -> FoundEntry:
 async def add_details(
     visit: Visit, entries: tuple[FoundEntry, ...], known: Mapping[str, ArticleNote]
 ) -> tuple[tuple[FoundEntry, ...], dict[str, ArticleNote]]:
-    """The completed entries, and the notes that are worth keeping."""
+    """Return the entries, a few completed from their pages, and the notes to remember."""
     notes = {entry.url: known[entry.url] for entry in entries if entry.url in known}
     relevance, count = visit.context.relevance, visit.settings.articles_per_channel
     if relevance is None or not count:
         return entries, notes
-    chosen = choose(entries, lambda title: relevance(visit.channel, title), count)
+    chosen = _choose_urls(entries, lambda title: relevance(visit.channel, title), count)
     for url in chosen:
         if url not in notes and visit.session.deadline.remaining > 0:
             notes[url] = await fetch_article(visit, url)
     used = {url: notes[url] for url in chosen if url in notes}
-    return tuple(completed(e, used[e.url]) if e.url in used else e for e in entries), notes
+    return tuple(_completed(e, used[e.url]) if e.url in used else e for e in entries), notes
 
 
 async def fetch_article(visit: Visit, url: str) -> ArticleNote:
+    """Fetch and read one article. Return an empty note if that fails."""
     try:
         details = await visit.parse(read_article, await visit.page(url, optional=True))
     except NetError:

@@ -1,4 +1,4 @@
-"""Read one channel. Whatever goes wrong becomes that channel's failure."""
+"""Read many channels at once. Whatever goes wrong with one becomes that channel's failure."""
 
 import asyncio
 import logging
@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tcx.collect.apis.registry import service_for
+from tcx.collect.apis import service_for
 from tcx.collect.apis.service import read_api
 from tcx.collect.robots import Robots, SharedRobots
 from tcx.collect.visit import ReadContext, Visit
@@ -17,62 +17,11 @@ from tcx.model.channels import Channel
 from tcx.model.entries import ChannelMemory, Failure, Reading
 from tcx.net.addresses import host_of, web_url
 from tcx.net.blocking import Relay, run_blocking
-from tcx.net.client import Client, Limits
+from tcx.net.client import Client, Limits, Session
 from tcx.net.failures import NetError
 from tcx.net.response import MEGABYTE
-from tcx.net.session import Session
 
 log = logging.getLogger(__name__)
-
-
-async def read_channel(
-    channel: Channel,
-    memory: ChannelMemory | None,
-    context: ReadContext,
-    client: Client,
-    robots: SharedRobots,
-) -> Reading:
-    started = time.monotonic()
-    session = None
-    try:
-        headers = _private_headers(channel, client.environment.variables)
-        seconds = context.settings.timeout_per_channel_sec
-        session = Session(client, written_urls(channel), seconds, context.now, headers)
-        async with session:
-            visit = Visit(channel, context, session, Robots(session, robots))
-            if channel.api:
-                reading = await read_api(visit, service_for(channel), client.environment.variables)
-            else:
-                reading = await read_site(visit, memory)
-            reading = replace(reading, warnings=tuple(dict.fromkeys(visit.warnings)))
-    except NetError as error:
-        reading = Reading(channel.id, failure=error.failure)
-    except Exception as error:
-        log.debug("Reading channel %s failed", channel.id, exc_info=True)
-        failure = Failure("internal", f"tcx could not handle the answer ({type(error).__name__})")
-        reading = Reading(channel.id, failure=failure)
-    requests = session.requests if session else 0
-    return replace(reading, requests=requests, seconds=time.monotonic() - started)
-
-
-def written_urls(channel: Channel) -> list[str]:
-    """The addresses that the catalog vouches for, the channel's own first."""
-    if channel.api:
-        return [channel.api_url or service_for(channel).url]
-    return [channel.url, channel.feed_url] if channel.feed_url else [channel.url]
-
-
-def _private_headers(channel: Channel, environ: Mapping[str, str]) -> dict[str, str]:
-    headers = {}
-    for name, variable in channel.headers_env.items():
-        headers[name] = environ.get(variable, "").strip()
-        if not headers[name]:
-            problem = f"the environment variable {variable}, for the header {name}, is not set"
-            raise NetError("misconfigured", problem)
-    return headers
-
-
-# Read many channels at once.
 
 
 def read_channels(
@@ -81,7 +30,7 @@ def read_channels(
     context: ReadContext,
     on_reading: Callable[[Reading], None] | None = None,
 ) -> list[Reading]:
-    """One Reading for each channel, in id order. A channel's fault never raises.
+    """Return one Reading for each channel, in id order. A channel's fault never raises.
 
     `on_reading` is called in the calling thread as each channel finishes.
     """
@@ -91,9 +40,9 @@ def read_channels(
 
 
 def first_host(channel: Channel) -> str:
-    """The host that is asked first. Batches that are split by it keep to the limit per host."""
+    """Return the host that is asked first. Batches split by it keep to the limit per host."""
     try:
-        return host_of(web_url(written_urls(channel)[-1]))
+        return host_of(web_url(_written_urls(channel)[-1]))
     except NetError:
         return ""
 
@@ -115,7 +64,9 @@ async def _read_all(
     async def read(channel: Channel) -> Reading:
         # The host's turn comes first, or a host with many channels would hold every turn idle.
         async with host_turns[first_host(channel)], turns:
-            reading = await read_channel(channel, memories.get(channel.id), context, client, robots)
+            reading = await _read_channel(
+                channel, memories.get(channel.id), context, client, robots
+            )
         if on_reading:
             relay(partial(on_reading, reading))
         return reading
@@ -140,3 +91,50 @@ def _client(context: ReadContext) -> Client:
         look_up=context.look_up,
         sleep=context.sleep,
     )
+
+
+async def _read_channel(
+    channel: Channel,
+    memory: ChannelMemory | None,
+    context: ReadContext,
+    client: Client,
+    robots: SharedRobots,
+) -> Reading:
+    started = time.monotonic()
+    session = None
+    try:
+        headers = _private_headers(channel, client.environment.variables)
+        seconds = context.settings.timeout_per_channel_sec
+        session = Session(client, _written_urls(channel), seconds, context.now, headers)
+        async with session:
+            visit = Visit(channel, context, session, Robots(session, robots))
+            if channel.api:
+                reading = await read_api(visit, service_for(channel), client.environment.variables)
+            else:
+                reading = await read_site(visit, memory)
+            reading = replace(reading, warnings=tuple(dict.fromkeys(visit.warnings)))
+    except NetError as error:
+        reading = Reading(channel.id, failure=error.failure)
+    except Exception as error:
+        log.debug("Reading channel %s failed", channel.id, exc_info=True)
+        failure = Failure("internal", f"tcx could not handle the answer ({type(error).__name__})")
+        reading = Reading(channel.id, failure=failure)
+    requests = session.requests if session else 0
+    return replace(reading, requests=requests, seconds=time.monotonic() - started)
+
+
+def _written_urls(channel: Channel) -> list[str]:
+    """Return the URLs that the catalog gives for a channel, its own first."""
+    if channel.api:
+        return [channel.api_url or service_for(channel).url]
+    return [channel.url, channel.feed_url] if channel.feed_url else [channel.url]
+
+
+def _private_headers(channel: Channel, environ: Mapping[str, str]) -> dict[str, str]:
+    headers = {}
+    for name, variable in channel.headers_env.items():
+        headers[name] = environ.get(variable, "").strip()
+        if not headers[name]:
+            problem = f"the environment variable {variable}, for the header {name}, is not set"
+            raise NetError("misconfigured", problem)
+    return headers

@@ -1,4 +1,4 @@
-"""A fetched body, with what its channel says about how to read it."""
+"""What every parser takes: a fetched body, and the limits on what is read from it."""
 
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
@@ -25,6 +25,8 @@ class TooManyEntriesError(Exception):
 
 @dataclass(frozen=True)
 class Document:
+    """A fetched body, with what its channel says about how to read it."""
+
     # After redirects: relative links resolve against it.
     url: str
     body: bytes

@@ -1,4 +1,8 @@
-"""Parse a page, and read the text and metadata of its elements."""
+"""Parse an HTML page, and answer questions about it.
+
+These are: what text it shows, which parts are boilerplate (menus, footers, adverts), whether it is
+an error page or needs JavaScript, and what its site's feeds and name are.
+"""
 
 import json
 import re
@@ -26,91 +30,8 @@ _SPAN_GAP = re.compile(r"\n{1,4}(?=[,.:;!?)”’，。：])|(?<=[(“‘])\n")
 _NO_SPACES = re.compile(r"[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff]")
 _WORD = re.compile(r"[^\W\d_]\S*")
 
-
-class Page:
-    """A document's element tree. Anything parses, if only to an empty page."""
-
-    def __init__(self, document: Document) -> None:
-        parser = etree.HTMLParser(
-            encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
-        )
-        markup = _EARLY_END.sub("", _CONTROL.sub("", document.text)).encode(errors="replace")
-        try:
-            root: Element | None = etree.fromstring(markup, parser)
-        except etree.XMLSyntaxError:
-            root = None
-        self.root = etree.Element("html") if root is None else root
-        bases = (base.get("href") for base in self.root.iter("base"))
-        self.base = clean_url(next(filter(None, bases), ""), document.url) or document.url
-        self.language = self.root.get("lang")
-        self.title = one_line(self.root.findtext("head/title") or "")
-        self.metadata: dict[str, str] = {}
-        for meta in self.root.iter("meta"):
-            for name in filter(None, map(meta.get, ("property", "name", "itemprop"))):
-                if content := meta.get("content", "").strip():
-                    self.metadata.setdefault(name.lower(), content)
-
-    def link(self, element: Element) -> str | None:
-        return clean_url(element.get("href", ""), self.base)
-
-    def linked_data(self) -> Iterator[dict[str, Any]]:
-        """The page's JSON-LD objects. Call it before drop_unseen."""
-        for script in self.root.iter("script"):
-            if "ld+json" not in script.get("type", "").lower():
-                continue
-            try:
-                pending = [json.loads(script.text or "", strict=False)]
-            except (ValueError, RecursionError):
-                continue
-            while pending:
-                value = pending.pop()
-                if isinstance(value, list):
-                    pending += reversed(value)
-                elif isinstance(value, dict):
-                    yield value
-                    pending += [value.get("mainEntity"), value.get("@graph")]
-
-    def drop_unseen(self) -> None:
-        etree.strip_elements(self.root, *_UNSEEN, with_tail=False)
-
-
-def text_of(element: Element, limit: int | None = None, skip: Container[Element] = ()) -> str:
-    """The text that a visitor sees, leaving out that of the elements in `skip`."""
-    pieces = []
-    walk = etree.iterwalk(element, events=("start", "end"))
-    for event, node in walk:
-        # Spans are as often separate lines as parts of one.
-        gap = "" if node.tag in _IN_WORD else "\n" if node.tag == "span" else " "
-        if event == "end":
-            pieces += [gap, "" if node is element else node.tail or ""]
-        elif node in skip or (node is not element and is_for_screen_readers(node)):
-            walk.skip_subtree()
-        else:
-            pieces += [gap, node.text or ""]
-    return one_line(_SPAN_GAP.sub("", "".join(pieces)), limit)
-
-
-def is_for_screen_readers(element: Element) -> bool:
-    return bool(_FOR_SCREEN_READERS.search(element.get("class", "")))
-
-
-def word_count(text: str) -> float:
-    """Scripts that don't use spaces count two characters as a word."""
-    if text.isascii():
-        return len(_WORD.findall(text))
-    spaced, unspaced = _NO_SPACES.subn(" ", text)
-    return len(_WORD.findall(spaced)) + unspaced / 2
-
-
-def title_parts(title: str) -> list[str]:
-    """Split "Headline | Section - Site" at its separators."""
-    return [part for part in re.split(r" [-–—·•»/:]{1,2} | ?[|｜] ?|(?<![ -~])[_-]", title) if part]
-
-
-# Recognise what is not news: a site's menus, footers and adverts, and pages that are dead ends.
-
 _ROLES = frozenset({"navigation", "menu", "menubar", "banner", "contentinfo", "search", "dialog"})
-_FURNITURE_NAME = re.compile(
+_BOILERPLATE_NAME = re.compile(
     r"(?<![a-z])(?:(?:main|top|sub|side|site|mega|global|g|l)?(?:nav|navi|navbar|navigation|menu)"
     r"|footer|foot|breadcrumbs?|pagination|pager|cookies?|consent|share|sharing|tagcloud|blogroll"
     r"|ads?|advert\w*|sponsor(?:ed)?|promoted|advertorial|anzeige|outbrain|taboola)(?![a-z])"
@@ -127,7 +48,7 @@ ADVERT_LABEL = re.compile(
     r"|patrocinado|sponsoris[eé]|реклама|广告|広告|광고|إعلان)\W*",
     re.I,
 )
-_DEAD_END = re.compile(
+_ERROR_TITLE = re.compile(
     r"""(?:oops\W+|sorry\W+|(?:http\ )?error\W*)?(?:[45]\d\d\W*(?:error\W*)?)?
     (?:error|(?:(?:the\ |this\ |that\ )?page\ |file\ )?(?:was\ )?not\ found(?:\W+404\W*)?
       |(?:the\ |this\ |that\ )page\ (?:can.?t|cannot|could\ not|does.?n.?t).{1,20}
@@ -145,50 +66,6 @@ _DEAD_END = re.compile(
     )\W*""",
     re.I | re.X,
 )
-
-
-def is_marked_boilerplate(element: Element) -> bool:
-    """The markup says so outright."""
-    if element.tag == "footer":
-        return next(element.iterancestors("article"), None) is None
-    if element.tag == "a" and "sponsored" in element.get("rel", ""):
-        return True
-    return element.tag in ("nav", "dialog") or element.get("role") in _ROLES
-
-
-def is_named_boilerplate(element: Element) -> bool:
-    """Its class, id or place suggests so. A wrapper around the whole page may look the same."""
-    if element.tag in ("html", "body", "main"):
-        return False
-    if element.tag == "header":
-        parent = element.getparent()
-        if parent is not None and parent.tag == "body":
-            return True
-    names = _CAMEL_CASE.sub("-", f"{element.get('class', '')} {element.get('id', '')}").lower()[
-        :500
-    ]
-    return bool(
-        _FURNITURE_NAME.search(names) and _FURNITURE_NAME.search(_DESCRIPTION.sub("", names))
-    )
-
-
-def is_dead_end(page: Page) -> bool:
-    """An error, login or parked page. The articles that these suggest are not a listing."""
-    if any(_DEAD_END.fullmatch(part.strip()) for part in title_parts(page.title[:300])):
-        return True
-    # A news page may hold a login box with a heading of its own.
-    headings = list(page.root.iter("h1"))
-    if len(headings) != 1 or any(map(_is_box, headings[0].iterancestors())):
-        return False
-    return bool(_DEAD_END.fullmatch(text_of(headings[0], 120)))
-
-
-def _is_box(element: Element) -> bool:
-    names = element.get("class", "").lower()
-    return is_marked_boilerplate(element) or element.tag == "aside" or "modal" in names
-
-
-# What a page says about its site: its feeds and its name.
 
 _FEED_TYPE = re.compile(r"(?:rss|atom|rdf)\+xml|feed\+json|/rss")
 _VAGUE_TYPE = re.compile(r"(?:text|application)/(?:xml|json)")
@@ -212,10 +89,144 @@ _HOME = re.compile(r"home(?: ?page)?|welcome|index|news|startseite|accueil|inici
 _MOST_FEEDS = 20
 _LONGEST_NAME = 80
 
+_MOUNT_ID = re.compile(r"_{0,3}(?:app|root|next|nuxt|gatsby|svelte|q-app|(?:react|app)-?\w+)")
+_ASKS_FOR_SCRIPTS = re.compile(
+    r"(?:enable|requires?|needs?|turn on|activ\w+|aktivier\w+|habilit\w+|включите|启用|开启)"
+    r".{0,30}javascript|javascript.{0,30}(?:required|disabled|enabled|aktivier|有効|활성화)",
+    re.I,
+)
+_NEARLY_EMPTY = 200
+_SHORT = 600
+
+
+class HtmlPage:
+    """A document's element tree. Anything parses, if only to an empty page."""
+
+    def __init__(self, document: Document) -> None:
+        parser = etree.HTMLParser(
+            encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True
+        )
+        markup = _EARLY_END.sub("", _CONTROL.sub("", document.text)).encode(errors="replace")
+        try:
+            root: Element | None = etree.fromstring(markup, parser)
+        except etree.XMLSyntaxError:
+            root = None
+        self.root = etree.Element("html") if root is None else root
+        bases = (base.get("href") for base in self.root.iter("base"))
+        self.base = clean_url(next(filter(None, bases), ""), document.url) or document.url
+        self.language = self.root.get("lang")
+        self.title = one_line(self.root.findtext("head/title") or "")
+        self.metadata: dict[str, str] = {}
+        for meta in self.root.iter("meta"):
+            for name in filter(None, map(meta.get, ("property", "name", "itemprop"))):
+                if content := meta.get("content", "").strip():
+                    self.metadata.setdefault(name.lower(), content)
+
+    def link(self, element: Element) -> str | None:
+        """Return the absolute, clean URL that an element links to."""
+        return clean_url(element.get("href", ""), self.base)
+
+    def linked_data(self) -> Iterator[dict[str, Any]]:
+        """Yield the page's JSON-LD objects. Call it before `drop_unseen`."""
+        for script in self.root.iter("script"):
+            if "ld+json" not in script.get("type", "").lower():
+                continue
+            try:
+                pending = [json.loads(script.text or "", strict=False)]
+            except (ValueError, RecursionError):
+                continue
+            while pending:
+                value = pending.pop()
+                if isinstance(value, list):
+                    pending += reversed(value)
+                elif isinstance(value, dict):
+                    yield value
+                    pending += [value.get("mainEntity"), value.get("@graph")]
+
+    def drop_unseen(self) -> None:
+        """Remove scripts, styles and other elements whose text is not shown."""
+        etree.strip_elements(self.root, *_UNSEEN, with_tail=False)
+
+
+def text_of(element: Element, limit: int | None = None, skip: Container[Element] = ()) -> str:
+    """Return the text that a visitor sees, leaving out the elements in `skip`."""
+    pieces = []
+    walk = etree.iterwalk(element, events=("start", "end"))
+    for event, node in walk:
+        # Spans are as often separate lines as parts of one.
+        gap = "" if node.tag in _IN_WORD else "\n" if node.tag == "span" else " "
+        if event == "end":
+            pieces += [gap, "" if node is element else node.tail or ""]
+        elif node in skip or (node is not element and _is_for_screen_readers(node)):
+            walk.skip_subtree()
+        else:
+            pieces += [gap, node.text or ""]
+    return one_line(_SPAN_GAP.sub("", "".join(pieces)), limit)
+
+
+def _is_for_screen_readers(element: Element) -> bool:
+    return bool(_FOR_SCREEN_READERS.search(element.get("class", "")))
+
+
+def word_count(text: str) -> float:
+    """Count words. In scripts without spaces, two characters count as one word."""
+    if text.isascii():
+        return len(_WORD.findall(text))
+    spaced, unspaced = _NO_SPACES.subn(" ", text)
+    return len(_WORD.findall(spaced)) + unspaced / 2
+
+
+def title_parts(title: str) -> list[str]:
+    """Split "Headline | Section - Site" at its separators."""
+    return [part for part in re.split(r" [-–—·•»/:]{1,2} | ?[|｜] ?|(?<![ -~])[_-]", title) if part]
+
+
+def is_marked_boilerplate(element: Element) -> bool:
+    """Return whether the tag or role says that this is a menu, footer or advert."""
+    if element.tag == "footer":
+        return next(element.iterancestors("article"), None) is None
+    if element.tag == "a" and "sponsored" in element.get("rel", ""):
+        return True
+    return element.tag in ("nav", "dialog") or element.get("role") in _ROLES
+
+
+def is_named_boilerplate(element: Element) -> bool:
+    """Return whether the class, id or position suggests boilerplate.
+
+    A wrapper around the whole page may look the same.
+    """
+    if element.tag in ("html", "body", "main"):
+        return False
+    if element.tag == "header":
+        parent = element.getparent()
+        if parent is not None and parent.tag == "body":
+            return True
+    written = f"{element.get('class', '')} {element.get('id', '')}"
+    names = _CAMEL_CASE.sub("-", written).lower()[:500]
+    return bool(
+        _BOILERPLATE_NAME.search(names) and _BOILERPLATE_NAME.search(_DESCRIPTION.sub("", names))
+    )
+
+
+def is_error_page(page: HtmlPage) -> bool:
+    """Return whether this is an error, login or parked page, whose links are not news."""
+    if any(_ERROR_TITLE.fullmatch(part.strip()) for part in title_parts(page.title[:300])):
+        return True
+    # A news page may hold a login box with a heading of its own.
+    headings = list(page.root.iter("h1"))
+    if len(headings) != 1 or any(map(_is_box, headings[0].iterancestors())):
+        return False
+    return bool(_ERROR_TITLE.fullmatch(text_of(headings[0], 120)))
+
+
+def _is_box(element: Element) -> bool:
+    names = element.get("class", "").lower()
+    return is_marked_boilerplate(element) or element.tag == "aside" or "modal" in names
+
 
 def feed_links(document: Document) -> list[str]:
-    """Feeds that the page declares, then those that it links to. Comment feeds are left out."""
-    page = Page(document)
+    """Return the feeds that the page declares, then those it links to, but no comment feeds."""
+    page = HtmlPage(document)
     section = urlsplit(clean_url(document.url) or "").path.strip("/")
     ranked: dict[str, tuple[tuple[bool, ...], str]] = {}
     for kind, url, label in _declared(page) + _linked(page, site_of(document.url)):
@@ -229,7 +240,8 @@ def feed_links(document: Document) -> list[str]:
 
 
 def site_name(document: Document) -> str | None:
-    page = Page(document)
+    """Return the site's name from the page's metadata, or else from its title."""
+    page = HtmlPage(document)
     stated = [page.metadata.get("og:site_name"), page.metadata.get("application-name")]
     stated += [thing.get("name") for thing in page.linked_data() if thing.get("@type") == "WebSite"]
     for name in stated:
@@ -241,7 +253,7 @@ def site_name(document: Document) -> str | None:
     return one_line(min(like_host or parts, key=len, default=""), _LONGEST_NAME) or None
 
 
-def _declared(page: Page) -> list[tuple[str, str, str]]:
+def _declared(page: HtmlPage) -> list[tuple[str, str, str]]:
     feeds = []
     for link in page.root.iter("link"):
         relations, kind = link.get("rel", "").lower().split(), link.get("type", "").lower()
@@ -254,7 +266,7 @@ def _declared(page: Page) -> list[tuple[str, str, str]]:
     return feeds
 
 
-def _linked(page: Page, site: str) -> list[tuple[str, str, str]]:
+def _linked(page: HtmlPage, site: str) -> list[tuple[str, str, str]]:
     by_address, by_label = [], []
     for anchor in page.root.iter("a"):
         href = re.sub(r"^feed:(?=http)", "", anchor.get("href", "")).replace("feed://", "http://")
@@ -272,21 +284,9 @@ def _linked(page: Page, site: str) -> list[tuple[str, str, str]]:
     return by_address + by_label
 
 
-# Tell a page that is empty until its scripts run.
-
-_MOUNT_ID = re.compile(r"_{0,3}(?:app|root|next|nuxt|gatsby|svelte|q-app|(?:react|app)-?\w+)")
-_ASKS_FOR_SCRIPTS = re.compile(
-    r"(?:enable|requires?|needs?|turn on|activ\w+|aktivier\w+|habilit\w+|включите|启用|开启)"
-    r".{0,30}javascript|javascript.{0,30}(?:required|disabled|enabled|aktivier|有効|활성화)",
-    re.I,
-)
-_NEARLY_EMPTY = 200
-_SHORT = 600
-
-
 def needs_javascript(document: Document) -> bool:
-    """True for an application shell or a browser check: little text, and signs of more."""
-    root = Page(document).root
+    """Return whether the page is nearly empty until its scripts run."""
+    root = HtmlPage(document).root
     scripts = [s for s in root.iter("script") if "ld+json" not in s.get("type", "")]
     etree.strip_elements(root, "script", "style", "template", "svg", "head", with_tail=False)
     notes = islice(root.iter("noscript"), 10)

@@ -1,4 +1,4 @@
-"""robots.txt, fetched once for each origin and remembered between nights."""
+"""Obey robots.txt, which is fetched once for each origin and remembered between nights."""
 
 import asyncio
 from collections import defaultdict
@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 import httpx
 from protego import Protego
 
-from tcx.net.client import PRODUCT
+from tcx.net.client import PRODUCT, Request, Session
 from tcx.net.failures import NetError
 from tcx.net.response import Response
-from tcx.net.session import Request, Session
 
 _MAX_BYTES = 500 * 1024  # As much as RFC 9309 asks a reader to parse.
 _MAX_CRAWL_DELAY_SEC = 5.0
@@ -26,6 +25,8 @@ class SharedRobots:
 
 
 class Robots:
+    """The rules that one session obeys, fetched when they are first needed."""
+
     def __init__(self, session: Session, shared: SharedRobots) -> None:
         # By origin. The channel's memory keeps these.
         self.texts: dict[str, str] = {}
@@ -34,7 +35,7 @@ class Robots:
         self._rules: dict[str, Protego | NetError] = {}
 
     async def permit(self, url: httpx.URL) -> float:
-        """Refuse a page that is off limits; else give the seconds to leave between pages."""
+        """Return the seconds to leave between pages, or raise NetError if `url` is disallowed."""
         rules = await self._rules_for(url)
         if isinstance(rules, NetError):
             raise rules
@@ -46,6 +47,7 @@ class Robots:
         return isinstance(await self._rules_for(url), NetError)
 
     async def sitemaps(self, url: httpx.URL) -> list[str]:
+        """Return the sitemaps that the site's robots.txt names."""
         rules = await self._rules_for(url)
         return [] if isinstance(rules, NetError) else list(rules.sitemaps)
 
@@ -85,7 +87,7 @@ class Robots:
 
 
 def _directives(response: Response) -> str:
-    """Without comments, or the HTML that many sites serve in place of a missing file."""
+    """Return the rules without comments, or the HTML that stands in for a missing file."""
     lines = response.body[:_MAX_BYTES].decode("utf-8-sig", "replace").splitlines()
     stripped = (line.partition("#")[0].strip() for line in lines)
     starts = ("user", "allow", "dis", "site", "crawl")

@@ -1,9 +1,10 @@
-"""Turn a response into an Answer, for feeds and for listing pages."""
+"""The kinds of source that a site can have, and how each is read.
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime, timedelta
+Discovery calls `feed_source` and `listing_source` on what it has fetched, and walks sitemaps with
+`SitemapWalk`. Later visits go straight to the source that it found, through `READERS`.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
 
 import httpx
 
@@ -11,67 +12,25 @@ from tcx.collect.document import Document
 from tcx.collect.feeds import parse_feed
 from tcx.collect.html_page import feed_links, site_name
 from tcx.collect.listing_page import read_listing
-from tcx.collect.visit import Visit
-from tcx.model.entries import FoundEntry, Method
+from tcx.collect.sitemaps import SitemapWalk
+from tcx.collect.url_hints import SiteSection
+from tcx.collect.visit import Source, Visit, validators_of
+from tcx.model.entries import Method
 from tcx.net.failures import NetError
 from tcx.net.response import Response
-from tcx.text.urls import clean_url, url_key
 
-# What one source gave, and how to choose between the sources of a site.
-
-# A listing's bare dates and a feed's times may differ this much for one article.
-_DATE_SLACK = timedelta(days=2)
-_ABANDONED_AFTER = timedelta(days=90)
+Headers = Mapping[str, str]
+# Reads a source that an earlier visit found, sending these conditional headers. Returns that same
+# object if the server says that nothing changed, and None if it is no longer a source of its kind.
+Reader = Callable[[Visit, Source, Headers], Awaitable[Source | None]]
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
-    method: Method
-    source_url: str
-    entries: tuple[FoundEntry, ...]
-    title: str | None = None
-    language: str | None = None
-    etag: str | None = None
-    last_modified: str | None = None
-    # The feeds that a listing page linked to. A change there is a reason to look again.
-    feed_links: tuple[str, ...] = ()
-
-    def newest(self, now: datetime) -> datetime | None:
-        """Future dates say nothing about whether a source is kept up, unless all dates are."""
-        dates = [entry.published for entry in self.entries if entry.published]
-        past = [date for date in dates if date <= now + _DATE_SLACK]
-        return max(past) if past else min(dates, default=None)
-
-    def is_live(self, now: datetime, lookback_days: int) -> bool:
-        newest = self.newest(now)
-        return bool(self.entries) and (newest is None or (now - newest).days < lookback_days)
-
-    def supersedes(self, stale: "Answer", now: datetime) -> bool:
-        """Whether this has news that `stale`, a source that we would otherwise prefer, lacks."""
-        theirs, ours = stale.newest(now), self.newest(now)
-        if not self.entries or not stale.entries:
-            return bool(self.entries)
-        if theirs is None:
-            return False
-        if ours is not None:
-            return ours > theirs + _DATE_SLACK
-        return now - theirs > _ABANDONED_AFTER and shared_part(self.entries, stale.entries) < 0.5
-
-
-def shared_part(entries: Sequence[FoundEntry], others: Sequence[FoundEntry]) -> float:
-    known = {url_key(entry.url) for entry in others}
-    return sum(url_key(entry.url) in known for entry in entries) / max(1, len(entries))
-
-
-_REFRESH = re.compile(r"<meta\b(?=[^>]*\brefresh\b)[^>]*\burl\s*=\s*['\"]?([^'\">\s]+)", re.I)
-_STUB_BYTES = 4096
-
-
-async def as_feed(visit: Visit, response: Response, method: Method) -> Answer | None:
+async def feed_source(visit: Visit, response: Response, method: Method) -> Source | None:
+    """Read a response as a feed, or return None if it is not one."""
     feed = await visit.parse(lambda page: parse_feed(page, visit.settings.max_entries), response)
     if feed is None:
         return None
-    return Answer(
+    return Source(
         method,
         response.lasting_url,
         tuple(feed.entries),
@@ -81,12 +40,13 @@ async def as_feed(visit: Visit, response: Response, method: Method) -> Answer | 
     )
 
 
-async def as_listing(visit: Visit, response: Response) -> Answer:
+async def listing_source(visit: Visit, response: Response) -> Source:
+    """Read a response as a listing page, if robots.txt allows it."""
     # The page may have been fetched in the hope that it was a feed.
     await visit.robots.permit(httpx.URL(response.url))
 
-    def read(page: Document) -> Answer:
-        return Answer(
+    def read(page: Document) -> Source:
+        return Source(
             "listing",
             response.lasting_url,
             tuple(read_listing(page, visit.channel.selector, visit.settings.max_entries)),
@@ -105,25 +65,33 @@ async def as_listing(visit: Visit, response: Response) -> Answer:
         raise NetError("misconfigured", problem) from None
 
 
-def refresh_target(response: Response) -> str | None:
-    """Where a stub page that only holds a <meta> refresh sends its visitors."""
-    if len(response.body) > _STUB_BYTES:
-        return None
-    text = response.body.decode("utf-8", "replace")
-    if re.search(r"<(noscript|rss|feed)\b", text, re.I) or not (found := _REFRESH.search(text)):
-        return None
-    return clean_url(found[1].replace("&amp;", "&"), response.url)
+async def _reread_feed(visit: Visit, last: Source, headers: Headers) -> Source | None:
+    response = await visit.feed(last.source_url, headers)
+    return last if response.status == 304 else await feed_source(visit, response, last.method)
 
 
-def validators_of(response: Response) -> tuple[str | None, str | None]:
-    """ETag and Last-Modified, if they can be sent back as they came."""
-    etag, modified = (
-        value if value and value.isascii() and value.isprintable() else None
-        for value in (response.headers.get("etag"), response.headers.get("last-modified"))
-    )
-    return etag, modified
+async def _reread_listing(visit: Visit, last: Source, headers: Headers) -> Source | None:
+    response = await visit.page(last.source_url, headers)
+    return last if response.status == 304 else await listing_source(visit, response)
 
 
-def conditions(answer: Answer) -> dict[str, str]:
-    both = {"if-none-match": answer.etag, "if-modified-since": answer.last_modified}
-    return {name: value for name, value in both.items() if value}
+async def _reread_sitemap(visit: Visit, last: Source, headers: Headers) -> Source | None:
+    url = visit.channel.url
+    # A sitemap that the catalog names is read like a feed: whole, and without robots.txt.
+    named = last.source_url in (url, visit.channel.feed_url)
+    response = await (visit.feed if named else visit.page)(last.source_url, headers)
+    if response.status == 304:
+        return last
+    walk = SitemapWalk(visit, SiteSection.whole_site(url) if named else SiteSection.of(url, url))
+    return await walk.read(response) or await walk.from_articles()
+
+
+# The source kinds. The four for feeds differ only in how discovery found the feed.
+READERS: dict[Method, Reader] = {
+    "feed_hint": _reread_feed,
+    "feed": _reread_feed,
+    "feed_link": _reread_feed,
+    "feed_path": _reread_feed,
+    "sitemap": _reread_sitemap,
+    "listing": _reread_listing,
+}

@@ -1,4 +1,4 @@
-"""What an address suggests: whether it is a feed, a section, and where its feed would be."""
+"""Guess from a URL alone whether it is a feed, a section of a site, or an article."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 from tcx.model.entries import FoundEntry
 from tcx.text.urls import clean_url, url_key
 
-SITE_FEED_PATHS = (
+_SITE_FEED_PATHS = (
     "feed",
     "rss",
     "rss.xml",
@@ -31,83 +31,6 @@ _GENERAL = re.compile(
     re.I,
 )
 
-
-def is_feed_file(url: str) -> bool:
-    return bool(_FEED_FILE.search(urlsplit(url).path))
-
-
-def looks_like_feed(url: str) -> bool:
-    parts = urlsplit(url)
-    labels = (parts.hostname or "").split(".")
-    # A longer segment is a headline, such as /animal-feed-prices.
-    segments = [segment for segment in parts.path.split("/") if segment.count("-") < 2]
-    names = " ".join([*labels[:-2], *segments, parts.query])
-    return is_feed_file(url) or bool(_FEED_WORD.search(names))
-
-
-@dataclass(frozen=True, slots=True)
-class Place:
-    """The part of a site that a channel stands for."""
-
-    root: str
-    # The page's folder, with both slashes.
-    folder: str
-    # The word that names a section. None for a whole site.
-    topic: str | None
-
-    @classmethod
-    def of(cls, written: str, final: str) -> "Place":
-        """A site's root that redirects to some deep page is still the whole site."""
-        parts = urlsplit(final)
-        segments = [segment for segment in parts.path.split("/") if segment]
-        folders = segments[:-1] if segments and _PAGE_FILE.search(segments[-1]) else segments
-        root = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
-        topic = _topic(written) and (_topic(final) or _topic(written))
-        return cls(root, "/" + "".join(f"{folder}/" for folder in folders), topic)
-
-    @classmethod
-    def whole_site(cls, url: str) -> "Place":
-        return cls.of("/", url)
-
-    def own_feed_guesses(self) -> list[str]:
-        if self.folder == "/":
-            return []
-        return [self.root + self.folder + path for path in _SECTION_FEED_PATHS]
-
-    def site_feed_guesses(self) -> list[str]:
-        return [f"{self.root}/{path}" for path in SITE_FEED_PATHS]
-
-    def is_named_in(self, url: str) -> bool:
-        """Whether a feed's address says that it is this section's."""
-        if self.topic is None:
-            return True
-        parts = urlsplit(url)
-        word = rf"(?<![a-z0-9]){re.escape(self.topic)}(?![a-z0-9])"
-        return bool(re.search(word, f"{parts.path}?{parts.query}", re.I))
-
-    def holds(self, url: str) -> bool:
-        if self.topic is None:
-            return True
-        return self.topic.lower() in urlsplit(url).path.lower().split("/")[:-1]
-
-    def is_covered_by(self, entries: Sequence[FoundEntry], shown: Sequence[FoundEntry]) -> bool:
-        """Whether a feed's first entries are this section's, given those that its page shows."""
-        keys = {url_key(entry.url) for entry in shown}
-        first = entries[:10]
-        own = sum(self.holds(entry.url) or url_key(entry.url) in keys for entry in first)
-        return bool(first) and own >= 0.7 * len(first)
-
-
-def _topic(url: str) -> str | None:
-    parts = urlsplit(url)
-    words = [_PAGE_FILE.sub("", segment) for segment in parts.path.split("/")]
-    pairs = [pair.partition("=") for pair in parts.query.split("&")]
-    words += [value for name, _, value in pairs if not name.startswith("utm_")]
-    return next((word for word in reversed(words) if word and not _GENERAL.fullmatch(word)), None)
-
-
-# What a URL suggests about the page behind it.
-
 _SHARED_SECOND_LEVEL = re.compile(r"com?|org?|net?|gov?|go[bu]v?|ac|edu|re")
 _NOT_A_PAGE = re.compile(r"\.(?:jpe?g|png|gif|webp|svg|css|js|xml|rss|ics|exe|apk|zip)$")
 _INDEX = re.compile(
@@ -128,8 +51,88 @@ _HASH = re.compile(r"(?<![a-z0-9])(?=[a-z]*\d[a-z0-9]*\d)(?=\d*[a-z])[a-z0-9]{10
 _SLUG_WORD = re.compile(r"[^\W\d_]+")
 
 
+def is_feed_file(url: str) -> bool:
+    """Return whether the path ends like a feed's file name, such as .xml."""
+    return bool(_FEED_FILE.search(urlsplit(url).path))
+
+
+def looks_like_feed(url: str) -> bool:
+    """Return whether the file name, or a word such as "rss", suggests a feed."""
+    parts = urlsplit(url)
+    labels = (parts.hostname or "").split(".")
+    # A longer segment is a headline, such as /animal-feed-prices.
+    segments = [segment for segment in parts.path.split("/") if segment.count("-") < 2]
+    names = " ".join([*labels[:-2], *segments, parts.query])
+    return is_feed_file(url) or bool(_FEED_WORD.search(names))
+
+
+@dataclass(frozen=True, slots=True)
+class SiteSection:
+    """The part of a site that a channel stands for."""
+
+    root: str
+    # The page's folder, with both slashes.
+    folder: str
+    # The word that names a section. None for a whole site.
+    topic: str | None
+
+    @classmethod
+    def of(cls, written: str, final: str) -> "SiteSection":
+        """Return the place of a URL as `written` in the catalog, and `final` after redirects.
+
+        A site's root that redirects to some deep page is still the whole site.
+        """
+        parts = urlsplit(final)
+        segments = [segment for segment in parts.path.split("/") if segment]
+        folders = segments[:-1] if segments and _PAGE_FILE.search(segments[-1]) else segments
+        root = f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}"
+        topic = _topic(written) and (_topic(final) or _topic(written))
+        return cls(root, "/" + "".join(f"{folder}/" for folder in folders), topic)
+
+    @classmethod
+    def whole_site(cls, url: str) -> "SiteSection":
+        return cls.of("/", url)
+
+    def own_feed_guesses(self) -> list[str]:
+        if self.folder == "/":
+            return []
+        return [self.root + self.folder + path for path in _SECTION_FEED_PATHS]
+
+    def site_feed_guesses(self) -> list[str]:
+        return [f"{self.root}/{path}" for path in _SITE_FEED_PATHS]
+
+    def is_named_in(self, url: str) -> bool:
+        """Return whether a feed's URL says that it is this section's."""
+        if self.topic is None:
+            return True
+        parts = urlsplit(url)
+        word = rf"(?<![a-z0-9]){re.escape(self.topic)}(?![a-z0-9])"
+        return bool(re.search(word, f"{parts.path}?{parts.query}", re.I))
+
+    def holds(self, url: str) -> bool:
+        """Return whether an article's URL lies in this section."""
+        if self.topic is None:
+            return True
+        return self.topic.lower() in urlsplit(url).path.lower().split("/")[:-1]
+
+    def is_covered_by(self, entries: Sequence[FoundEntry], shown: Sequence[FoundEntry]) -> bool:
+        """Return whether a feed's first entries are this section's, or `shown` on its page."""
+        keys = {url_key(entry.url) for entry in shown}
+        first = entries[:10]
+        own = sum(self.holds(entry.url) or url_key(entry.url) in keys for entry in first)
+        return bool(first) and own >= 0.7 * len(first)
+
+
+def _topic(url: str) -> str | None:
+    parts = urlsplit(url)
+    words = [_PAGE_FILE.sub("", segment) for segment in parts.path.split("/")]
+    pairs = [pair.partition("=") for pair in parts.query.split("&")]
+    words += [value for name, _, value in pairs if not name.startswith("utm_")]
+    return next((word for word in reversed(words) if word and not _GENERAL.fullmatch(word)), None)
+
+
 def site_of(url: str) -> str:
-    """The registered domain, near enough: example.co.uk for news.example.co.uk."""
+    """Return roughly the registered domain: example.co.uk for news.example.co.uk."""
     host = urlsplit(clean_url(url) or "").hostname or ""
     labels = host.split(".")
     if labels[-1].isdigit():
@@ -138,8 +141,8 @@ def site_of(url: str) -> str:
     return ".".join(labels[-3 if shared else -2 :])
 
 
-class Address:
-    """The traits of a clean URL that tell articles from sections and services."""
+class UrlTraits:
+    """The traits of a clean URL that tell articles from sections and service pages."""
 
     def __init__(self, url: str) -> None:
         parts = urlsplit(url)

@@ -1,8 +1,8 @@
-"""One visit to a channel: its requests, none made twice, and the parsing of their answers."""
+"""One visit to a channel: what it depends on, its requests, and the source that it finds."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import TypeVar
 from zoneinfo import ZoneInfo
 
@@ -11,18 +11,36 @@ import httpx
 from tcx.collect.document import Document, TooManyEntriesError
 from tcx.collect.robots import Robots
 from tcx.model.channels import Channel
+from tcx.model.entries import FoundEntry, Method
 from tcx.model.settings import CollectionSettings
 from tcx.net.addresses import web_url
 from tcx.net.blocking import in_daemon_thread
+from tcx.net.client import Permit, Request, Session
 from tcx.net.failures import NetError
 from tcx.net.response import Response
-from tcx.net.session import Permit, Request, Session
+from tcx.text.urls import url_key
 
-# Everything that reading a channel depends on, besides the channel and its memory.
+T = TypeVar("T")
+
+ACCEPT_FEED = (
+    "application/atom+xml, application/rss+xml, application/feed+json, application/xml;q=0.9, "
+    "text/xml;q=0.9, */*;q=0.8"
+)
+ACCEPT_PAGE = "text/html, application/xhtml+xml, application/xml;q=0.9, */*;q=0.8"
+
+# Parsing more than this on the event loop would eat into other channels' deadlines.
+_PARSE_IN_THREAD_BYTES = 512 * 1024
+_OPTIONAL_DEADLINE_SHARE = 0.25
+
+# A listing page's bare dates and a feed's times may differ this much for one article.
+_DATE_SLACK = timedelta(days=2)
+_ABANDONED_AFTER = timedelta(days=90)
 
 
 @dataclass(frozen=True, slots=True)
 class ReadContext:
+    """Everything that reading a channel depends on, besides the channel and its memory."""
+
     settings: CollectionSettings
     # The round's clock, which may be in the past. API queries end there.
     now: datetime
@@ -39,20 +57,9 @@ class ReadContext:
     sleep: Callable[[float], Awaitable[None]] | None = None
 
 
-T = TypeVar("T")
-
-ACCEPT_FEED = (
-    "application/atom+xml, application/rss+xml, application/feed+json, application/xml;q=0.9, "
-    "text/xml;q=0.9, */*;q=0.8"
-)
-ACCEPT_PAGE = "text/html, application/xhtml+xml, application/xml;q=0.9, */*;q=0.8"
-
-# Parsing more than this on the event loop would eat into other channels' deadlines.
-_PARSE_ASIDE_BYTES = 512 * 1024
-_OPTIONAL_DEADLINE_SHARE = 0.25
-
-
 class Visit:
+    """Fetches and parses for one channel. No URL is requested twice."""
+
     def __init__(
         self, channel: Channel, context: ReadContext, session: Session, robots: Robots
     ) -> None:
@@ -64,17 +71,18 @@ class Visit:
         self.robots = robots
         self.warnings: list[str] = []
         self._zone = _zone(channel.timezone) if channel.timezone else None
-        self._seen: dict[httpx.URL, Response | NetError] = {}
+        self._outcomes: dict[httpx.URL, Response | NetError] = {}
 
     async def feed(
         self, url: str, validators: Mapping[str, str] | None = None, *, optional: bool = False
     ) -> Response:
-        """Feeds are published for programs to fetch, so robots.txt does not govern them."""
+        """Fetch a feed. Feeds are published for programs, so robots.txt is not consulted."""
         return await self.get(url, ACCEPT_FEED, None, validators, optional=optional)
 
     async def page(
         self, url: str, validators: Mapping[str, str] | None = None, *, optional: bool = False
     ) -> Response:
+        """Fetch a page, if robots.txt allows it."""
         return await self.get(url, ACCEPT_PAGE, self.robots.permit, validators, optional=optional)
 
     async def get(
@@ -86,12 +94,12 @@ class Visit:
         *,
         optional: bool = False,
     ) -> Response:
-        """A 2xx, or a 304 if `validators` were given; anything else raises NetError.
+        """Return a 2xx response, or a 304 if `validators` were given. Otherwise raise NetError.
 
         An optional request is not retried, and gets only a part of the deadline.
         """
         key = web_url(url)
-        outcome = self._seen.get(key)
+        outcome = self._outcomes.get(key)
         if outcome is None:
             headers = {"accept": accept, **(validators or {})}
             request = Request(url, headers=headers, retry=not optional, permit=permit)
@@ -100,29 +108,18 @@ class Visit:
                     response = await self.session.fetch(request)
             except NetError as error:
                 if error.failure.kind != "robots":
-                    self._seen[key] = error
+                    self._outcomes[key] = error
                 raise
             if response.status == 304 and validators:
                 return response
-            outcome = self._seen[key] = response if response.ok else response.error(self.now)
+            outcome = self._outcomes[key] = response if response.ok else response.error(self.now)
         if isinstance(outcome, NetError):
             raise outcome
         return outcome
 
     async def parse(self, parser: Callable[[Document], T], response: Response) -> T:
-        return await self.parse_document(parser, self.document(response))
-
-    async def parse_document(self, parser: Callable[[Document], T], document: Document) -> T:
-        try:
-            if len(document.body) > _PARSE_ASIDE_BYTES:
-                return await in_daemon_thread(lambda: parser(document))
-            return parser(document)
-        except TooManyEntriesError:
-            problem = f"the answer has more than {self.settings.max_entries:,} entries"
-            raise NetError("too_many_entries", problem) from None
-
-    def document(self, response: Response) -> Document:
-        return Document(
+        """Run `parser` on the body, in a thread if the body is large."""
+        document = Document(
             url=response.url,
             body=response.body,
             content_type=response.headers.get("content-type", ""),
@@ -130,6 +127,13 @@ class Visit:
             zone=self._zone,
             now=self.now,
         )
+        try:
+            if len(document.body) > _PARSE_IN_THREAD_BYTES:
+                return await in_daemon_thread(lambda: parser(document))
+            return parser(document)
+        except TooManyEntriesError:
+            problem = f"the answer has more than {self.settings.max_entries:,} entries"
+            raise NetError("too_many_entries", problem) from None
 
 
 def _zone(name: str) -> ZoneInfo:
@@ -138,3 +142,59 @@ def _zone(name: str) -> ZoneInfo:
     except (KeyError, ValueError, OSError):
         problem = f"unknown timezone {name!r}: use a name such as Asia/Seoul"
         raise NetError("misconfigured", problem) from None
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A feed, sitemap or listing page, and the entries that it gave."""
+
+    method: Method
+    source_url: str
+    entries: tuple[FoundEntry, ...]
+    title: str | None = None
+    language: str | None = None
+    etag: str | None = None
+    last_modified: str | None = None
+    # The feeds that a listing page linked to. A change there is a reason to look again.
+    feed_links: tuple[str, ...] = ()
+
+    def newest(self, now: datetime) -> datetime | None:
+        """Return the date of the newest entry. Future dates count only if there are no others."""
+        dates = [entry.published for entry in self.entries if entry.published]
+        past = [date for date in dates if date <= now + _DATE_SLACK]
+        return max(past) if past else min(dates, default=None)
+
+    def is_live(self, now: datetime, lookback_days: int) -> bool:
+        """Return whether there are entries, and the newest is recent or none is dated."""
+        newest = self.newest(now)
+        return bool(self.entries) and (newest is None or (now - newest).days < lookback_days)
+
+    def conditional_headers(self) -> dict[str, str]:
+        """Return the headers that ask the server to send the source only if it has changed."""
+        both = {"if-none-match": self.etag, "if-modified-since": self.last_modified}
+        return {name: value for name, value in both.items() if value}
+
+    def supersedes(self, stale: "Source", now: datetime) -> bool:
+        """Return whether this has news that `stale`, an otherwise better source, lacks."""
+        theirs, ours = stale.newest(now), self.newest(now)
+        if not self.entries or not stale.entries:
+            return bool(self.entries)
+        if theirs is None:
+            return False
+        if ours is not None:
+            return ours > theirs + _DATE_SLACK
+        return now - theirs > _ABANDONED_AFTER and _shared_part(self.entries, stale.entries) < 0.5
+
+
+def _shared_part(entries: Sequence[FoundEntry], others: Sequence[FoundEntry]) -> float:
+    known = {url_key(entry.url) for entry in others}
+    return sum(url_key(entry.url) in known for entry in entries) / max(1, len(entries))
+
+
+def validators_of(response: Response) -> tuple[str | None, str | None]:
+    """Return ETag and Last-Modified, if they can be sent back as they came."""
+    etag, modified = (
+        value if value and value.isascii() and value.isprintable() else None
+        for value in (response.headers.get("etag"), response.headers.get("last-modified"))
+    )
+    return etag, modified

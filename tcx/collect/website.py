@@ -1,77 +1,114 @@
 """Read a web site: its remembered source or a newly found one, then a few of its articles."""
 
-from dataclasses import replace
+import hashlib
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Self
 
-from tcx.collect.articles import add_details
+from pydantic import ValidationError
+
+from tcx.collect.articles import ArticleNote, add_details
 from tcx.collect.discovery import Discovery
-from tcx.collect.memory import Notes, Remembered, fingerprint
-from tcx.collect.sitemaps import SitemapWalk
-from tcx.collect.sources import Answer, as_feed, as_listing, conditions
-from tcx.collect.url_hints import Place
-from tcx.collect.visit import Visit
+from tcx.collect.sources import READERS
+from tcx.collect.visit import Source, Visit
+from tcx.model.channels import Channel
 from tcx.model.entries import ChannelMemory, Reading
+from tcx.model.record import Record
+from tcx.model.settings import CollectionSettings
 from tcx.net.failures import NetError
+from tcx.version import __version__
 
-# Go straight to the source that worked last time.
+
+class _Notes(Record):
+    """The stored form of `ChannelMemory.notes`."""
+
+    fingerprint: str
+    discovered_at: datetime
+    provisional: bool = False
+    """A better source was down when this one was chosen."""
+    was_live: bool = True
+    title: str | None = None
+    language: str | None = None
+    feed_links: tuple[str, ...] = ()
+    robots: dict[str, str]
+    articles: dict[str, ArticleNote]
 
 
-async def revisit(visit: Visit, old: Remembered, *, conditional: bool) -> Answer | None:
-    """`old.answer` itself on a 304, and None when it is time to look for another source."""
-    last = old.answer
-    validators = conditions(last) if conditional else {}
-    channel = visit.channel
-    given = last.method == "sitemap" and last.source_url in (channel.url, channel.feed_url)
-    fetch = visit.page if last.method in ("listing", "sitemap") and not given else visit.feed
-    try:
-        response = await fetch(last.source_url, validators)
-        if response.status == 304:
-            return last
-        if last.method == "listing":
-            answer: Answer | None = await as_listing(visit, response)
-        elif last.method == "sitemap":
-            place = Place.whole_site(channel.url) if given else Place.of(channel.url, channel.url)
-            walk = SitemapWalk(visit, place)
-            answer = await walk.read(response) or await walk.from_articles()
-        else:
-            answer = await as_feed(visit, response, last.method)
-    except NetError:
-        return None  # The visit keeps the error, so discovery reports it without asking again.
-    if answer is None or answer.feed_links != last.feed_links:
-        return None
-    dried_up = old.notes.was_live and not answer.is_live(visit.now, visit.settings.lookback_days)
-    if dried_up or (last.entries and not answer.entries):
-        return None
-    return replace(answer, title=answer.title or last.title)
+@dataclass(frozen=True, slots=True)
+class _Remembered:
+    """A channel's memory, validated: the source as last read, and the notes on it."""
+
+    source: Source
+    fetched_at: datetime
+    notes: _Notes
+
+    @classmethod
+    def from_memory(cls, memory: ChannelMemory | None, fingerprint: str) -> Self | None:
+        """Return None if the memory is missing or damaged, or the channel has been edited."""
+        if memory is None or memory.notes.get("fingerprint") != fingerprint:
+            return None
+        try:
+            notes = _Notes.model_validate(memory.notes)
+        except ValidationError:
+            return None
+        source = Source(
+            memory.method,
+            memory.source_url,
+            memory.entries,
+            notes.title,
+            notes.language,
+            memory.etag,
+            memory.last_modified,
+            notes.feed_links,
+        )
+        return cls(source, memory.fetched_at, notes)
+
+    def is_recent(self, now: datetime, settings: CollectionSettings) -> bool:
+        """Return False once the source, robots.txt and articles are due to be fetched anew."""
+        return 0 <= (now - self.notes.discovered_at).days < settings.refetch_after_days
+
+    def to_memory(self) -> ChannelMemory:
+        source = self.source
+        return ChannelMemory(
+            source.method,
+            source.source_url,
+            source.entries,
+            self.fetched_at,
+            source.etag,
+            source.last_modified,
+            self.notes.model_dump(mode="json", exclude_defaults=True),
+        )
 
 
 async def read_site(visit: Visit, memory: ChannelMemory | None) -> Reading:
-    mark = fingerprint(visit.channel, visit.settings)
-    old = Remembered.recall(memory, mark)
+    """Return the site's entries, with the memory for the next visit. Raises NetError."""
+    fingerprint = _fingerprint(visit.channel, visit.settings)
+    old = _Remembered.from_memory(memory, fingerprint)
     recent = old if old and old.is_recent(visit.now, visit.settings) else None
-    answer = None
+    source = None
     if recent:
         visit.robots.texts.update(recent.notes.robots)
         if not recent.notes.provisional:
-            answer = await revisit(visit, recent, conditional=True)
+            source = await _reread(visit, recent, conditional=True)
     provisional = False
-    if answer is None:
-        answer, provisional = await _discover(visit, old)
-    unchanged = recent is not None and answer is recent.answer
+    if source is None:
+        source, provisional = await _discover(visit, old)
+    unchanged = recent is not None and source is recent.source
 
     known_articles = recent.notes.articles if recent else {}
-    entries, articles = await add_details(visit, answer.entries, known_articles)
-    notes = Notes(
-        fingerprint=mark,
+    entries, articles = await add_details(visit, source.entries, known_articles)
+    notes = _Notes(
+        fingerprint=fingerprint,
         discovered_at=recent.notes.discovered_at if recent else visit.now,
         provisional=provisional,
         was_live=(
             recent.notes.was_live
             if recent and unchanged
-            else answer.is_live(visit.now, visit.settings.lookback_days)
+            else source.is_live(visit.now, visit.settings.lookback_days)
         ),
-        title=answer.title,
-        language=answer.language,
-        feed_links=answer.feed_links,
+        title=source.title,
+        language=source.language,
+        feed_links=source.feed_links,
         robots=visit.robots.texts,
         articles=articles,
     )
@@ -79,24 +116,62 @@ async def read_site(visit: Visit, memory: ChannelMemory | None) -> Reading:
     return Reading(
         visit.channel.id,
         entries,
-        answer.method,
-        answer.source_url,
+        source.method,
+        source.source_url,
         unchanged=unchanged,
-        memory=Remembered(answer, fetched_at, notes).to_memory(),
-        title=answer.title,
-        language=answer.language,
+        memory=_Remembered(source, fetched_at, notes).to_memory(),
+        title=source.title,
+        language=source.language,
     )
 
 
-async def _discover(visit: Visit, old: Remembered | None) -> tuple[Answer, bool]:
-    """The answer, and whether to look again on the next visit."""
+async def _discover(visit: Visit, old: _Remembered | None) -> tuple[Source, bool]:
+    """Find a source. Return it, and whether to look again on the next visit."""
     discovery = Discovery(visit)
     try:
         return await discovery.run(), discovery.provisional
     except NetError as error:
         # The page that led to the feed may be down while the feed is not.
-        answer = await revisit(visit, old, conditional=False) if old else None
-        if answer is None:
+        source = await _reread(visit, old, conditional=False) if old else None
+        if source is None:
             raise
         visit.warnings.append(f"a source was skipped: {error}")
-        return answer, False
+        return source, False
+
+
+async def _reread(visit: Visit, old: _Remembered, *, conditional: bool) -> Source | None:
+    """Read the remembered source again, or return None if it is time to look for another.
+
+    If the server says that nothing changed, the result is `old.source` itself.
+    """
+    last = old.source
+    headers = last.conditional_headers() if conditional else {}
+    try:
+        source = await READERS[last.method](visit, last, headers)
+    except NetError:
+        return None  # The visit keeps the error, so discovery reports it without asking again.
+    if source is last:
+        return last
+    if source is None or source.feed_links != last.feed_links:
+        return None
+    went_stale = old.notes.was_live and not source.is_live(visit.now, visit.settings.lookback_days)
+    if went_stale or (last.entries and not source.entries):
+        return None
+    return replace(source, title=source.title or last.title)
+
+
+def _fingerprint(channel: Channel, settings: CollectionSettings) -> str:
+    """Hash whatever decides which source is read, and what is made of its bytes."""
+    parts = (
+        __version__,
+        channel.url,
+        channel.feed_url,
+        channel.selector,
+        channel.language,
+        channel.timezone,
+        sorted(channel.headers_env.items()),
+        settings.max_entries,
+        settings.max_body_mb,
+        settings.lookback_days,
+    )
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]

@@ -1,1 +1,1 @@
-"""The only HTTP client: deadlines, retries, host limits and size caps."""
+"""The only HTTP client: deadlines, retries, host limits and size caps. Start at client.py."""

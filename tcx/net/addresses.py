@@ -1,6 +1,7 @@
-"""URLs that may be requested, and which addresses are private."""
+"""Check the URLs that we request, and refuse those that lead into a private network."""
 
 import socket
+from collections.abc import Awaitable, Callable, Sequence
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
@@ -10,6 +11,8 @@ from tcx.net.failures import NetError
 
 Address = IPv4Address | IPv6Address
 Origin = tuple[str, str, int]
+# Gives the addresses of a URL's host, and is told whether the user wrote its origin.
+AddressFinder = Callable[[httpx.URL, bool], Awaitable[tuple[Address, ...]]]
 
 _NAT64 = ip_network("64:ff9b::/96")
 
@@ -34,21 +37,17 @@ def web_url(text: str, base: httpx.URL | None = None) -> httpx.URL:
 
 
 def host_of(url: httpx.URL) -> str:
+    """Return the host in ASCII, as it is looked up."""
     return url.raw_host.decode("ascii")
 
 
 def origin_of(url: httpx.URL) -> Origin:
+    """Return the scheme, host and port."""
     return url.scheme, host_of(url), url.port or (443 if url.scheme == "https" else 80)
 
 
-def with_upgrade(origin: Origin) -> set[Origin]:
-    """An origin, and the one that it becomes when its site moves from http to https."""
-    scheme, host, port = origin
-    return {origin, ("https", host, 443)} if (scheme, port) == ("http", 80) else {origin}
-
-
 def literal_address(host: str) -> Address | None:
-    """The address that a host spells out, in any form that a resolver would accept."""
+    """Return the IP address that a host spells out, in any form that a resolver accepts."""
     host = host.rstrip(".").lower()
     try:
         if ":" in host:
@@ -59,22 +58,57 @@ def literal_address(host: str) -> Address | None:
         return None
 
 
-def is_local_name(host: str) -> bool:
-    return f".{host.rstrip('.')}".endswith(".localhost")
+class AddressGuard:
+    """Keeps a public site from leading us to a private address.
+
+    The origins that the user wrote are always allowed. If the first of them is private, so are
+    other private addresses, until a public server has been contacted. Other link-local addresses,
+    where clouds keep their credentials, are never allowed.
+    """
+
+    def __init__(self, written: Sequence[httpx.URL], find_addresses: AddressFinder) -> None:
+        self.origins = {origin for url in written for origin in _with_upgrade(origin_of(url))}
+        self._find_addresses = find_addresses
+        self._first = written[0]
+        self._met_public = False
+
+    async def check(self, url: httpx.URL) -> None:
+        """Raise NetError if `url` may not be requested."""
+        written = origin_of(url) in self.origins
+        addresses = await self._find_addresses(url, written)
+        if not any(map(_is_private, addresses)):
+            self._met_public = True
+        elif not written:
+            link_local = any(_unwrapped(address).is_link_local for address in addresses)
+            if link_local or not await self._is_in_private_network():
+                problem = f"refused to go on to {url.host}, a private address"
+                raise NetError("blocked_address", problem)
+
+    async def _is_in_private_network(self) -> bool:
+        if self._met_public:
+            return False
+        try:
+            addresses = await self._find_addresses(self._first, False)
+        except NetError:
+            return False
+        return bool(addresses) and all(map(_is_private, addresses))
 
 
-def is_private(address: Address) -> bool:
+def _with_upgrade(origin: Origin) -> set[Origin]:
+    """Return an origin, and the one that it becomes when its site moves to https."""
+    scheme, host, port = origin
+    return {origin, ("https", host, 443)} if (scheme, port) == ("http", 80) else {origin}
+
+
+def _is_private(address: Address) -> bool:
     address = _unwrapped(address)
     if isinstance(address, IPv6Address) and (address.is_site_local or address.is_reserved):
         return True
     return not address.is_global or address.is_multicast
 
 
-def is_link_local(address: Address) -> bool:
-    return _unwrapped(address).is_link_local
-
-
 def _unwrapped(address: Address) -> Address:
+    """Return the IPv4 address that an IPv6 address carries, or else the address itself."""
     if isinstance(address, IPv4Address):
         return address
     if address in _NAT64:

@@ -1,4 +1,4 @@
-"""Bridges between blocking code and the event loop, none of which can hold up Ctrl-C or exit."""
+"""Call between blocking code and the event loop, without holding up Ctrl-C or exit."""
 
 import asyncio
 import queue
@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# Has a function called in the thread that called run_blocking.
+# Runs a callback in the thread that called run_blocking.
 Relay = Callable[[Callable[[], None]], None]
 
 _POLL_SEC = 0.1  # On Windows, Ctrl-C does not interrupt an endless wait.
@@ -46,7 +46,7 @@ def run_blocking(main: Callable[[Relay], Coroutine[Any, Any, T]]) -> T:
 
 
 async def in_daemon_thread(work: Callable[[], T]) -> T:
-    """Unlike asyncio.to_thread, nothing waits for the thread once its caller has given up."""
+    """Run `work` in a thread. Unlike with asyncio.to_thread, exit does not wait for it."""
     loop = asyncio.get_running_loop()
     finished = asyncio.Event()
 

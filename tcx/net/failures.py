@@ -1,4 +1,4 @@
-"""Every way in which a request can fail, mapped to a Failure in one place."""
+"""NetError, and the mapping of the HTTP libraries' errors to it."""
 
 import errno
 import ssl
@@ -28,7 +28,7 @@ _CONNECT_REASONS = {
 
 
 class NetError(Exception):
-    """Its message names hosts, never whole URLs: a private feed's URL is a secret."""
+    """A failed request. The message names the host, never the URL, which may be a secret."""
 
     def __init__(
         self,
@@ -46,19 +46,22 @@ class NetError(Exception):
 
     @property
     def unreachable(self) -> bool:
-        """No other address on the same server would do better."""
+        """Whether the server cannot be reached at all, so that no other URL on it would work."""
         return self.failure.kind in _UNREACHABLE
 
     @property
     def passing(self) -> bool:
-        """The same request may well succeed tomorrow."""
+        """Whether the fault is temporary, so that the same request may succeed tomorrow."""
         if self.status is not None and self.status >= 500:
             return True
         return self.failure.kind in ("timeout", "reset", "rate_limited")
 
 
 def translate(error: Exception, host: str) -> NetError:
-    """The libraries' own messages vary by platform and may quote headers, so none is passed on."""
+    """Return the NetError for a library's error.
+
+    The library's own message is left out: it varies by platform and may quote headers.
+    """
     causes = list(_causes(error))
     connecting = isinstance(error, httpx.ConnectError | httpcore.ConnectError)
     for cause in causes:

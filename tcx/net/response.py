@@ -1,4 +1,4 @@
-"""A whole answer, and what its status and headers ask of us."""
+"""Read a response: its body, within a size cap, and the wait that its headers ask for."""
 
 import zlib
 from collections.abc import Mapping
@@ -13,9 +13,15 @@ from tcx.net.failures import NetError
 _LONGEST_WAIT_SEC = 7 * 24 * 3600.0
 _EPOCH_SECONDS_START = 1e9
 
+MEGABYTE = 1024 * 1024
+_GZIP_MAGIC = b"\x1f\x8b"
+ACCEPT_ENCODING = "gzip, deflate"
+
 
 @dataclass(frozen=True, slots=True)
 class Response:
+    """A response whose body has been read in full."""
+
     status: int
     # Names match in any case.
     headers: Mapping[str, str]
@@ -37,7 +43,7 @@ class Response:
         return self.status == 429 or (self.status in (403, 503) and self.wait is not None)
 
     def error(self, now: datetime) -> NetError:
-        """What to report when this answer is not the one that was wanted."""
+        """Return the error to report when this status is not the one that was wanted."""
         status = f"HTTP {self.status} {httpx.codes.get_reason_phrase(self.status)}".rstrip()
         message = f"{httpx.URL(self.url).host} answered {status}"
         if not self.rate_limited:
@@ -47,7 +53,7 @@ class Response:
 
 
 def requested_wait(headers: Mapping[str, str], wall_clock: datetime) -> float | None:
-    """Seconds from Retry-After, in either form, or until a spent rate limit is renewed."""
+    """Return the seconds that Retry-After asks for, or until a spent rate limit is renewed."""
     retry_after = headers.get("retry-after")
     spent = headers.get("x-ratelimit-remaining") == "0"
     if retry_after is None and not spent:
@@ -77,14 +83,8 @@ def _http_date(text: str) -> datetime | None:
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-# Read and decompress a body without ever holding much more than the size cap.
-
-MEGABYTE = 1024 * 1024
-GZIP_MAGIC = b"\x1f\x8b"
-ACCEPT_ENCODING = "gzip, deflate"
-
-
 async def read_body(response: httpx.Response, limit: int, host: str) -> bytes:
+    """Read and decompress a body, never holding much more than `limit` bytes."""
     declared = response.headers.get("content-length", "")
     if declared.isdecimal() and (len(declared) > 18 or int(declared) > limit):
         raise _too_large(limit, host)
@@ -96,20 +96,23 @@ async def read_body(response: httpx.Response, limit: int, host: str) -> bytes:
         if size > limit:
             raise _too_large(limit, host)
         chunks.append(chunk)
-    return decompress(b"".join(chunks), response.headers.get("content-encoding", ""), limit, host)
+    return _decompress(b"".join(chunks), response.headers.get("content-encoding", ""), limit, host)
 
 
-def decompress(body: bytes, encoding: str, limit: int, host: str) -> bytes:
-    """Gzip is known by its first bytes: servers mislabel it, and .xml.gz files come unlabelled."""
+def _decompress(body: bytes, encoding: str, limit: int, host: str) -> bytes:
+    """Decompress a body.
+
+    Gzip is recognised by its first bytes: servers mislabel it, and .xml.gz files have no label.
+    """
     encoding = encoding.strip().lower()
     try:
-        if encoding == "deflate" and body and not body.startswith(GZIP_MAGIC):
+        if encoding == "deflate" and body and not body.startswith(_GZIP_MAGIC):
             has_header = body[0] & 0x0F == 8 and int.from_bytes(body[:2]) % 31 == 0
             body = _inflate(body, zlib.MAX_WBITS if has_header else -zlib.MAX_WBITS, limit, host)
         elif encoding in ("br", "zstd", "compress") and body:
             raise NetError("unreadable", f"{host} used {encoding} compression, unasked")
         for _ in range(2):  # A gzip file may be gzipped again in transit.
-            if body.startswith(GZIP_MAGIC):
+            if body.startswith(_GZIP_MAGIC):
                 body = _inflate(body, 16 + zlib.MAX_WBITS, limit, host)
     except zlib.error:
         raise NetError("unreadable", f"{host} sent damaged compressed data") from None
@@ -126,7 +129,7 @@ def _inflate(data: bytes, window_bits: int, limit: int, host: str) -> bytes:
         if not inflater.eof:
             raise zlib.error("cut short")
         data = inflater.unused_data
-        if not data.startswith(GZIP_MAGIC):
+        if not data.startswith(_GZIP_MAGIC):
             return bytes(whole)
     raise zlib.error("too many members")
 

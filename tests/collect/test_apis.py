@@ -3,8 +3,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tcx.collect.apis.registry import SERVICES
+from tcx.collect.apis import SERVICES, arxiv, openalex
 from tcx.collect.apis.service import plan_searches, terms_for
+from tcx.inputs.config import default_config
 from tests.builders import NOW, channel
 from tests.servers import Reply, Web, redirect
 from tests.sites import read
@@ -175,3 +176,9 @@ def test_a_spent_limit_stops_the_searches_and_keeps_what_came():
 
 def test_one_refused_query_does_not_stop_the_others():
     assert search("hackernews", [Reply(400), REPLIES["hackernews"]])[0].entries
+
+
+def test_research_defaults_to_the_same_endpoints():
+    services = default_config().research.services
+    assert services.arxiv.base_url == arxiv.BASE_URL
+    assert services.openalex.base_url == openalex.BASE_URL

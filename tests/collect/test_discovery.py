@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from tcx.collect.url_hints import Place, looks_like_feed
+from tcx.collect.url_hints import SiteSection, looks_like_feed
 from tests.builders import channel
 from tests.servers import Reply, Server, Web, hang, redirect
 from tests.sites import SITE, article, page, read, rss, sitemap, sitemap_index, stories, titles
@@ -212,4 +212,4 @@ def test_addresses_that_look_like_feeds(url, expected):
     [("/", None), ("/en/news/index.html", None), ("/news/ai/", "ai"), ("/list.do?board=7", "7")],
 )
 def test_addresses_that_name_a_section(path, topic):
-    assert Place.of(SITE + path, SITE + path).topic == topic
+    assert SiteSection.of(SITE + path, SITE + path).topic == topic

@@ -1,6 +1,15 @@
 """The Federal Register: rules, proposals and notices of the US government."""
 
-from tcx.collect.apis.service import Page, Params, Search, Service, entry_from, json_reply, records
+from tcx.collect.apis.service import (
+    Page,
+    Params,
+    Search,
+    Service,
+    any_phrase,
+    entry_from,
+    json_reply,
+    records,
+)
 from tcx.collect.document import Document
 
 _FIELDS = ("title", "html_url", "abstract", "publication_date")
@@ -8,7 +17,7 @@ _FIELDS = ("title", "html_url", "abstract", "publication_date")
 
 def params(search: Search) -> Params:
     return {
-        "conditions[term]": search.quoted("|"),
+        "conditions[term]": any_phrase(search.terms, "|"),
         "conditions[publication_date][gte]": f"{search.start:%Y-%m-%d}",
         "conditions[publication_date][lte]": f"{search.end:%Y-%m-%d}",
         "fields[]": _FIELDS,
@@ -19,7 +28,7 @@ def params(search: Search) -> Params:
 
 
 def parse(document: Document) -> Page:
-    reply = json_reply(document, "count")
+    reply = json_reply(document.body, "count")
     entries = []
     for record in records(reply, "results"):
         title, url, abstract, date = (record.get(name) for name in _FIELDS)

@@ -2,7 +2,16 @@
 
 from datetime import UTC
 
-from tcx.collect.apis.service import Page, Params, Search, Service, entry_from, json_reply, records
+from tcx.collect.apis.service import (
+    Page,
+    Params,
+    Search,
+    Service,
+    any_phrase,
+    entry_from,
+    json_reply,
+    records,
+)
 from tcx.collect.document import Document
 from tcx.text.markup import one_line
 
@@ -12,7 +21,7 @@ _MIN_STARS = 5
 def params(search: Search) -> Params:
     start, end = (f"{t.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}" for t in (search.start, search.end))
     return {
-        "q": f"{search.quoted('OR')} created:{start}..{end} stars:>={_MIN_STARS}",
+        "q": f"{any_phrase(search.terms)} created:{start}..{end} stars:>={_MIN_STARS}",
         "sort": "stars",
         "order": "desc",
         "per_page": "100",
@@ -21,7 +30,7 @@ def params(search: Search) -> Params:
 
 def parse(document: Document) -> Page:
     entries = []
-    for repo in records(json_reply(document, "items"), "items"):
+    for repo in records(json_reply(document.body, "items"), "items"):
         name, about = repo.get("full_name"), repo.get("description")
         # A bare name says too little to route or to list.
         if name and isinstance(about, str) and about.strip():

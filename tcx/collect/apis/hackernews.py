@@ -25,7 +25,7 @@ def params(search: Search) -> Params:
 
 
 def parse(document: Document) -> Page:
-    hits = records(json_reply(document, "hits"), "hits")
+    hits = records(json_reply(document.body, "hits"), "hits")
     return Page([entry for hit in hits if (entry := _entry(hit, document))])
 
 

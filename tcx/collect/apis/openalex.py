@@ -1,41 +1,63 @@
-"""OpenAlex: journal articles and preprints of every field."""
+"""OpenAlex: articles and preprints of every field. Research shares the queries and parsing."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from tcx.collect.apis.service import Page, Params, Search, Service, entry_from, json_reply, records
+from tcx.collect.apis.service import (
+    Page,
+    Params,
+    Search,
+    Service,
+    any_phrase,
+    entry_from,
+    json_reply,
+    records,
+)
 from tcx.collect.document import Document
-from tcx.model.entries import FoundEntry
+
+BASE_URL = "https://api.openalex.org"
+PATH = "works"
+
+_FIELDS = "id,doi,title,publication_date,abstract_inverted_index"
+
+
+def works_params(
+    filters: Mapping[str, object], fields: str, limit: int, **more: str
+) -> dict[str, str]:
+    """Return the parameters that ask for works. Filters with an empty value are left out."""
+    joined = ",".join(f"{name}:{value}" for name, value in filters.items() if value)
+    only = {"filter": joined} if joined else {}
+    return {**more, **only, "per-page": str(limit), "select": fields}
+
+
+def parse_works(body: str | bytes) -> list[dict[str, Any]]:
+    """Return the works in a reply, each with its "abstract" as text. Raises ValueError."""
+    works = records(json_reply(body, "results"), "results")
+    return [work | {"abstract": _abstract(work.get("abstract_inverted_index"))} for work in works]
 
 
 def params(search: Search) -> Params:
-    filters = (
-        f"title.search:{search.quoted('OR')}",
-        f"from_publication_date:{search.start:%Y-%m-%d}",
-        f"to_publication_date:{search.end:%Y-%m-%d}",
-        "type:article|preprint|review",
-        "is_retracted:false",
-    )
-    return {
-        "filter": ",".join(filters),
-        "select": "id,doi,title,publication_date,abstract_inverted_index",
-        "per-page": "100",
+    filters = {
+        "title.search": any_phrase(search.terms),
+        "from_publication_date": f"{search.start:%Y-%m-%d}",
+        "to_publication_date": f"{search.end:%Y-%m-%d}",
+        "type": "article|preprint|review",
+        "is_retracted": "false",
     }
+    return works_params(filters, _FIELDS, 100)
 
 
 def parse(document: Document) -> Page:
-    works = records(json_reply(document, "results"), "results")
-    return Page([entry for work in works if (entry := _entry(work, document))])
-
-
-def _entry(work: dict[str, Any], document: Document) -> FoundEntry | None:
-    url = work.get("doi") or work.get("id")
-    abstract = _abstract(work.get("abstract_inverted_index"))
-    date = work.get("publication_date")
-    return entry_from(work.get("title"), url, abstract, date, document.now, html=True)
+    entries = []
+    for work in parse_works(document.body):
+        title, date = work.get("title"), work.get("publication_date")
+        url = work.get("doi") or work.get("id")
+        entries.append(entry_from(title, url, work["abstract"], date, document.now, html=True))
+    return Page([entry for entry in entries if entry])
 
 
 def _abstract(index: object) -> str:
-    """It comes as a map from each word to its positions."""
+    """Rebuild an abstract from the map of each word to its positions."""
     if not isinstance(index, dict):
         return ""
     placed = [
@@ -50,7 +72,7 @@ def _abstract(index: object) -> str:
 
 SERVICE = Service(
     "OpenAlex",
-    "https://api.openalex.org/works",
+    f"{BASE_URL}/{PATH}",
     params,
     parse,
     pace=0.2,

@@ -1,9 +1,9 @@
-"""What a search service has to say about itself, and helpers for reading its replies."""
+"""Describe a search service, plan its searches from the domains' terms, and run them."""
 
 import json
 import math
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import zip_longest
@@ -15,29 +15,34 @@ from tcx.collect.document import MAX_SUMMARY, MAX_TITLE, Document
 from tcx.collect.visit import Visit
 from tcx.model.entries import FoundEntry, Reading
 from tcx.net.addresses import web_url
+from tcx.net.client import Request
 from tcx.net.failures import NetError
-from tcx.net.session import Request
 from tcx.text.dates import parse_date
 from tcx.text.markup import one_line, plain_text
 from tcx.text.urls import clean_url
 
 Params = Mapping[str, str | Sequence[str]]
 
+_RECENT = timedelta(days=7)
+_NOT_A_WORD = re.compile(r"[^\w.+'-]+|(?<![\w+])[-+.']+")
+
+_NEXT_LINK = re.compile(r'<([^>]*)>\s*;\s*rel="?next\b')
+_BAD_QUERY = (400, 414, 422)
+
 
 @dataclass(frozen=True, slots=True)
 class Search:
-    """Any of these terms, published in this span. Terms hold no quotes or operators."""
+    """A search for any of these terms in this span. Terms hold no quotes or operators."""
 
     terms: tuple[str, ...]
     start: datetime
     end: datetime
 
-    def quoted(self, operator: str, prefix: str = "") -> str:
-        return f" {operator} ".join(f'{prefix}"{term}"' for term in self.terms)
-
 
 @dataclass(frozen=True, slots=True)
 class Page:
+    """One page of a search's results."""
+
     entries: Sequence[FoundEntry]
     # Where the reply's body says that the next page is. A Link header is followed too.
     next_url: str | None = None
@@ -45,6 +50,8 @@ class Page:
 
 @dataclass(frozen=True, slots=True)
 class Service:
+    """How to query one service and read its replies, and the limits that it sets."""
+
     title: str
     url: str
     params: Callable[[Search], Params]
@@ -65,15 +72,21 @@ class Service:
     key_param: str | None = None
 
 
-def json_reply(document: Document, marker: str) -> dict[str, Any]:
-    """`marker` is a key that every good reply has, even an empty one."""
-    reply = json.loads(document.body)
-    if not isinstance(reply, dict) or marker not in reply:
-        raise ValueError(f"no {marker!r} in the reply")
+def json_reply(body: str | bytes, *keys: str) -> dict[str, Any]:
+    """Return a reply's JSON object. Raise ValueError unless it has one of these keys."""
+    reply = json.loads(body)
+    if not isinstance(reply, dict) or reply.keys().isdisjoint(keys):
+        raise ValueError("the reply has another shape")
     return reply
 
 
+def any_phrase(phrases: Iterable[str], operator: str = "OR", prefix: str = "") -> str:
+    """Return a query for any of the phrases, each quoted and preceded by `prefix`."""
+    return f" {operator} ".join(f'{prefix}"{phrase}"' for phrase in phrases)
+
+
 def records(reply: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
+    """Return the objects in the list under `key`."""
     found = reply.get(key)
     return [item for item in found if isinstance(item, dict)] if isinstance(found, list) else []
 
@@ -87,7 +100,7 @@ def entry_from(
     *,
     html: bool = False,
 ) -> FoundEntry | None:
-    """None for a record without a title or a web address. Any field may be null."""
+    """Return an entry from fields of any type, or None without a title or a web address."""
     text = plain_text if html else one_line
     headline = text(title, MAX_TITLE) if isinstance(title, str) else ""
     link = clean_url(url) if isinstance(url, str) else None
@@ -98,14 +111,8 @@ def entry_from(
     return FoundEntry(headline, link, brief, published, "api" if published else "first_seen")
 
 
-# Combine the terms of many domains into a few searches.
-
-_RECENT = timedelta(days=7)
-_NOT_A_WORD = re.compile(r"[^\w.+'-]+|(?<![\w+])[-+.']+")
-
-
 def terms_for(tags: Sequence[str], queries: Mapping[str, Sequence[str]]) -> list[list[str]]:
-    """The terms of each domain that a channel with these tags covers, free of query syntax."""
+    """Return the terms of each domain that these tags cover, free of query syntax."""
     wanted = sorted(domain for domain in queries if not tags or domain in tags)
     cleaned = (
         [" ".join(_NOT_A_WORD.sub(" ", t).lower().split()) for t in queries[d]] for d in wanted
@@ -116,7 +123,10 @@ def terms_for(tags: Sequence[str], queries: Mapping[str, Sequence[str]]) -> list
 def plan_searches(
     service: Service, domains: Sequence[Sequence[str]], now: datetime, history_days: int
 ) -> list[Search]:
-    """The last week's searches come first: they matter most if the service stops answering."""
+    """Combine the terms of many domains into a few searches.
+
+    The last week's searches come first: they matter most if the service stops answering.
+    """
     terms = [term for domain in domains for term in domain]
     needed = max(len(terms) / service.max_terms, sum(map(len, terms)) / service.max_chars)
     count = min(service.max_queries, len(domains), math.ceil(needed))
@@ -129,7 +139,7 @@ def plan_searches(
 
 
 def _fill(service: Service, domains: Sequence[Sequence[str]]) -> tuple[str, ...]:
-    """Every domain's first term, then every second one, for as long as there is room."""
+    """Take every domain's first term, then every second one, for as long as there is room."""
     in_turn = (term for rank in zip_longest(*domains) for term in rank if term)
     chosen: list[str] = []
     room = service.max_chars
@@ -140,14 +150,11 @@ def _fill(service: Service, domains: Sequence[Sequence[str]]) -> tuple[str, ...]
     return tuple(chosen)
 
 
-# Run a service's searches and gather what they give.
-
-_NEXT_LINK = re.compile(r'<([^>]*)>\s*;\s*rel="?next\b')
-_BAD_QUERY = (400, 414, 422)
-
-
 async def read_api(visit: Visit, service: Service, environ: Mapping[str, str]) -> Reading:
-    """The channel fails only if no search is answered. Nothing is remembered between nights."""
+    """Run a service's searches and return their entries.
+
+    The channel fails only if no search is answered. Nothing is remembered between nights.
+    """
     channel, queries = visit.channel, visit.context.queries
     if not any(queries.values()):
         raise NetError("misconfigured", f"there are no terms to search {service.title} for")

@@ -1,4 +1,4 @@
-"""A paper's record from its web page."""
+"""Read a paper's record from its web page."""
 
 from collections import defaultdict
 from urllib.parse import urljoin
@@ -17,6 +17,7 @@ _SHORTEST_PARAGRAPH = 200
 
 
 def read_landing_page(text: str, url: str) -> Paper | None:
+    """Return the paper that a page's meta tags and text describe, or None without a title."""
     try:
         page = html.document_fromstring(text.encode(), html.HTMLParser(encoding="utf-8"))
     except (etree.ParserError, ValueError):

@@ -1,9 +1,10 @@
 """arXiv: search, and abstracts by id."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
-from lxml import etree
-
+from tcx.collect.apis import arxiv
+from tcx.collect.apis.service import any_phrase
 from tcx.research.language.words import STOP_WORDS
 from tcx.research.literature.finder import Search
 from tcx.research.literature.operators import parse_query
@@ -11,7 +12,6 @@ from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import make_paper
 from tcx.research.literature.services.service import Service, batches, present
 
-_SPACES = {"a": "http://www.w3.org/2005/Atom", "x": "http://arxiv.org/schemas/atom"}
 _IDS_AT_ONCE = 50
 
 
@@ -22,7 +22,7 @@ class Arxiv(Service):
     def search(self, search: Search, limit: int) -> list[Paper] | None:
         query = parse_query(search.text)
         wanted = [
-            "(" + " OR ".join(f'all:"{text}"' for text in choice) + ")"
+            f"({any_phrase(choice, prefix='all:')})"
             for choice in query.choices
             if choice[0] not in STOP_WORDS
         ]
@@ -30,49 +30,38 @@ class Arxiv(Service):
             wanted.append(f'au:"{query.author}"')
         if search.year_from or search.year_to:
             first, last = search.year_from or 1991, search.year_to or self.line.outside.now().year
-            wanted.append(f"submittedDate:[{first}01010000 TO {last}12312359]")
-        parameters = {"search_query": " AND ".join(wanted), "start": "0", "sortBy": "relevance"}
-        return self.line.ask("query", parameters | {"max_results": str(limit)}, _read_feed)
+            start, end = (
+                datetime(first, 1, 1, tzinfo=UTC),
+                datetime(last, 12, 31, 23, 59, tzinfo=UTC),
+            )
+            wanted.append(arxiv.submitted_between(start, end))
+        return self.line.ask(arxiv.PATH, arxiv.search_params(wanted, limit), _read_papers)
 
     def by_ids(self, papers: Sequence[Paper]) -> list[Paper]:
         lacking = (p.arxiv_id for p in papers if not (p.abstract and p.authors and p.year))
         found: list[Paper] = []
         for batch in batches(lacking, _IDS_AT_ONCE):
             parameters = {"id_list": ",".join(batch), "max_results": str(len(batch))}
-            found += self.line.ask("query", parameters, _read_feed) or ()
+            found += self.line.ask(arxiv.PATH, parameters, _read_papers) or ()
         return found
 
 
-def _read_feed(text: str) -> list[Paper]:
-    parser = etree.XMLParser(resolve_entities=False, no_network=True)
-    try:
-        feed = etree.fromstring(text.strip().encode(), parser)
-    except etree.XMLSyntaxError as error:
-        raise ValueError("not XML") from error
-    entries = feed.findall("a:entry", _SPACES)
-    is_error = any("/api/errors" in _text(entry, "a:id") for entry in entries)
-    if is_error or feed.tag != f"{{{_SPACES['a']}}}feed":
-        raise ValueError("not a list of papers")
-    return present(map(_paper, entries))
+def _read_papers(text: str) -> list[Paper]:
+    return present(map(_paper, arxiv.parse_preprints(text)))
 
 
-def _paper(entry: etree._Element) -> Paper | None:
-    doi, comment = _text(entry, "x:doi"), _text(entry, "x:comment").lower()
-    pdf = entry.find("a:link[@title='pdf']", _SPACES)
+def _paper(preprint: arxiv.Preprint) -> Paper | None:
+    comment = preprint.comment.lower()
     return make_paper(
         "arxiv",
-        _text(entry, "a:title"),
-        authors=(name.text for name in entry.findall("a:author/a:name", _SPACES)),
-        year=_text(entry, "a:published"),
-        doi=doi,
-        url=_text(entry, "a:id"),
-        abstract=_text(entry, "a:summary"),
-        venue=_text(entry, "x:journal_ref"),
-        types=() if doi else ("preprint",),
-        pdf_url=None if pdf is None else pdf.get("href"),
+        preprint.title,
+        authors=preprint.authors,
+        year=preprint.published,
+        doi=preprint.doi,
+        url=preprint.id,
+        abstract=preprint.abstract,
+        venue=preprint.journal,
+        types=() if preprint.doi else ("preprint",),
+        pdf_url=preprint.pdf_url,
         retracted="been withdrawn" in comment or comment.startswith("withdrawn"),
     )
-
-
-def _text(entry: etree._Element, path: str) -> str:
-    return entry.findtext(path, "", _SPACES)

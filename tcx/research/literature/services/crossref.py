@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from urllib.parse import quote
 
+from tcx.collect.apis.service import json_reply
 from tcx.research.literature.finder import Search
 from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import at, each, make_paper, text_of
-from tcx.research.literature.services.service import Service, json_with, present
+from tcx.research.literature.services.service import Service, present
 
 _TYPES = {"preprint": "posted-content", "report": "report"}
 _RETRACTIONS = ("retraction", "withdrawal", "removal")
@@ -61,18 +62,18 @@ def _path(paper: Paper) -> str | None:
 
 
 def _read_works(text: str) -> list[Paper]:
-    items = at(json_with(text, "message"), "message", "items")
+    items = at(json_reply(text, "message"), "message", "items")
     if not isinstance(items, list):
         raise ValueError("another shape")
     return present(map(_paper, items))
 
 
 def _read_work(text: str) -> list[Paper]:
-    return present([_paper(json_with(text, "message")["message"])])
+    return present([_paper(json_reply(text, "message")["message"])])
 
 
 def _cited(text: str, paper: Paper) -> list[Paper]:
-    work = json_with(text, "message")["message"]
+    work = json_reply(text, "message")["message"]
     if text_of(at(work, "DOI")).lower() != paper.doi:
         return []
     return present(
@@ -109,7 +110,7 @@ def _paper(work: object) -> Paper | None:
 
 
 def _notice(work: object) -> str | None:
-    """A new version or edition also updates its forerunner, but is a paper."""
+    """Return "erratum" for a correction or retraction notice. A new edition is not one."""
     kind = at(work, "update-to", 0, "type")
     return "erratum" if kind in (*_RETRACTIONS, "correction", "erratum", "corrigendum") else None
 

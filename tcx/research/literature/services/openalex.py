@@ -1,12 +1,14 @@
 """OpenAlex: search, abstracts, retractions, references and citations."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from tcx.collect.apis import openalex
+from tcx.collect.apis.service import any_phrase
 from tcx.research.literature.finder import Search
 from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import at, each, make_paper
-from tcx.research.literature.services.service import Service, batches, json_with, present
+from tcx.research.literature.services.service import Service, batches, present
 
 _FIELDS = (
     "id,doi,title,publication_year,authorships,primary_location,best_oa_location,type,"
@@ -25,12 +27,10 @@ class OpenAlex(Service):
             "raw_author_name.search": query.author,
         }
         wanted = [
-            choice[0] if len(choice) == 1 else "(" + " OR ".join(f'"{c}"' for c in choice) + ")"
-            for choice in query.choices
+            choice[0] if len(choice) == 1 else f"({any_phrase(choice)})" for choice in query.choices
         ]
         joint = " AND " if any(len(choice) > 1 for choice in query.choices) else " "
-        only = ",".join(f"{name}:{value}" for name, value in filters.items() if value)
-        return self._works(only or None, limit, search=joint.join(wanted))
+        return self._works(filters, limit, search=joint.join(wanted))
 
     def by_ids(self, papers: Sequence[Paper]) -> list[Paper]:
         # In a filter, a comma means "and" and a bar "or".
@@ -38,7 +38,7 @@ class OpenAlex(Service):
         return [
             paper
             for batch in batches(dois, _IDS_AT_ONCE)
-            for paper in self._works(f"doi:{'|'.join(batch)}", _IDS_AT_ONCE) or ()
+            for paper in self._works({"doi": "|".join(batch)}, _IDS_AT_ONCE) or ()
         ]
 
     def references(self, paper: Paper, limit: int) -> list[Paper] | None:
@@ -50,15 +50,15 @@ class OpenAlex(Service):
     def _linked(self, relation: str, paper: Paper, limit: int) -> list[Paper] | None:
         if not paper.openalex_id:
             return None
-        return self._works(f"{relation}:{paper.openalex_id}", limit, sort="cited_by_count:desc")
+        return self._works({relation: paper.openalex_id}, limit, sort="cited_by_count:desc")
 
-    def _works(self, only: str | None, limit: int, **more: str) -> list[Paper] | None:
-        parameters = {**more, "filter": only, "per-page": str(limit), "select": _FIELDS}
-        return self.line.ask("works", parameters, _read_works)
+    def _works(self, filters: Mapping[str, object], limit: int, **more: str) -> list[Paper] | None:
+        parameters = openalex.works_params(filters, _FIELDS, limit, **more)
+        return self.line.ask(openalex.PATH, parameters, _read_works)
 
 
 def _read_works(text: str) -> list[Paper]:
-    return present(map(_paper, each(json_with(text, "results"), "results")))
+    return present(map(_paper, openalex.parse_works(text)))
 
 
 def _paper(work: object) -> Paper | None:
@@ -69,7 +69,7 @@ def _paper(work: object) -> Paper | None:
         year=at(work, "publication_year"),
         doi=at(work, "doi"),
         url=at(work, "primary_location", "landing_page_url") or at(work, "id"),
-        abstract=_uninverted(at(work, "abstract_inverted_index")),
+        abstract=at(work, "abstract"),
         venue=at(work, "primary_location", "source", "display_name"),
         keywords=(at(one, "display_name") for one in each(work, "keywords")),
         mesh_terms=(at(one, "descriptor_name") for one in each(work, "mesh")),
@@ -79,10 +79,3 @@ def _paper(work: object) -> Paper | None:
         retracted=at(work, "is_retracted") is True,
         openalex_id=at(work, "id"),
     )
-
-
-def _uninverted(index: object) -> str:
-    if not isinstance(index, dict):
-        return ""
-    placed = [(at, word) for word in index for at in each(index, word) if isinstance(at, int)]
-    return " ".join(word for _, word in sorted(placed))

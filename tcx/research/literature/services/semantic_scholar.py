@@ -4,11 +4,12 @@ import json
 from collections.abc import Sequence
 from urllib.parse import quote
 
+from tcx.collect.apis.service import json_reply
 from tcx.research.literature.finder import Search
 from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import at, each, make_paper
-from tcx.research.literature.services.service import Service, batches, json_with, present
+from tcx.research.literature.services.service import Service, batches, present
 
 _FIELDS = (
     "title,abstract,authors,year,venue,journal,externalIds,url,citationCount,openAccessPdf,"
@@ -68,8 +69,8 @@ def _id(paper: Paper) -> str | None:
 
 
 def _read_list(text: str) -> list[Paper]:
-    """An empty search has no `data`."""
-    rows = each(json_with(text, "data", "total", "offset"), "data")
+    """Return the papers in a reply, which has no `data` if the search found nothing."""
+    rows = each(json_reply(text, "data", "total", "offset"), "data")
     return present(_paper(at(row, "citedPaper") or at(row, "citingPaper") or row) for row in rows)
 
 

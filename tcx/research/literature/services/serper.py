@@ -2,9 +2,10 @@
 
 import re
 
+from tcx.collect.apis.service import json_reply
 from tcx.collect.robots import SharedRobots
+from tcx.net.client import Request
 from tcx.net.failures import NetError
-from tcx.net.session import Request
 from tcx.research.literature.academic import is_scholarly, priority
 from tcx.research.literature.duplicates import merge
 from tcx.research.literature.finder import Search
@@ -15,7 +16,7 @@ from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import at, each, make_paper, text_of
 from tcx.research.literature.requests import send_all
-from tcx.research.literature.services.service import Service, json_with, present
+from tcx.research.literature.services.service import Service, present
 from tcx.text.decoding import decode
 
 _PAGES_PER_SEARCH = 4
@@ -47,7 +48,7 @@ class Serper(Service):
         return self.line.ask(path, {}, _read, body={"q": query}, may_retry_plainer=query != plain)
 
     def _crawled(self, papers: list[Paper]) -> list[Paper]:
-        """A page that cannot be read costs only what it would have added."""
+        """Complete a few papers from their own pages, skipping pages that cannot be read."""
         urls = {p.url for p in papers if p.url and not p.doi and not p.url.endswith(".pdf")}
         ranked = sorted((rank, url) for url in urls if (rank := priority(url)) is not None)
         pages = {url: self.line.cache.get(url) for _, url in ranked[:_PAGES_PER_SEARCH]}
@@ -60,21 +61,22 @@ class Serper(Service):
                 continue
             kind = answer.headers.get("content-type", "text/html")
             readable = answer.ok and "html" in kind
-            page = read_landing_page(decode(answer.body, kind), answer.url) if readable else None
+            text = decode(answer.body, kind, answer.url) if readable else ""
+            page = read_landing_page(text, answer.url) if text else None
             pages[url] = saved = page.model_dump_json() if page else ""
             self.line.cache.put(url, saved)
         return [_completed(paper, pages.get(paper.url or "")) for paper in papers]
 
 
 def _completed(paper: Paper, saved: str | None) -> Paper:
-    """A login wall or a captcha has a title of its own."""
+    """Merge in the saved page if it has the paper's title, as a login wall does not."""
     page = Paper.model_validate_json(saved) if saved else None
     opening = " ".join(title_key(paper.title).split()[:4])
     return merge([page, paper]) if page and opening in title_key(page.title) else paper
 
 
 def _read(text: str) -> list[Paper]:
-    return present(map(_paper, each(json_with(text, "organic", "searchParameters"), "organic")))
+    return present(map(_paper, each(json_reply(text, "organic", "searchParameters"), "organic")))
 
 
 def _paper(result: object) -> Paper | None:

@@ -11,7 +11,7 @@ from datetime import timedelta
 import pytest
 
 from tcx.collect.channel import read_channels
-from tcx.net import transport as resolver
+from tcx.net import transport
 from tests.builders import NOW, channel
 from tests.servers import Reply, Server, Web, closed_port_url, drip, flood, hang, redirect, reset
 from tests.sites import context, page, read, rss, stories
@@ -126,7 +126,7 @@ def test_with_no_network_every_channel_fails_without_a_request():
 
 
 def test_a_hanging_resolver_does_not_hang_the_run(monkeypatch):
-    monkeypatch.setattr(resolver, "FIRST_PATIENCE_SEC", 0.05)
+    monkeypatch.setattr(transport, "FIRST_DNS_WAIT_SEC", 0.05)
     release = threading.Event()
     started = time.monotonic()
     reading = read("https://a.example/", look_up=lambda _: release.wait(10) and [])

@@ -3,9 +3,12 @@
 import json
 from dataclasses import replace
 from datetime import timedelta
+from typing import get_args
 
 import pytest
 
+from tcx.collect.sources import READERS
+from tcx.model.entries import Method
 from tests.builders import NOW, channel
 from tests.servers import Reply, Server, Web, hang, redirect, with_etag
 from tests.sites import SITE, article, page, read, rss, sitemap, sitemap_index, stories, titles
@@ -164,3 +167,7 @@ def test_running_out_of_time_on_articles_keeps_the_entries():
         reading = read(server.url("/rss"), settings=settings, relevance=everything)
     assert titles(reading) == titles(NEWS)
     assert reading.seconds < 3
+
+
+def test_every_source_kind_has_a_reader():
+    assert {*READERS, "api"} == set(get_args(Method))

@@ -1,3 +1,4 @@
+import socket
 import ssl
 from datetime import UTC, datetime, timedelta
 
@@ -50,3 +51,9 @@ def test_an_unknown_issuer_is_refused(secure):
 def test_the_name_is_verified_although_the_address_is_pinned(secure):
     server, bundle = secure
     assert read_as("other.example", server, {"SSL_CERT_FILE": bundle}).failure.kind == "tls"
+
+
+def test_the_deadline_covers_a_handshake_that_gets_no_answer():
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"https://127.0.0.1:{silent.getsockname()[1]}/rss"
+        assert read(url, settings={"timeout_per_channel_sec": 0.3}).failure.kind == "timeout"

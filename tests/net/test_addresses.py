@@ -3,6 +3,7 @@
 import socket
 from contextlib import ExitStack
 
+import httpcore
 import pytest
 
 from tests.builders import channel
@@ -90,6 +91,22 @@ def test_a_host_with_a_dead_address_is_reached_at_its_other_one():
             pytest.skip("no IPv6 loopback")
         url = server.url("/rss", "intranet.example")
         assert read(url, look_up=lambda _: ["::1", "127.0.0.1"]).entries
+
+
+def test_a_silent_address_gets_less_time_than_the_last_one(monkeypatch):
+    connect, tried = httpcore.AnyIOBackend.connect_tcp, []
+
+    async def silent_over_ipv6(backend, host, port, timeout):
+        tried.append((host, timeout))
+        if ":" in host:
+            raise httpcore.ConnectTimeout
+        return await connect(backend, host, port, timeout)
+
+    monkeypatch.setattr(httpcore.AnyIOBackend, "connect_tcp", silent_over_ipv6)
+    with Server({"/rss": rss()}) as server:
+        url = server.url("/rss", "intranet.example")
+        assert read(url, look_up=lambda _: ["::1", "127.0.0.1"]).entries
+    assert tried == [("::1", 2), ("127.0.0.1", 8)]
 
 
 def test_private_headers_and_logins_go_only_to_the_channels_origin():

@@ -11,9 +11,9 @@ from datetime import UTC, datetime
 import httpcore
 import pytest
 
+from tcx.net.client import request
 from tcx.net.failures import NetError, translate
 from tcx.net.response import requested_wait
-from tcx.net.session import request
 from tests.servers import Reply, Server, Web, closed_port_url, drip, flood, hang, redirect, reset
 
 URL = "https://api.example/v1"
