@@ -1,4 +1,7 @@
-"""The Python API. `tcx` exports it, and its names and signatures do not change."""
+"""Implement the Python API that `tcx` exports: `run`, `open_store` and their types.
+
+Its names and signatures do not change. Arguments are checked as the command line checks its flags.
+"""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -17,67 +20,6 @@ from tcx.model.round import Gate, Item, RoundData, Signal
 from tcx.store.history.full_text import Hit
 from tcx.text.paths import home_expanded
 
-# Check the API's arguments, as the command line checks its flags.
-
-_YEARS = range(1990, 3000)
-
-
-def text(given: object, name: str) -> str:
-    spelled = os.fspath(given) if isinstance(given, os.PathLike) else given
-    if not isinstance(spelled, str):
-        raise _wrong(given, name, "a str")
-    return spelled
-
-
-def texts(given: object, name: str) -> tuple[str, ...]:
-    """One, several or none."""
-    if isinstance(given, Sequence) and not isinstance(given, str | bytes):
-        return tuple(text(one, name) for one in given)
-    return () if given is None else (text(given, name),)
-
-
-def domain_names(given: object) -> str | tuple[str, ...] | None:
-    """One text may name a file or several domains; in a list, each names one."""
-    if given is None:
-        return None
-    is_one = isinstance(given, str | os.PathLike)
-    return text(given, "domains") if is_one else texts(given, "domains")
-
-
-def path(given: object, name: str) -> Path | None:
-    if given is None:
-        return None
-    if not isinstance(given, str | os.PathLike) or given == "" or "\0" in text(given, name):
-        raise _wrong(given, name, "a path, as a str or Path")
-    # No shell has done it.
-    return home_expanded(given)
-
-
-def clock_day(given: date | str | None) -> date | None:
-    day = as_day(given, "as_of")
-    if day and day.year not in _YEARS:
-        raise _wrong(given, "as_of", "a date such as 2026-08-07")
-    return day
-
-
-def whole_number(given: object, name: str, least: int | None = None) -> int:
-    if isinstance(given, bool) or not isinstance(given, int):
-        raise _wrong(given, name, "an int")
-    if least is not None and given < least:
-        raise _wrong(given, name, f"{least} or more")
-    return given
-
-
-def flag(given: object, name: str) -> bool:
-    if not isinstance(given, bool):
-        raise _wrong(given, name, "True or False")
-    return given
-
-
-def _wrong(given: object, name: str, wanted: str) -> InputError:
-    return InputError(f"{name} cannot be {given!r}.", f"give {wanted}")
-
-
 __all__ = [
     "Evidence",
     "Gate",
@@ -92,6 +34,7 @@ __all__ = [
 ]
 
 StrPath = str | os.PathLike[str]
+_YEARS = range(1990, 3000)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -135,18 +78,18 @@ def run(
     if mode not in ("full", "collect"):
         raise InputError(f"mode: {mode!r} is not a mode.", 'give "full" or "collect"')
     request = RunRequest(
-        catalog=texts(catalog, "catalog"),
-        domains=domain_names(domains),
-        personas=path(personas, "personas"),
-        config=path(config, "config"),
-        root=path(root, "root"),
-        as_of=clock_day(as_of),
-        seed=None if seed is None else whole_number(seed, "seed"),
-        all_channels=flag(all_channels, "all_channels"),
-        no_latest=flag(no_latest, "no_latest"),
-        output=path(output, "output"),
+        catalog=_texts(catalog, "catalog"),
+        domains=_domain_names(domains),
+        personas=_path(personas, "personas"),
+        config=_path(config, "config"),
+        root=_path(root, "root"),
+        as_of=_clock_day(as_of),
+        seed=None if seed is None else _whole_number(seed, "seed"),
+        all_channels=_flag(all_channels, "all_channels"),
+        no_latest=_flag(no_latest, "no_latest"),
+        output=_path(output, "output"),
         rounds=1,
-        wait=flag(wait, "wait"),
+        wait=_flag(wait, "wait"),
     )
     from tcx.app.pipeline import make_rounds
 
@@ -168,13 +111,13 @@ class Store:
         return self._root
 
     def rounds(self) -> list[RoundInfo]:
-        """Every round, newest first, archived ones too."""
-        shelf = StoredRounds(self._root)
-        return [shelf.info(round_id) for round_id in shelf.ids]
+        """Return every round, newest first, archived ones too."""
+        stored = StoredRounds(self._root)
+        return [stored.info(round_id) for round_id in stored.ids]
 
     def read(self, round: str | date = "latest") -> Round:
-        """The round with this id, the last round of this day, or the latest."""
-        name = f"{round:%Y-%m-%d}" if isinstance(round, date) else text(round, "round")
+        """Return the round with this id, the last round of this day, or the latest."""
+        name = f"{round:%Y-%m-%d}" if isinstance(round, date) else _text(round, "round")
         opened = StoredRounds(self._root).open(name)
         if opened.data is None:
             problem = f"The older tools wrote {opened.info.id}, so it has only Markdown."
@@ -192,21 +135,21 @@ class Store:
         until: date | str | None = None,
         limit: int = 20,
     ) -> list[Hit]:
-        """What `tcx search` finds, newest first."""
+        """Return what `tcx search` finds, newest first."""
         asked = Query(
-            text(query, "query"),
-            texts(domain, "domain"),
-            texts(channel, "channel"),
+            _text(query, "query"),
+            _texts(domain, "domain"),
+            _texts(channel, "channel"),
             as_day(since, "since"),
             as_day(until, "until"),
         )
-        limit = whole_number(limit, "limit", least=1)
+        limit = _whole_number(limit, "limit", least=1)
         return search(self._root, asked, limit).hits
 
 
 def open_store(root: StrPath | None = None, *, config: StrPath | None = None) -> Store:
-    """The store in `root`, else the one that the config names, else .tcx. It must exist."""
-    found = find_root(path(root, "root"), path(config, "config"))
+    """Open the store in `root`, else the one that the config names, else .tcx. It must exist."""
+    found = find_root(_path(root, "root"), _path(config, "config"))
     if not found.is_dir():
         raise InputError(f"{found} is not a folder.", "make a round first, or name another root")
     return Store(found.absolute())
@@ -226,3 +169,59 @@ def _round(data: RoundData, path: Path) -> Round:
         signals=tuple(data.signals),
         watch=tuple(data.watch),
     )
+
+
+def _text(given: object, name: str) -> str:
+    spelled = os.fspath(given) if isinstance(given, os.PathLike) else given
+    if not isinstance(spelled, str):
+        raise _wrong(given, name, "a str")
+    return spelled
+
+
+def _texts(given: object, name: str) -> tuple[str, ...]:
+    """Return None, one text or a sequence of texts as a tuple."""
+    if isinstance(given, Sequence) and not isinstance(given, str | bytes):
+        return tuple(_text(one, name) for one in given)
+    return () if given is None else (_text(given, name),)
+
+
+def _domain_names(given: object) -> str | tuple[str, ...] | None:
+    """Check `domains`. One text may name a file or several domains; in a list, each names one."""
+    if given is None:
+        return None
+    is_one = isinstance(given, str | os.PathLike)
+    return _text(given, "domains") if is_one else _texts(given, "domains")
+
+
+def _path(given: object, name: str) -> Path | None:
+    if given is None:
+        return None
+    if not isinstance(given, str | os.PathLike) or given == "" or "\0" in _text(given, name):
+        raise _wrong(given, name, "a path, as a str or Path")
+    # No shell has expanded the ~.
+    return home_expanded(given)
+
+
+def _clock_day(given: date | str | None) -> date | None:
+    day = as_day(given, "as_of")
+    if day and day.year not in _YEARS:
+        raise _wrong(given, "as_of", "a date such as 2026-08-07")
+    return day
+
+
+def _whole_number(given: object, name: str, least: int | None = None) -> int:
+    if isinstance(given, bool) or not isinstance(given, int):
+        raise _wrong(given, name, "an int")
+    if least is not None and given < least:
+        raise _wrong(given, name, f"{least} or more")
+    return given
+
+
+def _flag(given: object, name: str) -> bool:
+    if not isinstance(given, bool):
+        raise _wrong(given, name, "True or False")
+    return given
+
+
+def _wrong(given: object, name: str, wanted: str) -> InputError:
+    return InputError(f"{name} cannot be {given!r}.", f"give {wanted}")

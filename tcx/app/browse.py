@@ -1,18 +1,15 @@
-"""The rounds of a store, listed and opened without the lock."""
+"""List and open the rounds of a store, without taking the lock."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any
 
 from tcx.app.find_root import no_rounds
 from tcx.errors import InputError
 from tcx.model.formats import round_day, round_order
-from tcx.model.round import Item, RoundData, Signal
-from tcx.report.csv_files import items_csv
+from tcx.model.round import Item, RoundData
 from tcx.store.disk import failing_as
 from tcx.store.history.indexing import OlderItem, read_older_news
 from tcx.store.index_file import describe
@@ -40,6 +37,8 @@ class RoundInfo:
 
 @dataclass(frozen=True, slots=True)
 class OpenRound:
+    """A stored round's content, whether tcx or the older tools wrote it."""
+
     info: RoundInfo
     folder: RoundFolder
     # None for a round of the older tools.
@@ -51,11 +50,12 @@ class OpenRound:
 
 
 def is_round_name(text: str) -> bool:
+    """Tell whether the text looks like a round id, a date or `latest`."""
     return _ROUND_NAME.fullmatch(text.strip()) is not None
 
 
 class StoredRounds:
-    """The store as it was when this was made."""
+    """The rounds that a store held when this object was made."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -63,7 +63,7 @@ class StoredRounds:
             store = Store(root, retain_days=0)
             self.layout = store.layout
             self._paths = dict(store.folders)
-            self._listed = {entry.id: entry for entry in store.rounds}
+            self._listed = {indexed.id: indexed for indexed in store.rounds}
             latest = store.latest
             self.latest_id = latest.id if latest else None
             # The older tools sometimes kept a round in latest/ alone.
@@ -80,21 +80,24 @@ class StoredRounds:
         return self
 
     def info(self, round_id: str) -> RoundInfo:
-        entry, path = self._listed[round_id], self._paths[round_id]
+        indexed, path = self._listed[round_id], self._paths[round_id]
         return RoundInfo(
             id=round_id,
             path=path,
-            generated_at=entry.at,
-            mode=entry.mode,
-            verdict=entry.quality,
-            domain_set=entry.domain_set,
+            generated_at=indexed.at,
+            mode=indexed.mode,
+            verdict=indexed.quality,
+            domain_set=indexed.domain_set,
             is_latest=round_id == self.latest_id,
             is_archived=path.is_relative_to(self.layout.archive),
             is_legacy=not (path / "round.json").exists() and RoundFolder(path).is_legacy,
         )
 
     def resolve(self, name: str) -> str:
-        """An id, `latest` (the newest round, if none is published), or a day's last round."""
+        """Return the id of the round that `name` means: an id, a day's last round, or `latest`.
+
+        `latest` is the newest round if none is published.
+        """
         self.require_rounds()
         wanted = name.strip().upper()
         if wanted == "LATEST":
@@ -127,75 +130,3 @@ class StoredRounds:
             data = folder.data()
         domains = {domain.id: domain.name for domain in data.domains}
         return OpenRound(info, folder, data, domains, data.items, data.notice)
-
-
-# Rounds as plain data: what --json prints, what MCP returns, and what the terminal shows.
-
-Document = dict[str, Any]
-
-_BRIEF_ITEM = (
-    *("id", "domain_id", "title", "url", "date", "source_channel_id", "source_channel_name"),
-    *("final_score", "tension_flag", "repeat"),
-)
-
-
-def rounds_document(shelf: StoredRounds, limit: int | None) -> Document:
-    ids = shelf.require_rounds().ids
-    rounds = [info_document(shelf.info(round_id)) for round_id in ids[:limit]]
-    return {"latest_round_id": shelf.latest_id, "total": len(ids), "rounds": rounds}
-
-
-def info_document(info: RoundInfo) -> Document:
-    return asdict(info) | {"path": info.path.as_posix()}
-
-
-def round_document(opened: OpenRound, domain_ids: list[str] | None = None) -> Document:
-    """The round in outline; with `domain_ids`, only what concerns those domains."""
-    data, shown = opened.data, set(domain_ids or opened.domains)
-    counts = Counter(item.domain_id for item in opened.items)
-
-    def briefly(signals: list[Signal]) -> list[Document]:
-        return [brief_signal(s) for s in signals if not domain_ids or shown & {*s.domain_ids}]
-
-    return {
-        "kind": "round",
-        "round_id": opened.info.id,
-        "round": info_document(opened.info),
-        "note": opened.note,
-        "gates": {name: gate.model_dump() for name, gate in data.gates.items()} if data else {},
-        "warnings": data.warnings if data else [],
-        "domains": [
-            {"id": id, "name": name, "item_count": counts[id]}
-            for id, name in opened.domains.items()
-            if id in shown
-        ],
-        "signal_note": data.signal_basis.note if data and data.signal_basis else None,
-        "signals": briefly(data.signals) if data else [],
-        "watch": briefly(data.watch) if data else [],
-        "items": [brief_item(item) for item in opened.items if item.domain_id in shown],
-    }
-
-
-def item_fields(item: Item | OlderItem) -> Document:
-    return item.model_dump() if isinstance(item, Item) else asdict(item)
-
-
-def brief_item(item: Item | OlderItem) -> Document:
-    return {name: getattr(item, name, None) for name in _BRIEF_ITEM}
-
-
-def brief_signal(signal: Signal) -> Document:
-    return signal.model_dump(exclude={"series", "evidence"})
-
-
-# `tcx show --csv`.
-
-
-def export_items(opened: OpenRound, shown: Document) -> bytes:
-    """The items that `shown`, a round, a domain or one item, names."""
-    if shown["kind"] == "signal":
-        fix = "use --json for the signal, or `tcx trend TERM --csv` for a daily series"
-        raise InputError("--csv exports items, and that is a signal.", fix)
-    ids = {item["id"] for item in (shown["items"] if shown["kind"] == "round" else [shown["item"]])}
-    items = (item_fields(item) for item in opened.items if item.id in ids)
-    return items_csv(opened.info.id, opened.domains, items)

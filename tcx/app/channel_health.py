@@ -1,4 +1,4 @@
-"""Channels that fail, or that still answer but have gone quiet. It takes no lock."""
+"""Find the channels that fail, or that still answer but have gone quiet."""
 
 import sqlite3
 from collections import defaultdict
@@ -15,6 +15,7 @@ from tcx.model.settings import NotifySettings
 from tcx.store.history.past import Past
 from tcx.store.history.reading import read_history
 from tcx.store.layout import Layout
+from tcx.text.english import counted
 
 # A silence counts once it is this many times a channel's usual pause.
 _USUAL_PAUSES = 3
@@ -24,6 +25,8 @@ _RECENT_DAYS = 30
 
 @dataclass(frozen=True, slots=True)
 class ChannelProblem:
+    """A channel that has failed, or had no news, for `days` days."""
+
     channel_id: str
     name: str
     kind: Literal["failing", "quiet"]
@@ -36,7 +39,7 @@ class ChannelProblem:
 def find_channel_problems(
     root: Path, today: date, settings: NotifySettings, channels: Mapping[str, Channel] | None
 ) -> list[ChannelProblem]:
-    """Worst first. Without `channels`, those that were visited lately are judged."""
+    """Return the problems of `channels`, or else of those visited lately, worst first."""
     with read_history(Layout(root), update=False) as database:
         past = Past(database, today)
         query = "SELECT channel_id, min(day), max(day) FROM visits WHERE day <= ? GROUP BY 1"
@@ -52,7 +55,7 @@ def find_channel_problems(
         judge_channel(channels[name], health[name], first[name], news[name], settings)
         for name in health
     )
-    return sorted(filter(None, found), key=lambda t: (t.kind, -t.days, t.channel_id))
+    return sorted(filter(None, found), key=lambda p: (p.kind, -p.days, p.channel_id))
 
 
 def judge_channel(
@@ -62,8 +65,9 @@ def judge_channel(
     news_days: Sequence[date],
     settings: NotifySettings,
 ) -> ChannelProblem | None:
+    """Return the channel's problem, if it is failing or has been quiet for unusually long."""
     if days := health.failed_days:
-        detail = f"failed on {days} day{'s' * (days > 1)} in a row ({health.last_error})"
+        detail = f"failed on {counted(days, 'day')} in a row ({health.last_error})"
         lasting = days >= settings.failing_after_days
         return ChannelProblem(channel.id, channel.name, "failing", days, detail, lasting)
     if not news_days:

@@ -1,4 +1,4 @@
-"""`tcx demo`: the real pipeline over the sample web, with a fixed clock and seed."""
+"""Run the real pipeline over a fictional web, with a fixed clock and seed, for `tcx demo`."""
 
 import shutil
 from collections.abc import Callable
@@ -20,7 +20,7 @@ from tcx.store.layout import Layout
 from tcx.store.lock import hold_lock
 from tcx.store.round_folder import RoundFolder
 
-NOTICE = "Demo: every outlet, company and event in this report is fictional."
+_NOTICE = "Demo: every outlet, company and event in this report is fictional."
 _SEED = 1
 _CATALOG_NAME = "builtin:demo"
 # An earlier round gives the last one something to be compared with.
@@ -28,7 +28,7 @@ _DAYS = (DEMO_DAY - timedelta(days=14), DEMO_DAY)
 
 
 def run_demo(root: Path, on_event: Callable[[Event], None]) -> RoundResult:
-    """Starts `root` afresh. Nothing of the user's, such as tcx.yaml, has a say in it."""
+    """Empty `root`, make two rounds in it and return the last. The user's config is not read."""
     _clear(root)
     config, domain_set = default_config(), resolve_domains(None)
     personas = load_personas(None, config.personas)
@@ -42,7 +42,7 @@ def run_demo(root: Path, on_event: Callable[[Event], None]) -> RoundResult:
             environ={},
             on_event=on_event,
             holder="tcx demo",
-            notice=NOTICE,
+            notice=_NOTICE,
         )
         request = RunRequest(as_of=day, seed=_SEED, all_channels=True)
         results += make_rounds("full", request, world, setup)
@@ -50,6 +50,7 @@ def run_demo(root: Path, on_event: Callable[[Event], None]) -> RoundResult:
 
 
 def _clear(root: Path) -> None:
+    """Remove an earlier demo from `root`, and refuse a folder that is meant for real rounds."""
     layout = Layout(root)
     rounds = layout.find_rounds().values()
     foreign = any(

@@ -1,4 +1,7 @@
-"""Serve the demo's sample web in process."""
+"""Serve the demo's fictional outlets in process, as feeds, sitemaps and pages.
+
+The outlets and their articles are data, in defaults/demo. `demo_transport` answers for them.
+"""
 
 import csv
 import json
@@ -10,25 +13,26 @@ from datetime import UTC, date, datetime, time, timedelta
 from email.utils import format_datetime
 from enum import StrEnum
 from html import escape
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import httpx
 
-from tcx import defaults
+from tcx.defaults import DEFAULTS_DIR
 from tcx.inputs.files import read_data, read_text
 
-# Load the demo's fictional outlets and what they published.
-
-SAMPLE_DIR = Path(defaults.__file__).parent / "demo"
+_SAMPLE_DIR = DEFAULTS_DIR / "demo"
+DEMO_CATALOG = _SAMPLE_DIR / "catalog" / "index.yaml"
+# The last day of the sample.
+DEMO_DAY = date(2026, 6, 12)
 
 _FIRST_EDITION = time(5, tzinfo=UTC)
 _MINUTES_IN_A_NEWS_DAY = 9 * 60
+_XML = '<?xml version="1.0" encoding="utf-8"?>\n'
 
 
 class Offer(StrEnum):
-    """How an outlet offers its items; sites.yaml describes each way."""
+    """How an outlet offers its articles; sites.yaml describes each way."""
 
     RSS = "rss"
     ATOM = "atom"
@@ -67,8 +71,37 @@ class Outlet:
         return f"{self.name} is a fictional outlet in the tcx demo."
 
 
+class _Document(NamedTuple):
+    media_type: str
+    text: str
+
+
+class _Source(NamedTuple):
+    path: str
+    media_type: str
+    write: Callable[[Outlet], str]
+
+
+def demo_transport(day: date, shift: timedelta = timedelta()) -> httpx.MockTransport:
+    """Serve the sample web as it stood at the end of that UTC day. Other addresses get a 404."""
+    sites = {outlet.host: _site(outlet) for outlet in load_outlets(day, shift)}
+
+    def answer(request: httpx.Request) -> httpx.Response:
+        document = sites.get(request.url.host, {}).get(request.url.path.rstrip("/") or "/")
+        if document is None:
+            return httpx.Response(404, text="Not found")
+        body = document.text.encode()
+        etag = f'"{zlib.crc32(body):08x}"'
+        if request.headers.get("If-None-Match") == etag:
+            return httpx.Response(304, headers={"ETag": etag})
+        headers = {"Content-Type": f"{document.media_type}; charset=utf-8", "ETag": etag}
+        return httpx.Response(200, headers=headers, content=body)
+
+    return httpx.MockTransport(answer)
+
+
 def load_outlets(day: date, shift: timedelta = timedelta()) -> list[Outlet]:
-    """Every outlet, with what it had published by the end of that UTC day.
+    """Return every outlet, with what it had published by the end of that UTC day.
 
     `shift` moves the whole sample in time.
     """
@@ -78,7 +111,7 @@ def load_outlets(day: date, shift: timedelta = timedelta()) -> list[Outlet]:
     ):
         if article.published.date() <= day:
             published[host].append(article)
-    offers = read_data(SAMPLE_DIR / "sites.yaml")
+    offers = read_data(_SAMPLE_DIR / "sites.yaml")
     return [
         Outlet(host, name, language, Offer(offers[host]), tuple(published[host]))
         for host, name, language in _read_channels()
@@ -86,13 +119,13 @@ def load_outlets(day: date, shift: timedelta = timedelta()) -> list[Outlet]:
 
 
 def _read_channels() -> Iterator[tuple[str, str, str]]:
-    for shard in sorted((SAMPLE_DIR / "catalog" / "channels").glob("*.yaml")):
+    for shard in sorted((_SAMPLE_DIR / "catalog" / "channels").glob("*.yaml")):
         for channel in read_data(shard)["channels"]:
             yield urlsplit(channel["url_pattern"]).netloc, channel["name"], channel["language"][0]
 
 
 def _read_articles(shift: timedelta) -> Iterator[tuple[str, Article]]:
-    for path in sorted((SAMPLE_DIR / "items").glob("*.tsv")):
+    for path in sorted((_SAMPLE_DIR / "items").glob("*.tsv")):
         lines = read_text(path).splitlines()
         for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
             host, day = row["host"], date.fromisoformat(row["date"])
@@ -107,12 +140,7 @@ def _article(host: str, day: date, title: str, summary: str) -> Article:
     return Article(title, summary, url, datetime.combine(day, _FIRST_EDITION) + delay)
 
 
-# Write a demo outlet's items as RSS, Atom, JSON Feed or a news sitemap.
-
-_XML = '<?xml version="1.0" encoding="utf-8"?>\n'
-
-
-def rss(outlet: Outlet) -> str:
+def _rss(outlet: Outlet) -> str:
     items = "".join(
         f"<item><title>{escape(article.title)}</title>"
         f"<link>{article.url}</link><guid>{article.url}</guid>"
@@ -127,7 +155,7 @@ def rss(outlet: Outlet) -> str:
     )
 
 
-def atom(outlet: Outlet) -> str:
+def _atom(outlet: Outlet) -> str:
     entries = "".join(
         f"<entry><title>{escape(article.title)}</title>"
         f'<link href="{article.url}"/><id>{article.url}</id>'
@@ -146,7 +174,7 @@ def atom(outlet: Outlet) -> str:
     )
 
 
-def json_feed(outlet: Outlet) -> str:
+def _json_feed(outlet: Outlet) -> str:
     feed = {
         "version": "https://jsonfeed.org/version/1.1",
         "title": outlet.name,
@@ -167,7 +195,7 @@ def json_feed(outlet: Outlet) -> str:
     return json.dumps(feed, ensure_ascii=False)
 
 
-def news_sitemap(outlet: Outlet) -> str:
+def _news_sitemap(outlet: Outlet) -> str:
     publication = (
         f"<news:publication><news:name>{escape(outlet.name)}</news:name>"
         f"<news:language>{outlet.language}</news:language></news:publication>"
@@ -184,14 +212,11 @@ def news_sitemap(outlet: Outlet) -> str:
     )
 
 
-# Write a demo outlet's home page and article pages.
-
-
-def feed_link(media_type: str, path: str) -> str:
+def _feed_link(media_type: str, path: str) -> str:
     return f'<link rel="alternate" type="{media_type}" href="{path}">'
 
 
-def home_page(outlet: Outlet, head: str = "") -> str:
+def _home_page(outlet: Outlet, head: str = "") -> str:
     cards = "".join(
         f'<article><h2><a href="{article.url}">{escape(article.title)}</a></h2>'
         f"{_time(article)}</article>\n"
@@ -200,7 +225,7 @@ def home_page(outlet: Outlet, head: str = "") -> str:
     return _page(outlet, outlet.name, head, cards)
 
 
-def article_page(outlet: Outlet, article: Article) -> str:
+def _article_page(outlet: Outlet, article: Article) -> str:
     title, summary = escape(article.title), escape(article.summary)
     head = (
         f'<meta property="og:title" content="{title}">'
@@ -224,68 +249,34 @@ def _page(outlet: Outlet, title: str, head: str, body: str) -> str:
     )
 
 
-# The last day of the sample.
-DEMO_DAY = date(2026, 6, 12)
-DEMO_CATALOG: Path = SAMPLE_DIR / "catalog" / "index.yaml"
-
-
-class _Document(NamedTuple):
-    media_type: str
-    text: str
-
-
-class _Source(NamedTuple):
-    path: str
-    media_type: str
-    write: Callable[[Outlet], str]
-
-
-_RSS = _Source("/rss.xml", "application/rss+xml", rss)
-_ATOM = _Source("/atom.xml", "application/atom+xml", atom)
+_RSS = _Source("/rss.xml", "application/rss+xml", _rss)
+_ATOM = _Source("/atom.xml", "application/atom+xml", _atom)
 _SOURCES = {
     Offer.RSS: _RSS,
     Offer.ATOM: _ATOM,
-    Offer.JSON: _Source("/feed.json", "application/feed+json", json_feed),
+    Offer.JSON: _Source("/feed.json", "application/feed+json", _json_feed),
     Offer.RSS_LINK: _RSS._replace(path="/syndication/latest.rss"),
     Offer.ATOM_LINK: _ATOM._replace(path="/syndication/latest.atom"),
     Offer.USUAL_PATH: _RSS._replace(path="/feed"),
-    Offer.SITEMAP: _Source("/sitemap-news.xml", "application/xml", news_sitemap),
+    Offer.SITEMAP: _Source("/sitemap-news.xml", "application/xml", _news_sitemap),
 }
 
 
-def demo_transport(day: date, shift: timedelta = timedelta()) -> httpx.MockTransport:
-    """The sample web as it stood at the end of that UTC day. Any other address answers 404."""
-    sites = {outlet.host: _site(outlet) for outlet in load_outlets(day, shift)}
-
-    def answer(request: httpx.Request) -> httpx.Response:
-        document = sites.get(request.url.host, {}).get(request.url.path.rstrip("/") or "/")
-        if document is None:
-            return httpx.Response(404, text="Not found")
-        body = document.text.encode()
-        etag = f'"{zlib.crc32(body):08x}"'
-        if request.headers.get("If-None-Match") == etag:
-            return httpx.Response(304, headers={"ETag": etag})
-        headers = {"Content-Type": f"{document.media_type}; charset=utf-8", "ETag": etag}
-        return httpx.Response(200, headers=headers, content=body)
-
-    return httpx.MockTransport(answer)
-
-
 def _site(outlet: Outlet) -> dict[str, _Document]:
-    """The outlet's documents, by path."""
+    """Return the outlet's documents by path."""
     if outlet.offer is Offer.DOWN:
         return {}
     site = {
-        httpx.URL(article.url).path: _Document("text/html", article_page(outlet, article))
+        httpx.URL(article.url).path: _Document("text/html", _article_page(outlet, article))
         for article in outlet.articles
     }
     head, robots = "", "User-agent: *\nAllow: /\n"
     if source := _SOURCES.get(outlet.offer):
         site[source.path] = _Document(source.media_type, source.write(outlet))
         if outlet.offer in (Offer.RSS_LINK, Offer.ATOM_LINK):
-            head = feed_link(source.media_type, source.path)
+            head = _feed_link(source.media_type, source.path)
         elif outlet.offer is Offer.SITEMAP:
             robots += f"Sitemap: https://{outlet.host}{source.path}\n"
-    site["/"] = _Document("text/html", home_page(outlet, head))
+    site["/"] = _Document("text/html", _home_page(outlet, head))
     site["/robots.txt"] = _Document("text/plain", robots)
     return site

@@ -1,8 +1,9 @@
-"""`tcx diff`: what changed between two rounds. A part that either round lacks is None."""
+"""Compare two rounds, for `tcx diff`: their stories, signals, gates and channels."""
 
 from collections.abc import Callable, Iterator, Sequence
 
-from tcx.app.browse import Document, OpenRound, StoredRounds, brief_item, brief_signal
+from tcx.app.browse import OpenRound, StoredRounds
+from tcx.app.explain import Document, brief_item, brief_signal
 from tcx.errors import InputError
 from tcx.model.round import Item, RoundData
 from tcx.model.sampling_log import Visit
@@ -15,38 +16,44 @@ from tcx.text.search_query import search_words
 
 
 def diff_rounds(
-    shelf: StoredRounds, first: str | None, second: str, update: bool = True
+    stored: StoredRounds, first: str | None, second: str, update: bool = True
 ) -> Document:
-    """Without `first`, the round before `second` that has the same domain set."""
-    after = shelf.open(second)
-    with failing_as(f"Cannot read {shelf.root}"):
-        before = shelf.open(first) if first else _predecessor(shelf, after)
+    """Return what changed from `first` to `second`. A part that either round lacks is None.
+
+    `first` defaults to the round before `second` that has the same domain set.
+    """
+    after = stored.open(second)
+    with failing_as(f"Cannot read {stored.root}"):
+        before = stored.open(first) if first else _predecessor(stored, after)
         visits = [r.folder.sampling().channels for r in (before, after) if r.data]
-    with read_history(shelf.layout, update) as database:
-        standing = story_resolver(database)
+    with read_history(stored.layout, update) as database:
+        current_story_id = story_resolver(database)
     analysed = [r.data for r in (before, after) if r.data and r.data.mode != "collect"]
     return {
         "from": before.info.id,
         "to": after.info.id,
         "same_domain_set": _same_domains(before, after),
         "verdict": {"from": before.info.verdict, "to": after.info.verdict},
-        "stories": _stories(before.items, after.items, standing),
+        "stories": _stories(before.items, after.items, current_story_id),
         "signals": _signals(*analysed) if len(analysed) == 2 else None,
         "gates": _gates(*analysed) if len(analysed) == 2 else None,
         "channels": _channels(*visits) if len(visits) == 2 else None,
     }
 
 
-def _predecessor(shelf: StoredRounds, after: OpenRound) -> OpenRound:
-    """An analysed round if there is one, since only that has signals and gates to compare."""
-    earlier = [shelf.info(id) for id in shelf.ids[shelf.ids.index(after.info.id) + 1 :]]
+def _predecessor(stored: StoredRounds, after: OpenRound) -> OpenRound:
+    """Return the previous round with the same domain set.
+
+    An analysed round is preferred, since only that has signals and gates to compare.
+    """
+    earlier = [stored.info(id) for id in stored.ids[stored.ids.index(after.info.id) + 1 :]]
     if after.info.mode != "collect":
         earlier.sort(key=lambda info: info.mode == "collect")
     for info in earlier:
         has_keys = after.data and not info.is_legacy
         if has_keys and _set_key(RoundFolder(info.path)) != _set_key(after.folder):
             continue
-        if _same_domains(before := shelf.open(info.id), after):
+        if _same_domains(before := stored.open(info.id), after):
             return before
     problem = f"No round before {after.info.id} has the same domain set."
     fix = "name any two with `tcx diff A B`" if earlier else "make another round first"
@@ -66,28 +73,28 @@ def _set_key(folder: RoundFolder) -> str:
 def _stories(
     before: Sequence[Item | OlderItem],
     after: Sequence[Item | OlderItem],
-    standing: Callable[[str], str],
+    current_story_id: Callable[[str], str],
 ) -> Document:
     # Items that were not collected here have no lasting story id.
     by_text = not all(isinstance(i, Item) and i.provenance == "observed" for i in [*before, *after])
 
-    def marks(item: Item | OlderItem) -> Iterator[str]:
+    def keys(item: Item | OlderItem) -> Iterator[str]:
         if isinstance(item, Item):
-            yield f"story {standing(item.story_id)}"
+            yield f"story {current_story_id(item.story_id)}"
         if by_text and item.url:
             yield f"url {item.url}"
         if by_text:
             yield f"title {' '.join(search_words(item.title)) or item.title}"
 
-    earlier = {mark: item for item in reversed(before) for mark in marks(item)}
-    later = {mark for item in after for mark in marks(item)}
+    earlier = {key: item for item in reversed(before) for key in keys(item)}
+    later = {key for item in after for key in keys(item)}
     new, kept = [], []
     for item in after:
-        if was := next((earlier[mark] for mark in marks(item) if mark in earlier), None):
+        if was := next((earlier[key] for key in keys(item) if key in earlier), None):
             kept.append(brief_item(item) | {"was": was.id})
         else:
             new.append(brief_item(item))
-    dropped = [brief_item(item) for item in before if later.isdisjoint(marks(item))]
+    dropped = [brief_item(item) for item in before if later.isdisjoint(keys(item))]
     return {"new": new, "dropped": dropped, "kept": kept}
 
 
@@ -108,7 +115,7 @@ def _signals(before: RoundData, after: RoundData) -> Document:
 
 
 def _gates(before: RoundData, after: RoundData) -> list[Document]:
-    """Those whose outcome changed."""
+    """Return the gates whose outcome changed."""
     return [
         {"id": id} | gate.model_dump()
         for id, gate in after.gates.items()

@@ -1,4 +1,4 @@
-"""The checks of one set of inputs, in order. A fault skips only what depends on it."""
+"""Check the config, catalog, disk, store, network and language model, for `tcx doctor`."""
 
 import os
 import shutil
@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, Self
 
-from tcx.app.channel_checks import read_now
+from tcx.app.inspect_channels import read_now
 from tcx.app.request import RunRequest, World
 from tcx.app.setup import chosen_catalog, load_setup
 from tcx.collect.channel import first_host
@@ -21,12 +21,25 @@ from tcx.store.disk import failing_as
 from tcx.store.lock import RUN_LOCK
 from tcx.store.store import Store
 from tcx.store.verify import find_damage
+from tcx.text.english import counted
 
-# The result of one check.
+_PROBES = 5
+_PROBE_SEC = 15.0
+_NETWORK_FIXES = {
+    "dns": "check the connection, the name servers and any proxy (HTTPS_PROXY)",
+    "connect": "check the connection, the firewall and any proxy (HTTPS_PROXY)",
+    "timeout": "check the connection and any proxy, or raise collection.timeout_per_channel_sec",
+    "tls": "check the system's clock; behind a proxy with its own CA, set SSL_CERT_FILE",
+}
+_CHANNEL_FIX = "`tcx channels check` tries every channel and gives its error"
+_MB = 1_000_000
+_LEAST_FREE, _AMPLE_FREE = 100 * _MB, 1000 * _MB
 
 
 @dataclass(frozen=True, slots=True)
 class Diagnosis:
+    """The result of one check."""
+
     check: str
     # A fault would fail a run, or lose what the user asked for. A warning would not.
     status: Literal["ok", "warning", "fault", "skipped"]
@@ -38,28 +51,86 @@ class Diagnosis:
         return cls(check, "fault", error.problem, error.fix)
 
 
-# Can the catalog's channels and the language model be reached?
+def examine(
+    request: RunRequest, loaded: LoadedConfig, world: World, offline: bool
+) -> Iterator[Diagnosis]:
+    """Check one run's inputs, disk, store and network. A fault skips only what depends on it."""
+    catalog = None
+    try:
+        catalog = chosen_catalog(request.catalog, loaded)
+        detail = f"{len(catalog.channels):,} channels in {catalog.index_path}."
+        yield _with_warnings("catalog", detail, catalog.warnings, "runs go on; edit it if you wish")
+        setup = load_setup(request, loaded)
+        domains = setup.domain_set
+        detail = f"{len(domains.domains)} in use, with {len(setup.personas.personas)} personas."
+        yield _with_warnings("domains", detail, domains.warnings, "edit the domain set")
+    except InputError as error:
+        yield Diagnosis.of("domains" if catalog else "catalog", error)
+    root = loaded.root(request.root)
+    yield check_disk(root)
+    yield check_store(root)
+    if catalog and not offline:
+        yield _check_network(catalog, loaded, world)
+    else:
+        yield Diagnosis("network", "skipped", "--offline." if offline else "It needs a catalog.")
 
-_PROBES = 5
-_PROBE_SEC = 15.0
-_NETWORK_FIXES = {
-    "dns": "check the connection, the name servers and any proxy (HTTPS_PROXY)",
-    "connect": "check the connection, the firewall and any proxy (HTTPS_PROXY)",
-    "timeout": "check the connection and any proxy, or raise collection.timeout_per_channel_sec",
-    "tls": "check the system's clock; behind a proxy with its own CA, set SSL_CERT_FILE",
-}
-_CHANNEL_FIX = "`tcx channels check` tries every channel and gives its error"
+
+def check_config(loaded: LoadedConfig) -> Diagnosis:
+    detail = f"{loaded.path} is valid." if loaded.path else "No tcx.yaml, so the defaults apply."
+    return _with_warnings("config", detail, loaded.warnings, "remove that setting")
 
 
-def check_network(catalog: Catalog, loaded: LoadedConfig, world: World) -> Diagnosis:
+def check_disk(root: Path) -> Diagnosis:
+    """Check that the root can be written, and has room for rounds."""
+    try:
+        folder = next(path for path in (root, *root.absolute().parents) if path.exists())
+        with tempfile.TemporaryFile(dir=folder) as probe:
+            probe.write(b"tcx")
+            probe.flush()
+        free = shutil.disk_usage(folder).free
+    except OSError as error:
+        fix = "name a folder that you may write to, with --root or storage.root"
+        return Diagnosis("disk", "fault", f"Cannot write to {root}: {error.strerror}.", fix)
+    detail = f"{free / _MB:,.0f} MB free for {root}."
+    if free >= _AMPLE_FREE:
+        return Diagnosis("disk", "ok", detail)
+    fix = "free some space, or move the store to another disk"
+    return Diagnosis("disk", "fault" if free < _LEAST_FREE else "warning", detail, fix)
+
+
+def check_store(root: Path) -> Diagnosis:
+    """Check the rounds for damage. It takes no lock, which would turn away a starting run."""
+    try:
+        with failing_as(f"Cannot read {root}"):
+            store = Store(root, 0)
+            damage = find_damage(store)
+    except StoreError as error:
+        return Diagnosis.of("store", error)
+    if not damage:
+        count = len(store.folders)
+        whole = f"{counted(count, 'round')} in {root}, with no damage."
+        return Diagnosis("store", "ok", whole if count else f"No round in {root} yet.")
+    more = f", and {len(damage) - 1} more faults" * (len(damage) > 1)
+    detail = f"{root / damage[0].path}: {damage[0].problem}{more}."
+    if not all(fault.repairable for fault in damage):
+        fix = "`tcx verify` lists the damage; restore those rounds from a backup, or move them away"
+        return Diagnosis("store", "fault", detail, fix)
+    if (root / f"{RUN_LOCK}.holder").exists():
+        fix = "a run seems to be at work, so look again later with `tcx verify --wait`"
+        return Diagnosis("store", "warning", detail, fix)
+    return Diagnosis("store", "fault", detail, "run `tcx verify --repair`")
+
+
+def _check_network(catalog: Catalog, loaded: LoadedConfig, world: World) -> Diagnosis:
+    """Read a few channels, with a short timeout and no retries."""
     probes = _probes(catalog)
     if not probes:
         fix = "add one with `tcx channels add URL`, or use --catalog builtin"
         return Diagnosis("network", "fault", "The catalog has no live channel.", fix)
     settings = loaded.config.collection
-    patience = min(settings.timeout_per_channel_sec, _PROBE_SEC)
+    timeout = min(settings.timeout_per_channel_sec, _PROBE_SEC)
     brief = settings.model_copy(
-        update={"timeout_per_channel_sec": patience, "max_retries_per_channel": 0}
+        update={"timeout_per_channel_sec": timeout, "max_retries_per_channel": 0}
     )
     loaded = replace(loaded, config=loaded.config.model_copy(update={"collection": brief}))
     readings = [check.reading for check in read_now(probes, RunRequest(), loaded, world)]
@@ -75,7 +146,7 @@ def check_network(catalog: Catalog, loaded: LoadedConfig, world: World) -> Diagn
 
 
 def _probes(catalog: Catalog) -> list[Channel]:
-    """Spread over the catalog, and on different hosts where it has several."""
+    """Choose channels spread over the catalog, on different hosts where it has several."""
     alive = [channel for channel in catalog.channels.values() if channel.alive]
     by_host = list({first_host(channel): channel for channel in alive}.values())
     pool = by_host if len(by_host) >= _PROBES else alive
@@ -85,6 +156,7 @@ def _probes(catalog: Catalog) -> list[Channel]:
 
 
 def check_model(settings: LlmSettings, world: World) -> Diagnosis:
+    """Check that the language model answers, if one is set."""
     if not settings.base_url:
         return Diagnosis("model", "ok", "None is set, and none is needed.")
     variables = os.environ if world.environ is None else world.environ
@@ -103,80 +175,6 @@ def check_model(settings: LlmSettings, world: World) -> Diagnosis:
         problem, _, fix = str(error).partition("; ")
         return Diagnosis("model", "fault", f"{problem}.", fix or "check the server and llm.model")
     return Diagnosis("model", "ok", f"{model} at {server.origin} answers.")
-
-
-# Is there room for rounds, and are the stored ones whole?
-
-_MB = 1_000_000
-_LEAST_FREE, _AMPLE_FREE = 100 * _MB, 1000 * _MB
-
-
-def check_disk(root: Path) -> Diagnosis:
-    try:
-        folder = next(path for path in (root, *root.absolute().parents) if path.exists())
-        with tempfile.TemporaryFile(dir=folder) as probe:
-            probe.write(b"tcx")
-            probe.flush()
-        free = shutil.disk_usage(folder).free
-    except OSError as error:
-        fix = "name a folder that you may write to, with --root or storage.root"
-        return Diagnosis("disk", "fault", f"Cannot write to {root}: {error.strerror}.", fix)
-    detail = f"{free / _MB:,.0f} MB free for {root}."
-    if free >= _AMPLE_FREE:
-        return Diagnosis("disk", "ok", detail)
-    fix = "free some space, or move the store to another disk"
-    return Diagnosis("disk", "fault" if free < _LEAST_FREE else "warning", detail, fix)
-
-
-def check_store(root: Path) -> Diagnosis:
-    """Without the lock, which would turn away a run that starts meanwhile."""
-    try:
-        with failing_as(f"Cannot read {root}"):
-            store = Store(root, 0)
-            damage = find_damage(store)
-    except StoreError as error:
-        return Diagnosis.of("store", error)
-    if not damage:
-        count = len(store.folders)
-        whole = f"{count} round{'s' * (count > 1)} in {root}, with no damage."
-        return Diagnosis("store", "ok", whole if count else f"No round in {root} yet.")
-    more = f", and {len(damage) - 1} more faults" * (len(damage) > 1)
-    detail = f"{root / damage[0].path}: {damage[0].problem}{more}."
-    if not all(fault.repairable for fault in damage):
-        fix = "`tcx verify` lists the damage; restore those rounds from a backup, or move them away"
-        return Diagnosis("store", "fault", detail, fix)
-    if (root / f"{RUN_LOCK}.holder").exists():
-        fix = "a run seems to be at work, so look again later with `tcx verify --wait`"
-        return Diagnosis("store", "warning", detail, fix)
-    return Diagnosis("store", "fault", detail, "run `tcx verify --repair`")
-
-
-def check_config(loaded: LoadedConfig) -> Diagnosis:
-    detail = f"{loaded.path} is valid." if loaded.path else "No tcx.yaml, so the defaults apply."
-    return _with_warnings("config", detail, loaded.warnings, "remove that setting")
-
-
-def examine(
-    request: RunRequest, loaded: LoadedConfig, world: World, offline: bool
-) -> Iterator[Diagnosis]:
-    catalog = None
-    try:
-        catalog = chosen_catalog(request.catalog, loaded)
-        detail = f"{len(catalog.channels):,} channels in {catalog.index_path}."
-        yield _with_warnings("catalog", detail, catalog.warnings, "runs go on; edit it if you wish")
-        setup = load_setup(request, loaded)
-        domains = setup.domain_set
-        detail = f"{len(domains.domains)} in use, with {len(setup.personas.personas)} personas."
-        yield _with_warnings("domains", detail, domains.warnings, "edit the domain set")
-    except InputError as error:
-        yield Diagnosis.of("domains" if catalog else "catalog", error)
-    root = loaded.root(request.root)
-    yield check_disk(root)
-    yield check_store(root)
-    if catalog and not offline:
-        yield check_network(catalog, loaded, world)
-    else:
-        yield Diagnosis("network", "skipped", "--offline." if offline else "It needs a catalog.")
 
 
 def _with_warnings(check: str, detail: str, warnings: Sequence[str], fix: str) -> Diagnosis:

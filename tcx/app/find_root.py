@@ -1,35 +1,29 @@
-"""Find the store. Checking a whole config takes longer than a search, so that is avoided."""
+"""Find a store's root folder, and check that its rounds are there.
 
-import re
+This does not load the models of a round, which would add a tenth of a second to every search.
+"""
+
 from contextlib import suppress
 from pathlib import Path
 
 from tcx.errors import InputError
+from tcx.inputs.config import load_config
+from tcx.model.formats import is_round_id
 from tcx.store.disk import failing_as
 from tcx.store.layout import Layout
-from tcx.text.paths import home_expanded
-
-# As in tcx.inputs.config and the default policy, which are slow to load.
-CONFIG_NAME = "tcx.yaml"
-DEFAULT_ROOT = ".tcx"
-
-_LISTED_ID = re.compile(r"^ *- id: (TCX-[\d-]+)\r?$", re.MULTILINE)
+from tcx.text.yaml_text import parse_yaml
 
 
 def find_root(root: Path | None, config: Path | None) -> Path:
-    file = config or (Path(CONFIG_NAME) if Path(CONFIG_NAME).is_file() else None)
-    if file is None or (root and config is None):
-        return root or Path(DEFAULT_ROOT)
-    if (configured := _plainly_stated_root(file)) is None:
-        from tcx.inputs.config import load_config
-
-        return load_config(config).root(root)
-    if root or configured == DEFAULT_ROOT:
-        return root or Path(DEFAULT_ROOT)
-    return file.parent / home_expanded(configured)
+    """Return `root`, else the root that the config names, else .tcx."""
+    if root and config is None:
+        # A mistake in tcx.yaml need not stop a command that was told where to look.
+        return root
+    return load_config(config).root(root)
 
 
 def require_rounds(root: Path) -> Layout:
+    """Return the store's layout, or raise InputError if it holds no round."""
     layout = Layout(root)
     with failing_as(f"Cannot read {root}"):
         if not layout.find_rounds():
@@ -38,28 +32,17 @@ def require_rounds(root: Path) -> Layout:
 
 
 def count_missing_rounds(root: Path) -> int:
-    """Listed, but not on disk. The index is only skimmed, since parsing it outlasts a search."""
+    """Count the rounds that index.yaml lists but that are not on disk; 0 if it cannot be read."""
     layout = Layout(root)
-    with suppress(OSError):
-        listed = _LISTED_ID.findall(layout.index.read_text("utf-8", "replace"))
-        return len(set(listed) - layout.find_rounds().keys())
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        index = parse_yaml(layout.index.read_bytes())
+        # The older tools nest the list.
+        rows = index["rounds"] if "rounds" in index else index["tcx_output"]["rounds"]
+        listed = {row["id"] for row in rows if is_round_id(str(row["id"]))}
+        return len(listed - layout.find_rounds().keys())
     return 0
 
 
 def no_rounds(root: Path) -> InputError:
     fix = "make one with `tcx full`, or name another folder with --root"
     return InputError(f"{root} holds no rounds.", f"{fix} (`tcx demo` writes to .tcx-demo)")
-
-
-def _plainly_stated_root(file: Path) -> str | None:
-    """None when the file needs the full loader, be it only to say what is wrong."""
-    from tcx.text.yaml_text import parse_yaml
-
-    try:
-        given = parse_yaml(file.read_bytes()) or {}
-        if "TCX_POLICY" in given:
-            return None
-        stated = (given.get("storage") or {}).get("root", DEFAULT_ROOT)
-    except (OSError, ValueError, TypeError, AttributeError):
-        return None
-    return stated if isinstance(stated, str) else None

@@ -1,4 +1,4 @@
-"""`tcx init`: a config file that lists every setting and changes none."""
+"""Write a config file that lists every setting and changes none, for `tcx init`."""
 
 import re
 from pathlib import Path
@@ -16,8 +16,8 @@ _FIRST = ("inputs", "schedule", "notify", "storage", "llm")
 _SETTING = re.compile(r"^( +)(?=[^ #])", re.MULTILINE)
 
 
-def config_template() -> str:
-    """The settings are comments, so that a later version's better defaults still apply."""
+def _config_template() -> str:
+    """Return the default policy with its settings commented out, so that later defaults apply."""
     _, *sections = re.split(r"\n(?=\w+:\n)", POLICY_FILE.read_text("utf-8"))
     by_name = {text.partition(":")[0]: text.rstrip() + "\n" for text in sections}
     ordered = [by_name[name] for name in dict.fromkeys([*_FIRST, *by_name])]
@@ -25,7 +25,8 @@ def config_template() -> str:
 
 
 def write_config(path: Path) -> None:
-    content = config_template().encode()
+    """Write the config to `path`, unless a file is there."""
+    content = _config_template().encode()
     with failing_as(f"Could not write {path}"):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:

@@ -1,4 +1,4 @@
-"""`tcx search`. With a current history.db this imports no pydantic, YAML, numpy or HTTP library."""
+"""Search the history (`tcx search`), and count a term's stories by day (`tcx trend`)."""
 
 import sqlite3
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tcx.app.find_root import require_rounds
 from tcx.errors import InputError
+from tcx.inputs.domain_names import known_domains
 from tcx.store.history.full_text import (
     DayCount,
     Hit,
@@ -20,13 +21,16 @@ from tcx.store.history.full_text import (
 from tcx.store.history.reading import read_history
 from tcx.text.search_query import match_expression, search_words
 
-# What search and trend are asked, checked and resolved against the store's own names.
-
 _MOST_NAMED = 15
+# Keeps a huge --limit within what SQLite accepts.
+_MOST_HITS = 2**31
+_LONGEST_DAYS = 40 * 366
 
 
 @dataclass(frozen=True, slots=True)
 class Query:
+    """The words to look for, and the filters."""
+
     text: str
     # Ids or names. An entry needs any one of each.
     domains: tuple[str, ...] = ()
@@ -35,7 +39,87 @@ class Query:
     until: date | None = None
 
 
-def select(database: sqlite3.Connection, query: Query) -> Selection:
+@dataclass(frozen=True, slots=True)
+class Found:
+    """The entries that match a query, newest first."""
+
+    query: str
+    hits: list[Hit]
+    # Whether a higher limit would give more.
+    more: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """A term's counts by day."""
+
+    term: str
+    since: str
+    until: str
+    stories: int
+    observed_days: int
+    # Every day from `since` to `until`.
+    days: list[DayCount]
+
+
+def search(root: Path, query: Query, limit: int, update: bool = True) -> Found:
+    """Return up to `limit` matching entries. With `update` false, history.db is never written."""
+    with read_history(require_rounds(root), update) as database:
+        hits = find_hits(database, _selection(database, query), min(limit + 1, _MOST_HITS))
+    return Found(query.text, hits[:limit], len(hits) > limit)
+
+
+def term_series(root: Path, query: Query, days: int | None = None, update: bool = True) -> Series:
+    """Count a term's stories by day; without `query.since`, for the last `days` or all of them."""
+    if not query.text.strip():
+        raise InputError("The term is empty.", 'name what to count, such as "solid-state battery"')
+    with read_history(require_rounds(root), update) as database:
+        selection = _selection(database, query)
+        recorded = recorded_days(database)
+        if recorded is None:
+            problem = f"No round in {root} records which days its channels covered."
+            raise InputError(problem, "make a round with `tcx full` or `tcx collect`")
+        last = query.until or max(recorded[1], query.since or date.min)
+        earliest = max(recorded[0].toordinal(), last.toordinal() - (days or _LONGEST_DAYS) + 1)
+        first = query.since or min(date.fromordinal(earliest), last)
+        if (last - first).days >= _LONGEST_DAYS:
+            fix = f"the record runs from {recorded[0]} to {recorded[1]}; ask for those days"
+            raise InputError(f"From {first} to {last} is more than 40 years.", fix)
+        counts = daily_counts(database, selection, first, last)
+    return Series(
+        term=query.text,
+        since=first.isoformat(),
+        until=last.isoformat(),
+        stories=sum(day.stories or 0 for day in counts),
+        observed_days=sum(day.observed for day in counts),
+        days=counts,
+    )
+
+
+def as_day(given: date | str | None, name: str) -> date | None:
+    """Return the argument called `name` as a date, or raise InputError."""
+    if isinstance(given, datetime):
+        return given.date()
+    if given is None or isinstance(given, date):
+        return given
+    try:
+        return date.fromisoformat(given.strip())
+    except (ValueError, AttributeError):
+        raise InputError(f"{name}: {given!r} is not a date.", "write it as YYYY-MM-DD") from None
+
+
+def domains_named(given: str, names: Mapping[str, str]) -> list[str]:
+    """Return the ids in `names` that `given` means, trying names in other languages last."""
+    if found := _ids_named(given, names):
+        return found
+    known = known_domains().find(given)
+    if known and known.domain.id in names:
+        return [known.domain.id]
+    raise _unknown("domain", given, names)
+
+
+def _selection(database: sqlite3.Connection, query: Query) -> Selection:
+    """Check the query, and resolve its domain and channel names to the store's ids."""
     if query.since and query.until and query.since > query.until:
         problem = f"The range starts on {query.since}, after its end on {query.until}."
         raise InputError(problem, "swap --since and --until")
@@ -49,36 +133,14 @@ def select(database: sqlite3.Connection, query: Query) -> Selection:
     )
 
 
-def as_day(given: date | str | None, name: str) -> date | None:
-    if isinstance(given, datetime):
-        return given.date()
-    if given is None or isinstance(given, date):
-        return given
-    try:
-        return date.fromisoformat(given.strip())
-    except (ValueError, AttributeError):
-        raise InputError(f"{name}: {given!r} is not a date.", "write it as YYYY-MM-DD") from None
-
-
-def domains_named(given: str, names: Mapping[str, str]) -> list[str]:
-    if found := _named(given, names):
-        return found
-    from tcx.inputs.domain_names import known_domains
-
-    known = known_domains().find(given)
-    if known and known.domain.id in names:
-        return [known.domain.id]
-    raise _unknown("domain", given, names)
-
-
 def _channels_named(given: str, names: Mapping[str, str]) -> list[str]:
-    if found := _named(given, names):
+    if found := _ids_named(given, names):
         return found
     raise _unknown("channel", given, names)
 
 
-def _named(given: str, names: Mapping[str, str]) -> list[str]:
-    """The id itself; else those of that name; else all whose names contain those words."""
+def _ids_named(given: str, names: Mapping[str, str]) -> list[str]:
+    """Match `given` as an id, else as a whole name, else as words within names."""
     if given in names:
         return [given]
     if same := [id for id in names if id.casefold() == given.strip().casefold()]:
@@ -100,64 +162,3 @@ def _unknown(kind: str, given: str, names: Mapping[str, str]) -> InputError:
     more = f" and {len(names) - len(some):,} more" * (len(names) > len(some))
     fix = f"give an id or a name: {', '.join(some)}{more}" if some else "leave the filter out"
     return InputError(f"No {kind} on record is called {given!r}.", fix)
-
-
-_BEYOND_ANY_STORE = 2**31
-
-
-@dataclass(frozen=True, slots=True)
-class Found:
-    query: str
-    hits: list[Hit]
-    # Whether a higher limit would give more.
-    more: bool
-
-
-def search(root: Path, query: Query, limit: int, update: bool = True) -> Found:
-    """With `update` false, not even a missing history.db is written."""
-    with read_history(require_rounds(root), update) as database:
-        hits = find_hits(database, select(database, query), min(limit + 1, _BEYOND_ANY_STORE))
-    return Found(query.text, hits[:limit], len(hits) > limit)
-
-
-# `tcx trend`: a term's daily series.
-
-_LONGEST_DAYS = 40 * 366
-
-
-@dataclass(frozen=True, slots=True)
-class Series:
-    term: str
-    since: str
-    until: str
-    stories: int
-    observed_days: int
-    # Every day from `since` to `until`.
-    days: list[DayCount]
-
-
-def term_series(root: Path, query: Query, days: int | None = None, update: bool = True) -> Series:
-    """Without `query.since`, the last `days` on record, or all of them."""
-    if not query.text.strip():
-        raise InputError("The term is empty.", 'name what to count, such as "solid-state battery"')
-    with read_history(require_rounds(root), update) as database:
-        selection = select(database, query)
-        recorded = recorded_days(database)
-        if recorded is None:
-            problem = f"No round in {root} records which days its channels covered."
-            raise InputError(problem, "make a round with `tcx full` or `tcx collect`")
-        last = query.until or max(recorded[1], query.since or date.min)
-        earliest = max(recorded[0].toordinal(), last.toordinal() - (days or _LONGEST_DAYS) + 1)
-        first = query.since or min(date.fromordinal(earliest), last)
-        if (last - first).days >= _LONGEST_DAYS:
-            fix = f"the record runs from {recorded[0]} to {recorded[1]}; ask for those days"
-            raise InputError(f"From {first} to {last} is more than 40 years.", fix)
-        counts = daily_counts(database, selection, first, last)
-    return Series(
-        term=query.text,
-        since=first.isoformat(),
-        until=last.isoformat(),
-        stories=sum(day.stories or 0 for day in counts),
-        observed_days=sum(day.observed for day in counts),
-        days=counts,
-    )

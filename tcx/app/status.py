@@ -1,4 +1,4 @@
-"""What a root folder says about its last round and its channels. It takes no lock."""
+"""Report on a store's last round and its channels, for `tcx status`. It takes no lock."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -21,6 +21,8 @@ from tcx.store.store import Store
 
 @dataclass(frozen=True, slots=True)
 class LastRound:
+    """The newest analysed round, or else the newest. A damaged or older one has no counts."""
+
     id: str
     at: datetime
     verdict: str
@@ -44,48 +46,50 @@ class StoreStatus:
 
 
 def store_status(root: Path, settings: NotifySettings) -> StoreStatus:
+    """Return the state of the store in `root`, which need not exist."""
     with failing_as(f"Cannot read {root}"):
         store = Store(root, 0)
-        stored = [entry for entry in store.rounds if entry.id in store.folders]
+        stored = [indexed for indexed in store.rounds if indexed.id in store.folders]
         if not stored:
             return StoreStatus(root)
-        entry = next((entry for entry in stored if entry.mode != "collect"), stored[0])
-        folder = RoundFolder(store.folders[entry.id])
-        last, latest_id = _describe(entry, folder), RoundFolder(store.layout.latest).stated_id
+        indexed = next((indexed for indexed in stored if indexed.mode != "collect"), stored[0])
+        folder = RoundFolder(store.folders[indexed.id])
+        last, latest_id = _describe(indexed, folder), RoundFolder(store.layout.latest).stated_id
         unpublished = _unpublished(store)
-    troubles: list[ChannelProblem] = []
+    problems: list[ChannelProblem] = []
     with suppress(StoreError):
-        troubles = find_channel_problems(
+        problems = find_channel_problems(
             root, round_day(stored[0].id), settings, _channels_of(folder)
         )
-    return StoreStatus(root, len(stored), last, latest_id, tuple(troubles), unpublished)
+    return StoreStatus(root, len(stored), last, latest_id, tuple(problems), unpublished)
 
 
 def _unpublished(store: Store) -> str | None:
-    """A run that is at work may be just about to publish, or have published a newer one."""
+    """Return the round that latest/ should hold but does not, unless a run is at work."""
     due = store.latest
     if due is None or seems_held(store.layout.root) or not store.latest_faults(due.id):
         return None
+    # A run that is at work may have published a newer round meanwhile.
     return due.id if store.layout.find_rounds() == store.folders else None
 
 
-def _describe(entry: IndexedRound, folder: RoundFolder) -> LastRound:
+def _describe(indexed: IndexedRound, folder: RoundFolder) -> LastRound:
     try:
-        at = datetime.fromisoformat(entry.at or "").astimezone(UTC)
+        at = datetime.fromisoformat(indexed.at or "").astimezone(UTC)
     except (ValueError, OverflowError):
-        at = datetime.combine(round_day(entry.id), time(), UTC)
-    verdict, whole = entry.quality or "unknown", not folder.faults()
+        at = datetime.combine(round_day(indexed.id), time(), UTC)
+    verdict, whole = indexed.quality or "unknown", not folder.faults()
     if whole and not folder.is_legacy:
         with suppress(DamagedRoundError):
             data, seconds = folder.data(), folder.manifest().round.duration_sec
             failed = tuple(name for name, gate in data.gates.items() if not gate.passed)
             counts = len(data.items), len(data.signals)
-            return LastRound(entry.id, at, verdict, whole, *counts, seconds, failed)
-    return LastRound(entry.id, at, verdict, whole)
+            return LastRound(indexed.id, at, verdict, whole, *counts, seconds, failed)
+    return LastRound(indexed.id, at, verdict, whole)
 
 
 def _channels_of(folder: RoundFolder) -> Mapping[str, Channel] | None:
-    """The round's catalog as it is now, so that a channel which was removed is not shown."""
+    """Load the round's catalog as it is now, so that a removed channel is not shown."""
     with suppress(InputError):
         if paths := folder.fact("inputs", "catalog", "index_path"):
             return load_catalog(str(paths).split(" + ")).channels

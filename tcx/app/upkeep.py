@@ -1,4 +1,4 @@
-"""`tcx verify` and `tcx archive`."""
+"""Maintain a store: check and repair it (`tcx verify`), and archive rounds (`tcx archive`)."""
 
 import os
 from collections.abc import Callable
@@ -31,7 +31,6 @@ class Verification:
 class Archiving:
     moves: list[Move]
     problems: list[str]
-    pruned_rows: int = 0
     notes: list[str] = field(default_factory=list)
 
 
@@ -42,7 +41,10 @@ def verify_store(
     wait: bool = False,
     on_wait: Callable[[str], None] | None = None,
 ) -> Verification:
-    """Under the lock, so that a run in progress is not taken for damage."""
+    """Find the damage in a store. With `repair`, rebuild index.yaml, latest/ and history.db.
+
+    It holds the lock, so that a run in progress is not taken for damage.
+    """
     require_store(root)
     if not repair and not os.access(root, os.W_OK):
         # A backup or a read-only mount, where no lock can be taken.
@@ -73,6 +75,7 @@ def archive_store(
     wait: bool = False,
     on_wait: Callable[[str], None] | None = None,
 ) -> Archiving:
+    """Move the rounds that are due to archive/, and prune the caches."""
     require_store(root)
     days = storage.retain_in_rounds_days
     with failing_as(f"Cannot archive {root}"):
@@ -80,11 +83,10 @@ def archive_store(
             return Archiving(Store(root, days).due_for_archive(today), [])
         with open_for_writing(root, days, "tcx archive", wait, on_wait) as store:
             moves, problems = store.archive(today)
-            if not store.layout.history.exists():
-                return Archiving(moves, problems, notes=store.notes)
-            with open_history(store.layout.history) as database:
-                pruned = Caches(database, today).prune(storage.retain_cache_days)
-            return Archiving(moves, problems, pruned, store.notes)
+            if store.layout.history.exists():
+                with open_history(store.layout.history) as database:
+                    Caches(database, today).prune(storage.retain_cache_days)
+            return Archiving(moves, problems, store.notes)
 
 
 def require_store(root: Path) -> None:

@@ -1,4 +1,7 @@
-"""The commands that read a store. None of them waits for a run."""
+"""Define the commands that read a store: rounds, show, diff, search, trend, mcp and site.
+
+None of them waits for a run.
+"""
 
 from dataclasses import asdict, astuple, fields
 from datetime import date
@@ -7,9 +10,8 @@ from typing import Annotated
 
 import typer
 
-from tcx.cli import options
-from tcx.cli.output import print_json, say, tell
-from tcx.cli.quick_command import QuickCommand
+from tcx.cli import history_text, options
+from tcx.cli.output import print_json, say, send_csv, tell
 from tcx.errors import InputError
 from tcx.text.english import counted
 
@@ -49,15 +51,15 @@ def rounds(
     as_json: options.Json = False,
 ) -> None:
     """List the rounds, newest first."""
-    from tcx.app.browse import StoredRounds, rounds_document
+    from tcx.app.browse import StoredRounds
+    from tcx.app.explain import rounds_document
     from tcx.app.find_root import find_root
-    from tcx.cli.history_text import rounds_lines
 
     document = rounds_document(StoredRounds(find_root(root, config)), limit)
     if as_json:
         print_json(document)
     else:
-        say("\n".join(rounds_lines(document)))
+        say("\n".join(history_text.rounds_lines(document)))
 
 
 @commands.command(epilog="Example: tcx show latest D01-001")
@@ -76,11 +78,9 @@ def show(
     as_json: options.Json = False,
 ) -> None:
     """Show a round, or explain an item's score or a signal."""
-    from tcx.app.browse import StoredRounds, export_items, is_round_name, round_document
-    from tcx.app.explain import explain
+    from tcx.app.browse import StoredRounds, is_round_name
+    from tcx.app.explain import explain, export_items, round_document
     from tcx.app.find_root import find_root
-    from tcx.cli.history_text import shown_lines
-    from tcx.cli.output import send_csv
 
     as_csv = _wants_csv(as_csv, output, as_json)
     if subject is None and not is_round_name(round_name):
@@ -92,7 +92,7 @@ def show(
     elif as_json:
         print_json(document)
     else:
-        say("\n".join(shown_lines(document)))
+        say("\n".join(history_text.shown_lines(document)))
 
 
 @commands.command(epilog="Example: tcx diff --all")
@@ -113,18 +113,15 @@ def diff(
     from tcx.app.browse import StoredRounds
     from tcx.app.diff import diff_rounds
     from tcx.app.find_root import find_root
-    from tcx.cli.history_text import diff_lines
 
     document = diff_rounds(StoredRounds(find_root(root, config)), first, second)
     if as_json:
         print_json(document)
     else:
-        say("\n".join(diff_lines(document, everything)))
+        say("\n".join(history_text.diff_lines(document, everything)))
 
 
-@commands.command(
-    cls=QuickCommand, epilog="Example: tcx search sodium battery --domain energy --since 2026-06-01"
-)
+@commands.command(epilog="Example: tcx search sodium battery --domain energy --since 2026-06-01")
 def search(
     words: Annotated[
         list[str] | None,
@@ -147,7 +144,6 @@ def search(
     from tcx.app.find_root import find_root
     from tcx.app.search import Query
     from tcx.app.search import search as search_store
-    from tcx.cli.history_text import hit_lines
 
     query = Query(" ".join(words or ()), tuple(domain or ()), tuple(channel or ()), since, until)
     root = find_root(root, config)
@@ -156,7 +152,7 @@ def search(
     if as_json:
         print_json(asdict(found))
         return
-    say("\n".join(hit_lines(found)))
+    say("\n".join(history_text.hit_lines(found)))
     if found.more:
         tell("There are more: raise --limit, or narrow the search.")
 
@@ -177,8 +173,6 @@ def trend(
     """Chart a term's stories by day. Default: the last 90 days on record."""
     from tcx.app.find_root import find_root
     from tcx.app.search import Query, term_series
-    from tcx.cli.history_text import series_lines
-    from tcx.cli.output import send_csv
     from tcx.report.csv_files import csv_bytes
 
     as_csv = _wants_csv(as_csv, output, as_json)
@@ -192,7 +186,7 @@ def trend(
     elif as_json:
         print_json(asdict(series))
     else:
-        say("\n".join(series_lines(series)))
+        say("\n".join(history_text.series_lines(series)))
 
 
 @commands.command(epilog="Example: tcx mcp --root .tcx")
@@ -205,12 +199,54 @@ def mcp(
 ) -> None:
     """Serve the store to an MCP client, read-only, on stdio."""
     from tcx.app.find_root import find_root
-    from tcx.app.mcp_launch import client_settings, serve
+    from tcx.app.mcp_server import client_settings, serve
 
     if as_json:
         print_json(client_settings(find_root(root, config)))
     else:
         serve(find_root(root, config))
+
+
+@commands.command(epilog="Example: tcx site public --base-url https://example.org/radar/")
+def site(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the site.")],
+    base_url: Annotated[
+        str | None,
+        typer.Option(
+            "--base-url",
+            metavar="URL",
+            help="Where the site will be served, for the feed's links. Default: relative links.",
+        ),
+    ] = None,
+    root: options.Root = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Write a static site of all rounds, with signal history and an Atom feed."""
+    from tcx.app.site import build_site
+    from tcx.inputs.config import load_config
+
+    loaded = load_config(config)
+    done = build_site(
+        folder, loaded.root(root), loaded.config.storage, base_url, _show_site_progress
+    )
+    for skipped in done.skipped:
+        tell(f"Skipped {skipped.round_id}: {skipped.problem}.")
+    for name in done.left_alone:
+        tell(f"Left {folder / name} as it is: tcx did not write it, or it was edited since.")
+    if as_json:
+        print_json(asdict(done) | {"index": done.index.as_posix(), "feed": done.feed.as_posix()})
+    else:
+        say(
+            f"{counted(done.rounds, 'round')} and {counted(done.signals, 'signal')}: "
+            f"{counted(done.written, 'file')} written, {done.removed:,} removed."
+        )
+        say(f"Site: {done.index}")
+
+
+def _show_site_progress(done: int, total: int) -> None:
+    if done % 25 == 0 and done < total:
+        tell(f"{done:,} of {total:,} rounds")
 
 
 def _note_missing_rounds(root: Path) -> None:

@@ -1,19 +1,33 @@
-"""The list of rounds, and one round in outline."""
+"""Lay out rounds, items, signals, diffs, search hits and trends as lines for the terminal.
+
+The input is the same plain data that --json prints.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
-from tcx.app.search import Found
 from tcx.cli.output import chart_lines, one_line
 from tcx.text.english import counted
+
+if TYPE_CHECKING:
+    from tcx.app.search import Found, Series
 
 Document = dict[str, Any]
 
 _MARKS = {"is_latest": "latest", "is_archived": "archived", "is_legacy": "older tools"}
+_STATUS = {
+    "confirmed": "It passed the test.",
+    "unconfirmed": "It is on the watch list: it may be rising, but did not pass the test.",
+    "most_covered": "It is on the watch list for being much covered; no change is claimed.",
+}
+_MOST_DIFF_LINES = 14
+_SUMMARY_LENGTH = 160
+_LISTED_DAYS = 7
 
 
 def rounds_lines(document: Document) -> Iterator[str]:
+    """Yield the table of `tcx rounds`."""
     rows = [["ROUND", "MODE", "VERDICT", "DOMAIN SET", ""]]
     for info in document["rounds"]:
         facts = [one_line(info[key] or "-") for key in ("id", "mode", "verdict", "domain_set")]
@@ -25,7 +39,7 @@ def rounds_lines(document: Document) -> Iterator[str]:
         yield f"and {counted(older, 'older round')}"
 
 
-def round_lines(document: Document) -> Iterator[str]:
+def _round_outline(document: Document) -> Iterator[str]:
     info = document["round"]
     yield "  ".join(filter(None, (info["id"], info["mode"], info["verdict"], info["path"])))
     if document["note"]:
@@ -35,13 +49,13 @@ def round_lines(document: Document) -> Iterator[str]:
             yield f"{name} failed. {one_line(gate['detail'])}"
     if document["signals"] or document["signal_note"]:
         yield "\nSignals"
-        yield from (f"  {signal_line(signal)}" for signal in document["signals"])
+        yield from (f"  {_signal_line(signal)}" for signal in document["signals"])
         if not document["signals"]:
             yield f"  None. {document['signal_note']}"
     for domain in document["domains"]:
         yield f"\n{domain['id']}  {one_line(domain['name'])}"
         items = [item for item in document["items"] if item["domain_id"] == domain["id"]]
-        yield from (f"  {item_line(item)}" for item in items)
+        yield from (f"  {_item_line(item)}" for item in items)
         if not items:
             yield "  No items."
         watched = [s["label"] for s in document["watch"] if s["domain_ids"][:1] == [domain["id"]]]
@@ -51,29 +65,25 @@ def round_lines(document: Document) -> Iterator[str]:
         yield f"\nTo explain one: tcx show {info['id']} {document['items'][0]['id']}"
 
 
-def item_line(item: Document) -> str:
+def _item_line(item: Document) -> str:
     score = "" if item["final_score"] is None else f"{item['final_score']:.2f}  "
     marks = [item["source_channel_name"], item["date"]]
     marks += ["tension"] * bool(item["tension_flag"]) + ["repeat"] * bool(item["repeat"])
     return f"{item['id']}  {score}{one_line(item['title'])} ({one_line(', '.join(marks))})"
 
 
-def signal_line(signal: Document) -> str:
+def _signal_line(signal: Document) -> str:
     domains = f" ({', '.join(signal['domain_ids'])})" * bool(signal["domain_ids"])
-    stories = counted(signal["recent_stories"], "story", "stories")
+    stories = counted(signal["recent_stories"], "story")
     return (
         f"{signal['id']}  {signal['stage']:<8}  {one_line(signal['label'])}{domains}: "
         f"{stories}, {counted(signal['recent_channels'], 'channel')}"
     )
 
 
-# What changed between two rounds.
-
-_MOST_LINES = 14
-
-
 def diff_lines(diff: Document, everything: bool) -> Iterator[str]:
-    most = None if everything else _MOST_LINES
+    """Yield what `tcx diff` prints. Long lists are shortened unless `everything` is set."""
+    most = None if everything else _MOST_DIFF_LINES
     before, after = (verdict or "not recorded" for verdict in diff["verdict"].values())
     yield f"{diff['from']} -> {diff['to']}"
     yield f"Verdict: {after}" + (", as before" if before == after else f", was {before}")
@@ -85,20 +95,22 @@ def diff_lines(diff: Document, everything: bool) -> Iterator[str]:
 
     yield _heading("Signals", diff["signals"])
     if signals := diff["signals"]:
-        yield from _listed("+", map(signal_line, signals["new"]), most)
-        changed = (f"{signal_line(s)}; was {s['was_stage']}" for s in signals["changed"])
-        yield from _listed("~", changed, most)
-        yield from _listed("-", map(signal_line, signals["ended"]), most)
+        yield from _shortened_list("+", map(_signal_line, signals["new"]), most)
+        changed = (f"{_signal_line(s)}; was {s['was_stage']}" for s in signals["changed"])
+        yield from _shortened_list("~", changed, most)
+        yield from _shortened_list("-", map(_signal_line, signals["ended"]), most)
 
     yield _heading("Stories", diff["stories"])
     for sign, group in (("+", "new"), ("-", "dropped")):
         items = diff["stories"][group]
-        yield from _listed(sign, map(item_line, items if everything else _tops_first(items)), most)
+        yield from _shortened_list(
+            sign, map(_item_line, items if everything else _interleave_domains(items)), most
+        )
 
     yield _heading("Channels", diff["channels"])
     if channels := diff["channels"]:
         for group in channels if everything else ("failing", "recovered"):
-            yield from _listed(f"{group}:", map(_channel_line, channels[group]), most)
+            yield from _shortened_list(f"{group}:", map(_channel_line, channels[group]), most)
 
 
 def _heading(title: str, groups: Document | None) -> str:
@@ -107,8 +119,8 @@ def _heading(title: str, groups: Document | None) -> str:
     return f"\n{title}: {', '.join(f'{len(rows):,} {name}' for name, rows in groups.items())}"
 
 
-def _tops_first(items: list[Document]) -> list[Document]:
-    """Each domain's first, then each one's second, so that a shortened list shows them all."""
+def _interleave_domains(items: list[Document]) -> list[Document]:
+    """Order the items by rank within their domain, so that a shortened list shows every domain."""
     by_domain: dict[str, list[Document]] = {}
     for item in items:
         by_domain.setdefault(item["domain_id"], []).append(item)
@@ -120,27 +132,21 @@ def _channel_line(channel: Document) -> str:
     return one_line(f"{channel['id']} {channel['name']}{error}")
 
 
-def _listed(sign: str, lines: Iterable[str], most: int | None) -> Iterator[str]:
+def _shortened_list(sign: str, lines: Iterable[str], most: int | None) -> Iterator[str]:
     lines = list(lines)
     yield from (f"  {sign} {line}" for line in lines[:most])
     if most and len(lines) > most:
         yield f"  {sign} and {len(lines) - most:,} more (--all lists them)"
 
 
-# An item's routing and score, and a signal's test.
-
-_STATUS = {
-    "confirmed": "It passed the test.",
-    "unconfirmed": "It is on the watch list: it may be rising, but did not pass the test.",
-    "most_covered": "It is on the watch list for being much covered; no change is claimed.",
-}
-
-
 def shown_lines(document: Document) -> Iterator[str]:
-    return {"round": round_lines, "item": _item, "signal": _signal}[document["kind"]](document)
+    """Yield what `tcx show` prints for a round, an item or a signal."""
+    return {"round": _round_outline, "item": _item_details, "signal": _signal_details}[
+        document["kind"]
+    ](document)
 
 
-def _item(document: Document) -> Iterator[str]:
+def _item_details(document: Document) -> Iterator[str]:
     item, domains = document["item"], document["domain_names"]
     source = f"{item['source_channel_name']} ({item['source_channel_id']}), {item['date']}"
     yield f"{document['round_id']}  {item['id']}"
@@ -164,9 +170,9 @@ def _item(document: Document) -> Iterator[str]:
         first, *others = item["intrinsic_reasons"].get(axis) or [""]
         yield f"  {axis:<11}  {value:.2f}  {one_line(first)}".rstrip()
         yield from (f"{'':21}{one_line(reason)}" for reason in others)
-    yield from _score(item, document["personas"])
+    yield from _score_table(item, document["personas"])
     yield "\nOther coverage"
-    yield from _cited(item["other_coverage"], document["channel_names"])
+    yield from _evidence_lines(item["other_coverage"], document["channel_names"])
     cited = {other["channel_id"] for other in item["other_coverage"]}
     if uncited := [id for id in item["also_reported_by"] if id not in cited]:
         yield f"  also: {_named(document['channel_names'], uncited)}"
@@ -174,7 +180,7 @@ def _item(document: Document) -> Iterator[str]:
         yield "  None."
 
 
-def _score(item: Document, personas: list[Document]) -> Iterator[str]:
+def _score_table(item: Document, personas: list[Document]) -> Iterator[str]:
     yield "\nScore (each persona's bias x the axis)"
     names = [f"{persona['id']} {one_line(persona['name'])}" for persona in personas]
     width = max(map(len, names), default=0)
@@ -195,7 +201,7 @@ def _score(item: Document, personas: list[Document]) -> Iterator[str]:
         yield "  No tension."
 
 
-def _signal(document: Document) -> Iterator[str]:
+def _signal_details(document: Document) -> Iterator[str]:
     signal, basis = document["signal"], document["basis"]
     yield f"{document['round_id']}  {signal['id']}"
     if document["note"]:
@@ -207,10 +213,10 @@ def _signal(document: Document) -> Iterator[str]:
     baseline = f"{basis['baseline_days']} days before" if basis else "baseline"
     yield "\nCounts"
     yield (
-        f"  {recent}: {counted(signal['recent_stories'], 'story', 'stories')} in "
+        f"  {recent}: {counted(signal['recent_stories'], 'story')} in "
         f"{counted(signal['recent_channels'], 'channel')}; {signal['expected_stories']:g} expected"
     )
-    yield f"  {baseline}: {counted(signal['baseline_stories'], 'story', 'stories')}"
+    yield f"  {baseline}: {counted(signal['baseline_stories'], 'story')}"
     yield f"\nTest\n  {_STATUS[signal['status']]}"
     if signal["p_value"] is not None:
         figures = [f"p = {signal['p_value']:g}"]
@@ -226,10 +232,10 @@ def _signal(document: Document) -> Iterator[str]:
     days = signal["series"]
     yield from chart_lines([(d["date"], d["stories"] if d["observed"] else None) for d in days])
     yield "\nEvidence"
-    yield from _cited(signal["evidence"], document["channel_names"])
+    yield from _evidence_lines(signal["evidence"], document["channel_names"])
 
 
-def _cited(evidence: list[Document], channel_names: dict[str, str]) -> Iterator[str]:
+def _evidence_lines(evidence: list[Document], channel_names: dict[str, str]) -> Iterator[str]:
     for cited in evidence:
         channel = channel_names[cited["channel_id"]]
         yield f"  {cited['date']}  {one_line(cited['title'])} ({one_line(channel)})"
@@ -241,16 +247,8 @@ def _named(names: dict[str, str], ids: list[str]) -> str:
     return one_line(", ".join(f"{id} {names[id]}" for id in ids))
 
 
-# Search hits, and a term's series.
-
-if TYPE_CHECKING:
-    from tcx.app.search import Series
-
-_SUMMARY_LENGTH = 160
-_LISTED_DAYS = 7
-
-
-def hit_lines(found: Found) -> Iterator[str]:
+def hit_lines(found: "Found") -> Iterator[str]:
+    """Yield what `tcx search` prints."""
     if not found.hits:
         yield "No entry matches."
     for hit in found.hits:
@@ -264,8 +262,9 @@ def hit_lines(found: Found) -> Iterator[str]:
 
 
 def series_lines(series: "Series") -> Iterator[str]:
+    """Yield the chart and the table of `tcx trend`."""
     yield (
-        f"{one_line(series.term)}: {counted(series.stories, 'story', 'stories')}; "
+        f"{one_line(series.term)}: {counted(series.stories, 'story')}; "
         f"{series.observed_days:,} of {counted(len(series.days), 'day')} observed"
     )
     yield ""

@@ -1,21 +1,21 @@
-"""The `tcx` program: its commands, and how an error becomes an exit code."""
+"""Assemble the `tcx` program from its commands, and turn errors into exit codes.
+
+Each command imports its use case when it runs, so that `tcx --help` loads no numeric or HTTP
+library.
+"""
 
 import sys
 from typing import Annotated
 
 import typer
 
-from tcx.cli import channels, history, rounds, service, site, upkeep
+from tcx.cli import channels, history, maintenance, research, rounds, study, unattended
 from tcx.cli.output import fail, prepared_streams, print_error_json
-from tcx.cli.quick_command import QuickGroup
-from tcx.cli.research import group as research
-from tcx.cli.study import group as study
 from tcx.errors import InputError, TcxError
 from tcx.version import __version__
 
 app = typer.Typer(
     name="tcx",
-    cls=QuickGroup,
     help="A nightly trend radar that shows its evidence.",
     epilog="Example: tcx demo",
     no_args_is_help=True,
@@ -23,8 +23,14 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (rounds, history, site, channels, service, upkeep, research, study):
-    app.add_typer(module.commands)
+# In the order of --help.
+app.add_typer(rounds.commands)
+app.add_typer(history.commands)
+app.add_typer(channels.commands, name="channels")
+app.add_typer(unattended.commands)
+app.add_typer(maintenance.commands)
+app.add_typer(research.commands, name="research")
+app.add_typer(study.commands, name="study")
 
 
 def _print_version(asked: bool) -> None:
@@ -46,6 +52,7 @@ def _options(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    """Run the command that `arguments` name. An error is printed with its fix, and exits."""
     arguments = sys.argv[1:] if arguments is None else arguments
     as_json = "--json" in arguments
     with prepared_streams():

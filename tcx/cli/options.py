@@ -1,4 +1,4 @@
-"""Flags that several commands share."""
+"""Define the flags that several commands share."""
 
 from datetime import date
 from pathlib import Path
@@ -8,6 +8,7 @@ import typer
 
 
 def parse_day(text: str) -> date:
+    """Parse the YYYY-MM-DD value of a flag."""
     try:
         day = date.fromisoformat(text.strip())
     except ValueError:

@@ -1,15 +1,13 @@
-"""The commands that make rounds."""
+"""Define the commands that make rounds: full, collect, analyze and demo."""
 
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from tcx.cli import options
-from tcx.cli.output import print_json, writing_results
-from tcx.cli.stopping import stopping_on_signals
+from tcx.cli.output import print_json, stopping_on_signals, writing_results
 
 if TYPE_CHECKING:
     from tcx.app.request import RoundResult
@@ -20,6 +18,8 @@ _GATE_FAILED = 3
 
 
 def _add_collecting_command(mode: Literal["full", "collect"], summary: str, example: str) -> None:
+    """Register `tcx full` or `tcx collect`, which take the same flags."""
+
     @commands.command(mode, help=summary, epilog=f"Example: {example}")
     def command(
         catalog: options.Catalog = None,
@@ -140,17 +140,17 @@ def demo(
     _finish([result], strict=False, as_json=as_json)
 
 
-def _finish(results: Iterable["RoundResult"], strict: bool, as_json: bool) -> None:
+def _finish(results: list["RoundResult"], strict: bool, as_json: bool) -> None:
+    """Print the summary of each round. With `strict`, exit with 3 if one failed a gate."""
     from tcx.cli.rounds_text import print_summary, summary_document
 
-    made = list(results)
     if as_json:
-        documents = [summary_document(result) for result in made]
+        documents = [summary_document(result) for result in results]
         print_json(documents[-1] | {"rounds": [document["round_id"] for document in documents]})
     else:
         with writing_results():
-            for result in made:
+            for result in results:
                 print_summary(result)
             sys.stdout.flush()
-    if strict and any(result.data.verdict == "failed" for result in made):
+    if strict and any(result.data.verdict == "failed" for result in results):
         raise typer.Exit(_GATE_FAILED)

@@ -14,11 +14,11 @@ import typer
 
 from tcx.app import request as events
 from tcx.app.request import RoundResult
-from tcx.cli.output import harmless, say, tell
+from tcx.cli.output import say, tell, without_controls
 from tcx.model.round import RoundData, Signal
 from tcx.text.english import counted
 
-_SHOWN = 5
+_MOST_SHOWN = 5
 _COLOURS = {"passed": "green", "passed_with_warnings": "yellow", "failed": "red"}
 _ADVICE = {
     "G3": "thin domains fill as history grows, and with more channels",
@@ -27,6 +27,7 @@ _ADVICE = {
 
 
 def summary_document(result: RoundResult) -> dict[str, Any]:
+    """Return what --json prints for a round."""
     data, sampling = result.data, result.sampling
     failed = [visit for visit in sampling.channels if visit.outcome == "failed"]
     return {
@@ -53,6 +54,7 @@ def summary_document(result: RoundResult) -> dict[str, Any]:
 
 
 def print_summary(result: RoundResult) -> None:
+    """Print a round's verdict, its top signals, what needs attention and where the report is."""
     data, published = result.data, result.manifest.round.published
     say()
     print(f"{_styled(data.round_id)}  {_styled(data.verdict, _COLOURS.get(data.verdict))}")
@@ -64,7 +66,7 @@ def print_summary(result: RoundResult) -> None:
         f"{counted(len(data.items), 'item')}{f' ({repeats} repeated)' if repeats else ''} "
         f"in {counted(len(data.domains), 'domain')}, from {counted(sources, 'channel')}"
     )
-    for title, lines in (_topics(data), ("Needs attention", _problems(result))):
+    for title, lines in (_signal_section(data), ("Needs attention", _problem_lines(result))):
         if lines:
             print(f"\n{_styled(title)}")
             for line in lines:
@@ -79,13 +81,18 @@ def _styled(text: str, colour: str | None = None) -> str:
     plain = (
         not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     )
-    return harmless(text) if plain else typer.style(harmless(text), fg=colour, bold=True)
+    return (
+        without_controls(text)
+        if plain
+        else typer.style(without_controls(text), fg=colour, bold=True)
+    )
 
 
-def _topics(data: RoundData) -> tuple[str, list[str]]:
+def _signal_section(data: RoundData) -> tuple[str, list[str]]:
+    """Return a heading and lines for the top signals, or else for the top watched topics."""
     if data.signals:
-        more = len(data.signals) - _SHOWN
-        lines = [_topic_line(signal, signal.stage) for signal in data.signals[:_SHOWN]]
+        more = len(data.signals) - _MOST_SHOWN
+        lines = [_topic_line(signal, signal.stage) for signal in data.signals[:_MOST_SHOWN]]
         return "Signals", lines + [f"and {more} more"] * (more > 0)
     watched = sorted(data.watch, key=lambda topic: -topic.recent_channels)[:3]
     lines = [_topic_line(topic, "watch") for topic in watched]
@@ -95,12 +102,13 @@ def _topics(data: RoundData) -> tuple[str, list[str]]:
 
 
 def _topic_line(topic: Signal, status: str) -> str:
-    stories = counted(topic.recent_stories, "story", "stories")
+    stories = counted(topic.recent_stories, "story")
     channels = counted(topic.recent_channels, "channel")
     return f"{status:<9}{topic.label} ({', '.join(topic.domain_ids)}): {stories}, {channels}"
 
 
-def _problems(result: RoundResult) -> list[str]:
+def _problem_lines(result: RoundResult) -> list[str]:
+    """Return lines on the failed gates, short domains and failed channels, with their fixes."""
     data, lines = result.data, []
     for name, gate in data.gates.items():
         if not gate.passed:
@@ -118,18 +126,18 @@ def _problems(result: RoundResult) -> list[str]:
     failed = [visit for visit in result.sampling.channels if visit.outcome == "failed"]
     if failed and data.mode != "analyze":
         lines.append(f"{len(failed)} of {result.sampling.total_sampled} channels failed:")
-        lines += [f"   {visit.id} {visit.name}: {visit.error}" for visit in failed[:_SHOWN]]
-        rest = f"quality_report.md has the other {len(failed) - _SHOWN}. " * (len(failed) > _SHOWN)
+        lines += [f"   {visit.id} {visit.name}: {visit.error}" for visit in failed[:_MOST_SHOWN]]
+        rest = f"quality_report.md has the other {len(failed) - _MOST_SHOWN}. " * (
+            len(failed) > _MOST_SHOWN
+        )
         if not data.notice:
             lines.append(f"   {rest}To try one again: tcx channels check {failed[0].id}")
     return lines
 
 
-# Show a run's progress on stderr: a bar for each wave on a terminal, plain lines otherwise.
-
-
 @contextmanager
 def show_progress() -> Iterator[Callable[[events.Event], None]]:
+    """Yield a handler that shows a run's events: as bars on a terminal, else as plain lines."""
     if not sys.stderr.isatty():
         yield _print_line
         return
@@ -149,15 +157,16 @@ def show_progress() -> Iterator[Callable[[events.Event], None]]:
                 bars.remove_task(task)
                 task = bars.add_task(*_bar_for(event))
             elif line := _line_for(event):
-                console.print(harmless(line), soft_wrap=True)
+                console.print(without_controls(line), soft_wrap=True)
 
         yield on_event
 
 
 def _bar_for(event: events.WaveStarted | events.StageStarted) -> tuple[str, bool, int | None]:
+    """Return the description, start and total arguments of rich's `add_task`."""
     if isinstance(event, events.StageStarted):
         return event.name.capitalize(), True, None
-    personas = harmless(" ".join(event.personas))
+    personas = without_controls(" ".join(event.personas))
     return (
         f"Wave {event.number} ({personas}): {counted(event.channels, 'channel')}",
         True,
@@ -179,7 +188,5 @@ def _line_for(event: events.Event) -> str | None:
         case events.WaveFinished(number, answered, failed, entries, seconds):
             failures = f", {failed} failed" if failed else ""
             read = f"{counted(answered, 'channel')} read{failures}"
-            return (
-                f"  wave {number}: {read}, {counted(entries, 'entry', 'entries')} ({seconds:.1f} s)"
-            )
+            return f"  wave {number}: {read}, {counted(entries, 'entry')} ({seconds:.1f} s)"
     return None

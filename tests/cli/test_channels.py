@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from tcx.app.channel_adding import add_channel
-from tcx.app.channel_checks import check_channels
+from tcx.app.inspect_channels import check_channels
 from tcx.app.request import RunRequest, World
 from tcx.defaults import DEFAULTS_DIR
 from tcx.inputs.catalog import load_catalog

@@ -9,8 +9,6 @@ from datetime import timedelta
 
 import pytest
 
-from tcx.app import find_root as root_finding
-from tcx.inputs.config import CONFIG_NAME, default_config, load_config
 from tcx.store.history.database import open_history
 from tcx.store.lock import hold_lock
 from tests.mini_web import DAY, MiniWeb
@@ -246,22 +244,22 @@ def test_the_older_tools_rounds_work_as_far_as_they_allow(tmp_path, monkeypatch,
         assert (outcome.code, "\x1b" in outcome.out) == (0, False)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "",
-        "storage:",
-        "storage: {root: .tcx}",
-        "storage: {root: elsewhere}",
-        "storage: {root: 2026}",
-        "TCX_POLICY: {storage: {root: ~/elsewhere}}",
-    ],
-)
-def test_the_quick_way_to_the_root_agrees_with_the_config_loader(tmp_path, text):
-    (config := tmp_path / "my.yaml").write_text(text)
-    assert root_finding.find_root(None, config) == load_config(config).root()
-    assert root_finding.CONFIG_NAME == CONFIG_NAME
-    assert default_config().storage.root == root_finding.DEFAULT_ROOT
+def test_the_root_comes_from_the_config_unless_it_is_given(store, tcx):
+    store.rename("elsewhere")
+    config = store.parent / "tcx.yaml"
+    config.write_text("storage: {root: elsewhere}")
+    assert tcx("rounds").code == 0
+    config.write_text("storag: {root: elsewhere}")
+    assert "did you mean `storage`" in tcx("rounds").err
+    assert tcx("rounds", "--root", "elsewhere").code == 0
+
+
+@pytest.mark.parametrize("command", ["search", "trend"])
+def test_a_listed_round_that_is_not_on_disk_is_noted(store, tcx, command):
+    assert "not on disk" not in tcx(command, "widget").err
+    shutil.rmtree(store / "rounds" / FIRST)
+    outcome = tcx(command, "widget")
+    assert (outcome.code, "leaves out 1 round not on disk" in outcome.err) == (0, True)
 
 
 def run_apart(script, **environment):
@@ -269,11 +267,11 @@ def run_apart(script, **environment):
     return subprocess.run(command, capture_output=True, check=True, env=os.environ | environment)
 
 
-def test_search_imports_nothing_heavy(store):
+def test_search_imports_no_numeric_or_http_library(store):
     script = (
         "import sys, contextlib; from tcx.cli.main import main\n"
         "with contextlib.suppress(SystemExit): main(['search', 'lisbon', '--domain', 'widgets'])\n"
-        "print({'pydantic', 'yaml', 'numpy', 'httpx'} & set(sys.modules))"
+        "print({'numpy', 'scipy', 'httpx'} & set(sys.modules))"
     )
     lines = run_apart(script).stdout.splitlines()
     assert b"Lisbon" in lines[0]

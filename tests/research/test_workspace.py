@@ -1,6 +1,6 @@
 import pytest
 
-from tcx.cli.extra import research_extra
+from tcx.cli.research import research_extra
 from tcx.errors import InputError, LockedError
 from tcx.research.workspace import WorkspaceFile, open_workspace
 

@@ -1,4 +1,4 @@
-"""The commands that look after the root folder."""
+"""Define the commands that maintain a store: verify and archive."""
 
 from dataclasses import asdict
 from typing import Annotated
@@ -27,7 +27,7 @@ def verify(
     from tcx.inputs.config import load_config
 
     loaded = load_config(config)
-    found = verify_store(loaded.root(root), loaded.config.storage, repair, wait, _waiting)
+    found = verify_store(loaded.root(root), loaded.config.storage, repair, wait, _tell_waiting)
     for note in found.notes:
         tell(f"Note: {note}")
     if as_json:
@@ -74,7 +74,7 @@ def archive(
     if retain_days is not None:
         storage = storage.model_copy(update={"retain_in_rounds_days": retain_days})
     today = as_of or local_now().date()
-    done = archive_store(loaded.root(root), storage, today, dry_run, wait, _waiting)
+    done = archive_store(loaded.root(root), storage, today, dry_run, wait, _tell_waiting)
     for note in done.notes:
         tell(f"Note: {note}")
     moves = [{"round_id": move.round_id, "to": move.target.as_posix()} for move in done.moves]
@@ -90,5 +90,5 @@ def archive(
         raise typer.Exit(1)
 
 
-def _waiting(holder: str) -> None:
+def _tell_waiting(holder: str) -> None:
     tell(f"Waiting for {holder}.")

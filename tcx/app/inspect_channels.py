@@ -1,4 +1,4 @@
-"""`tcx channels check`: read channels as a round would on a first visit, and keep nothing."""
+"""Inspect a catalog without changing it: `tcx channels list`, `check` and `export`."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -24,11 +24,13 @@ from tcx.store.history.past import Past
 from tcx.store.history.reading import read_history
 from tcx.store.layout import Layout
 
-# `tcx channels list`: each channel with what the rounds say about it.
+_FEED_METHODS = ("feed_hint", "feed", "feed_link", "feed_path")
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class ChannelStatus:
+    """A channel, with what earlier rounds recorded about it."""
+
     channel: Channel
     # None: never visited.
     health: ChannelHealth | None
@@ -48,24 +50,22 @@ class Standing:
         return "failing" if self.is_failing else "ok" if self.health else "new"
 
 
-def moment_of(request: RunRequest, world: World) -> datetime:
-    return end_of_day(request.as_of) if request.as_of else world.clock()
-
-
-def list_channels(request: RunRequest, world: World) -> list[Standing]:
+def list_channels(request: RunRequest, world: World) -> list[ChannelStatus]:
+    """Return the status of every channel in the catalog."""
     loaded = load_config(request.config)
     channels = chosen_catalog(request.catalog, loaded).channels
-    now = moment_of(request, world)
+    now = _now(request, world)
     with read_history(Layout(loaded.root(request.root)), update=False) as database:
         health = Past(database, now.date()).health(channels.values())
     most = loaded.config.sampling.max_backoff_days
     domains = resolve_domains(loaded.config.inputs.domains, loaded.folder).domains
     absent = left_out(channels, health, domains, now, now.date(), most)
-    return [Standing(c, health.get(name), absent.get(name)) for name, c in channels.items()]
+    return [ChannelStatus(c, health.get(name), absent.get(name)) for name, c in channels.items()]
 
 
-def standing_document(standing: Standing) -> dict[str, object]:
-    channel, health = standing.channel, standing.health
+def status_document(state: ChannelStatus) -> dict[str, object]:
+    """Return what `tcx channels list --json` prints for a channel."""
+    channel, health = state.channel, state.health
     answered = health if health and health.last_success else None
     return {
         "id": channel.id,
@@ -76,7 +76,7 @@ def standing_document(standing: Standing) -> dict[str, object]:
         "region": channel.region,
         "languages": list(channel.languages),
         "domains": list(channel.domains),
-        "status": standing.status,
+        "status": state.status,
         "method": health and health.method,
         "last_visit": _day(health.last_visit if health else None),
         "last_success": _day(health.last_success if health else None),
@@ -84,7 +84,7 @@ def standing_document(standing: Standing) -> dict[str, object]:
         "yield": answered and answered.routed,
         "failed_days": health.failed_days if health else 0,
         "last_error": health and health.last_error,
-        "resting": standing.resting,
+        "resting": state.resting,
     }
 
 
@@ -92,11 +92,10 @@ def _day(day: date | None) -> str | None:
     return day.isoformat() if day else None
 
 
-FEED_METHODS = ("feed_hint", "feed", "feed_link", "feed_path")
-
-
 @dataclass(frozen=True, slots=True)
 class Check:
+    """The result of reading one channel now."""
+
     # The id of a channel that was named by its address is that address.
     channel: Channel
     reading: Reading
@@ -107,7 +106,7 @@ class Check:
 
     @property
     def feed_url(self) -> str | None:
-        return self.reading.source_url if self.reading.method in FEED_METHODS else None
+        return self.reading.source_url if self.reading.method in _FEED_METHODS else None
 
 
 def check_channels(
@@ -117,7 +116,7 @@ def check_channels(
     selector: str | None = None,
     timezone: str | None = None,
 ) -> list[Check]:
-    """In the order of `targets`, which are addresses or ids. None at all: the whole catalog."""
+    """Read the channels that `targets` name by address or id, or else the whole catalog."""
     loaded = load_config(request.config)
     channels = [
         replace(c, selector=selector or c.selector, timezone=timezone or c.timezone)
@@ -129,6 +128,8 @@ def check_channels(
 def read_now(
     channels: Sequence[Channel], request: RunRequest, loaded: LoadedConfig, world: World
 ) -> list[Check]:
+    """Read channels as a round would on a first visit, and store nothing."""
+
     def report(reading: Reading) -> None:
         error = reading.failure.message if reading.failure else None
         name = without_credentials(reading.channel_id)
@@ -136,7 +137,7 @@ def read_now(
 
     context = ReadContext(
         settings=loaded.config.collection,
-        now=moment_of(request, world).astimezone(UTC).replace(microsecond=0),
+        now=_now(request, world).astimezone(UTC).replace(microsecond=0),
         queries=_queries(loaded) if any(channel.api for channel in channels) else {},
         transport=world.transport,
         environ=world.environ,
@@ -146,6 +147,7 @@ def read_now(
 
 
 def check_document(check: Check) -> dict[str, object]:
+    """Return what `tcx channels check --json` prints for a channel."""
     reading = check.reading
     return {
         "url": check.channel.public_url,
@@ -191,6 +193,7 @@ def _channel(target: str, url: str | None, catalog: Catalog) -> Channel:
 
 
 def _queries(loaded: LoadedConfig) -> Mapping[str, tuple[str, ...]]:
+    """Return each domain's search queries, which API channels need."""
     # Imported here: only API channels need the lexicons, which are slow to load.
     from tcx.app.matching import build_router, search_queries
 
@@ -198,11 +201,10 @@ def _queries(loaded: LoadedConfig) -> Mapping[str, tuple[str, ...]]:
     return search_queries(build_router(domain_set.domains))
 
 
-# `tcx channels export`.
-
-
 @dataclass(frozen=True, slots=True)
 class Export:
+    """A catalog as OPML, with what the user should be told about it."""
+
     opml: str
     channels: int
     # How many have no known feed, so that another reader has to find one.
@@ -212,11 +214,11 @@ class Export:
 
 
 def export_channels(request: RunRequest, world: World) -> Export:
-    """Also writes `request.output`, if there is one."""
+    """Render the catalog as OPML, and write it to `request.output` if that is set."""
     loaded = load_config(request.config)
     channels = chosen_catalog(request.catalog, loaded).channels.values()
     with read_history(Layout(loaded.root(request.root)), update=False) as database:
-        past = Past(database, moment_of(request, world).date())
+        past = Past(database, _now(request, world).date())
         feeds = {c.id: feed for c in channels if (feed := _feed_last_read(c, past))}
     opml = render_opml(channels, feeds)
     if request.output:
@@ -231,7 +233,7 @@ def export_channels(request: RunRequest, world: World) -> Export:
 
 def _feed_last_read(channel: Channel, past: Past) -> str | None:
     visit = past.last_visit(channel.id)
-    if visit and visit.url == channel.public_url and visit.method in FEED_METHODS:
+    if visit and visit.url == channel.public_url and visit.method in _FEED_METHODS:
         return visit.source_url
     return None
 
@@ -250,3 +252,7 @@ def _write(path: Path, content: bytes) -> None:
         else:
             disk.make_folder(path.parent)
             disk.replace_file(path.resolve(), content)
+
+
+def _now(request: RunRequest, world: World) -> datetime:
+    return end_of_day(request.as_of) if request.as_of else world.clock()

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from tcx.cli.stopping import stopping_on_signals
+from tcx.cli.output import stopping_on_signals
 from tcx.store.layout import Layout
 
 
@@ -57,7 +57,7 @@ def test_sigterm_unwinds_a_run():
 def test_a_run_that_is_stuck_while_stopping_is_ended():
     code = """
 import signal, time
-from tcx.cli.stopping import stopping_on_signals
+from tcx.cli.output import stopping_on_signals
 with stopping_on_signals(grace_sec=0.05):
     try:
         signal.raise_signal(signal.SIGTERM)

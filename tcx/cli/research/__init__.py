@@ -1,1 +1,0 @@
-"""The `tcx research` commands, one to a module."""
