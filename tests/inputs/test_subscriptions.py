@@ -65,6 +65,11 @@ def test_an_odd_outline_costs_neither_itself_nor_the_next(read, outline):
     assert (named(channels), remarks) == ([("A", A), ("B", B)], [])
 
 
+def test_bare_quotes_stay_in_a_name(read):
+    [channel], _ = read(opml(f'<outline text="The "A" list" title="The "A" list" xmlUrl="{A}"/>'))
+    assert channel.name == 'The "A" list'
+
+
 def test_only_whole_entities_are_read_in_an_address(read):
     [channel], _ = read(opml(f'<outline text="A &amp; B&eacute;" xmlUrl="{A}?a&amp;b&copy=1"/>'))
     assert (channel.name, channel.url) == ("A & Bé", f"{A}?a&b&copy=1")
@@ -83,6 +88,18 @@ def test_folders_label_their_own_feeds_only(read):
     inside, outside = read(opml(body))[0]
     assert (inside.domains, inside.languages, inside.region) == (("D06",), ("ko",), "JP_KR")
     assert (outside.domains, outside.languages, outside.axis) == ((), (), {})
+
+
+def test_a_feed_without_its_closing_slash_does_not_keep_its_folder_open(read):
+    body = f'<outline text="Energy"></p><outline xmlUrl="{A}"></outline><outline xmlUrl="{B}"/>'
+    assert [channel.domains for channel in read(opml(body))[0]] == [("D06",), ()]
+
+
+@pytest.mark.parametrize("start", ['note="never closed', 'note="<a href="/">A</a>"'])
+def test_an_unreadable_outline_is_named_by_line(read, start):
+    channels, remarks = read(opml(f'<outline {start} xmlUrl="{A}"/>\n<outline xmlUrl="{B}"/>'))
+    assert [channel.url for channel in channels] == [B]
+    assert {remark.line for remark in remarks} == {3}
 
 
 def test_what_cannot_be_used_is_named_by_line(read):
@@ -107,13 +124,23 @@ def test_what_cannot_be_used_is_named_by_line(read):
         f"sep=;\r\nMy feeds\r\n\r\n Feed URL ;Title\r\n{A};A, Ltd\r\n;\r\n{B};B\r\n",
         f"\ufeffSite\tRSS\nA, Ltd\t{A}\nSite\tRSS\nB\t{B}",
         f'name,url,notes\n"A, Ltd",{A},"two\nlines"\n# a comment\nB,{B}',
-        f'name;url\n"A, Ltd;{A}\nB;{B}',
         f'1,"A, Ltd",{A}\n2,B,{B}',
     ],
 )
 def test_tables_as_spreadsheets_save_them(read, text):
     channels, remarks = read(text, "list.csv")
     assert (named(channels), remarks) == ([("A, Ltd", A), ("B", B)], [])
+
+
+def test_an_unclosed_quote_in_a_table_is_refused_by_line(read):
+    with pytest.raises(InputError, match=r"line 2.*never closed"):
+        read(f'name;url\n"A, Ltd;{A}\nB;{B}', "list.csv")
+
+
+@pytest.mark.parametrize("header", ["url\n", ""])
+def test_a_semicolon_in_a_lone_column_is_part_of_the_address(read, header):
+    channels, _ = read(f"{header}{A};v=2\n{B}\n", "list.csv")
+    assert [channel.url for channel in channels] == [f"{A};v=2", B]
 
 
 def test_columns_give_labels(read):

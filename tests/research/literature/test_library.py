@@ -60,6 +60,25 @@ def test_a_broken_entry_costs_itself_and_is_named(tmp_path):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "@misc{a, title={C# one}, year=2020}\n@misc{a, title={Two}, title={Other}}",
+        '@misc{\n title = "C# one",\n year = {2020}\n}\n@misc{\n title={Two}}',
+        "@misc{a,\n title={C# one}\n year={2020}\n}\n@misc(b, title={Two})",
+        "% @misc{x, title={Old}}\n@misc{a, % seen\n title={C# one},\n year=2020,\n% note={x},\n}"
+        "@misc{b, title={Two}}",
+        "TY  - JOUR\nTI  - C# one\nPY  - 2020\nTY  - JOUR\nTI  - Two",
+        "1.\n TY - JOUR\n TI - C# one\n\n PY - 2020\n ER -\n2.\nTY - JOUR\n\nTI - Two\nER -",
+    ],
+)
+def test_untidy_exports_lose_nothing(tmp_path, text):
+    (tmp_path / "refs.txt").write_text(text)
+    library = read_library(tmp_path / "refs.txt")
+    assert [(one.title, one.year) for one in library.papers] == [("C# one", 2020), ("Two", None)]
+    assert library.warning is None
+
+
+@pytest.mark.parametrize(
     ("content", "said"),
     [("", "is empty"), ("name,year\nx,1\n", "no title column"), ("title\n", "no ref")],
 )

@@ -1,1 +1,1 @@
-"""The user's own references: CSV, BibTeX and RIS."""
+"""Read and search the user's own references: tables, BibTeX and RIS."""

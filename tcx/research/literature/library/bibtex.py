@@ -1,63 +1,81 @@
-"""References in BibTeX and BibLaTeX. A broken entry costs only itself."""
+"""Read references from BibTeX and BibLaTeX."""
 
+import logging
 import re
+from collections.abc import Iterator, Mapping
 
+import bibtexparser
+from bibtexparser.middlewares.names import split_multiple_persons_names
+from bibtexparser.model import Entry, ParsingFailedBlock, String
 from pylatexenc.latex2text import LatexNodes2Text
 
 from tcx.research.literature.library.names import given_first
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import make_paper
 
-OPENING = re.compile(r"(?:^|(?<=\}))[ \t]*@([A-Za-z]+)\s*[{(]", re.MULTILINE)
+ENTRY_START = re.compile(r"(?:^|(?<=\}))[ \t]*@[A-Za-z]+\s*[{(]", re.MULTILINE)
 
-_FIELD = re.compile(r"[\s,]*(?:%.*\n[\s,]*)*([A-Za-z][\w:.+-]*)\s*=\s*")
-_MARK = re.compile(r'\\.|[{}"]', re.DOTALL)
-_BARE = re.compile(r"[^\s,#{}()\"]+")
-_JOINT = re.compile(r"\s*#\s*")
+# What exports and edited files often hold, and bibtexparser refuses or misreads.
+_COMMENT_LINES = re.compile(r"(?:(?<=[,}])\s*\n|\A)(?:\s*%.*)+")
+_MISSING_KEY = re.compile(r"(@(?!string)\w+\s*\{)(?=\s*\w+\s*=)", re.IGNORECASE)
+_MISSING_COMMA = re.compile(r'(?<=[}"\d])(?=[ \t]*\n\s*\w+\s*=\s*[{"\d])')
+
 _TYPES = {"techreport": "report", "report": "report", "phdthesis": "dissertation", "book": "book"}
 _LATEX = LatexNodes2Text()
 
+# read_library reports broken entries, so the library need not print them too.
+logging.getLogger("bibtexparser").addHandler(logging.NullHandler())
+
 
 def read_bibtex(text: str) -> list[Paper | None]:
-    _, *pieces = OPENING.split(text)
+    """Return a paper for each entry, or None for one that is broken or has no title."""
+    text = _MISSING_COMMA.sub(",", _MISSING_KEY.sub(r"\1,", _COMMENT_LINES.sub("", text)))
     strings: dict[str, str] = {}
     papers = []
-    for kind, body in zip(map(str.lower, pieces[::2]), pieces[1::2], strict=True):
-        if kind == "string":
-            strings |= _fields(body, strings)
-        elif kind not in ("comment", "preamble"):
-            papers.append(_paper(kind, _fields(body.partition(",")[2], strings)))
+    for parsed in bibtexparser.parse_string(text, parse_stack=[]).blocks:
+        block = parsed
+        # A repeated key or field counts as a failure, though the entry was read.
+        while isinstance(block, ParsingFailedBlock) and block.ignore_error_block is not None:
+            block = block.ignore_error_block
+        if isinstance(block, String):
+            strings[block.key.lower()] = _value(block.value, strings)
+        elif isinstance(block, Entry):
+            # A comment at the end of a line becomes part of the next field's name.
+            fields = {
+                field.key.rpartition("\n")[2].strip().lower(): _value(field.value, strings)
+                for field in reversed(block.fields)
+            }
+            papers.append(_paper(block.entry_type, fields))
+        elif isinstance(block, ParsingFailedBlock):
+            papers.append(None)
     return papers
 
 
-def _fields(body: str, strings: dict[str, str]) -> dict[str, str]:
-    fields: dict[str, str] = {}
-    position = 0
-    while field := _FIELD.match(body, position):
-        value, position = "", field.end()
-        while piece := _value(body, position, strings):
-            value, position = value + piece[0], piece[1]
-            if not (joint := _JOINT.match(body, position)):
-                fields.setdefault(field[1].lower(), " ".join(value.split()))
-                break
-            position = joint.end()
-    return fields
+def _value(written: str, strings: Mapping[str, str]) -> str:
+    """Return a value without its braces or quotes, and with @string names replaced."""
+    parts = (
+        part[1:-1] if part.startswith(("{", '"')) else strings.get(part.lower(), part)
+        for part in _concatenated(written)
+    )
+    return re.sub(r"\s+", " ", "".join(parts))
 
 
-def _value(body: str, start: int, strings: dict[str, str]) -> tuple[str, int] | None:
-    """The value at `start` and where it ends, unless it never does."""
-    if bare := _BARE.match(body, start):
-        return strings.get(bare[0].lower(), bare[0]), bare.end()
-    closer = {"{": "}", '"': '"'}.get(body[start : start + 1])
-    depth = 0
-    for mark in _MARK.finditer(body, start + 1) if closer else ():
-        if depth == 0 and mark[0] == closer:
-            return body[start + 1 : mark.start()], mark.end()
-        depth += {"{": 1, "}": -1}.get(mark[0], 0)
-    return None
+def _concatenated(written: str) -> Iterator[str]:
+    """Yield the parts of `a # {b}`, which bibtexparser leaves as one value."""
+    part = ""
+    for piece in written.split("#"):
+        part += piece
+        bare = re.sub(r"\\.", "", part).strip()
+        in_quotes = bare.startswith('"') and not bare[1:].endswith('"')
+        if in_quotes or bare.count("{") > bare.count("}"):
+            part += "#"
+        else:
+            yield part.strip()
+            part = ""
+    yield part.strip().removesuffix("#")
 
 
-def _plain(latex: str) -> str:
+def _latex_to_text(latex: str) -> str:
     if not re.search(r"[\\{}$~]|--", latex):
         return latex
     # Exports leave % and & unescaped, where LaTeX would drop them or what follows.
@@ -65,23 +83,19 @@ def _plain(latex: str) -> str:
 
 
 def _authors(text: str) -> list[str]:
-    names = [""]
-    for piece in re.split(r"( (?:and|AND) )", text):
-        if piece.lower() == " and " and names[-1].count("{") == names[-1].count("}"):
-            names.append("")
-        else:
-            names[-1] += piece
     # An organisation stands in braces as a whole.
     return [
-        _plain(name) if re.fullmatch(r"\{[^{}]*\}", name) else given_first(_plain(name))
-        for name in names
+        _latex_to_text(name)
+        if re.fullmatch(r"\{[^{}]*\}", name)
+        else given_first(_latex_to_text(name))
+        for name in split_multiple_persons_names(text)
         if name != "others"
     ]
 
 
 def _paper(kind: str, fields: dict[str, str]) -> Paper | None:
     def first(*names: str) -> str:
-        return next((fields[name] for name in names if fields.get(name)), "")
+        return next(filter(None, (fields.get(name, "").strip() for name in names)), "")
 
     def literal(name: str) -> str:
         return re.sub(r"[{}\\]", "", first(name))
@@ -90,14 +104,16 @@ def _paper(kind: str, fields: dict[str, str]) -> Paper | None:
     is_arxiv = first("archiveprefix", "eprinttype").lower() == "arxiv"
     return make_paper(
         "library",
-        _plain(first("title")),
+        _latex_to_text(first("title")),
         authors=_authors(first("author")),
         year=first("year", "date"),
         doi=literal("doi") or (literal("url") if "doi.org/" in first("url") else None),
         url=literal("url"),
-        abstract=_plain(first("abstract")),
-        venue=_plain(first("journal", "journaltitle", "booktitle", "institution", "school")),
-        keywords=re.split("[;,]", _plain(first("author_keywords", "keywords"))),
+        abstract=_latex_to_text(first("abstract")),
+        venue=_latex_to_text(
+            first("journal", "journaltitle", "booktitle", "institution", "school")
+        ),
+        keywords=re.split("[;,]", _latex_to_text(first("author_keywords", "keywords"))),
         types=[_TYPES.get(kind), first("type")],
         citation_count=int(cited[1]) if cited else None,
         retracted=first("note").lower() == "retracted",

@@ -11,6 +11,8 @@ from tcx.research.literature.paper import Paper
 
 
 class LibraryIndex:
+    """A BM25 index of titles, abstracts and keywords, in which the title counts twice."""
+
     def __init__(self, papers: Sequence[Paper]) -> None:
         self.papers = papers
         texts = (" ".join([p.title, p.title, p.abstract, *p.keywords]) for p in papers)

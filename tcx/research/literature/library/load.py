@@ -1,15 +1,14 @@
-"""Read a library file, whose content says what kind it is."""
+"""Read a file of references, telling its format from its content."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from tcx.errors import InputError
 from tcx.inputs.files import read_text
-from tcx.research.delimited import delimited_rows
+from tcx.inputs.tables import is_workbook, read_csv, read_workbook
 from tcx.research.literature.library import bibtex, ris
 from tcx.research.literature.library.table import read_table
 from tcx.research.literature.paper import Paper
-from tcx.research.sheets import is_workbook, workbook_sheets
 
 _FIX = "export your references as CSV, BibTeX or RIS"
 
@@ -21,6 +20,7 @@ class LibraryFile:
 
 
 def read_library(path: Path) -> LibraryFile:
+    """Return the file's papers, with a warning that numbers the references left out."""
     records = _records(path)
     papers = tuple(paper for paper in records if paper)
     if not papers:
@@ -34,7 +34,7 @@ def read_library(path: Path) -> LibraryFile:
 
 def _records(path: Path) -> list[Paper | None]:
     if is_workbook(path):
-        sheet = max(workbook_sheets(path).values(), key=len, default=[])
+        sheet = max(read_workbook(path).values(), key=len, default=[])
         return read_table([["" if c is None else str(c) for c in row] for row in sheet], path)
     if path.suffix.lower() in (".pdf", ".docx", ".enl", ".sqlite", ".zip"):
         raise InputError.at(path, "", "is not a list of references", _FIX)
@@ -42,8 +42,8 @@ def _records(path: Path) -> list[Paper | None]:
     if not text.strip():
         raise InputError.at(path, "", "is empty", _FIX)
     is_table = not {".csv", ".tsv"}.isdisjoint(map(str.lower, path.suffixes))
-    if not is_table and ris.OPENING.search(text):
+    if not is_table and ris.RECORD_START.search(text):
         return ris.read_ris(text)
-    if not is_table and bibtex.OPENING.search(text):
+    if not is_table and bibtex.ENTRY_START.search(text):
         return bibtex.read_bibtex(text)
-    return read_table(delimited_rows(text, path), path)
+    return read_table([cells for _, cells in read_csv(text, path)], path)

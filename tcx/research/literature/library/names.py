@@ -1,4 +1,4 @@
-"""Authors as reference managers and spreadsheets list them."""
+"""Split and reorder authors' names as reference managers and spreadsheets write them."""
 
 import re
 
@@ -6,7 +6,7 @@ _INITIALS = re.compile(r"(?:[^\W\d_a-z]\.?[- ]?){1,4}")
 
 
 def given_first(name: str) -> str:
-    """Of "Lovelace, Ada", "Lovelace A." or "Ada Lovelace"."""
+    """Return "Lovelace, Ada" as "Ada Lovelace", and "Lovelace A." as "A. Lovelace"."""
     name = re.sub(r"\s*\(\d+\)$", "", name.strip())  # Scopus adds its id for the author.
     if "," in name:
         family, *suffix, given = (part.strip() for part in name.split(","))
@@ -25,7 +25,7 @@ def split_authors(text: str) -> list[str]:
 
 
 def _by_commas(text: str) -> list[str]:
-    """A comma may part two authors, or one's family name from the given names."""
+    """Split at the commas between authors, but not at one between family and given names."""
     parts = [part.strip() for part in text.split(",") if part.strip()]
     if len(parts) % 2 == 0:
         is_one = len(parts) == 2 and not all(" " in part for part in parts)

@@ -1,4 +1,4 @@
-"""References in a table, as Zotero, Scopus, Web of Science, PubMed or a person heads it."""
+"""Read references from a table, as Zotero, Scopus, PubMed and others export it."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ _ROWS_ABOVE_HEADER = 30
 
 
 def read_table(rows: Sequence[Sequence[str]], path: Path) -> list[Paper | None]:
-    """None for a row that has no title."""
+    """Return a paper for each row below the header, or None for a row without a title."""
     headers = [_columns(row) for row in rows[:_ROWS_ABOVE_HEADER]]
     titled = [number for number, columns in enumerate(headers) if columns["title"]]
     if not titled:
@@ -40,6 +40,7 @@ def read_table(rows: Sequence[Sequence[str]], path: Path) -> list[Paper | None]:
 
 
 def _columns(header: Sequence[str]) -> dict[str, list[int]]:
+    """Return the columns that may hold each field, best first."""
     names = [re.sub(r"[\W_]", "", cell).casefold() for cell in header]
     return {
         field: [names.index(heading) for heading in headings.split() if heading in names]

@@ -1,4 +1,4 @@
-"""A CSV or xlsx file as datasets."""
+"""Read a study's CSV and xlsx files into datasets."""
 
 import re
 from collections.abc import Mapping
@@ -8,8 +8,7 @@ import pandas as pd
 
 from tcx.errors import InputError
 from tcx.inputs.files import read_text
-from tcx.research.delimited import delimited_rows, separator_of
-from tcx.research.sheets import Rows, is_workbook, workbook_sheets
+from tcx.inputs.tables import find_delimiter, is_workbook, read_csv, read_workbook
 from tcx.research.study.data.columns import AmbiguousError, ColumnReader
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.data.layout import Grid, RaggedError, find_table
@@ -25,17 +24,17 @@ def read_all(files: Mapping[str, Path], conventions: Conventions) -> dict[str, D
 
 
 def read_datasets(path: Path, name: str, conventions: Conventions) -> list[Dataset]:
-    """A workbook with several tables gives `name/sheet` for each."""
-    separator, sheets = (None, workbook_sheets(path)) if is_workbook(path) else _delimited(path)
+    """Return a dataset for each table. A workbook with several names them `name/sheet`."""
+    delimiter, sheets = (None, read_workbook(path)) if is_workbook(path) else _csv_sheet(path)
     try:
-        found = {title: find_table(rows, bool(separator)) for title, rows in sheets.items()}
+        found = {title: find_table(rows, bool(delimiter)) for title, rows in sheets.items()}
         grids = {title: grid for title, grid in found.items() if grid}
         datasets = [
-            _typed(name if len(grids) == 1 else f"{name}/{title}", grid, conventions, separator)
+            _dataset(name if len(grids) == 1 else f"{name}/{title}", grid, conventions, delimiter)
             for title, grid in grids.items()
         ]
     except RaggedError as error:
-        fix = f"put quotes around each value that holds {separator!r}"
+        fix = f"put quotes around each value that holds {delimiter!r}"
         raise InputError.at(path, f"row {error}", "has more cells than the header", fix) from None
     except AmbiguousError as error:
         raise InputError.at(path, error.place, error.problem, error.fix) from None
@@ -45,18 +44,20 @@ def read_datasets(path: Path, name: str, conventions: Conventions) -> list[Datas
     return datasets
 
 
-def _delimited(path: Path) -> tuple[str, dict[str, Rows]]:
+def _csv_sheet(path: Path) -> tuple[str, dict[str, list[list[object]]]]:
+    """Return the delimiter, and the rows as one unnamed sheet."""
     text = read_text(path)
     if text.startswith("%PDF") or re.match(r"\s*(?:[{<]|\[\s*[{\[])", text):
         raise InputError.at(path, "", "is not CSV or xlsx", "save the table as one of those")
     first, *rest = text.strip().split("\n")
+    delimiter = find_delimiter(text)
     # A lone column with decimal commas would otherwise pass for two.
     if not re.search(r"[,;\t|]", first) and all(map(_LONE_NUMBER.fullmatch, filter(None, rest))):
-        text = f"sep={';' if ',' in text else ','}\n{text}"
-    return separator_of(text), {"": [list(row) for row in delimited_rows(text, path)]}
+        delimiter = ";" if "," in text else ","
+    return delimiter, {"": [list(cells) for _, cells in read_csv(text, path, delimiter)]}
 
 
-def _typed(name: str, grid: Grid, conventions: Conventions, separator: str | None) -> Dataset:
-    reader = ColumnReader(grid, conventions.decimal, conventions.date_order, separator == ",")
+def _dataset(name: str, grid: Grid, conventions: Conventions, delimiter: str | None) -> Dataset:
+    reader = ColumnReader(grid, conventions.decimal, conventions.date_order, delimiter == ",")
     frame = pd.DataFrame({column: reader.read(column) for column in grid.columns})
     return in_time_order(name, frame, [*grid.notes, *reader.notes], conventions.time_column)
