@@ -1,4 +1,4 @@
-"""Load one or more catalog trees as a single catalog."""
+"""Load channel catalogs in SDX's layout: an index.yaml, and a file of channels for each shard."""
 
 import difflib
 import hashlib
@@ -16,63 +16,27 @@ from pydantic import Field, field_validator
 
 from tcx.defaults import DEFAULTS_DIR
 from tcx.errors import InputError
-from tcx.inputs.channel_fields import domain_tag, language_tag
+from tcx.inputs.channel_fields import channel_address, domain_tag, language_tag
 from tcx.inputs.files import KeyPath, error_at, read_data
 from tcx.inputs.validation import ForeignModel, Line, Lines, validated
 from tcx.model.channels import Catalog, Channel
 from tcx.model.settings import Count
 
-# The axis system: read from SDX's schema when there is one, else off the catalog itself.
-
 Axes = Mapping[str, tuple[str, ...]]
 
 USUAL_SCHEMA = Path("skills/sdx/schemas/channel_entry.yaml")
 
+_DOMAIN_ID = re.compile(r"[dD](\d\d)(?:_\w+)?")
 
-def read_axis_schema(path: Path) -> Axes:
-    content = read_data(path, numbers_as_text=True)
-    system = content.get("axis_system") if isinstance(content, dict) else None
-    axes = {
-        str(name): tuple(map(str, cells))
-        for name, cells in (system.items() if isinstance(system, dict) else ())
-        if isinstance(cells, list)
-    }
-    if not axes:
-        fix = "name SDX's channel_entry.yaml, or list each axis's cells under `axis_system:`"
-        raise InputError.at(path, "axis_system", "defines no axes", fix)
-    return axes
-
-
-def axes_in_use(channels: Collection[Channel]) -> Axes:
-    cells = defaultdict(set)
-    for channel in channels:
-        for axis, cell in channel.axis.items():
-            cells[axis].add(cell)
-    return {axis: tuple(sorted(found)) for axis, found in cells.items()}
-
-
-def off_schema_warnings(channels: Collection[Channel], axes: Axes) -> list[str]:
-    strays = defaultdict(list)
-    for channel in channels:
-        for axis, cell in channel.axis.items():
-            if axis in axes and cell not in axes[axis]:
-                strays[axis, cell].append(channel.id)
-    return [
-        f"The {axis} value '{cell}' is not in the axis schema; kept for {some_of(ids)}."
-        for (axis, cell), ids in sorted(strays.items())
-    ]
-
-
-def some_of(ids: list[str], limit: int = 8) -> str:
-    rest = f" and {len(ids) - limit} more" if len(ids) > limit else ""
-    return ", ".join(ids[:limit]) + rest
-
-
-# Read a catalog's index.yaml, in either of its layouts, and check its counts.
+BUILTIN = "builtin"
+USUAL_INDEX = Path(".sdx/catalog/index.yaml")
+_BUILTIN_INDEX = DEFAULTS_DIR / "catalog" / "index.yaml"
 
 
 @dataclass(frozen=True, slots=True)
 class Shard:
+    """A file of channels, as the index lists it."""
+
     name: str
     file: Path
     count: int
@@ -82,6 +46,8 @@ class Shard:
 
 @dataclass(frozen=True, slots=True)
 class CatalogIndex:
+    """The checked content of an index.yaml."""
+
     path: Path
     version: str
     policy_version: str
@@ -115,8 +81,66 @@ class _ShardEntry(ForeignModel):
     count: Count
 
 
+class _Metrics(ForeignModel):
+    trust_level: Annotated[float, Field(ge=0, le=10)] | None = None
+
+
+class _ChannelEntry(ForeignModel):
+    id: Annotated[Line, Field(min_length=1)]
+    url_pattern: Annotated[Line, Field(min_length=1)]
+    name: Line | None = None
+    axis: dict[Line, Line | None] | None = None
+    language: Lines = Field(default_factory=list)
+    metrics: _Metrics | None = None
+    url_alive: bool | None = None
+    publisher_group: Line | None = None
+    domains: Lines = Field(default_factory=list)
+    feed_url: Line | None = None
+    api: Line | None = None
+    api_url: Line | None = None
+    selector: Line | None = None
+    timezone: Line | None = None
+    headers_env: dict[Line, Line] | None = None
+
+    @field_validator("timezone")
+    @classmethod
+    def _zone_exists(cls, name: str | None) -> str | None:
+        try:
+            return ZoneInfo(name).key if name else None
+        except (KeyError, ValueError, OSError):
+            raise ValueError(f"{name!r} is not a time zone name such as Asia/Seoul") from None
+
+
+def load_catalog(sources: Sequence[str | Path] = (), axis_schema: Path | None = None) -> Catalog:
+    """Load the sources as one catalog. Each is an index file, its folder, or `builtin`.
+
+    Without `axis_schema`, the axes are those that the channels use.
+    """
+    sources = sources or [USUAL_INDEX if USUAL_INDEX.is_file() else BUILTIN]
+    paths = [
+        _BUILTIN_INDEX if source == BUILTIN else find_index(Path(source)) for source in sources
+    ]
+    indexes = [read_index(path) for path in {path.resolve(): path for path in paths}.values()]
+    misspelt: dict[str, str] = {}
+    channels = _read_channels(indexes, misspelt)
+    axes = _read_axis_schema(axis_schema) if axis_schema else axes_in_use(channels.values())
+    return Catalog(
+        index_path=_joined(_display_path(index.path) for index in indexes),
+        version=_joined(index.version for index in indexes),
+        policy_version=_joined(index.policy_version for index in indexes),
+        lock_eligible=all(index.lock_eligible for index in indexes),
+        basis_status=_joined(index.basis_status for index in indexes) or None,
+        basis_scope=_joined(index.basis_scope for index in indexes) or None,
+        snapshot_hash=_snapshot_hash(indexes, channels.values()),
+        shards=tuple(dict.fromkeys(shard.name for index in indexes for shard in index.shards)),
+        channels=channels,
+        axes=axes,
+        warnings=(*misspelt.values(), *_off_schema_warnings(channels.values(), axes)),
+    )
+
+
 def find_index(location: Path) -> Path:
-    """The index file, given itself, its folder, or the .sdx folder above that."""
+    """Return the index file, given itself, its folder, or the .sdx folder above that."""
     for candidate in (location, location / "index.yaml", location / "catalog" / "index.yaml"):
         if candidate.is_file():
             return candidate
@@ -125,6 +149,7 @@ def find_index(location: Path) -> Path:
 
 
 def read_index(path: Path) -> CatalogIndex:
+    """Read an index whose fields stand at the top level or under `catalog:`."""
     content = read_data(path, numbers_as_text=True)
     if not isinstance(content, dict):
         fix = "name the index.yaml of an SDX catalog; `tcx channels import` makes one from a list"
@@ -164,7 +189,7 @@ def read_index(path: Path) -> CatalogIndex:
     )
 
 
-def check_size(index: CatalogIndex) -> None:
+def _check_size(index: CatalogIndex) -> None:
     total = sum(shard.count for shard in index.shards)
     for place, declared in index.declared_sizes:
         if declared != total:
@@ -191,45 +216,10 @@ def _shards(listed: Any, at: KeyPath, shard_key: str, path: Path) -> tuple[Shard
     return tuple(shards)
 
 
-# Read the channels of one shard file.
-
-_DOMAIN_ID = re.compile(r"[dD](\d\d)(?:_\w+)?")
-
-
-class _Metrics(ForeignModel):
-    trust_level: Annotated[float, Field(ge=0, le=10)] | None = None
-
-
-class _ChannelEntry(ForeignModel):
-    id: Annotated[Line, Field(min_length=1)]
-    url_pattern: Annotated[Line, Field(min_length=1)]
-    name: Line | None = None
-    axis: dict[Line, Line | None] | None = None
-    language: Lines = Field(default_factory=list)
-    metrics: _Metrics | None = None
-    url_alive: bool | None = None
-    publisher_group: Line | None = None
-    domains: Lines = Field(default_factory=list)
-    feed_url: Line | None = None
-    api: Line | None = None
-    api_url: Line | None = None
-    selector: Line | None = None
-    timezone: Line | None = None
-    headers_env: dict[Line, Line] | None = None
-
-    @field_validator("timezone")
-    @classmethod
-    def _zone_exists(cls, name: str | None) -> str | None:
-        try:
-            return ZoneInfo(name).key if name else None
-        except (KeyError, ValueError, OSError):
-            raise ValueError(f"{name!r} is not a time zone name such as Asia/Seoul") from None
-
-
-def read_shard(
-    shard: Shard, index: CatalogIndex, misspelt: dict[str, str] | None = None
+def _read_shard(
+    shard: Shard, index: CatalogIndex, misspelt: dict[str, str]
 ) -> Iterator[tuple[Channel, KeyPath]]:
-    """Each channel, with its place in the file. `misspelt` gains a warning for each such key."""
+    """Yield each channel and its place in the file. Add a warning to `misspelt` for each typo."""
     content = read_data(shard.file, numbers_as_text=True)
     at: list[Literal["channels"]] = ["channels"] if isinstance(content, dict) else []
     listed: Any = (content.get("channels") if at else content) or []
@@ -243,16 +233,16 @@ def read_shard(
         place: KeyPath = [*at, position]
         entry = validated(_ChannelEntry, given, shard.file, place)
         for key in given:
-            meant = _key_meant(str(key))
-            if meant and meant not in given and misspelt is not None and key not in misspelt:
+            meant = _intended_key(str(key))
+            if meant and meant not in given and key not in misspelt:
                 where = error_at(shard.file, [*place, key], "unknown key, ignored", "").problem
                 misspelt[key] = f"{where}; did you mean `{meant}`?"
         yield _channel(entry, shard.name), place
 
 
 @lru_cache(maxsize=256)
-def _key_meant(key: str) -> str | None:
-    """SDX's channels have many keys that we do not read, so only a near miss is worth a word."""
+def _intended_key(key: str) -> str | None:
+    """Return the key that this nearly spells. SDX has many other keys, which are ignored."""
     close = difflib.get_close_matches(key.lower(), _ChannelEntry.model_fields, 1, 0.85)
     return close[0] if close else None
 
@@ -280,49 +270,16 @@ def _channel(entry: _ChannelEntry, shard: str) -> Channel:
 
 
 def _address(text: str) -> str:
-    """`example.org/news` and `feed://` are completed. What is no address fails when it is read."""
+    """Complete `example.org/news` and `feed://`. Other text is kept, and fails when fetched."""
     if text.startswith(("http://", "https://")):
         return text
-    # This brings in the HTTP library.
-    from tcx.inputs.channel_fields import channel_address
-
     return channel_address(text) or text
 
 
 def _domain_id(tag: str) -> str:
-    """A tag may be any name that --domains takes."""
+    """Return the id for a tag, which may be any name that --domains takes."""
     numbered = _DOMAIN_ID.fullmatch(tag)
     return f"D{numbered[1]}" if numbered else domain_tag(tag)
-
-
-BUILTIN = "builtin"
-USUAL_INDEX = Path(".sdx/catalog/index.yaml")
-_BUILTIN_INDEX = DEFAULTS_DIR / "catalog" / "index.yaml"
-
-
-def load_catalog(sources: Sequence[str | Path] = (), axis_schema: Path | None = None) -> Catalog:
-    """Each source is an index file, its folder, or the word `builtin`."""
-    sources = sources or [USUAL_INDEX if USUAL_INDEX.is_file() else BUILTIN]
-    paths = [
-        _BUILTIN_INDEX if source == BUILTIN else find_index(Path(source)) for source in sources
-    ]
-    indexes = [read_index(path) for path in {path.resolve(): path for path in paths}.values()]
-    misspelt: dict[str, str] = {}
-    channels = _read_channels(indexes, misspelt)
-    axes = read_axis_schema(axis_schema) if axis_schema else axes_in_use(channels.values())
-    return Catalog(
-        index_path=_joined(_shown(index.path) for index in indexes),
-        version=_joined(index.version for index in indexes),
-        policy_version=_joined(index.policy_version for index in indexes),
-        lock_eligible=all(index.lock_eligible for index in indexes),
-        basis_status=_joined(index.basis_status for index in indexes) or None,
-        basis_scope=_joined(index.basis_scope for index in indexes) or None,
-        snapshot_hash=_snapshot_hash(indexes, channels.values()),
-        shards=tuple(dict.fromkeys(shard.name for index in indexes for shard in index.shards)),
-        channels=channels,
-        axes=axes,
-        warnings=(*misspelt.values(), *off_schema_warnings(channels.values(), axes)),
-    )
 
 
 def _read_channels(indexes: Sequence[CatalogIndex], misspelt: dict[str, str]) -> dict[str, Channel]:
@@ -330,18 +287,18 @@ def _read_channels(indexes: Sequence[CatalogIndex], misspelt: dict[str, str]) ->
     files: dict[str, Path] = {}
     for index in indexes:
         for shard in index.shards:
-            for channel, place in read_shard(shard, index, misspelt):
+            for channel, place in _read_shard(shard, index, misspelt):
                 if channel.id in channels:
                     problem = f"duplicate channel id {channel.id}, also in {files[channel.id]}"
                     fix = "give one of the two another id"
                     raise error_at(shard.file, [*place, "id"], problem, fix)
                 channels[channel.id], files[channel.id] = channel, shard.file
-        check_size(index)
+        _check_size(index)
     return dict(sorted(channels.items()))
 
 
-def _shown(path: Path) -> str:
-    """A shipped catalog goes by name, because its path differs from machine to machine."""
+def _display_path(path: Path) -> str:
+    """Show a built-in catalog by name, because its path differs from machine to machine."""
     if path == _BUILTIN_INDEX:
         return BUILTIN
     if path.is_relative_to(DEFAULTS_DIR):
@@ -354,10 +311,51 @@ def _joined(values: Iterable[str | None]) -> str:
 
 
 def _snapshot_hash(indexes: Sequence[CatalogIndex], channels: Iterable[Channel]) -> str:
-    """Of the content, not the bytes: saving a file in another encoding changes nothing."""
+    """Hash the content and not the bytes, so that another encoding changes nothing."""
     fields = Channel.__dataclass_fields__
     content = [
         [[index.version, index.policy_version, index.lock_eligible] for index in indexes],
         [[getattr(channel, name) for name in fields] for channel in channels],
     ]
     return "sha256:" + hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def _read_axis_schema(path: Path) -> Axes:
+    content = read_data(path, numbers_as_text=True)
+    system = content.get("axis_system") if isinstance(content, dict) else None
+    axes = {
+        str(name): tuple(map(str, cells))
+        for name, cells in (system.items() if isinstance(system, dict) else ())
+        if isinstance(cells, list)
+    }
+    if not axes:
+        fix = "name SDX's channel_entry.yaml, or list each axis's cells under `axis_system:`"
+        raise InputError.at(path, "axis_system", "defines no axes", fix)
+    return axes
+
+
+def axes_in_use(channels: Collection[Channel]) -> Axes:
+    """Return the values that the channels have on each axis."""
+    cells = defaultdict(set)
+    for channel in channels:
+        for axis, cell in channel.axis.items():
+            cells[axis].add(cell)
+    return {axis: tuple(sorted(found)) for axis, found in cells.items()}
+
+
+def _off_schema_warnings(channels: Collection[Channel], axes: Axes) -> list[str]:
+    unknown = defaultdict(list)
+    for channel in channels:
+        for axis, cell in channel.axis.items():
+            if axis in axes and cell not in axes[axis]:
+                unknown[axis, cell].append(channel.id)
+    return [
+        f"The {axis} value '{cell}' is not in the axis schema; kept for {some_of(ids)}."
+        for (axis, cell), ids in sorted(unknown.items())
+    ]
+
+
+def some_of(ids: list[str], limit: int = 8) -> str:
+    """Join the first `limit` ids, and count the rest."""
+    rest = f" and {len(ids) - limit} more" if len(ids) > limit else ""
+    return ", ".join(ids[:limit]) + rest

@@ -1,4 +1,4 @@
-"""Lay a user's config over the defaults."""
+"""Load tcx.yaml, or a TCX_POLICY block, over the default settings."""
 
 import re
 from collections.abc import Iterator
@@ -15,8 +15,14 @@ from tcx.model.domains import DEFAULT_DOMAIN_IDS
 from tcx.model.settings import Config
 from tcx.text.paths import home_expanded
 
-# Accept a TCX_POLICY block as the older tools wrote it.
+CONFIG_NAME = "tcx.yaml"
+POLICY_FILE = DEFAULTS_DIR / "policy.yaml"
 
+# Mappings whose keys are the user's to choose.
+_OPEN_MAPPINGS = ("rebalance_axes", "domain_lens_affinity", "canonical_mapping")
+_MOST_DAYS = 365_000
+
+# Marks a fixed key that may have any value.
 _DESCRIPTIVE = object()
 
 # Keys that describe how tcx works rather than set it, with the one value that tcx has.
@@ -55,61 +61,28 @@ _LONG_DOMAIN_ID = re.compile(r"^(D\d\d)_\w+$")
 _KEYED_BY_DOMAIN = ("domain_lens_affinity", "canonical_mapping")
 
 
-def translate_policy(given: dict[Any, Any]) -> tuple[dict[Any, Any], list[str]]:
-    """The settings in our own terms, and the fixed keys that were given another value."""
-    translated, ignored = {}, []
-    for section, settings in given.items():
-        if isinstance(settings, dict):
-            fixed = _FIXED.get(section, {})
-            ignored += [
-                f"{section}.{key}"
-                for key, value in settings.items()
-                if key in fixed and fixed[key] is not _DESCRIPTIVE and fixed[key] != value
-            ]
-            settings = _plain({key: settings[key] for key in settings if key not in fixed})
-        translated[section] = settings
-    return translated, ignored
-
-
-def _plain(settings: dict[Any, Any]) -> dict[Any, Any]:
-    plain = {}
-    for key, value in settings.items():
-        if isinstance(value, str) and _REFERENCE.match(value):
-            continue
-        if isinstance(value, dict) and key in _KEYED_BY_DOMAIN:
-            value = {_LONG_DOMAIN_ID.sub(r"\1", str(name)): ids for name, ids in value.items()}
-        plain[key] = _plain(value) if isinstance(value, dict) else value
-    return plain
-
-
-CONFIG_NAME = "tcx.yaml"
-POLICY_FILE = DEFAULTS_DIR / "policy.yaml"
-
-# Mappings whose keys are the user's to choose.
-_OPEN_MAPPINGS = ("rebalance_axes", "domain_lens_affinity", "canonical_mapping")
-_MOST_DAYS = 365_000
-
-
 @dataclass(frozen=True, slots=True)
 class LoadedConfig:
+    """The settings, with the file that they came from and its warnings."""
+
     config: Config
     path: Path | None = None
     warnings: tuple[str, ...] = ()
 
     @property
     def folder(self) -> Path:
-        """What the paths in the config are relative to."""
+        """The folder that paths in the config are relative to."""
         return self.path.parent if self.path else Path()
 
     def root(self, given: Path | None = None) -> Path:
-        """The root folder: the one given, else the one configured."""
+        """Return the root folder: the one given, else the one configured."""
         if given is not None:
             return given
         root = self.config.storage.root
         return Path(root) if root == default_config().storage.root else self.file(root)
 
     def file(self, name: str) -> Path:
-        """A path in the config. Unlike Path's method, this leaves an unknown ~user as it is."""
+        """Resolve a path that the config names. An unknown ~user is left as it is."""
         return self.folder / home_expanded(name)
 
 
@@ -125,7 +98,7 @@ def default_config() -> Config:
 
 
 def load_config(path: Path | None = None) -> LoadedConfig:
-    """`path`, else tcx.yaml in the working folder if there is one, else the defaults."""
+    """Load `path`, else tcx.yaml in the working folder if there is one, else the defaults."""
     if path is None:
         if not Path(CONFIG_NAME).is_file():
             return LoadedConfig(default_config())
@@ -136,7 +109,7 @@ def load_config(path: Path | None = None) -> LoadedConfig:
     if not isinstance(given, dict):
         fix = "write sections such as `sampling:`, with their settings indented below"
         raise InputError.at(path, "line 1", "is not a set of settings", fix)
-    given, ignored = translate_policy(given)
+    given, ignored = _translate_policy(given)
     config = validated(Config, _overlay(_defaults(), given, path, ()), path)
     _check_values(config, path)
     warnings = [f"{path}: {key} is fixed in tcx, so its value was ignored." for key in ignored]
@@ -144,7 +117,7 @@ def load_config(path: Path | None = None) -> LoadedConfig:
 
 
 def _check_values(config: Config, path: Path) -> None:
-    """What a value's type allows, but no run could use."""
+    """Refuse values that have the right type, but that no run could use."""
     for section, settings in config:
         for key, value in settings:
             if key.endswith("_days") and value > _MOST_DAYS:
@@ -161,6 +134,7 @@ def _check_values(config: Config, path: Path) -> None:
 def _overlay(
     defaults: dict[str, Any], given: dict[Any, Any], path: Path, at: tuple[str, ...]
 ) -> dict[str, Any]:
+    """Return the defaults with the given values in their place. An unknown key is an error."""
     merged = dict(defaults)
     # An empty default, such as the list of jobs, leaves its keys to the model.
     is_open = not defaults or (bool(at) and at[-1] in _OPEN_MAPPINGS)
@@ -189,3 +163,33 @@ def _fix_for(key: str, siblings: dict[str, Any]) -> str:
 def _setting_paths() -> Iterator[tuple[str, str]]:
     for section, settings in _defaults().items():
         yield from ((name, section) for name in settings)
+
+
+def _translate_policy(given: dict[Any, Any]) -> tuple[dict[Any, Any], list[str]]:
+    """Return the settings without the fixed keys, and those of them that had another value."""
+    translated, ignored = {}, []
+    for section, settings in given.items():
+        if isinstance(settings, dict):
+            fixed = _FIXED.get(section, {})
+            ignored += [
+                f"{section}.{key}"
+                for key, value in settings.items()
+                if key in fixed and fixed[key] is not _DESCRIPTIVE and fixed[key] != value
+            ]
+            settings = _without_references(
+                {key: settings[key] for key in settings if key not in fixed}
+            )
+        translated[section] = settings
+    return translated, ignored
+
+
+def _without_references(settings: dict[Any, Any]) -> dict[Any, Any]:
+    """Drop values that only point at a default, and shorten ids such as D01_AI to D01."""
+    plain = {}
+    for key, value in settings.items():
+        if isinstance(value, str) and _REFERENCE.match(value):
+            continue
+        if isinstance(value, dict) and key in _KEYED_BY_DOMAIN:
+            value = {_LONG_DOMAIN_ID.sub(r"\1", str(name)): ids for name, ids in value.items()}
+        plain[key] = _without_references(value) if isinstance(value, dict) else value
+    return plain

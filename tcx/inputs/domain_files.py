@@ -1,4 +1,7 @@
-"""Tell a file from a list of names, and read whichever was given."""
+"""Parse the value of --domains: a list such as `AI, name=term|-excluded`, or a domain-set file.
+
+The result is the domains as written. domain_sets.py looks their names up.
+"""
 
 import difflib
 import os
@@ -15,9 +18,41 @@ from tcx.inputs.domain_names import KnownDomains, clean_name, name_key
 from tcx.inputs.files import read_data, read_text
 from tcx.text.paths import home_expanded
 
-# Domains as the user wrote them, before their names are looked up.
-
 _MAX_TEXT_LENGTH = 120
+
+_BETWEEN_DOMAINS = re.compile("[,，、､;；،؛\r\n]")
+_BEFORE_TERMS = re.compile("[=＝]")
+_BETWEEN_TERMS = re.compile("[|｜]")
+# Stands for a character that this form, or a shell, would act on. No shell expands it in quotes.
+_ESCAPE = re.compile(r"\{U\+([0-9A-Fa-f]{4,6})\}")
+
+_PERSONAL_WORD = re.compile(
+    r"\b(?:user(?:s|name|id|profile|prefs)?|profiles?|prefer\w*|prefs?|memory|memories"
+    r"|personal\w*|interests|favou?rites?|capabilit(?:y|ies)|about me|reading history)\b"
+    "|사용자|프로필|선호|메모리|개인화|用户|用戶|偏好|ユーザー|プロフィール"
+)
+# A switch such as `override_no_personalization` forbids tailoring and holds nothing personal.
+_PROHIBITION = re.compile(r"\bno (?:user )?personali[sz]ation\b")
+
+_DATA_SUFFIXES = (".yaml", ".yml", ".json")
+_LOOKS_LIKE_DATA = re.compile(r"""^\s*(?:["']?domain(?:s|_set)["']?\s*:|- |\[|\{(?!U\+))""", re.M)
+_COMMENT = re.compile(r"(?:^|\s)#.*")
+_LANGUAGE_KEYWORDS = re.compile(r"keywords_[a-z]{2,3}(?:[_-][A-Za-z]{2,4})?")
+
+_NOTES = ("description", "notes", "note", "comment", "rationale")
+_SET_KEYS = ("domains", "name", "version", "count", "generated_at", "selection_rationale", *_NOTES)
+_TOP_KEYS = ("domain_set", "expected_cell_coverage", "override", *_SET_KEYS)
+_LIST_KEYS = ("keywords", "exclude", "lenses", "expected_active_shards", "aliases", "covers")
+_DOMAIN_KEYS = ("id", "name", *_LIST_KEYS, *_NOTES)
+_LIST_FIX = "write `domains:` and under it one `- name: ...` for each domain"
+
+# "TCP/IP" and "Node.js" are names; "sets/mine" and "mine.yaml" are not.
+_PATH_LIKE = re.compile(
+    r"(?i:\.(?:ya?ml|json|txt|csv|toml|md)$)|^(?:\.{0,2}/|~|[A-Za-z]:/)|\\|/$"
+    r"|/.*\.[A-Za-z]+$|^[a-z0-9_.-]{3,}(?:/[a-z0-9_.-]+)+$"
+)
+_ID_RANGE = re.compile(r"d(\d\d?) ?(?:[-–~]|\.\.) ?d(\d\d?)", re.IGNORECASE)
+_SPACED_IDS = re.compile(r"d\d\d?(?: d\d\d?)+", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +76,13 @@ class Place:
         return f"{self.error(problem, fix).problem}; {fix}"
 
 
+_FLAG = Place("--domains")
+
+
 @dataclass(frozen=True, slots=True)
 class DomainRequest:
+    """One domain as the user wrote it."""
+
     place: Place
     name: str
     id: str | None = None
@@ -57,6 +97,8 @@ class DomainRequest:
 
 @dataclass(frozen=True, slots=True)
 class SetRequest:
+    """A set of domains as the user wrote it."""
+
     domains: tuple[DomainRequest, ...]
     # The file that it was read from.
     source: str | None = None
@@ -65,8 +107,32 @@ class SetRequest:
     warnings: tuple[str, ...] = ()
 
 
-def checked_text(text: str, place: Place) -> str:
-    """A name or term as one clean line."""
+def read_request(value: str | Sequence[str], base: Path, known: KnownDomains) -> SetRequest:
+    """Read the file (relative to `base`), built-in set or list of names that `value` gives."""
+    texts = [value] if isinstance(value, str) else list(value)
+    if len(texts) == 1 and not _is_known(texts[0], known):
+        path = _existing_file(texts[0], base)
+        if path:
+            return _read_set_file(path)
+    parts = [part for text in texts for item in _split_list(text) for part in _ids_in(item)]
+    if not parts:
+        raise _FLAG.error("names no domain", 'give names such as "AI,shipping", or leave it out')
+    domains: list[DomainRequest] = []
+    for part in parts:
+        is_known = _is_known(part, known)
+        if is_known and (shipped := _shipped_set(part, known)):
+            domains += _read_set_file(shipped).domains
+        elif is_known or _BEFORE_TERMS.search(part) or not _PATH_LIKE.search(part):
+            domains.append(_parse_domain(part, _FLAG))
+        elif len(parts) > 1 and _existing_file(part, base):
+            raise _FLAG.error(f"{part} is a file among other names", "move them into the file")
+        else:
+            return _read_set_file(_required_file(part, base))
+    return SetRequest(tuple(domains))
+
+
+def _checked_text(text: str, place: Place) -> str:
+    """Return a name or term as one clean line, or raise if it is empty or too long."""
     clean = clean_name(text)
     if not any(character.isalnum() for character in clean):
         raise place.error(f'"{clean}" has no letter or digit', "write a name or a search term")
@@ -76,48 +142,36 @@ def checked_text(text: str, place: Place) -> str:
     return clean
 
 
-# The one-line form: `AI, shipping, name=term|term|-excluded`.
-
-_BETWEEN_DOMAINS = re.compile("[,，、､;；،؛\r\n]")
-_BEFORE_TERMS = re.compile("[=＝]")
-_BETWEEN_TERMS = re.compile("[|｜]")
-# Stands for a character that this form, or a shell, would act on. No shell expands it in quotes.
-_ESCAPE = re.compile(r"\{U\+([0-9A-Fa-f]{4,6})\}")
-
-
-def split_list(text: str) -> list[str]:
+def _split_list(text: str) -> list[str]:
     parts = (
         _unquoted(clean_name(part)) for part in _BETWEEN_DOMAINS.split(_unquoted(text.strip()))
     )
     return [part for part in parts if part]
 
 
-def split_terms(text: str) -> list[str]:
+def _split_terms(text: str) -> list[str]:
     return [term.strip() for term in _BETWEEN_TERMS.split(text) if term.strip()]
 
 
-def has_terms(text: str) -> bool:
-    return _BEFORE_TERMS.search(text) is not None
-
-
-def parse_domain(text: str, place: Place) -> DomainRequest:
+def _parse_domain(text: str, place: Place) -> DomainRequest:
+    """Parse `name`, or `name=term|term|-excluded`."""
     shown = clean_name(text)
     name, *rest = _BEFORE_TERMS.split(shown, maxsplit=1)
     if _BETWEEN_TERMS.search(name) or not name.strip():
         raise place.error(f'"{shown}" has terms but no name', 'write "name=term|term"')
-    terms = split_terms(rest[0]) if rest else []
+    terms = _split_terms(rest[0]) if rest else []
     if rest and not terms:
         raise place.error(f'"{shown}" has no terms', 'write "name=term|term", or the name alone')
     return DomainRequest(
         place,
-        _text(name, place),
-        keywords=tuple(_text(term, place) for term in terms if not term.startswith("-")),
-        exclude=tuple(_text(term[1:], place) for term in terms if term.startswith("-")),
+        _unescaped_text(name, place),
+        keywords=tuple(_unescaped_text(term, place) for term in terms if not term.startswith("-")),
+        exclude=tuple(_unescaped_text(term[1:], place) for term in terms if term.startswith("-")),
     )
 
 
-def _text(text: str, place: Place) -> str:
-    return checked_text(_ESCAPE.sub(_unescaped, text), place)
+def _unescaped_text(text: str, place: Place) -> str:
+    return _checked_text(_ESCAPE.sub(_unescaped, text), place)
 
 
 def _unescaped(escape: re.Match[str]) -> str:
@@ -126,64 +180,35 @@ def _unescaped(escape: re.Match[str]) -> str:
 
 
 def _unquoted(text: str) -> str:
-    """cmd.exe passes single quotes on, and word processors curl double ones."""
+    """Strip surrounding quotes: cmd.exe passes single ones on, and word processors curl them."""
     quoted = re.fullmatch("[\"'“‘]([^\"'“”‘’]*)[\"'”’]", text)
     return quoted[1].strip() if quoted else text
 
 
-# Find the fields that would tailor a round to one person, which gate G6 forbids.
-
-_PERSONAL_WORD = re.compile(
-    r"\b(?:user(?:s|name|id|profile|prefs)?|profiles?|prefer\w*|prefs?|memory|memories"
-    r"|personal\w*|interests|favou?rites?|capabilit(?:y|ies)|about me|reading history)\b"
-    "|사용자|프로필|선호|메모리|개인화|用户|用戶|偏好|ユーザー|プロフィール"
-)
-# A switch such as `override_no_personalization` forbids tailoring and holds nothing personal.
-_PROHIBITION = re.compile(r"\bno (?:user )?personali[sz]ation\b")
-
-
-def is_personal_key(key: object) -> bool:
+def _is_personal_key(key: object) -> bool:
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", str(key)).lower()
     return bool(_PERSONAL_WORD.search(words)) and not _PROHIBITION.search(words)
 
 
-def personal_fields(data: object) -> tuple[str, ...]:
-    """The key path of each such field, at any depth."""
-    return tuple(_walk(data, Place(""), set()))
-
-
-def _walk(node: object, place: Place, visited: set[int]) -> Iterator[str]:
+def _personal_fields(node: object, place: Place, visited: set[int]) -> Iterator[str]:
+    """Yield the path of each field that would tailor a round to a person, which G6 forbids."""
     # YAML anchors can make a node contain itself.
     if not isinstance(node, dict | list) or id(node) in visited:
         return
     visited.add(id(node))
     if isinstance(node, list):
         for index, item in enumerate(node):
-            yield from _walk(item, place.item(index), visited)
+            yield from _personal_fields(item, place.item(index), visited)
         return
     for key, value in node.items():
-        if is_personal_key(key):
+        if _is_personal_key(key):
             yield place.key(key).path
         else:
-            yield from _walk(value, place.key(key), visited)
+            yield from _personal_fields(value, place.key(key), visited)
 
 
-# Read a domain-set file: YAML or JSON in any of its layouts, or a name on each line.
-
-_DATA_SUFFIXES = (".yaml", ".yml", ".json")
-_LOOKS_LIKE_DATA = re.compile(r"""^\s*(?:["']?domain(?:s|_set)["']?\s*:|- |\[|\{(?!U\+))""", re.M)
-_COMMENT = re.compile(r"(?:^|\s)#.*")
-_LANGUAGE_KEYWORDS = re.compile(r"keywords_[a-z]{2,3}(?:[_-][A-Za-z]{2,4})?")
-
-_NOTES = ("description", "notes", "note", "comment", "rationale")
-_SET_KEYS = ("domains", "name", "version", "count", "generated_at", "selection_rationale", *_NOTES)
-_TOP_KEYS = ("domain_set", "expected_cell_coverage", "override", *_SET_KEYS)
-_LIST_KEYS = ("keywords", "exclude", "lenses", "expected_active_shards", "aliases", "covers")
-_DOMAIN_KEYS = ("id", "name", *_LIST_KEYS, *_NOTES)
-_LIST_FIX = "write `domains:` and under it one `- name: ...` for each domain"
-
-
-def read_set_file(path: Path) -> SetRequest:
+def _read_set_file(path: Path) -> SetRequest:
+    """Read YAML or JSON in any of the accepted layouts, or a name on each line."""
     text = read_text(path)
     if path.suffix.lower() in _DATA_SUFFIXES or _LOOKS_LIKE_DATA.search(text):
         data = read_data(path)
@@ -194,9 +219,9 @@ def read_set_file(path: Path) -> SetRequest:
 
 def _from_lines(text: str, source: str) -> SetRequest:
     domains = tuple(
-        parse_domain(part, Place(source, f"line {number}"))
+        _parse_domain(part, Place(source, f"line {number}"))
         for number, line in enumerate(text.split("\n"), 1)
-        for part in split_list(_COMMENT.sub("", line))
+        for part in _split_list(_COMMENT.sub("", line))
     )
     if not domains:
         raise Place(source).error("lists no domains", "write one name on each line")
@@ -207,7 +232,7 @@ def _from_data(data: Any, source: str) -> SetRequest:
     warnings: list[str] = []
     header, listed, place = _find_list(data, Place(source), warnings)
     if isinstance(listed, str):
-        listed = split_list(listed)
+        listed = _split_list(listed)
     if not listed:
         raise place.error("lists no domains", _LIST_FIX)
     if not isinstance(listed, list):
@@ -221,7 +246,7 @@ def _from_data(data: Any, source: str) -> SetRequest:
         domains,
         source,
         version=None if isinstance(version, dict | list | None) else clean_name(str(version)),
-        personal_fields=personal_fields(data),
+        personal_fields=tuple(_personal_fields(data, Place(""), set())),
         warnings=tuple(warnings),
     )
 
@@ -229,7 +254,7 @@ def _from_data(data: Any, source: str) -> SetRequest:
 def _find_list(
     data: Any, place: Place, warnings: list[str]
 ) -> tuple[Mapping[Any, Any], Any, Place]:
-    """The set's own fields, its list of domains, and the place of that list."""
+    """Return the set's own fields, its list of domains, and the place of that list."""
     allowed: Sequence[str] = _TOP_KEYS
     if isinstance(data, dict) and "domain_set" in data:
         if "domains" in data and isinstance(data["domain_set"], dict | list):
@@ -246,11 +271,11 @@ def _find_list(
 
 def _domain(item: Any, place: Place, warnings: list[str]) -> DomainRequest:
     if not isinstance(item, dict):
-        return parse_domain(_scalar(item, place), place)
+        return _parse_domain(_scalar(item, place), place)
     languages = [key for key in item if _LANGUAGE_KEYWORDS.fullmatch(str(key))]
     _check_keys(item, (*_DOMAIN_KEYS, *languages), place, warnings)
     id_, name = (
-        None if item.get(key) is None else _text_set_file(item[key], place.key(key))
+        None if item.get(key) is None else _scalar_text(item[key], place.key(key))
         for key in ("id", "name")
     )
     name = name or id_
@@ -277,9 +302,9 @@ def _domain(item: Any, place: Place, warnings: list[str]) -> DomainRequest:
 def _check_keys(
     fields: Mapping[Any, Any], allowed: Sequence[str], place: Place, warnings: list[str]
 ) -> None:
-    """A misspelt key would silently lose what it holds, so it is an error. Others are skipped."""
+    """Warn of unknown keys, but refuse a misspelt one, since what it holds would be lost."""
     for key in fields:
-        if key in allowed or is_personal_key(key):
+        if key in allowed or _is_personal_key(key):
             continue
         meant = difflib.get_close_matches(str(key).lower(), allowed, 1, 0.75)
         if meant and (meant[0] not in fields or meant[0] == "keywords"):
@@ -289,12 +314,12 @@ def _check_keys(
 
 
 def _terms(value: Any, place: Place, warnings: list[str]) -> tuple[str, ...]:
-    """A list, one string with separators, or either of these for each language."""
+    """Read terms from a list, a string with separators, or either of these for each language."""
     if isinstance(value, dict):
         terms = tuple(
             term
             for language, listed in value.items()
-            if not is_personal_key(language)
+            if not _is_personal_key(language)
             for term in _flat_terms(listed, place.key(language))
         )
     else:
@@ -308,13 +333,13 @@ def _flat_terms(value: Any, place: Place) -> tuple[str, ...]:
     if value is None:
         return ()
     if isinstance(value, list):
-        return tuple(_text_set_file(term, place.item(at)) for at, term in enumerate(value))
-    parts = split_list(_scalar(value, place))
-    return tuple(checked_text(term, place) for part in parts for term in split_terms(part))
+        return tuple(_scalar_text(term, place.item(at)) for at, term in enumerate(value))
+    parts = _split_list(_scalar(value, place))
+    return tuple(_checked_text(term, place) for part in parts for term in _split_terms(part))
 
 
-def _text_set_file(value: Any, place: Place) -> str:
-    return checked_text(_scalar(value, place), place)
+def _scalar_text(value: Any, place: Place) -> str:
+    return _checked_text(_scalar(value, place), place)
 
 
 def _scalar(value: Any, place: Place) -> str:
@@ -327,41 +352,8 @@ def _scalar(value: Any, place: Place) -> str:
     return str(value)
 
 
-_FLAG = Place("--domains")
-# "TCP/IP" and "Node.js" are names; "sets/mine" and "mine.yaml" are not.
-_PATH_LIKE = re.compile(
-    r"(?i:\.(?:ya?ml|json|txt|csv|toml|md)$)|^(?:\.{0,2}/|~|[A-Za-z]:/)|\\|/$"
-    r"|/.*\.[A-Za-z]+$|^[a-z0-9_.-]{3,}(?:/[a-z0-9_.-]+)+$"
-)
-_ID_RANGE = re.compile(r"d(\d\d?) ?(?:[-–~]|\.\.) ?d(\d\d?)", re.IGNORECASE)
-_SPACED_IDS = re.compile(r"d\d\d?(?: d\d\d?)+", re.IGNORECASE)
-
-
-def read_request(value: str | Sequence[str], base: Path, known: KnownDomains) -> SetRequest:
-    texts = [value] if isinstance(value, str) else list(value)
-    if len(texts) == 1 and not _is_known(texts[0], known):
-        path = _existing_file(texts[0], base)
-        if path:
-            return read_set_file(path)
-    parts = [part for text in texts for item in split_list(text) for part in _ids_in(item)]
-    if not parts:
-        raise _FLAG.error("names no domain", 'give names such as "AI,shipping", or leave it out')
-    domains: list[DomainRequest] = []
-    for part in parts:
-        is_known = _is_known(part, known)
-        if is_known and (shipped := _shipped_set(part, known)):
-            domains += read_set_file(shipped).domains
-        elif is_known or has_terms(part) or not _PATH_LIKE.search(part):
-            domains.append(parse_domain(part, _FLAG))
-        elif len(parts) > 1 and _existing_file(part, base):
-            raise _FLAG.error(f"{part} is a file among other names", "move them into the file")
-        else:
-            return read_set_file(_required_file(part, base))
-    return SetRequest(tuple(domains))
-
-
 def _ids_in(text: str) -> list[str]:
-    """`D01-D03` and `D01 D02 D03` are three domains, not the name of a new one."""
+    """Expand `D01-D03` and `D01 D02 D03` into ids. Other text is one name."""
     if span := _ID_RANGE.fullmatch(text):
         first, last = sorted(map(int, span.groups()))
         return [f"D{number:02}" for number in range(first, last + 1)]

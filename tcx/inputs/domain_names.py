@@ -1,4 +1,4 @@
-"""How domain names are cleaned, compared and turned into ids."""
+"""Clean and compare domain names, make ids of them, and look up the built-in domains."""
 
 import difflib
 import hashlib
@@ -24,9 +24,13 @@ _WORD_BREAK = re.compile(r"[\s\-_./&'’\"“”‘()·・,:‐-―]+")
 # Would read as a default domain's id, or is a device name on Windows.
 _RESERVED_ID = re.compile(r"d0*(?:[1-9]|1[0-4])(?:[_-].*)?|con|prn|aux|nul|(?:com|lpt)\d", re.I)
 
+_NUMBERED = re.compile(r"d0*(\d{1,3})(?:[\s_:\-–—]+(.+))?")
+_NEAR_MISS_RATIO = 0.82
+_SHORTEST_NEAR_MISS = 4
+
 
 def clean_name(text: str) -> str:
-    """The text without line breaks, control characters or invisible ones."""
+    """Return the text without line breaks, control characters or invisible ones."""
     visible = (
         character
         for character in unicodedata.normalize("NFC", text)
@@ -38,14 +42,14 @@ def clean_name(text: str) -> str:
 
 
 def name_words(name: str) -> tuple[str, ...]:
-    """The words of a name without case, accents, punctuation or "and"."""
+    """Return the words of a name without case, accents, punctuation or "and"."""
     bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", fold(name)))
     words = _WORD_BREAK.split(unicodedata.normalize("NFC", bare))
     return tuple(word for word in words if word and word != "and") or (fold(name),)
 
 
 def name_key(name: str) -> str:
-    """Equal for two spellings of one name."""
+    """Return a key that is equal for two spellings of one name."""
     return "".join(name_words(name))
 
 
@@ -54,13 +58,13 @@ def short_hash(text: str, length: int) -> str:
 
 
 def is_usable_id(text: str) -> bool:
-    """Whether a custom domain may have this id in file names, HTML and item ids."""
+    """Tell whether an id is safe in file names, HTML and item ids, and is not reserved."""
     well_formed = re.fullmatch(r"[A-Za-z](?:[A-Za-z0-9_-]{0,38}[A-Za-z0-9])?", text)
     return bool(well_formed) and not _RESERVED_ID.fullmatch(text)
 
 
 def custom_id(name: str) -> str:
-    """`rare_earths` for "Rare Earths". A hash stands in for what ASCII cannot hold."""
+    """Return `rare_earths` for "Rare Earths". A hash stands in for what ASCII cannot hold."""
     words = name_words(name)
     slug = "_".join(re.findall("[a-z0-9]+", " ".join(words)))[:_MAX_SLUG_LENGTH].rstrip("_")
     parts = [slug] if slug else []
@@ -71,15 +75,10 @@ def custom_id(name: str) -> str:
     return "_".join(parts)
 
 
-# The domains and industries that ship with tcx, and the names that select them.
-
-_NUMBERED = re.compile(r"d0*(\d{1,3})(?:[\s_:\-–—]+(.+))?")
-_NEAR_MISS_RATIO = 0.82
-_SHORTEST_NEAR_MISS = 4
-
-
 @dataclass(frozen=True, slots=True)
 class KnownDomain:
+    """A built-in domain or industry, with the names that select it."""
+
     domain: Domain
     english_names: tuple[str, ...]
     # In every language, the English ones first.
@@ -87,7 +86,7 @@ class KnownDomain:
     covers: tuple[str, ...]
 
     def is_mentioned_in(self, name: str) -> bool:
-        """Whether one of its names is part of `name`, as in "AI research"."""
+        """Tell whether one of its names is part of `name`, as in "AI research"."""
         padded = f" {' '.join(name_words(name))} "
         return any(
             name_key(own) in padded if has_cjk(own) else f" {' '.join(name_words(own))} " in padded
@@ -100,6 +99,8 @@ class KnownDomain:
 
 @dataclass(frozen=True, slots=True)
 class KnownDomains:
+    """All built-in domains and industries."""
+
     set_name: str
     set_version: str
     defaults: tuple[KnownDomain, ...]
@@ -107,7 +108,7 @@ class KnownDomains:
     by_key: Mapping[str, KnownDomain]
 
     def find(self, name: str) -> KnownDomain | None:
-        """By name, alias or id: D01, d1, D01_AI and a heading of news.md all do."""
+        """Look a domain up by name, alias or id, such as D01, d1, D01_AI or a news.md heading."""
         numbered = _NUMBERED.fullmatch(fold(name))
         if not numbered:
             return self.by_key.get(name_key(name))
@@ -115,7 +116,7 @@ class KnownDomains:
         return known if known and (not numbered[2] or known.is_mentioned_in(numbered[2])) else None
 
     def near_miss(self, name: str) -> tuple[str, KnownDomain] | None:
-        """The known name that `name` may be a misspelling of, and its domain."""
+        """Return the known name that `name` may be a misspelling of, and its domain."""
         letters = _letters(name)
         if len(letters) < _SHORTEST_NEAR_MISS:
             return None
@@ -127,7 +128,7 @@ class KnownDomains:
             if _letters(own)[0] == letters[0]
         }
         close = difflib.get_close_matches(letters, spellings, 1, _NEAR_MISS_RATIO)
-        close = close or [swapped for swapped in _swaps(letters) if swapped in spellings]
+        close = close or [swapped for swapped in _transpositions(letters) if swapped in spellings]
         return spellings[close[0]] if close else None
 
     def mentioned_in(self, name: str) -> KnownDomain | None:
@@ -167,7 +168,7 @@ def _letters(name: str) -> str:
     return unicodedata.normalize("NFD", name_key(name))
 
 
-def _swaps(letters: str) -> list[str]:
+def _transpositions(letters: str) -> list[str]:
     return [
         letters[:at] + letters[at + 1] + letters[at] + letters[at + 2 :]
         for at in range(len(letters) - 1)

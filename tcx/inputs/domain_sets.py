@@ -1,4 +1,4 @@
-"""From the value of --domains to the round's domain set."""
+"""Build a round's domain set from the domains that the user asked for."""
 
 import difflib
 import json
@@ -21,25 +21,57 @@ from tcx.inputs.domain_names import (
 from tcx.model.domains import DEFAULT_DOMAIN_IDS, Domain, DomainSet
 from tcx.text.words import fold
 
-# Decide what one requested domain is: a default domain, an industry or the user's own.
-
 # For a topic that we know nothing about.
 _GENERAL_LENSES = ("market", "technology", "policy", "society")
 
 
-def build_domain(request: DomainRequest, known: KnownDomains, warnings: list[str]) -> Domain:
-    match = _match(request, known)
-    domain = _shipped(request, match, known) if match else _own(request, known, warnings)
-    return replace(
-        domain,
-        id=_id(request, domain, known, warnings),
-        exclude=distinct(request.exclude),
-        lenses=_lenses(request, known, warnings) or domain.lenses,
-        expected_shards=distinct(request.expected_shards) or domain.expected_shards,
+def resolve_domains(value: str | Sequence[str] | None, base: Path = Path()) -> DomainSet:
+    """Return the set that a file (relative to `base`), set name or list gives, or the default."""
+    known = known_domains()
+    if value is None:
+        return _default_set([d.domain for d in known.defaults], known, SetRequest(()), ())
+    return resolve_request(read_request(value, base, known))
+
+
+def resolve_request(request: SetRequest) -> DomainSet:
+    """Build the set, merging duplicates. One equal to the default set counts as the default."""
+    known = known_domains()
+    defaults = [default.domain for default in known.defaults]
+    warnings = list(request.warnings)
+    domains = _without_duplicates(request.domains, known, warnings)
+    fingerprint = _fingerprint(domains)
+    if fingerprint == _fingerprint(defaults):
+        return _default_set(sorted(domains, key=lambda d: d.id), known, request, warnings)
+    name = f"custom_{fingerprint}"
+    return DomainSet(
+        name=name,
+        domains=domains,
+        key=name,
+        version=request.version,
+        source=request.source,
+        personal_fields=request.personal_fields,
+        warnings=tuple(warnings),
     )
 
 
-def distinct(terms: Iterable[str]) -> tuple[str, ...]:
+def build_domain(request: DomainRequest, known: KnownDomains, warnings: list[str]) -> Domain:
+    """Make one request a default domain, an industry or a custom domain, adding to `warnings`."""
+    match = _match(request, known)
+    domain = (
+        _builtin_domain(request, match, known)
+        if match
+        else _custom_domain(request, known, warnings)
+    )
+    return replace(
+        domain,
+        id=_id(request, domain, known, warnings),
+        exclude=_distinct(request.exclude),
+        lenses=_lenses(request, known, warnings) or domain.lenses,
+        expected_shards=_distinct(request.expected_shards) or domain.expected_shards,
+    )
+
+
+def _distinct(terms: Iterable[str]) -> tuple[str, ...]:
     first_spelling: dict[str, str] = {}
     for term in terms:
         first_spelling.setdefault(fold(term), term)
@@ -57,9 +89,9 @@ def _match(request: DomainRequest, known: KnownDomains) -> KnownDomain | None:
     return by_id if related or by_id.domain.id not in DEFAULT_DOMAIN_IDS else None
 
 
-def _shipped(request: DomainRequest, match: KnownDomain, known: KnownDomains) -> Domain:
+def _builtin_domain(request: DomainRequest, match: KnownDomain, known: KnownDomains) -> Domain:
     added = (term for term in request.described_by if not match.already_covers(term))
-    domain = replace(match.domain, keywords=distinct((*request.keywords, *added)))
+    domain = replace(match.domain, keywords=_distinct((*request.keywords, *added)))
     retitled = known.find(request.name) is None
     translated = domain.id not in DEFAULT_DOMAIN_IDS and name_key(request.name) not in map(
         name_key, match.english_names
@@ -67,9 +99,9 @@ def _shipped(request: DomainRequest, match: KnownDomain, known: KnownDomains) ->
     return replace(domain, name=request.name) if retitled or translated else domain
 
 
-def _own(request: DomainRequest, known: KnownDomains, warnings: list[str]) -> Domain:
+def _custom_domain(request: DomainRequest, known: KnownDomains, warnings: list[str]) -> Domain:
     name = request.name
-    keywords = distinct(request.keywords + request.described_by)
+    keywords = _distinct(request.keywords + request.described_by)
     if not keywords and re.fullmatch(r"d\d{1,3}", fold(name)):
         fix = f'the ids run from D01 to {DEFAULT_DOMAIN_IDS[-1]}; for a topic write "{name}=term"'
         raise request.place.error(f"there is no domain {name}", fix)
@@ -90,7 +122,7 @@ def _own(request: DomainRequest, known: KnownDomains, warnings: list[str]) -> Do
 
 
 def _id(request: DomainRequest, domain: Domain, known: KnownDomains, warnings: list[str]) -> str:
-    """The file's own id where it can be kept, else the one that the name gives."""
+    """Return the file's own id where it can be kept, else the one that the name gives."""
     if request.id is None or request.id == request.name:
         return domain.id
     owner = known.find(request.id)
@@ -109,7 +141,7 @@ def _id(request: DomainRequest, domain: Domain, known: KnownDomains, warnings: l
 
 
 def _lenses(request: DomainRequest, known: KnownDomains, warnings: list[str]) -> tuple[str, ...]:
-    lenses = distinct("_".join(name_words(lens)) for lens in request.lenses)
+    lenses = _distinct("_".join(name_words(lens)) for lens in request.lenses)
     usual = sorted({lens for default in known.defaults for lens in default.domain.lenses})
     for lens in lenses:
         # Only a warning: the user's persona file may have lenses of its own.
@@ -119,34 +151,6 @@ def _lenses(request: DomainRequest, known: KnownDomains, warnings: list[str]) ->
             problem = f'no built-in persona has the lens "{lens}"'
             warnings.append(request.place.key("lenses").warning(problem, fix))
     return lenses
-
-
-def resolve_domains(value: str | Sequence[str] | None, base: Path = Path()) -> DomainSet:
-    """The set named by a file (relative to `base`), a shipped set or a list. None: the default."""
-    known = known_domains()
-    if value is None:
-        return _default_set([d.domain for d in known.defaults], known, SetRequest(()), ())
-    return resolve_request(read_request(value, base, known))
-
-
-def resolve_request(request: SetRequest) -> DomainSet:
-    known = known_domains()
-    defaults = [default.domain for default in known.defaults]
-    warnings = list(request.warnings)
-    domains = _without_duplicates(request.domains, known, warnings)
-    fingerprint = _fingerprint(domains)
-    if fingerprint == _fingerprint(defaults):
-        return _default_set(sorted(domains, key=lambda d: d.id), known, request, warnings)
-    name = f"custom_{fingerprint}"
-    return DomainSet(
-        name=name,
-        domains=domains,
-        key=name,
-        version=request.version,
-        source=request.source,
-        personal_fields=request.personal_fields,
-        warnings=tuple(warnings),
-    )
 
 
 def _default_set(
@@ -189,14 +193,14 @@ def _subject(domain: Domain) -> str:
 def _merged(first: Domain, second: Domain) -> Domain:
     return replace(
         first,
-        keywords=distinct(first.keywords + second.keywords),
-        exclude=distinct(first.exclude + second.exclude),
+        keywords=_distinct(first.keywords + second.keywords),
+        exclude=_distinct(first.exclude + second.exclude),
         widen=first.widen and second.widen,
     )
 
 
 def _fingerprint(domains: Sequence[Domain]) -> str:
-    """Covers all that decides routing, and neither order nor spelling."""
+    """Hash all that decides routing, ignoring order and spelling."""
     described = [
         (
             domain.id,

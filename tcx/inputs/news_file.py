@@ -1,4 +1,4 @@
-"""Read a news.md in the TCX layout, whoever wrote it."""
+"""Read the items and domains of a news.md, whether tcx, another tool or a person wrote it."""
 
 import re
 from dataclasses import dataclass, field
@@ -27,6 +27,12 @@ _LINK = re.compile(r"\[(?P<text>.*)\]\(<?(?P<url>[^\s<>]+)>?\)")
 _FIELD = re.compile(r"\s*[-*+•]\s+\**(?P<key>[^:：*]{1,40}?)\**\s*[:：](?:\*\*)?\s*(?P<value>.*)")
 _LAYOUT = "`1. **Title** [Source: CH-0001 / Name]`"
 
+_ID_FIRST = re.compile(
+    r"(?P<id>[A-Za-z][\w-]*) — (?P<name>.+)|(?P<id2>D\d\d)\w*[\s.:–-]+(?P<name2>.+)"
+)
+_ID_LAST = re.compile(r"(?P<name>.+?)\s*[(\[](?P<id>D\d\d)\w*[)\]]")
+_NUMBER = re.compile(r"^\d+[.)]\s+")
+
 
 @dataclass(frozen=True, slots=True)
 class NewsItem:
@@ -49,6 +55,7 @@ class NewsFile:
 
 
 def read_news_file(path: Path) -> NewsFile:
+    """Parse the file. Raise InputError if it has no items, or one lacks a source or domain."""
     lines = [line.rstrip().replace("\u00a0", " ") for line in read_text(path).split("\n")]
     headings: list[str] = []
     items: list[NewsItem] = []
@@ -90,7 +97,7 @@ def read_news_file(path: Path) -> NewsFile:
 
 
 def _unwrapped(lines: list[str]) -> list[tuple[int, str]]:
-    """Numbered lines, with an item's first line made whole where an editor has wrapped it."""
+    """Number the lines, and rejoin an item's first line where an editor has wrapped it."""
     joined: list[tuple[int, str]] = []
     for number, line in enumerate(lines, 1):
         last = joined[-1][1] if joined else ""
@@ -131,17 +138,8 @@ def field_url(item: NewsItem) -> str:
     return link["url"] if (link := _LINK.fullmatch(given)) else given.strip("<>")
 
 
-# The domain set of a news.md, from its headings.
-
-_ID_FIRST = re.compile(
-    r"(?P<id>[A-Za-z][\w-]*) — (?P<name>.+)|(?P<id2>D\d\d)\w*[\s.:–-]+(?P<name2>.+)"
-)
-_ID_LAST = re.compile(r"(?P<name>.+?)\s*[(\[](?P<id>D\d\d)\w*[)\]]")
-_NUMBER = re.compile(r"^\d+[.)]\s+")
-
-
 def domains_of_news(news: NewsFile, path: Path) -> tuple[DomainSet, dict[str, str]]:
-    """The set, and the domain id of each heading."""
+    """Return the domain set that the headings name, and the domain id of each heading."""
     known = known_domains()
     filled = {item.heading for item in news.items}
     requests: dict[str, DomainRequest] = {}

@@ -40,6 +40,7 @@ class _PersonaFile(ForeignModel):
 
 
 def load_personas(path: Path | None, settings: PersonaSettings) -> PersonaSet:
+    """Return the enabled personas of this file, or of the built-in one if `path` is None."""
     file = path or DEFAULTS_DIR / "personas.json"
     content = validated(_PersonaFile, read_data(file, numbers_as_text=True), file)
     if settings.version_pin is not None and content.version != settings.version_pin:

@@ -1,4 +1,4 @@
-"""Load the lexicons that ship with tcx. docs/routing.md describes their format."""
+"""Load the word lists in tcx/defaults: routing lexicons, cue words and the vocabulary."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -8,7 +8,6 @@ from typing import Any
 
 import yaml
 
-import tcx.defaults
 from tcx.defaults import DEFAULTS_DIR
 from tcx.errors import InputError
 from tcx.inputs.files import read_data, read_text
@@ -29,17 +28,32 @@ from tcx.model.word_lists import (
     Vocabulary,
 )
 from tcx.text.words import fold
+from tcx.text.yaml_text import parse_yaml
 
-LEXICON_FOLDER = Path(__file__).parent.parent / "defaults" / "lexicons"
+LEXICON_FOLDER = DEFAULTS_DIR / "lexicons"
 LANGUAGES = ("en", "zh", "ko", "ja", "es", "pt", "fr", "de", "ru", "ar", "vi", "th")
 
 _SHARED_STEM = "_shared"
 _WEIGHTS = {str(weight): weight for weight in (AMBIGUOUS, SUGGESTIVE, DECISIVE)}
 _CONCEPT_KEYS = frozenset(("weight", "generic", *LANGUAGES))
 
+_CUE_FILES = {
+    "maturity": "maturity",
+    "claim": "claims",
+    "non_news": "non_news",
+    "D1": "technology",
+    "D2": "market",
+    "D3": "policy",
+    "D4": "risk",
+}
+_NOT_LANGUAGES = ("label", "one", "with_money")
+
+_VOCABULARY_FOLDER = DEFAULTS_DIR / "vocabulary"
+_NAMES_FILE = _VOCABULARY_FOLDER / "names.yaml"
+
 
 def load_lexicons(domains: Sequence[Domain], *, folder: Path = LEXICON_FOLDER) -> Lexicons:
-    """The lexicons that these domains name, and the lists that all of them share."""
+    """Load the lexicons that these domains name, and the lists that all of them share."""
     paths = {path.stem: path for path in folder.glob("*.yaml")}
     stems = sorted({domain.lexicon for domain in domains if domain.lexicon})
     for stem in stems:
@@ -47,7 +61,7 @@ def load_lexicons(domains: Sequence[Domain], *, folder: Path = LEXICON_FOLDER) -
             known = ", ".join(sorted(paths.keys() - {_SHARED_STEM}))
             raise InputError(f"there is no lexicon named {stem!r}", f"use one of: {known}")
     texts = {stem: read_text(paths[stem]) for stem in (*stems, _SHARED_STEM) if stem in paths}
-    documents = {stem: _parse(text, paths[stem]) for stem, text in texts.items()}
+    documents = {stem: _parse_lexicon(text, paths[stem]) for stem, text in texts.items()}
     shared, shared_path = documents.get(_SHARED_STEM, {}), folder / f"{_SHARED_STEM}.yaml"
     return Lexicons(
         by_stem={stem: _lexicon(documents[stem], paths[stem]) for stem in stems},
@@ -57,7 +71,7 @@ def load_lexicons(domains: Sequence[Domain], *, folder: Path = LEXICON_FOLDER) -
     )
 
 
-def _parse(text: str, path: Path) -> dict[str, Any]:
+def _parse_lexicon(text: str, path: Path) -> dict[str, Any]:
     try:
         # This loader makes only strings, lists and maps: it is quick, and "no" stays a word.
         document = yaml.load(text, yaml.CBaseLoader)
@@ -118,24 +132,10 @@ def _terms(value: object, path: Path, place: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, terms)))
 
 
-# Load the cue words that ship in defaults/cues.
-
-_FAMILY_FILES = {
-    "maturity": "maturity",
-    "claim": "claims",
-    "non_news": "non_news",
-    "D1": "technology",
-    "D2": "market",
-    "D3": "policy",
-    "D4": "risk",
-}
-_NOT_LANGUAGES = ("label", "one", "with_money")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-
-
 @cache
 def load_cues() -> Cues:
-    personas = _read("personas")
+    """Load the words that show a text's kind of event, maturity, claims and amounts."""
+    personas = _read_cue_file("personas")
     return Cues(
         groups=tuple(
             CueGroup(
@@ -146,12 +146,14 @@ def load_cues() -> Cues:
                 terms=_by_language(fields),
                 with_money=_by_language(fields.get("with_money", {})),
             )
-            for family, file in _FAMILY_FILES.items()
-            for name, fields in _read(file).items()
+            for family, file in _CUE_FILES.items()
+            for name, fields in _read_cue_file(file).items()
         ),
-        ignored=_by_language(_read("ignore")["phrases"]),
-        amounts=_amount_words(_read("magnitudes")),
-        formats={shard: FormatTraits(**fields) for shard, fields in _read("formats").items()},
+        ignored=_by_language(_read_cue_file("ignore")["phrases"]),
+        amounts=_amount_words(_read_cue_file("magnitudes")),
+        formats={
+            shard: FormatTraits(**fields) for shard, fields in _read_cue_file("formats").items()
+        },
         keyword_terms={
             keyword: _split(terms)
             for keywords, terms in personas["keywords"].items()
@@ -161,8 +163,8 @@ def load_cues() -> Cues:
     )
 
 
-def _read(name: str) -> Any:
-    return yaml.load(read_text(DEFAULTS_DIR / "cues" / f"{name}.yaml"), _LOADER)
+def _read_cue_file(name: str) -> Any:
+    return parse_yaml((DEFAULTS_DIR / "cues" / f"{name}.yaml").read_bytes())
 
 
 def _split(terms: str) -> tuple[str, ...]:
@@ -190,15 +192,12 @@ def _amount_words(document: Mapping[str, Any]) -> AmountWords:
     )
 
 
-# Load the shipped word lists.
-
-_FOLDER = Path(tcx.defaults.__file__).parent / "vocabulary"
-_NAMES = _FOLDER / "names.yaml"
-
-
 @cache
 def load_vocabulary() -> Vocabulary:
-    languages = [read_data(path) for path in sorted(_FOLDER.glob("*.yaml")) if path != _NAMES]
+    """Load the stop words, other word classes and name spellings of all languages together."""
+    languages = [
+        read_data(path) for path in sorted(_VOCABULARY_FOLDER.glob("*.yaml")) if path != _NAMES_FILE
+    ]
 
     def words(list_name: str) -> frozenset[str]:
         return frozenset(
@@ -224,7 +223,7 @@ def load_vocabulary() -> Vocabulary:
         verb_endings=longest_first("verb_endings"),
         names={
             fold(spelling): label
-            for label, spellings in read_data(_NAMES).items()
+            for label, spellings in read_data(_NAMES_FILE).items()
             for spelling in (label, *spellings)
         },
     )

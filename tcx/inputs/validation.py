@@ -1,4 +1,4 @@
-"""Turn a model's complaints into errors that name the file, the place and the fix."""
+"""Validate a file's content with pydantic, with errors that name the place and the fix."""
 
 import difflib
 from collections.abc import Iterable
@@ -36,6 +36,7 @@ class ForeignModel(BaseModel):
 
 
 def validated(model: type[Model], data: Any, path: Path, at: KeyPath = ()) -> Model:
+    """Return `data` as `model`. `at` is where the data stands in the file, for errors."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -43,6 +44,7 @@ def validated(model: type[Model], data: Any, path: Path, at: KeyPath = ()) -> Mo
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
+    """Return the known name that `word` most resembles, if any is close."""
     by_lower = {name.lower(): name for name in known}
     close = difflib.get_close_matches(word.lower(), by_lower, n=1, cutoff=0.6)
     return by_lower[close[0]] if close else None
@@ -75,7 +77,7 @@ def _wanted(kind: str, message: str) -> str:
 
 
 def _keys_in(data: Any, location: KeyPath) -> list[str | int]:
-    """The leading part of `location` that is really in the data: pydantic adds type names."""
+    """Return the keys of `location` that are in the data, without the type names pydantic adds."""
     keys: list[str | int] = []
     for key in location:
         in_list = isinstance(data, list) and isinstance(key, int) and key < len(data)

@@ -1,4 +1,4 @@
-"""The YAML that tcx writes, and reads back."""
+"""Write and parse YAML: tcx's own files, and more strictly those that people edit."""
 
 import re
 from collections.abc import Hashable, Sequence
@@ -10,6 +10,10 @@ _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _NO_FOLDING = 1_000_000
 
+_TAG = "tag:yaml.org,2002:"
+# Text pasted from a web page or a word processor is often indented with these.
+_ODD_INDENT = re.compile(r"^[ \u00a0\u3000]*[\u00a0\u3000][ \u00a0\u3000]*", re.MULTILINE)
+
 
 class _PlainDumper(_Dumper):  # type: ignore[misc]
     def ignore_aliases(self, data: Any) -> bool:
@@ -17,6 +21,7 @@ class _PlainDumper(_Dumper):  # type: ignore[misc]
 
 
 def dump_yaml(data: Any) -> str:
+    """Return YAML with keys in their given order, and no anchors or folded lines."""
     text: str = yaml.dump(
         data, Dumper=_PlainDumper, allow_unicode=True, sort_keys=False, width=_NO_FOLDING
     )
@@ -24,22 +29,16 @@ def dump_yaml(data: Any) -> str:
 
 
 def parse_yaml(content: bytes) -> Any:
-    """Raises ValueError when the content is not YAML."""
+    """Parse a file that tcx wrote. Raise ValueError if it is not YAML."""
     try:
         return yaml.load(content, _Loader)
     except yaml.YAMLError as error:
         raise ValueError(" ".join(str(error).split())) from error
 
 
-# Safe YAML without its silent misreads: `no` is Norwegian, and a repeated key is an error.
+class _TextLoader(_Loader):  # type: ignore[misc]
+    """A safe loader that keeps numbers, dates and `no` as text, and refuses a repeated key."""
 
-_TAG = "tag:yaml.org,2002:"
-_Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-# Text pasted from a web page or a word processor is often indented with these.
-_ODD_INDENT = re.compile(r"^[ \u00a0\u3000]*[\u00a0\u3000][ \u00a0\u3000]*", re.MULTILINE)
-
-
-class _TextLoader(_Base):  # type: ignore[misc]
     yaml_implicit_resolvers: ClassVar[dict[str, Any]] = {}
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
@@ -54,37 +53,40 @@ class _TextLoader(_Base):  # type: ignore[misc]
         return mapping
 
 
-def _resolve(loader: Any, tag: str, pattern: str, first: Sequence[str]) -> None:
+def _add_resolver(loader: Any, tag: str, pattern: str, first: Sequence[str]) -> None:
     loader.add_implicit_resolver(_TAG + tag, re.compile(f"(?:{pattern})$"), list(first))
 
 
-_resolve(_TextLoader, "null", "~|null|Null|NULL|", ["~", "n", "N", ""])
-_resolve(_TextLoader, "bool", "true|True|TRUE|false|False|FALSE", "tTfF")
-_resolve(_TextLoader, "merge", "<<", "<")
+_add_resolver(_TextLoader, "null", "~|null|Null|NULL|", ["~", "n", "N", ""])
+_add_resolver(_TextLoader, "bool", "true|True|TRUE|false|False|FALSE", "tTfF")
+_add_resolver(_TextLoader, "merge", "<<", "<")
 
 
 class _NumberLoader(_TextLoader):
-    pass
+    """The same, but decimal numbers become numbers."""
 
 
-_resolve(_NumberLoader, "int", "[-+]?(?:0|[1-9][0-9]*)", "-+0123456789")
-_resolve(_NumberLoader, "float", r"[-+]?[0-9]*\.[0-9]+(?:[eE][-+][0-9]+)?", "-+.0123456789")
+_add_resolver(_NumberLoader, "int", "[-+]?(?:0|[1-9][0-9]*)", "-+0123456789")
+_add_resolver(_NumberLoader, "float", r"[-+]?[0-9]*\.[0-9]+(?:[eE][-+][0-9]+)?", "-+.0123456789")
 
 
 def load_yaml(text: str, numbers_as_text: bool) -> Any:
+    """Parse a file that a person wrote. A repeated key or a second document raises YAMLError."""
     loader: Any = _TextLoader if numbers_as_text else _NumberLoader
-    documents = [found for found in yaml.load_all(_spaced(text), loader) if found is not None]
+    documents = [
+        found for found in yaml.load_all(_with_plain_indents(text), loader) if found is not None
+    ]
     if len(documents) > 1:
-        second = list(yaml.compose_all(_spaced(text), loader))[1]
+        second = list(yaml.compose_all(_with_plain_indents(text), loader))[1]
         problem = "a second document starts here, after ---"
         raise yaml.MarkedYAMLError(problem=problem, problem_mark=second.start_mark)
     return documents[0] if documents else None
 
 
 def find_line(text: str, keys: Sequence[str | int]) -> int | None:
-    """The line of the value at `keys`, or of its nearest parent that the text has."""
+    """Return the line of the value at `keys`, or of its nearest parent that the text has."""
     try:
-        node = next(yaml.compose_all(_spaced(text), _Base), None)
+        node = next(yaml.compose_all(_with_plain_indents(text), _Loader), None)
     except yaml.YAMLError:
         return None
     line = None
@@ -101,7 +103,7 @@ def find_line(text: str, keys: Sequence[str | int]) -> int | None:
     return line
 
 
-def _spaced(text: str) -> str:
+def _with_plain_indents(text: str) -> str:
     if "\u00a0" not in text and "\u3000" not in text:
         return text
     return _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text)

@@ -1,4 +1,4 @@
-"""What the four tasks share: a question to ask, and a place for what survives of the answer."""
+"""What the refining tasks share: jobs, counts of what was kept, and checks of cited sentences."""
 
 import re
 from collections import Counter
@@ -20,16 +20,32 @@ Row = TypeVar("Row", bound=BaseModel)
 # The model sees this much of a summary, and is checked against no more than it saw.
 _SUMMARY_CHARACTERS = 400
 
+# What the model is shown of each source, by the id that cites it.
+Sources = Mapping[str, Mapping[str, str]]
+
+_MOST_SENTENCES = 2
+_MOST_CITES = 3
+_RULES = (
+    "Write one or two plain English sentences in your own words. With each, list the ids of the "
+    "sources that it rests on. Use only names, numbers and quotations that stand in those sources, "
+    "spelled as they are there. Begin each sentence with such a name or with 'The'."
+)
+_ID = r"[A-Z][\w-]*-\d{3}|L\d+"
+_IDS_IN_TEXT = re.compile(rf" ?[\[(](?:(?:{_ID})[,; ]*)+[\])]")
+
 
 @dataclass(slots=True)
 class Tally:
+    """The calls of one task, and how many parts of its answers were kept or rejected."""
+
     calls: int = 0
     cached: int = 0
     skipped: int = 0
     kept: int = 0
     reasons: Counter[str] = field(default_factory=Counter)
 
-    def keeps(self, fault: str | None) -> bool:
+    def record(self, fault: str | None) -> bool:
+        """Count one part of an answer, and return whether it is kept."""
         if fault:
             self.reasons[fault] += 1
         else:
@@ -55,7 +71,7 @@ class Adjustment:
 
 @dataclass(slots=True)
 class Edits:
-    """What has passed the checks."""
+    """The model's changes that have passed the checks."""
 
     # By item id.
     titles: dict[str, str] = field(default_factory=dict)
@@ -69,13 +85,15 @@ class Edits:
 
 @dataclass(frozen=True, slots=True)
 class Job:
+    """A question, and the function that handles its answer."""
+
     question: Question
     # Checks an answer, counts its parts and records those that pass.
-    take: Callable[[dict[str, Any], Tally, Edits], None]
+    accept: Callable[[dict[str, Any], Tally, Edits], None]
 
 
-def rows(answer: dict[str, Any], key: str, shape: type[Row], tally: Tally) -> Iterator[Row]:
-    """The well-formed rows of an answer. A bad one costs only itself."""
+def valid_rows(answer: dict[str, Any], key: str, shape: type[Row], tally: Tally) -> Iterator[Row]:
+    """Yield the well-formed rows of an answer, and count the others as rejected."""
     listed = answer.get(key)
     for row in listed if isinstance(listed, list) else [None]:
         try:
@@ -84,14 +102,15 @@ def rows(answer: dict[str, Any], key: str, shape: type[Row], tally: Tally) -> It
             tally.reasons["schema"] += 1
 
 
-def distrusting(faults: Sequence[str | None]) -> list[str | None]:
-    """Where most of an answer is provably wrong, the rest has only slipped past the checks."""
+def reject_if_mostly_wrong(faults: Sequence[str | None]) -> list[str | None]:
+    """Mark every row as faulty if most are, since the rest may only have evaded the checks."""
     wrong = sum(map(bool, faults))
     unreliable = wrong >= 2 and wrong > len(faults) / 2
     return [fault or ("unreliable" if unreliable else None) for fault in faults]
 
 
-def shown(item: Item) -> dict[str, str]:
+def item_for_model(item: Item) -> dict[str, str]:
+    """Return the parts of an item that the model sees."""
     summary = item.summary
     if len(summary) > _SUMMARY_CHARACTERS:
         # A cut through a word or a number would make another.
@@ -100,36 +119,23 @@ def shown(item: Item) -> dict[str, str]:
     return {"source": item.source_channel_name, "title": item.title, "summary": summary}
 
 
-def fit_to_send(items: Iterable[Item]) -> list[Item]:
-    return [item for item in items if not any(map(addresses_a_model, shown(item).values()))]
+def safe_to_send(items: Iterable[Item]) -> list[Item]:
+    """Return the items whose text holds no instruction aimed at a model."""
+    return [
+        item for item in items if not any(map(addresses_a_model, item_for_model(item).values()))
+    ]
 
 
 def batches(values: Sequence[T], size: int) -> list[Sequence[T]]:
     return [values[start : start + size] for start in range(0, len(values), size)]
 
 
-def in_turns(queues: Iterable[Sequence[T]]) -> list[T]:
-    """The first of each queue, then the second of each, and so on."""
+def interleave(queues: Iterable[Sequence[T]]) -> list[T]:
+    """Return the first of each queue, then the second of each, and so on."""
     return [value for turn in zip_longest(*queues) for value in turn if value is not None]
 
 
-# Ask for sentences that cite their sources, and keep those that the sources bear out.
-
-# What the model is shown of each source, by the id that cites it.
-Sources = Mapping[str, Mapping[str, str]]
-
-_MOST_SENTENCES = 2
-_MOST_CITES = 3
-_RULES = (
-    "Write one or two plain English sentences in your own words. With each, list the ids of the "
-    "sources that it rests on. Use only names, numbers and quotations that stand in those sources, "
-    "spelled as they are there. Begin each sentence with such a name or with 'The'."
-)
-_ID = r"[A-Z][\w-]*-\d{3}|L\d+"
-_IDS_IN_TEXT = re.compile(rf" ?[\[(](?:(?:{_ID})[,; ]*)+[\])]")
-
-
-class _Row(BaseModel):
+class _Sentence(BaseModel):
     cites: list[str]
     text: str
 
@@ -141,6 +147,7 @@ class Passage:
 
 
 def sentence_question(task: str, brief: Mapping[str, object], sources: Sources) -> Question:
+    """Build a question that asks for sentences which cite their sources."""
     cites = {**list_of(one_of(list(sources)), _MOST_CITES), "minItems": 1}
     row = object_of(cites=cites, text={"type": "string"})
     return Question(
@@ -151,13 +158,13 @@ def sentence_question(task: str, brief: Mapping[str, object], sources: Sources) 
     )
 
 
-def kept_passage(
+def checked_passage(
     answer: dict[str, Any], sources: Sources, least_support: float, said: str, tally: Tally
 ) -> Passage | None:
-    """`said` is what the round already says in this place, and need not say twice."""
+    """Return the sentences that their sources support and that do not repeat `said`, if any."""
     sentences: list[str] = []
     cited: list[str] = []
-    for row in rows(answer, "sentences", _Row, tally):
+    for row in valid_rows(answer, "sentences", _Sentence, tally):
         inline = re.findall(_ID, " ".join(_IDS_IN_TEXT.findall(row.text)))
         cites = list(dict.fromkeys([*row.cites, *inline]))
         text = one_line(_IDS_IN_TEXT.sub("", row.text))
@@ -170,7 +177,7 @@ def kept_passage(
         else:
             texts = [part for cite in cites for part in sources[cite].values()]
             fault = passage_fault(text, texts, least_support)
-        if tally.keeps(fault):
+        if tally.record(fault):
             sentences.append(text)
             cited += cites
     return Passage(" ".join(sentences), list(dict.fromkeys(cited))) if sentences else None

@@ -1,4 +1,4 @@
-"""The language model's part in a round. Whatever the server does, the round comes back whole."""
+"""Run the language model's tasks on a round, and apply the answers that pass the checks."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import httpx
 
 from tcx.analyze.synthesis import tensions
-from tcx.app.refine.questions import Edits, Job, Tally, fit_to_send, in_turns
+from tcx.app.refine.questions import Edits, Job, Tally, interleave, safe_to_send
 from tcx.app.refine.tasks import (
     SYNTHESIS_PARTS,
     Rescore,
@@ -23,75 +23,6 @@ from tcx.llm.server import Server
 from tcx.model.manifest import ModelUsage
 from tcx.model.round import DomainAnalysis, Finding, Item, RoundData
 from tcx.model.settings import Config
-
-# Order the questions so that a budget of any size is shared among tasks and domains.
-
-
-def schedule(data: RoundData, tasks: Sequence[str], language: str) -> list[tuple[str, Job]]:
-    """Tasks take turns, and within each task the domains do."""
-    items = {item.id: item for item in fit_to_send(data.items)}
-    listed = [(d, [i for i in items.values() if i.domain_id == d.id]) for d in data.domains]
-    by_domain = {
-        "translate": [title_jobs(own, language) for _, own in listed],
-        "axes": [axis_jobs(own) for _, own in listed],
-        "readings": [reading_jobs(data, domain, own) for domain, own in listed],
-        "prose": [
-            *(dimension_jobs(data, domain.id, items) for domain in data.domains),
-            synthesis_jobs(data, items),
-        ],
-    }
-    queues = []
-    for number, task in enumerate(tasks):
-        # Each task starts at another domain, so a small budget does not all go to the first few.
-        start = number * len(data.domains) // len(tasks)
-        jobs = in_turns(by_domain[task][start:] + by_domain[task][:start])
-        queues.append([(task, job) for job in jobs])
-    return in_turns(queues)
-
-
-# Put what passed the checks into the round.
-
-
-def apply_edits(data: RoundData, edits: Edits, rescore: Rescore) -> RoundData:
-    parts = {
-        part: _with_lead(getattr(data.synthesis, part), edits.leads.get(("", part)))
-        for part in SYNTHESIS_PARTS
-    }
-    items = [_item(item, edits, rescore) for item in data.items]
-    if edits.axes and data.mode != "collect":
-        parts["tensions"] = tensions(items)
-    return data.model_copy(
-        update={
-            "items": items,
-            "analysis": {id: _analysis(id, found, edits) for id, found in data.analysis.items()},
-            "synthesis": data.synthesis.model_copy(update=parts),
-        }
-    )
-
-
-def _item(item: Item, edits: Edits, rescore: Rescore) -> Item:
-    if item.id in edits.axes:
-        item = adjusted(item, edits.axes[item.id], rescore)
-    if item.id in edits.titles:
-        item = item.model_copy(update={"title_translated": edits.titles[item.id]})
-    return item
-
-
-def _analysis(domain_id: str, analysis: DomainAnalysis, edits: Edits) -> DomainAnalysis:
-    dimensions = {
-        key: dimension.model_copy(
-            update={"findings": _with_lead(dimension.findings, edits.leads.get((domain_id, key)))}
-        )
-        for key, dimension in analysis.dimensions.items()
-    }
-    readings = {who: text for (id, who), text in edits.readings.items() if id == domain_id}
-    return analysis.model_copy(
-        update={"dimensions": dimensions, "persona_readings": analysis.persona_readings | readings}
-    )
-
-
-def _with_lead(findings: list[Finding], lead: Finding | None) -> list[Finding]:
-    return [lead, *findings[1:]] if lead else findings
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,7 +41,10 @@ def refine_round(
     transport: httpx.AsyncBaseTransport | None = None,
     environ: Mapping[str, str] | None = None,
 ) -> Refined:
-    """`rescore` gives an item new axes, with the scores and the tension that follow from them."""
+    """Return the round with the model's checked edits. A failing server only adds a warning.
+
+    `rescore` gives an item new axes, with the scores and the tension that follow from them.
+    """
     settings = config.llm
     if not settings.base_url:
         return Refined(data, ModelUsage())
@@ -120,11 +54,77 @@ def refine_round(
     client = ModelClient(server, settings.model, cache, settings.max_calls)
     tallies: dict[str, Tally] = {task: Tally() for task in settings.tasks}
     edits = Edits()
-    for task, job in schedule(data, list(tallies), settings.language):
+    for task, job in _schedule(data, list(tallies), settings.language):
         _run(job, client, tallies[task], edits)
     usage = _usage(client, server, tallies)
     warnings = _warnings(client, usage, key_is_missing=key == "")
-    return Refined(apply_edits(data, edits, rescore), usage, warnings)
+    return Refined(_apply_edits(data, edits, rescore), usage, warnings)
+
+
+def _schedule(data: RoundData, tasks: Sequence[str], language: str) -> list[tuple[str, Job]]:
+    """Order the jobs so that tasks, and domains within each, share a budget of any size."""
+    items = {item.id: item for item in safe_to_send(data.items)}
+    listed = [(d, [i for i in items.values() if i.domain_id == d.id]) for d in data.domains]
+    by_domain = {
+        "translate": [title_jobs(own, language) for _, own in listed],
+        "axes": [axis_jobs(own) for _, own in listed],
+        "readings": [reading_jobs(data, domain, own) for domain, own in listed],
+        "prose": [
+            *(dimension_jobs(data, domain.id, items) for domain in data.domains),
+            synthesis_jobs(data, items),
+        ],
+    }
+    queues = []
+    for number, task in enumerate(tasks):
+        # Each task starts at another domain, so a small budget does not all go to the first few.
+        start = number * len(data.domains) // len(tasks)
+        jobs = interleave(by_domain[task][start:] + by_domain[task][:start])
+        queues.append([(task, job) for job in jobs])
+    return interleave(queues)
+
+
+def _apply_edits(data: RoundData, edits: Edits, rescore: Rescore) -> RoundData:
+    parts = {
+        part: _with_lead(getattr(data.synthesis, part), edits.leads.get(("", part)))
+        for part in SYNTHESIS_PARTS
+    }
+    items = [_edited_item(item, edits, rescore) for item in data.items]
+    if edits.axes and data.mode != "collect":
+        parts["tensions"] = tensions(items)
+    return data.model_copy(
+        update={
+            "items": items,
+            "analysis": {
+                id: _edited_analysis(id, found, edits) for id, found in data.analysis.items()
+            },
+            "synthesis": data.synthesis.model_copy(update=parts),
+        }
+    )
+
+
+def _edited_item(item: Item, edits: Edits, rescore: Rescore) -> Item:
+    if item.id in edits.axes:
+        item = adjusted(item, edits.axes[item.id], rescore)
+    if item.id in edits.titles:
+        item = item.model_copy(update={"title_translated": edits.titles[item.id]})
+    return item
+
+
+def _edited_analysis(domain_id: str, analysis: DomainAnalysis, edits: Edits) -> DomainAnalysis:
+    dimensions = {
+        key: dimension.model_copy(
+            update={"findings": _with_lead(dimension.findings, edits.leads.get((domain_id, key)))}
+        )
+        for key, dimension in analysis.dimensions.items()
+    }
+    readings = {who: text for (id, who), text in edits.readings.items() if id == domain_id}
+    return analysis.model_copy(
+        update={"dimensions": dimensions, "persona_readings": analysis.persona_readings | readings}
+    )
+
+
+def _with_lead(findings: list[Finding], lead: Finding | None) -> list[Finding]:
+    return [lead, *findings[1:]] if lead else findings
 
 
 def _run(job: Job, client: ModelClient, tally: Tally, edits: Edits) -> None:
@@ -133,7 +133,7 @@ def _run(job: Job, client: ModelClient, tally: Tally, edits: Edits) -> None:
     tally.calls += client.calls - calls
     tally.cached += answer.outcome == "cached"
     if answer.value is not None:
-        job.take(answer.value, tally, edits)
+        job.accept(answer.value, tally, edits)
     elif answer.outcome == "not_json":
         tally.reasons["not_json"] += 1
     else:
