@@ -1,34 +1,25 @@
 """Read text, YAML and JSON files as people save them."""
 
-import codecs
 import gzip
 import json
-import sys
 import zlib
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from tcx.errors import InputError
+from tcx.text.decoding import decode
 from tcx.text.yaml_text import find_line, load_yaml
 
 KeyPath = Sequence[str | int]
 
 _GZIP = b"\x1f\x8b"
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_text(path: Path) -> str:
-    """The file's text with LF line ends, whatever its encoding."""
+    """Return the file's text with LF line ends. It may be gzipped, and in any usual encoding."""
     try:
         raw = path.read_bytes()
     except FileNotFoundError:
@@ -40,15 +31,18 @@ def read_text(path: Path) -> str:
 
 
 def text_of(raw: bytes, path: Path) -> str:
-    """As read_text, for bytes in hand. `path` names them in errors."""
+    """Return the text of a file's bytes, as read_text does. `path` names the file in errors."""
     if raw.startswith(_GZIP):
         raw = _unpacked(raw, path)
-    text = _decode(raw, path).lstrip("\ufeff").rstrip("\x1a\0")
+    text = decode(raw).lstrip("\ufeff").rstrip("\x1a\0")
+    if "\0" in text:
+        problem = "is not text, or is UTF-32, or UTF-16 without a byte order mark"
+        raise InputError.at(path, "", problem, "save it as UTF-8")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_data(path: Path, *, numbers_as_text: bool = False) -> Any:
-    """The content of a YAML or JSON file; None when it is empty.
+    """Return the content of a YAML or JSON file, or None if it is empty.
 
     With `numbers_as_text`, version 1.10 and id 0012 stay as written, for a model to convert.
     """
@@ -62,7 +56,7 @@ def read_data(path: Path, *, numbers_as_text: bool = False) -> Any:
 
 
 def error_at(path: Path, keys: KeyPath, problem: str, fix: str) -> InputError:
-    """An error that names the line and the key path of a value in a YAML or JSON file."""
+    """Build an error that names the line and the key path of a value in a YAML or JSON file."""
     place = "".join(f"[{key}]" if isinstance(key, int) else f".{key}" for key in keys).lstrip(".")
     line = find_line(read_text(path), keys)
     return InputError.at(path, f"line {line}, {place}" if line and place else place, problem, fix)
@@ -73,42 +67,6 @@ def _unpacked(raw: bytes, path: Path) -> bytes:
         return gzip.decompress(raw)
     except (OSError, EOFError, zlib.error):
         raise InputError.at(path, "", "is a damaged gzip file", "copy it again") from None
-
-
-def _decode(raw: bytes, path: Path) -> str:
-    declared = next((name for bom, name in _BOMS if raw.startswith(bom)), None)
-    if declared is None and b"\0" in raw[:40].rstrip(b"\0"):
-        declared = "utf-16-be" if raw[:400:2].count(0) > raw[1:400:2].count(0) else "utf-16-le"
-    try:
-        return raw.decode(declared or "utf-8")
-    except UnicodeDecodeError as error:
-        if declared is None and "\ufffd" not in (guessed := _from_code_page(raw)):
-            return guessed
-        line = raw.count(b"\n", 0, error.start) + 1
-        problem = "holds bytes that are not text in any known encoding"
-        raise InputError.at(path, f"line {line}", problem, "save it as UTF-8") from None
-
-
-def _from_code_page(raw: bytes) -> str:
-    """Windows editors save in the system's code page, which the file does not name."""
-    from tcx.text.decoding import decode
-
-    if sys.platform == "win32":
-        with suppress(UnicodeDecodeError):
-            return raw.decode("mbcs")
-    # Detection takes a few Korean words amid ASCII for Cyrillic; this test does not.
-    with suppress(UnicodeDecodeError):
-        text = raw.decode("euc-kr")
-        letters = [c for c in text if c.isalpha() and not c.isascii()]
-        if len(letters) > 1 and all("가" <= letter <= "힣" for letter in letters):
-            return text
-    # And a few Chinese ones for Western. GB 2312 holds its common characters in these rows.
-    with suppress(UnicodeDecodeError):
-        text = raw.decode("gb2312")
-        rows = [c.encode("gb2312")[0] for c in text if c.isalpha() and not c.isascii()]
-        if len(rows) > 1 and all(0xB0 <= row <= 0xD7 for row in rows):
-            return text
-    return decode(raw)
 
 
 def _parse_json(text: str, path: Path, numbers_as_text: bool) -> Any:

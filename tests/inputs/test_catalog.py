@@ -47,8 +47,7 @@ def test_acceptance_at_the_top_and_shards_as_a_map(folder):
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-le"),
-        lambda text: text.encode("utf-16-be"),
+        lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
         lambda text: f"---\n{text}\n---\n".encode(),
         lambda text: (
             text.replace("\n  ", "\n\u00a0\u00a0").replace("channels/", "channels\\").encode()

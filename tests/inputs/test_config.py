@@ -5,7 +5,6 @@ import pytest
 from tcx.defaults import DEFAULTS_DIR
 from tcx.errors import InputError
 from tcx.inputs.config import default_config, load_config
-from tcx.inputs.files import read_text
 from tcx.inputs.personas import load_personas
 
 
@@ -68,21 +67,6 @@ def test_a_bad_setting_names_its_place_and_fix(load, text, said):
 
 def test_a_configured_root_is_relative_to_the_config(load, tmp_path):
     assert load("storage: {root: radar}").root() == tmp_path / "radar"
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("# 반도체와 해운 소식을 모읍니다\ndomains: 반도체\n", "cp949"),
-        ("## AI\n1. **반도체 news** [Source: CH-1 / Outlet]\n", "cp949"),
-        ("# 关注半导体和航运的新闻\ndomains: 半导体\n", "gb18030"),
-        ("# Новости о полупроводниках\ndomains: космос\n", "cp1251"),
-        ("name: Énergie et société\n", "cp1252"),
-    ],
-)
-def test_a_file_in_a_windows_code_page_is_read(tmp_path, text, encoding):
-    (tmp_path / "file").write_bytes(text.encode(encoding))
-    assert read_text(tmp_path / "file") == text
 
 
 @pytest.mark.parametrize(
