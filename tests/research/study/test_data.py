@@ -121,3 +121,10 @@ def test_what_could_be_read_in_two_ways_is_asked_about(tmp_path, content, fix, c
 def test_a_file_that_holds_no_table_is_refused(tmp_path, content, said):
     with pytest.raises(InputError, match=said):
         read(tmp_path, content)
+
+
+def test_a_word_in_the_first_row_of_data_does_not_make_it_the_header(tmp_path):
+    rows = "2024-01-15,about 12\n2024-02-15,13\n2024-03-15,14\n2024-04-15,15\n"
+    (tmp_path / "a.csv").write_text(f"date,sales\n{rows}")
+    [dataset] = read_datasets(tmp_path / "a.csv", "a", Conventions())
+    assert (list(dataset.frame.columns), len(dataset.frame)) == (["date", "sales"], 4)

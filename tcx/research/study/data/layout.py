@@ -94,6 +94,11 @@ def _header(rows: list[Row]) -> tuple[Row, int]:
         words = sum(cell not in (None, NA) and not is_value(cell) for cell in cells)
         return len(row.filled) >= min(max(0.6 * usual, 2), usual) and 2 * words >= len(cells)
 
+    def is_data_below(row: Row, below: Row) -> bool:
+        """Tell whether `below` holds values under a full header, though some of it is text."""
+        is_full = len(row.filled) >= usual and not any(map(is_value, row.cells))
+        return is_full and not _times_in(below) and any(is_value(below.at(c)) for c in of_values)
+
     data_rows = 0
     for index, (row, below) in enumerate(pairwise(rows[:_ROWS_ABOVE_HEADER])):
         if _times_in(row) and not _times_in(below):
@@ -101,7 +106,9 @@ def _header(rows: list[Row]) -> tuple[Row, int]:
         if is_heading(row) and _holds_units(below):
             cells = [f"{shown(c)} {shown(below.at(n))}".strip() for n, c in enumerate(row.cells)]
             return Row(row.number, list(cells)), index + 2
-        if is_heading(row) and not (of_values and is_heading(below)):
+        if is_heading(row) and (
+            not of_values or not is_heading(below) or is_data_below(row, below)
+        ):
             return row, index + 1
         data_rows += len(row.filled) >= usual and not is_heading(row)
         if data_rows > 4:
