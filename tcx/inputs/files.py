@@ -35,7 +35,8 @@ def text_of(raw: bytes, path: Path) -> str:
     if raw.startswith(_GZIP):
         raw = _unpacked(raw, path)
     text = decode(raw).lstrip("\ufeff").rstrip("\x1a\0")
-    if "\0" in text:
+    # A stray NUL further on is only a damaged value.
+    if "\0" in text[:40]:
         problem = "is not text, or is UTF-32, or UTF-16 without a byte order mark"
         raise InputError.at(path, "", problem, "save it as UTF-8")
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -119,7 +119,7 @@ def _rows(path: Path) -> Iterable[Row | Remark]:
     )
 
 
-class _OpmlReader(listparser.Handler):  # type: ignore[misc, valid-type]
+class _OpmlReader(listparser.Handler):  # type: ignore[misc]
     """Collects a row for each outline, while listparser keeps track of the folders.
 
     listparser.parse() would drop line numbers, languages and our own attributes, and it fetches

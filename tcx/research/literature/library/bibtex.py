@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Iterator, Mapping
 
-import bibtexparser
+from bibtexparser.entrypoint import parse_string
 from bibtexparser.middlewares.names import split_multiple_persons_names
 from bibtexparser.model import Entry, ParsingFailedBlock, String
 from pylatexenc.latex2text import LatexNodes2Text
@@ -32,7 +32,7 @@ def read_bibtex(text: str) -> list[Paper | None]:
     text = _MISSING_COMMA.sub(",", _MISSING_KEY.sub(r"\1,", _COMMENT_LINES.sub("", text)))
     strings: dict[str, str] = {}
     papers = []
-    for parsed in bibtexparser.parse_string(text, parse_stack=[]).blocks:
+    for parsed in parse_string(text, parse_stack=[]).blocks:
         block = parsed
         # A repeated key or field counts as a failure, though the entry was read.
         while isinstance(block, ParsingFailedBlock) and block.ignore_error_block is not None:

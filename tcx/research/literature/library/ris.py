@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-import rispy
+import rispy  # type: ignore[import-untyped, unused-ignore]
 
 from tcx.research.literature.library.names import given_first
 from tcx.research.literature.paper import Paper
