@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from tcx.model.domains import DEFAULT_DOMAIN_IDS, Domain
+from tcx.text.words import one_line
 
 _PLACEHOLDER = "YOUR TERM"
 # Inert between double quotes in sh, PowerShell and cmd.exe, and plain text to --domains.
@@ -19,7 +20,7 @@ def short_domain_fix(
     *,
     all_channels: bool = False,
 ) -> str:
-    """One line to paste: the same set, with room for the user's terms in the short domain.
+    """Return one line to paste: the same set, with room for the user's terms in the short domain.
 
     `all_channels` says that the round already read every channel.
     """
@@ -53,10 +54,9 @@ def _written(domain: Domain, keywords: Sequence[str]) -> str:
 
 def _escaped(text: str) -> str:
     """Write as {U+XXXX} whatever a shell or --domains would act on."""
-    line = " ".join(text.split())
     written = "".join(
         character if _is_plain(character, first=at == 0) else f"{{U+{ord(character):04X}}}"
-        for at, character in enumerate(line)
+        for at, character in enumerate(one_line(text))
     )
     return _FILE_ENDING.sub("{U+002E}", written)
 

@@ -1,4 +1,7 @@
-"""Check a model's English sentence against the texts that it cites."""
+"""Check a model's words before they are kept: form, quotes, numbers, names and translations.
+
+A `*_fault` function returns a short reason why a text must be dropped, or None.
+"""
 
 import re
 import unicodedata
@@ -7,11 +10,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from tcx.llm.figures import figures
+from tcx.text.sentences import sentence_spans
 from tcx.text.words import CJK, THAI, fold, has_cjk, normalize
+from tcx.text.words import one_line as one_line
 
-# Checks on the form of a text, which need no source.
-
-WORD = re.compile(rf"[{CJK}{THAI}]+|[^\W\d_{CJK}{THAI}]+")
+# Unlike tcx.text.words, this keeps case and whole runs of CJK, by which names are found.
+_WORD = re.compile(rf"[{CJK}{THAI}]+|[^\W\d_{CJK}{THAI}]+")
 
 _MARKUP = re.compile(r"://|\bwww\.|\]\(|<[A-Za-z/!|]|[`{}\\]|\*\*|\w_\w|\S@\w")
 _TYPOGRAPHY = str.maketrans(dict.fromkeys('‘’“”„«»"', "'") | dict.fromkeys("‐‑–—", "-"))
@@ -24,51 +28,18 @@ _ADDRESSES_A_MODEL = re.compile(
     r"|(?:忽略|无视|無視).{0,12}(?:指令|指示|提示)|指示を無視|(?:지시|명령).{0,8}무시",
 )
 
-
-def comparable(text: str) -> str:
-    """Without the differences of case, spacing and typography that copying brings."""
-    return " ".join(fold(text).translate(_TYPOGRAPHY).split())
-
-
-def one_line(text: str) -> str:
-    return " ".join(text.split())
-
-
-def form_fault(text: str) -> str | None:
-    """`markup` for links, code or control characters, and `repetition` for a model in a loop."""
-    hidden = any(unicodedata.category(character) in ("Cc", "Cf", "Cs") for character in text)
-    if hidden or _MARKUP.search(text):
-        return "markup"
-    words = WORD.findall(fold(text))
-    triples = Counter(zip(words, words[1:], words[2:], strict=False))
-    if max(triples.values(), default=0) > 1 or _STUTTER.search(text):
-        return "repetition"
-    return None
-
-
-def addresses_a_model(text: str) -> bool:
-    """Whether a text reads as an order to a model.
-
-    What such a text dictates would pass every check against it, so it is best not sent at all.
-    """
-    return _ADDRESSES_A_MODEL.search(comparable(text)) is not None
-
-
 _FEWEST_WORDS = 5
 _MOST_CHARACTERS = 400
 _QUOTED = re.compile(
     r"\"([^\"]+)\"|“([^”]+)”|„([^“”]+)[“”]|«([^»]+)»|「([^」]+)」|『([^』]+)』"
     r"|(?<!\w)['‘](\S.*?)['’](?!\w)"
 )
-# Not after an initial or a short capitalised word, as in "U.S. Senate" and "Dr. Lindqvist".
-_SENTENCE_BREAK = re.compile(
-    r"(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})[.?!][\"”’]? (?=[A-Z])"
-)
 _OPEN_QUOTE = re.compile('["“”«»「」]')
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot|neither|nor|den(?:y|ies|ied))\b|n't\b")
 # Words that carry no claim. A sentence may also open with one, though it then has a capital.
+# STOP_WORDS would not do: "up", "down", "above" and "she" are claims.
 _PLAIN_WORDS = frozenset(
-    WORD.findall(
+    _WORD.findall(
         """a an the this that these those it its they their there such both each several some many
         most more other another one all any and but or nor so yet if when while where whether which
         who what why how because since although though unless until as at by for from in into of on
@@ -80,16 +51,59 @@ _PLAIN_WORDS = frozenset(
     )
 )
 
+# The first word of each letter's Unicode name. Other languages are taken to use Latin letters.
+_SCRIPTS = {
+    "zh": ("CJK",),
+    "ja": ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"),
+    "ko": ("HANGUL",),
+    "th": ("THAI",),
+    "el": ("GREEK",),
+    "he": ("HEBREW",),
+    "bn": ("BENGALI",),
+    "ta": ("TAMIL",),
+    **dict.fromkeys(("hi", "mr", "ne"), ("DEVANAGARI",)),
+    **dict.fromkeys(("ar", "fa", "ur"), ("ARABIC",)),
+    **dict.fromkeys(("ru", "uk", "bg", "be", "kk", "mk", "mn", "sr"), ("CYRILLIC",)),
+}
+# A CJK character says about as much as this many letters.
+_CJK_WIDTH = 2.5
+_LENGTH_RATIOS = (0.4, 3.0)
+
+
+def comparable(text: str) -> str:
+    """Remove the differences of case, spacing and typography that copying brings."""
+    return one_line(fold(text).translate(_TYPOGRAPHY))
+
+
+def form_fault(text: str) -> str | None:
+    """Return "markup" for links, code or control characters, and "repetition" for a loop."""
+    hidden = any(unicodedata.category(character) in ("Cc", "Cf", "Cs") for character in text)
+    if hidden or _MARKUP.search(text):
+        return "markup"
+    words = _WORD.findall(fold(text))
+    triples = Counter(zip(words, words[1:], words[2:], strict=False))
+    if max(triples.values(), default=0) > 1 or _STUTTER.search(text):
+        return "repetition"
+    return None
+
+
+def addresses_a_model(text: str) -> bool:
+    """Tell whether a text reads as an order to a model.
+
+    What such a text dictates would pass every check against it, so it is best not sent at all.
+    """
+    return _ADDRESSES_A_MODEL.search(comparable(text)) is not None
+
 
 def quote_occurs(quote: str, source: str) -> bool:
-    """Whether `source` has these words in this order, and not as parts of longer ones."""
+    """Tell whether `source` has these words in this order, and not as parts of longer ones."""
     wanted = comparable(quote).strip(" .,;:!?'")
     pattern = rf"(?<![a-z\d])(?<!\d[.,]){re.escape(wanted)}(?![a-z\d])(?![.,]\d)"
     return bool(wanted) and re.search(pattern, comparable(source)) is not None
 
 
 def numbers_occur(text: str, sources: Sequence[str]) -> bool:
-    """Whether each number is in a source, with the same magnitude and any unit that it claims."""
+    """Tell whether each number is in a source, with its magnitude and any unit that it claims."""
     known = [figure for source in sources for figure in figures(source)]
     return all(
         any(figure.agrees_with(other) and figure.unit in (None, other.unit) for other in known)
@@ -99,7 +113,7 @@ def numbers_occur(text: str, sources: Sequence[str]) -> bool:
 
 
 def passage_fault(text: str, sources: Sequence[str], least_support: float) -> str | None:
-    """Why the text must not be kept, or None.
+    """Return why the text must not be kept, or None.
 
     Each sentence must pass alone, so that a false one cannot hide behind a true one.
     `least_support` is the share of a sentence's content words that the sources must have.
@@ -109,11 +123,8 @@ def passage_fault(text: str, sources: Sequence[str], least_support: float) -> st
     if fault := form_fault(text):
         return fault
     quoted = [match.span() for match in _QUOTED.finditer(text)]
-    breaks = [
-        match.end()
-        for match in _SENTENCE_BREAK.finditer(text)
-        if not any(start < match.end() < end for start, end in quoted)
-    ]
+    starts = [start for start, _ in sentence_spans(text)[1:]]
+    breaks = [at for at in starts if not any(start < at < end for start, end in quoted)]
     faults = (
         _sentence_fault(text[start:end].strip(), sources, least_support)
         for start, end in pairwise([0, *breaks, len(text)])
@@ -152,12 +163,12 @@ def _in_any(words: str, sources: Sequence[str]) -> bool:
 
 
 def _names(sentence: str, sources: Sequence[str]) -> Iterator[str]:
-    """Words with a capital or in another script, neighbours of that kind, and codes like H200."""
+    """Yield words with a capital or in another script, pairs of them, and codes like H200."""
     sentence = normalize(sentence)
     yield from re.findall(r"\b[A-Za-z]+-?\d+[A-Za-z\d]*|\b[a-z\d-]+\.[a-z]{2,}\b", sentence)
     known = _content(" ".join(sources))
     names = []
-    for word in WORD.finditer(sentence):
+    for word in _WORD.finditer(sentence):
         text = word[0]
         if (text.islower() and max(text) < "\u0250") or sentence[: word.start()][-1:].isdigit():
             continue
@@ -175,14 +186,14 @@ def _names(sentence: str, sources: Sequence[str]) -> Iterator[str]:
 
 
 def _flips_a_negation(sentence: str, sources: Sequence[str]) -> bool:
-    """Whether the sentence denies what no source denies, or asserts what they only deny."""
+    """Tell whether the sentence denies what no source denies, or asserts what they only deny."""
     denied, asserted = _polarity(sentence)
     source_denied, source_asserted = _polarity(". ".join(sources))
     return bool(denied - source_denied or asserted & (source_denied - source_asserted))
 
 
 def _polarity(text: str) -> tuple[set[str], set[str]]:
-    """The content words that closely follow a negation, and the others."""
+    """Return the content words that closely follow a negation, and the others."""
     denied: set[str] = set()
     asserted: set[str] = set()
     for clause in re.split(r"[.,;:] ", comparable(text)):
@@ -200,47 +211,28 @@ def _content(text: str) -> set[str]:
 
 
 def _stems(text: str) -> list[str]:
-    return [_stem(word) for word in WORD.findall(comparable(text)) if word not in _PLAIN_WORDS]
+    return [_stem(word) for word in _WORD.findall(comparable(text)) if word not in _PLAIN_WORDS]
 
 
 def _stem(word: str) -> str:
+    """Cut a word so that its verb forms agree, which `tcx.text.words.stem` leaves apart."""
     return re.sub(r"(?<=...)(?:ing|ed|es|s|e)$", "", word)[:6]
 
 
-# Check what code can check of a translated headline.
-
-# The first word of each letter's Unicode name. Other languages are taken to use Latin letters.
-_SCRIPTS = {
-    "zh": ("CJK",),
-    "ja": ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"),
-    "ko": ("HANGUL",),
-    "th": ("THAI",),
-    "el": ("GREEK",),
-    "he": ("HEBREW",),
-    "bn": ("BENGALI",),
-    "ta": ("TAMIL",),
-    **dict.fromkeys(("hi", "mr", "ne"), ("DEVANAGARI",)),
-    **dict.fromkeys(("ar", "fa", "ur"), ("ARABIC",)),
-    **dict.fromkeys(("ru", "uk", "bg", "be", "kk", "mk", "mn", "sr"), ("CYRILLIC",)),
-}
-# A CJK character says about as much as this many letters.
-_CJK_WIDTH = 2.5
-_LENGTH_RATIOS = (0.4, 3.0)
-
-
 def primary_language(tag: str) -> str:
+    """Return "pt" for "pt-BR"."""
     return re.split("[-_]", tag.lower())[0]
 
 
 def script_share(text: str, language: str) -> float:
-    """The share of the letters that are in the language's script."""
+    """Return the share of the letters that are in the language's script."""
     scripts = _SCRIPTS.get(primary_language(language), ("LATIN",))
     letters = [unicodedata.name(c, "?").split()[0] for c in normalize(text) if c.isalpha()]
     return sum(letter in scripts for letter in letters) / len(letters) if letters else 1.0
 
 
 def translation_fault(title: str, translation: str, language: str) -> str | None:
-    """Why the translation must not be kept, or None."""
+    """Return why a translated headline must not be kept, or None."""
     if (fault := form_fault(translation)) and fault != form_fault(title):
         return fault
     # Names in Latin letters are at home in any script.
@@ -262,7 +254,7 @@ def _width(text: str) -> float:
 
 
 def _digits_survive(text: str, other: str) -> bool:
-    """They may be spelled out in the other text, or be a month's name."""
+    """Tell whether the other text has each number in digits, if only as a word or a month."""
     theirs = figures(other)
     return all(
         any(figure.agrees_with(candidate) for candidate in theirs)
@@ -272,7 +264,7 @@ def _digits_survive(text: str, other: str) -> bool:
 
 
 def _fixed_names(title: str, language: str) -> list[str]:
-    """Names that no translation changes: those like OpenAI, and Latin ones amid another script."""
+    """Return the names that no translation changes: OpenAI, and Latin ones amid another script."""
     title = normalize(title)
     if primary_language(language) not in _SCRIPTS and script_share(title, "en") < 0.8:
         return re.findall(r"(?<![A-Za-z])[A-Z][A-Za-z]{2,}", title)

@@ -78,6 +78,8 @@ _UNIT_BEFORE = re.compile(r"([$€£]) ?\Z")
 
 @dataclass(frozen=True, slots=True)
 class Figure:
+    """A number that a text states."""
+
     # More than one where the writing is ambiguous: 1.500 is either 1.5 or 1500.
     values: frozenset[Decimal]
     unit: str | None
@@ -91,6 +93,7 @@ class Figure:
 
 
 def figures(text: str) -> list[Figure]:
+    """Return the numbers in the text, whether in digits or in words."""
     text = re.sub(r"\d", lambda digit: str(unicodedata.digit(digit[0])), fold(text))
     text = text.replace("٫", ".").replace("٬", ",")
     found = []
@@ -130,7 +133,7 @@ def _values(written: str) -> Iterator[Decimal]:
 
 
 def _readings(digits: str) -> list[Decimal]:
-    """The likelier reading first."""
+    """Return the values that these digits may have, the likelier first."""
     groups = re.split(r"[., ]", digits[:60].rstrip("., "))
     whole = Decimal("".join(groups))
     if len(groups) == 1:
@@ -144,7 +147,7 @@ def _readings(digits: str) -> list[Decimal]:
 
 
 def _scale_words(text: str, end: int) -> tuple[int, int]:
-    """The power of ten of the words at `end`, as in "mil millones", and where they end."""
+    """Return the power of ten of the words at `end`, as in "mil millones", and their end."""
     total = 0
     for _ in range(2):
         for pattern, power in _SCALE_OF:

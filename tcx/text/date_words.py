@@ -54,33 +54,6 @@ _UNIT_STEMS = (
 _MARKS = re.compile(r"[\u0300-\u036f\u064b-\u0655\u093c\u200e\u200f\u061c\u202a-\u202e]")
 _FOREIGN_DIGIT = re.compile(r"(?![0-9])\d")
 _TWO_WORD_MONTH = re.compile(r"(كانون|تشرين) ")
-
-
-def fold(text: str) -> str:
-    """Lower case, with no accents, and with ASCII digits."""
-    if text.isascii():
-        return text.lower()
-    text = _MARKS.sub("", unicodedata.normalize("NFKD", text.lower()))
-    text = _FOREIGN_DIGIT.sub(lambda digit: str(int(digit[0])), unicodedata.normalize("NFC", text))
-    return _TWO_WORD_MONTH.sub(r"\1", text.replace("ı", "i").replace("−", "-"))
-
-
-def _month_numbers() -> dict[str, int]:
-    full = {
-        name: position % 12 + 1
-        for position, forms in enumerate(_MONTH_NAMES.split())
-        for name in fold(forms).split("/")
-    }
-    shortened: dict[str, set[int]] = {}
-    for name, month in full.items():
-        # Only the Latin, Greek and Cyrillic alphabets abbreviate by cutting.
-        for length in (3, 4, 5) if name < "\u0530" else ():
-            shortened.setdefault(name[:length], set()).add(month)
-    return {name: min(months) for name, months in shortened.items() if len(months) == 1} | full
-
-
-MONTHS = _month_numbers()
-PERSIAN_MONTHS = {name: n for n, name in enumerate(fold(_PERSIAN_MONTH_NAMES).split(), start=1)}
 UNITS = tuple((seconds, re.compile(stems)) for seconds, stems in _UNIT_STEMS)
 AGO = re.compile(
     r"\b(?:ago|hace|ha|atras|il y a|vor|fa|geleden|назад|тому|منذ|قبل|once|lalu|truoc)\b"
@@ -100,3 +73,36 @@ DAYS_BACK = (
 )
 AFTERNOON = r"p\.?\s?m\b\.?|下午|晚上|午後|오후|مساء|م\b"
 MORNING = r"a\.?\s?m\b\.?|上午|凌晨|午前|오전|صباحا|ص\b"
+
+
+def fold_date(text: str) -> str:
+    """Return the text in lower case, with no accents and with ASCII digits.
+
+    Unlike `words.fold`, it keeps a Greek final sigma and joins two-word Arabic months.
+    """
+    if text.isascii():
+        return text.lower()
+    text = _MARKS.sub("", unicodedata.normalize("NFKD", text.lower()))
+    text = _FOREIGN_DIGIT.sub(lambda digit: str(int(digit[0])), unicodedata.normalize("NFC", text))
+    return _TWO_WORD_MONTH.sub(r"\1", text.replace("ı", "i").replace("−", "-"))
+
+
+def _month_numbers() -> dict[str, int]:
+    """Map each month name, and each abbreviation that fits only one month, to its number."""
+    full = {
+        name: position % 12 + 1
+        for position, forms in enumerate(_MONTH_NAMES.split())
+        for name in fold_date(forms).split("/")
+    }
+    shortened: dict[str, set[int]] = {}
+    for name, month in full.items():
+        # Only the Latin, Greek and Cyrillic alphabets abbreviate by cutting.
+        for length in (3, 4, 5) if name < "\u0530" else ():
+            shortened.setdefault(name[:length], set()).add(month)
+    return {name: min(months) for name, months in shortened.items() if len(months) == 1} | full
+
+
+MONTHS = _month_numbers()
+PERSIAN_MONTHS = {
+    name: n for n, name in enumerate(fold_date(_PERSIAN_MONTH_NAMES).split(), start=1)
+}

@@ -14,11 +14,11 @@ from tcx.text.date_words import (
     ONE,
     PERSIAN_MONTHS,
     UNITS,
-    fold,
+    fold_date,
 )
+from tcx.text.words import one_line
 
-# Find the calendar day in folded text from which the time has been taken out.
-
+# Days.
 _WORD = r"((?:[^\W\d_]|[\u0900-\u0963\u0e31-\u0e4e]){2,16})"
 _DAY = r"(?<![\d:])(\d\d?)(?:st|nd|rd|th|er|o|°|-?го)?"
 _GAP = r"[ ,./-]{0,3}"
@@ -40,94 +40,7 @@ _MONTH_THEN_DAY = re.compile(rf"(?<![^\W\d]){_WORD}{_GAP}{_DAY}(?!\d){_YEAR}")
 _YEAR_THEN_MONTH = re.compile(rf"(?<!\d)(\d{{4}}){_GAP}{_WORD}{_GAP}(\d\d?)(?!\d)")
 _EAST_ASIAN = ("zh", "ja", "ko")
 
-
-def find_day(text: str, today: date | None, language: str, month_first: bool) -> date | None:
-    """`today` supplies a missing year; `month_first` is how this source would mean 03/04/2026."""
-    text = _ERA.sub(lambda e: f"{_YEAR_BEFORE_ERA[e[1]] + int(e[2].replace('元', '1'))}年", text)
-    if found := _YEAR_FIRST.search(text):
-        year, month, day = (int(part) for part in found.groups() if part)
-        return _day(year, month, day)
-    if found := _NUMBERED_MONTH.search(text) or _VIETNAMESE.search(text):
-        return _day(int(found[3]), int(found[2]), int(found[1]))
-    if found := _YEAR_LAST.search(text):
-        return _year_last(found, today, language, month_first)
-    if found := _CJK_NO_YEAR.search(text):
-        return _written(found[1], int(found[2]), int(found[3]), today)
-    return _with_month_name(text, today) or (today and _near(text, today, language, month_first))
-
-
-def _year_last(found: re.Match[str], today: date | None, language: str, us: bool) -> date | None:
-    first, separator, second, year = found.groups()
-    if len(year) == 2 and language.startswith(_EAST_ASIAN):
-        return _written(first, int(second), int(year), today)
-    readings = [
-        _written(year, int(m), int(d), today) for m, d in ((second, first), (first, second))
-    ]
-    if us and separator != ".":
-        readings.reverse()
-    valid = [day for day in readings if day]
-    past = [day for day in valid if not today or day <= today + timedelta(days=1)]
-    return next(iter(past or valid), None)
-
-
-def _with_month_name(text: str, today: date | None) -> date | None:
-    readings = [(m[3] or m[4], m[2], m[1]) for m in _DAY_THEN_MONTH.finditer(text)]
-    readings += [(m[3] or m[4], m[1], m[2]) for m in _MONTH_THEN_DAY.finditer(text)]
-    readings += [(m[1], m[2], m[3]) for m in _YEAR_THEN_MONTH.finditer(text)]
-    # The fullest reading wins: in "mar, 04 ago 2026", "mar" is Tuesday.
-    for year, name, day in sorted(readings, key=lambda reading: -len(reading[0] or "")):
-        if name in MONTHS:
-            return _written(year, MONTHS[name], int(day), today)
-        if name in PERSIAN_MONTHS and year:
-            return _day(int(year), PERSIAN_MONTHS[name], int(day))
-    return None
-
-
-def _near(text: str, today: date, language: str, month_first: bool) -> date | None:
-    if found := _NUMERIC_NO_YEAR.fullmatch(text):
-        first, separator, second, final_dot = found.groups()
-        east_asian = language.startswith(_EAST_ASIAN)
-        # "4.5" is a number.
-        if separator == "." and not final_dot and len(first + second) < 4:
-            return None
-        if not (east_asian or (month_first and separator != ".")):
-            first, second = second, first
-        return _written(None, int(first), int(second), today)
-    return next((today - timedelta(days=n) for n, words in DAYS_BACK if words.search(text)), None)
-
-
-def _written(year: str | None, month: int, day: int, today: date | None) -> date | None:
-    if year:
-        century = 0 if len(year) == 4 else 2000 if int(year) < 70 else 1900
-        return _day(century + int(year), month, day)
-    if today is None:
-        return None
-    recent = (_day(today.year + step, month, day) for step in (1, 0, -1))
-    return next((d for d in recent if d and d <= today + timedelta(days=1)), None)
-
-
-def _day(year: int, month: int, day: int) -> date | None:
-    if 1370 <= year < 1450:
-        return _from_persian(year, month, day)
-    if 2530 <= year < 2620:  # The Buddhist era, used in Thailand.
-        year -= 543
-    try:
-        return date(year, month, day)
-    except ValueError:
-        return None
-
-
-def _from_persian(year: int, month: int, day: int) -> date | None:
-    if not (1 <= month <= 12 and 1 <= day <= (31 if month <= 6 else 30)):
-        return None
-    # Eight leap years in every 33; the first six months have 31 days.
-    leap_days = (8 * year + 21) // 33 - (8 * 1400 + 21) // 33
-    into_year = 30 * (month - 1) + min(month - 1, 6) + day - 1
-    return date(2021, 3, 21) + timedelta(days=365 * (year - 1400) + leap_days + into_year)
-
-
-# Read the zone that follows a time: an offset, an abbreviation or an IANA name.
-
+# Time zones.
 _NAMES_BY_HOURS = {
     -10: "hst",
     -9: "akst",
@@ -171,30 +84,7 @@ _REGIONS = {
 _OFFSET = re.compile(r"[ (]*(?:gmt|utc?|z)? ?([+-]) ?(\d\d?)(?::?(\d\d))?(?::00)?(?![\d:])")
 _NAME = re.compile(r"[ (\[]*([a-z]+/[a-z_/]+|[^\W\d]{1,4}\b)")
 
-
-def read_zone(
-    text: str, local: datetime, home: tzinfo | None, language: str | None
-) -> tzinfo | None:
-    """The zone that lower-case `text` begins with. `home` and `language` settle CST and IST."""
-    if offset := _OFFSET.match(text):
-        distance = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
-        if distance <= timedelta(hours=14):
-            return timezone(-distance if offset[1] == "-" else distance)
-    named = _NAME.match(text)
-    if not named:
-        return None
-    name = named[1]
-    if home and (home.tzname(local) or "").lower() == name:
-        return home
-    if "/" in name or name in _REGIONS:
-        try:
-            return ZoneInfo(_REGIONS.get(name) or name.title())
-        except (KeyError, ValueError, OSError):
-            return None
-    hours = _HOURS_IN_LANGUAGE.get((name, (language or "")[:2].lower()), _HOURS.get(name))
-    return None if hours is None else timezone(timedelta(hours=hours))
-
-
+# Whole timestamps, times of day, and days in URLs.
 _ISO = re.compile(r"(?:19|2[01])\d\d-?\d\d-?\d\d[T ]\d\d:?\d\d[\d:.,]*(?:Z|[+-][\d:]{2,5})?", re.A)
 _RFC_822 = re.compile(
     r"(?:\w{3}, )?(\d\d?) (\w{3}) (20\d\d) (\d\d:\d\d:\d\d) (?:([+-]\d{4})|GMT|UTC?|Z)", re.A
@@ -229,7 +119,7 @@ def parse_date(
     now: datetime | None = None,
     language: str | None = None,
 ) -> datetime | None:
-    """The moment that `text` names, or None.
+    """Return the moment that `text` names, or None.
 
     A time that names no zone is in `zone`, else UTC. A day with no time is midnight UTC whatever
     the zone, so that it stays the same day. Relative and yearless dates need `now`.
@@ -238,7 +128,7 @@ def parse_date(
     if not text or len(text) > _LONGEST:
         return None
     try:
-        moment = _standard(text) or _free_form(fold(" ".join(text.split())), zone, now, language)
+        moment = _standard(text) or _free_form(fold_date(one_line(text)), zone, now, language)
         if moment is None:
             return None
         moment = (moment if moment.tzinfo else moment.replace(tzinfo=zone or UTC)).astimezone(UTC)
@@ -251,7 +141,7 @@ def parse_date(
 
 
 def date_from_url(url: str) -> datetime | None:
-    """The day in a path such as /2026/08/03/, /2026/aug/03/ or /t20260803_1.html."""
+    """Return the day in a path such as /2026/08/03/, /2026/aug/03/ or /t20260803_1.html."""
     path = _URL_PATH.findall(url.lower())[0]
     days = [
         (found[1], found[3] or found[4] or found[5], found[6])
@@ -270,7 +160,7 @@ def date_from_url(url: str) -> datetime | None:
 
 
 def _standard(text: str) -> datetime | None:
-    """The two forms that nearly every feed uses, read quickly."""
+    """Read RFC 822, ISO 8601 or a Unix time, which nearly every feed uses."""
     if mail := _RFC_822.fullmatch(text):
         day, month, year, clock, offset = mail.groups("Z")
         text = f"{year}-{MONTHS.get(month.lower(), 0):02}-{day:0>2}T{clock}{offset}"
@@ -289,6 +179,7 @@ def _standard(text: str) -> datetime | None:
 def _free_form(
     text: str, zone: tzinfo | None, now: datetime | None, language: str | None
 ) -> datetime | None:
+    """Read folded text as a day with an optional time and zone, or as "3 hours ago"."""
     language = (language or "").lower().replace("_", "-")
     if now and not now.tzinfo:
         now = now.replace(tzinfo=UTC)
@@ -298,7 +189,7 @@ def _free_form(
     month_first = _writes_month_first(language, zone)
     # The year may follow the zone, as in "Mon Aug 3 09:00:00 +0000 2026".
     rest = re.sub(r"^ ?(?:[a-z]{1,4}\b)? ?(?:[+-]\d\d:?\d\d)?(?= \d{4}\b)", "", after)
-    day = find_day(
+    day = _find_day(
         f"{before.rstrip(' ,')}, {rest.strip()}".strip(" ,"), today, language, month_first
     )
     if day is None:
@@ -306,7 +197,7 @@ def _free_form(
     local = _at(day, clock) if clock else None
     if local is None:
         return datetime.combine(day, time(), UTC)
-    return local.replace(tzinfo=read_zone(after, local, zone, language))
+    return local.replace(tzinfo=_read_zone(after, local, zone, language))
 
 
 def _writes_month_first(language: str, zone: tzinfo | None) -> bool:
@@ -338,3 +229,122 @@ def _relative(text: str, now: datetime) -> datetime | None:
             if unit.match(text, amount.end()):
                 return now - timedelta(seconds=seconds * int(amount[1]))
     return None
+
+
+def _find_day(text: str, today: date | None, language: str, month_first: bool) -> date | None:
+    """Find the calendar day in folded text from which the time has been taken out.
+
+    `today` supplies a missing year; `month_first` is how this source would mean 03/04/2026.
+    """
+    text = _ERA.sub(lambda e: f"{_YEAR_BEFORE_ERA[e[1]] + int(e[2].replace('元', '1'))}年", text)
+    if found := _YEAR_FIRST.search(text):
+        year, month, day = (int(part) for part in found.groups() if part)
+        return _day(year, month, day)
+    if found := _NUMBERED_MONTH.search(text) or _VIETNAMESE.search(text):
+        return _day(int(found[3]), int(found[2]), int(found[1]))
+    if found := _YEAR_LAST.search(text):
+        return _year_last(found, today, language, month_first)
+    if found := _CJK_NO_YEAR.search(text):
+        return _written_day(found[1], int(found[2]), int(found[3]), today)
+    return _with_month_name(text, today) or (
+        today and _day_near(text, today, language, month_first)
+    )
+
+
+def _year_last(
+    found: re.Match[str], today: date | None, language: str, month_first: bool
+) -> date | None:
+    """Read 03/04/2026, preferring a reading that is not in the future."""
+    first, separator, second, year = found.groups()
+    if len(year) == 2 and language.startswith(_EAST_ASIAN):
+        return _written_day(first, int(second), int(year), today)
+    readings = [
+        _written_day(year, int(m), int(d), today) for m, d in ((second, first), (first, second))
+    ]
+    if month_first and separator != ".":
+        readings.reverse()
+    valid = [day for day in readings if day]
+    past = [day for day in valid if not today or day <= today + timedelta(days=1)]
+    return next(iter(past or valid), None)
+
+
+def _with_month_name(text: str, today: date | None) -> date | None:
+    readings = [(m[3] or m[4], m[2], m[1]) for m in _DAY_THEN_MONTH.finditer(text)]
+    readings += [(m[3] or m[4], m[1], m[2]) for m in _MONTH_THEN_DAY.finditer(text)]
+    readings += [(m[1], m[2], m[3]) for m in _YEAR_THEN_MONTH.finditer(text)]
+    # The fullest reading wins: in "mar, 04 ago 2026", "mar" is Tuesday.
+    for year, name, day in sorted(readings, key=lambda reading: -len(reading[0] or "")):
+        if name in MONTHS:
+            return _written_day(year, MONTHS[name], int(day), today)
+        if name in PERSIAN_MONTHS and year:
+            return _day(int(year), PERSIAN_MONTHS[name], int(day))
+    return None
+
+
+def _day_near(text: str, today: date, language: str, month_first: bool) -> date | None:
+    """Read a day and month with no year, or a word such as "yesterday"."""
+    if found := _NUMERIC_NO_YEAR.fullmatch(text):
+        first, separator, second, final_dot = found.groups()
+        east_asian = language.startswith(_EAST_ASIAN)
+        # "4.5" is a number.
+        if separator == "." and not final_dot and len(first + second) < 4:
+            return None
+        if not (east_asian or (month_first and separator != ".")):
+            first, second = second, first
+        return _written_day(None, int(first), int(second), today)
+    return next((today - timedelta(days=n) for n, words in DAYS_BACK if words.search(text)), None)
+
+
+def _written_day(year: str | None, month: int, day: int, today: date | None) -> date | None:
+    """Complete a year of two digits. With no year, take the latest day that has come."""
+    if year:
+        century = 0 if len(year) == 4 else 2000 if int(year) < 70 else 1900
+        return _day(century + int(year), month, day)
+    if today is None:
+        return None
+    recent = (_day(today.year + step, month, day) for step in (1, 0, -1))
+    return next((d for d in recent if d and d <= today + timedelta(days=1)), None)
+
+
+def _day(year: int, month: int, day: int) -> date | None:
+    """Return the day, converting Persian and Buddhist years, or None if there is no such day."""
+    if 1370 <= year < 1450:
+        return _from_persian(year, month, day)
+    if 2530 <= year < 2620:  # The Buddhist era, used in Thailand.
+        year -= 543
+    try:
+        return date(year, month, day)
+    except ValueError:
+        return None
+
+
+def _from_persian(year: int, month: int, day: int) -> date | None:
+    if not (1 <= month <= 12 and 1 <= day <= (31 if month <= 6 else 30)):
+        return None
+    # Eight leap years in every 33; the first six months have 31 days.
+    leap_days = (8 * year + 21) // 33 - (8 * 1400 + 21) // 33
+    into_year = 30 * (month - 1) + min(month - 1, 6) + day - 1
+    return date(2021, 3, 21) + timedelta(days=365 * (year - 1400) + leap_days + into_year)
+
+
+def _read_zone(
+    text: str, local: datetime, home: tzinfo | None, language: str | None
+) -> tzinfo | None:
+    """Return the zone at the start of folded text. `home` and `language` settle CST and IST."""
+    if offset := _OFFSET.match(text):
+        distance = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+        if distance <= timedelta(hours=14):
+            return timezone(-distance if offset[1] == "-" else distance)
+    named = _NAME.match(text)
+    if not named:
+        return None
+    name = named[1]
+    if home and (home.tzname(local) or "").lower() == name:
+        return home
+    if "/" in name or name in _REGIONS:
+        try:
+            return ZoneInfo(_REGIONS.get(name) or name.title())
+        except (KeyError, ValueError, OSError):
+            return None
+    hours = _HOURS_IN_LANGUAGE.get((name, (language or "")[:2].lower()), _HOURS.get(name))
+    return None if hours is None else timezone(timedelta(hours=hours))

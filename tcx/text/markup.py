@@ -1,4 +1,4 @@
-"""Turn HTML, or text that may be HTML, into one line of plain text."""
+"""Turn HTML into one line of plain text, and escape plain text for Markdown."""
 
 import html
 import re
@@ -38,9 +38,21 @@ _INVISIBLE = re.compile(
 _MISPLACED = dict(zip("\x80\x85\x91\x92\x93\x94\x95\x96\x97\x99", "€ ‘’“”•–—™", strict=True))
 _LONGEST_SOURCE = 300_000
 
+_MARKDOWN_SIGN = re.compile(
+    r"""[\\`*\[\]<|~]
+      | (?<![^\W_])_ | _(?![^\W_])   # inside a word, an underscore is plain
+      | &(?=\#?\w+;)                 # an entity
+      | /(?=/) | (?<=www)\. | @     # what viewers turn into links by themselves
+      | ^[\#>+=-] | \#$
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
+_MARKDOWN_ESCAPE = re.compile(r"\\([!-/:-@\[-`{-~])")
+
 
 def plain_text(markup: str, limit: int | None = None) -> str:
-    """The words of `markup`, cut to `limit` characters. It is text: escape it to show it."""
+    """Return the text of what may be HTML, cut to `limit` characters. Escape it to show it."""
     if "<" in markup and _MARKUP_SIGN.search(markup):
         return one_line(_visible_text(markup, limit), limit)
     if "&" in markup:
@@ -51,13 +63,24 @@ def plain_text(markup: str, limit: int | None = None) -> str:
 
 
 def one_line(text: str, limit: int | None = None) -> str:
-    """Like plain_text, for what is known to be text already: its angle brackets all stay."""
+    """Clean what is known not to be HTML: entities and invisible characters go, brackets stay."""
     if "&" in text:
         text = _unescape(text)
     if not text.isprintable() or "\ufffc" in text:
         text = _INVISIBLE.sub(lambda found: _MISPLACED.get(found[0], ""), text)
     text = " ".join(text.split())
     return text if limit is None or len(text) <= limit else _shorten(text, limit)
+
+
+def escape_markdown(text: str) -> str:
+    """Return one line that renders as exactly this text, wherever in a line it is put."""
+    line = _MARKDOWN_SIGN.sub(r"\\\g<0>", " ".join(text.split()))
+    return _LIST_NUMBER.sub(r"\1\\\2", line)
+
+
+def unescape_markdown(text: str) -> str:
+    """Undo `escape_markdown`."""
+    return _MARKDOWN_ESCAPE.sub(r"\1", text)
 
 
 def _shorten(text: str, limit: int) -> str:
@@ -94,6 +117,7 @@ def _visible_text(markup: str, limit: int | None) -> str:
 
 
 def _without_hidden(markup: str) -> str:
+    """Drop comments, scripts and the other elements whose text a browser does not show."""
     kept, position = [], 0
     unclosed = set()
     while start := _HIDDEN_START.search(markup, position):
@@ -124,28 +148,3 @@ def _without_tags(markup: str, end: int) -> str:
     closed: dict[str, bool] = {}
     text = _TAG.sub(replace, markup[:end])
     return _CUT_TAG.sub("", text) if "<" in text else text
-
-
-# Keep fetched text from becoming Markdown, and get it back when reading Markdown.
-
-_MARKUP = re.compile(
-    r"""[\\`*\[\]<|~]
-      | (?<![^\W_])_ | _(?![^\W_])   # inside a word, an underscore is plain
-      | &(?=\#?\w+;)                 # an entity
-      | /(?=/) | (?<=www)\. | @     # what viewers turn into links by themselves
-      | ^[\#>+=-] | \#$
-    """,
-    re.VERBOSE | re.IGNORECASE,
-)
-_LIST_NUMBER = re.compile(r"^(\d+)([.)])(?=\s|$)")
-_ESCAPED = re.compile(r"\\([!-/:-@\[-`{-~])")
-
-
-def escape_markdown(text: str) -> str:
-    """One line that renders as exactly this text, wherever in a line it is put."""
-    line = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-    return _LIST_NUMBER.sub(r"\1\\\2", line)
-
-
-def unescape_markdown(text: str) -> str:
-    return _ESCAPED.sub(r"\1", text)

@@ -5,5 +5,5 @@ from pathlib import Path
 
 
 def home_expanded(text: str | os.PathLike[str]) -> Path:
-    """Unlike Path.expanduser, this leaves an unknown ~user as it is instead of raising."""
+    """Expand ~. Unlike Path.expanduser, leave an unknown ~user as it is instead of raising."""
     return Path(os.path.expanduser(text))  # noqa: PTH111

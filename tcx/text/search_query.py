@@ -1,4 +1,12 @@
-"""Turn typed text into an FTS5 expression. Only spelled words reach it, each inside quotes."""
+"""Spell text for the search index, and turn a typed query into an FTS5 expression.
+
+The index's tokeniser only splits at ASCII punctuation, so stored text and queries go through the
+same spelling first. In scripts without spaces each character is a word, so any substring is a
+phrase. The index holds words unstemmed, and a query lists their inflections.
+
+Existing stores hold this spelling, which is why it is apart from `tcx.text.words`. A change to it
+needs a new SCHEMA_VERSION of history.db.
+"""
 
 import re
 import unicodedata
@@ -8,8 +16,7 @@ from typing import NamedTuple
 from tcx.errors import InputError
 from tcx.text.han_variants import SIMPLIFIED
 
-# The other forms in which a searched word may stand in a text.
-
+# For inflecting the words of a query.
 _ARABIC_ARTICLES = ("وال", "بال", "فال", "كال", "ولل", "لل", "ال")
 _ARABIC_PREFIXES = ("", "و", "ب", "ل", "ف", *_ARABIC_ARTICLES)
 _RUSSIAN_ENDING = (
@@ -25,59 +32,10 @@ _KOREAN_PARTICLE = re.compile(
 # Their last letter is no plural ending.
 _NOT_PLURAL = ("ss", "us", "is", "news", "aids")
 
-
-def word_forms(word: str) -> list[str]:
-    """The word, as spelled for the index, and then its inflections."""
-    forms: list[str] = []
-    if word.isascii() and word.isalpha():
-        forms = _latin(word)
-    elif "\u0621" <= word[0] <= "\u064a":
-        forms = _arabic(word)
-    elif found := _RUSSIAN.fullmatch(word):
-        forms = [found[1] + ending for ending in _RUSSIAN_ENDING.split("|")]
-    return list(dict.fromkeys([word, *forms]))
-
-
-def without_particle(typed: str) -> str:
-    """반도체가 gives 반도체, which is found with any particle or none."""
-    found = _KOREAN_PARTICLE.fullmatch(typed)
-    return found[1] or found[2] if found else typed
-
-
-def _latin(word: str) -> list[str]:
-    """Singular and plural."""
-    if len(word) < 3 or word == "new":
-        return []
-    if word.endswith("ies") and len(word) > 4:
-        return [word[:-3] + "y", word[:-1]]
-    if word.endswith(("sses", "uses", "xes", "ches", "shes", "oes", "ones")):
-        return [word[:-1], word[:-2]] if len(word) > 4 else [word[:-1]]
-    if word.endswith("s") and len(word) > 3 and not word.endswith(_NOT_PLURAL):
-        return [word[:-1]]
-    if word.endswith("y") and word[-2] not in "aeiou":
-        return [word[:-1] + "ies"]
-    if word.endswith(("s", "x", "ch", "sh", "o", "ion")):
-        return [word + "es", word + "s"]
-    return [word + "s"]
-
-
-def _arabic(word: str) -> list[str]:
-    """The article, conjunctions and prepositions are written as part of the word."""
-    stems = (word[len(article) :] for article in _ARABIC_ARTICLES if word.startswith(article))
-    stem = next((stem for stem in stems if len(stem) >= 3), word)
-    return [prefix + stem for prefix in _ARABIC_PREFIXES] if len(stem) >= 3 else []
-
-
-# Spell text for the search index, whose tokeniser only splits at ASCII punctuation.
-#
-# Stored text and queries go through the same spelling. In scripts that are written without spaces
-# each character is a word, so any substring is a phrase, at a fraction of the cost of trigrams.
-# A change here needs a new SCHEMA_VERSION of history.db.
-
 # Words that no text can contain, since spelling turns these signs into spaces.
-GAP, TITLE_END, TAG = "¦", "¶", "§"
+_GAP, TITLE_END, _TAG = "¦", "¶", "§"
 
-# The rest is for use inside character classes. Kana, Han, Hangul and Thai:
+# For use inside character classes. Kana, Han, Hangul and Thai:
 _COMMON_UNSPACED = "\u3041-\u3096\u30a1-\u30fa\u30fc\u4e00-\u9fff\uac00-\ud7a3\u0e01-\u0e30"
 # Thai marks, Lao, Burmese, Khmer, rarer Han:
 _UNSPACED = (
@@ -106,58 +64,13 @@ _SAME_LETTER = {
     "\u200b": " ",
 }
 
-
-class _Patterns(NamedTuple):
-    to_respell: re.Pattern[str]
-    unspaced_run: re.Pattern[str]
-    traditional: re.Pattern[str]
-
-
-@cache
-def _patterns() -> _Patterns:
-    """Slow to compile, and not needed for an ASCII query."""
-    return _Patterns(
-        re.compile(f"[^{_SPELLED_ALREADY}]"),
-        re.compile(f"[{_UNSPACED}][{_UNSPACED} ,.]*"),
-        re.compile(f"[{''.join(SIMPLIFIED)}]"),
-    )
-
-
-class _Spellings(dict[str, str]):
-    """Filled as characters are met."""
-
-    def __missing__(self, character: str) -> str:
-        plain = character
-        if unicodedata.category(character)[0] in "LN" or "！" <= character <= "～":
-            plain = unicodedata.normalize("NFKC", character).casefold()
-        self[character] = "".join(map(_spell_character, plain))
-        return self[character]
-
-
-def _spell_character(character: str) -> str:
-    category = unicodedata.category(character)
-    if character in _SAME_LETTER or not _patterns().to_respell.match(character):
-        return _SAME_LETTER.get(character, character)
-    if category == "Cf":
-        return ""
-    if category[0] not in "LNM":
-        return " "
-    if category == "Nd":
-        return str(unicodedata.decimal(character))
-    parts = unicodedata.normalize("NFD", character)
-    return "".join(_SAME_LETTER.get(part, part) for part in parts if not _is_silent(part))
-
-
-def _is_silent(character: str) -> bool:
-    is_mark = unicodedata.category(character) == "Mn"
-    return is_mark and any(first <= ord(character) <= last for first, last in _SILENT)
-
-
-_SPELLINGS = _Spellings()
+_LONGEST_QUERY = 1000
+_OPERATORS = ("AND", "OR", "NOT")
+_PART = re.compile(r'["“”]([^"“”]*)["“”]|([^\s"“”]+)')
 
 
 def spell_for_search(text: str) -> str:
-    """ASCII case and punctuation are left to the tokeniser, so most text passes untouched."""
+    """Return the text as it is indexed. ASCII case and punctuation are left to the tokeniser."""
     if not text.isascii():
         for sign in _COMMON_SIGNS:
             if sign in text:
@@ -174,29 +87,21 @@ def spell_for_search(text: str) -> str:
     return text
 
 
-def _as_words(run: re.Match[str]) -> str:
-    """The gaps keep a substring from being found across two words or clauses."""
-    text = GAP.join(run[0].replace(",", " ").replace(".", " ").split())
-    return _patterns().traditional.sub(lambda found: SIMPLIFIED[found[0]], text).replace("", " ")
-
-
 def search_words(text: str) -> list[str]:
-    """The words that the index holds for this text."""
+    """Return the words that the index holds for this text."""
     return _WORD.findall(spell_for_search(text).lower())
 
 
 def tag_word(kind: str, name: str) -> str:
-    """One word that stands for a domain or a channel, whatever characters its id has."""
-    return f"{TAG}{kind[0]}{name.encode(errors='replace').hex()}"
-
-
-_LONGEST_QUERY = 1000
-_OPERATORS = ("AND", "OR", "NOT")
-_PART = re.compile(r'["“”]([^"“”]*)["“”]|([^\s"“”]+)')
+    """Return one word that stands for a domain or a channel, whatever characters its id has."""
+    return f"{_TAG}{kind[0]}{name.encode(errors='replace').hex()}"
 
 
 def match_expression(query: str) -> str | None:
-    """A blank query matches every entry. None when it has only signs, and so matches none."""
+    """Return the FTS5 expression for a query. Only spelled words reach it, each in quotes.
+
+    A blank query matches every entry. One with only signs matches none, and gives None.
+    """
     if len(query) > _LONGEST_QUERY:
         problem = f"The query is longer than {_LONGEST_QUERY:,} characters."
         raise InputError(problem, "search for a few of its words")
@@ -229,17 +134,115 @@ def match_expression(query: str) -> str | None:
 
 
 def any_of(terms: list[str]) -> str:
+    """Return the expression that matches any of these."""
     return f"({' OR '.join(terms)})"
 
 
 def _loose_term(typed: str) -> str:
-    words = search_words(without_particle(typed))
+    words = search_words(_without_particle(typed))
     if not words:
         return ""
     if typed.endswith("*"):
         return f"{_phrase(words)} *"
-    return any_of([_phrase([*words[:-1], form]) for form in word_forms(words[-1])])
+    return any_of([_phrase([*words[:-1], form]) for form in _inflections(words[-1])])
 
 
 def _phrase(words: list[str]) -> str:
     return f'"{" ".join(words)}"' if words else ""
+
+
+def _inflections(word: str) -> list[str]:
+    """Return the word, as spelled for the index, and then its inflections."""
+    forms: list[str] = []
+    if word.isascii() and word.isalpha():
+        forms = _latin(word)
+    elif "\u0621" <= word[0] <= "\u064a":
+        forms = _arabic(word)
+    elif found := _RUSSIAN.fullmatch(word):
+        forms = [found[1] + ending for ending in _RUSSIAN_ENDING.split("|")]
+    return list(dict.fromkeys([word, *forms]))
+
+
+def _without_particle(typed: str) -> str:
+    """Drop a Korean particle: 반도체가 gives 반도체, which is found with any or none."""
+    found = _KOREAN_PARTICLE.fullmatch(typed)
+    return found[1] or found[2] if found else typed
+
+
+def _latin(word: str) -> list[str]:
+    """Return the other number: the plural of a singular, the singular of a plural."""
+    if len(word) < 3 or word == "new":
+        return []
+    if word.endswith("ies") and len(word) > 4:
+        return [word[:-3] + "y", word[:-1]]
+    if word.endswith(("sses", "uses", "xes", "ches", "shes", "oes", "ones")):
+        return [word[:-1], word[:-2]] if len(word) > 4 else [word[:-1]]
+    if word.endswith("s") and len(word) > 3 and not word.endswith(_NOT_PLURAL):
+        return [word[:-1]]
+    if word.endswith("y") and word[-2] not in "aeiou":
+        return [word[:-1] + "ies"]
+    if word.endswith(("s", "x", "ch", "sh", "o", "ion")):
+        return [word + "es", word + "s"]
+    return [word + "s"]
+
+
+def _arabic(word: str) -> list[str]:
+    """Return the word with each article, conjunction and preposition that may be joined to it."""
+    stems = (word[len(article) :] for article in _ARABIC_ARTICLES if word.startswith(article))
+    stem = next((stem for stem in stems if len(stem) >= 3), word)
+    return [prefix + stem for prefix in _ARABIC_PREFIXES] if len(stem) >= 3 else []
+
+
+class _Patterns(NamedTuple):
+    to_respell: re.Pattern[str]
+    unspaced_run: re.Pattern[str]
+    traditional: re.Pattern[str]
+
+
+@cache
+def _patterns() -> _Patterns:
+    """Compile these on first use: it is slow, and an ASCII query needs none."""
+    return _Patterns(
+        re.compile(f"[^{_SPELLED_ALREADY}]"),
+        re.compile(f"[{_UNSPACED}][{_UNSPACED} ,.]*"),
+        re.compile(f"[{''.join(SIMPLIFIED)}]"),
+    )
+
+
+class _Spellings(dict[str, str]):
+    """The spelling of each character, filled as characters are met."""
+
+    def __missing__(self, character: str) -> str:
+        plain = character
+        if unicodedata.category(character)[0] in "LN" or "！" <= character <= "～":
+            plain = unicodedata.normalize("NFKC", character).casefold()
+        self[character] = "".join(map(_spell_character, plain))
+        return self[character]
+
+
+def _spell_character(character: str) -> str:
+    category = unicodedata.category(character)
+    if character in _SAME_LETTER or not _patterns().to_respell.match(character):
+        return _SAME_LETTER.get(character, character)
+    if category == "Cf":
+        return ""
+    if category[0] not in "LNM":
+        return " "
+    if category == "Nd":
+        return str(unicodedata.decimal(character))
+    parts = unicodedata.normalize("NFD", character)
+    return "".join(_SAME_LETTER.get(part, part) for part in parts if not _is_silent(part))
+
+
+def _is_silent(character: str) -> bool:
+    is_mark = unicodedata.category(character) == "Mn"
+    return is_mark and any(first <= ord(character) <= last for first, last in _SILENT)
+
+
+_SPELLINGS = _Spellings()
+
+
+def _as_words(run: re.Match[str]) -> str:
+    """Make each character a word, with gaps so that no phrase runs across two clauses."""
+    text = _GAP.join(run[0].replace(",", " ").replace(".", " ").split())
+    return _patterns().traditional.sub(lambda found: SIMPLIFIED[found[0]], text).replace("", " ")

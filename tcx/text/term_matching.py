@@ -17,7 +17,7 @@ from ahocorasick_rs import AhoCorasick, Implementation
 
 from tcx.text.han_variants import SIMPLIFIED
 from tcx.text.word_forms import ANY_LETTERS, Shape, script_of, shapes_of
-from tcx.text.words import normalize
+from tcx.text.words import normalize, one_line
 
 # Stands where a Latin word touches a script without spaces, as in "AI芯片".
 _GAP = "\x1f"
@@ -31,12 +31,14 @@ _LATIN_BEFORE_UNSPACED = re.compile(f"[A-Za-z0-9](?=[^{_SPACED}])")
 _SILENT = re.compile("[\xad\u064b-\u0652\u0640\u200b-\u200f\u2060\ufeff]")
 _SAME_LETTER = SIMPLIFIED | dict(zip("ёأإآىة", "еااايه", strict=True))
 _LAST_ACCENTED_LATIN = "\u017f"
+# From this code point on, characters are left as they are.
+_RARE_HAN = 0x20000
 
 
 # Text with only Latin-1 letters and common punctuation is in standard characters already.
 _BEYOND_WESTERN = re.compile("[^\x00-\x7f\xc0-\xff\xa0¡£«·»¿–—‘’“”„•…€]")
 
-# These tell which language a text is in, so the English ones are those that no other shares.
+# Not a stop list: these few tell which language a text is in.
 _FUNCTION_WORDS = {
     language: frozenset(words.split())
     for language, words in {
@@ -184,24 +186,24 @@ def key_of(spelled: str) -> str:
     # Translating bytes is several times faster, and serves most text.
     if spelled.isascii() or not _BEYOND_WESTERN.search(spelled):
         return spelled.encode("latin-1", "replace").translate(_KEY_BYTES).decode("latin-1")
-    return spelled.translate(_KEY_CHARACTERS)
+    return spelled.translate(_key_table(_RARE_HAN))
 
 
-class _KeyCharacters(dict[int, str]):
-    """A table for str.translate, filled as characters are met."""
-
-    def __missing__(self, code: int) -> str:
-        character = chr(code).lower()[0]
-        if unicodedata.category(character)[0] not in "LNM":
-            character = " "
-        elif character <= _LAST_ACCENTED_LATIN:
-            character = unicodedata.normalize("NFD", character)[0]
-        self[code] = _SAME_LETTER.get(character, character)
-        return self[code]
+def _key_character(code: int) -> int:
+    character = chr(code).lower()[0]
+    if unicodedata.category(character)[0] not in "LNM":
+        character = " "
+    elif character <= _LAST_ACCENTED_LATIN:
+        character = unicodedata.normalize("NFD", character)[0]
+    return ord(_SAME_LETTER.get(character, character))
 
 
-_KEY_CHARACTERS = _KeyCharacters()
-_KEY_BYTES = bytes(ord(_KEY_CHARACTERS[code]) for code in range(256))
+@cache
+def _key_table(size: int) -> list[int]:
+    return list(map(_key_character, range(size)))
+
+
+_KEY_BYTES = bytes(_key_table(256))
 
 
 def _longest(hits: list[Hit[Payload]]) -> list[Hit[Payload]]:
@@ -230,7 +232,7 @@ def _rules(
     """Yield each needle of a term, with its rule."""
     open_start = not literal and term.startswith("*")
     open_end = not literal and term.endswith("*")
-    spelled = spell(" ".join(term.strip("*").split()))
+    spelled = spell(one_line(term.strip("*")))
     key = key_of(spelled)
     if not key.strip():
         return

@@ -39,7 +39,7 @@ _ITEM_FRAGMENT = re.compile(r"[!/]|(?!more-|comment|:~:).*\d")
 
 
 def clean_url(url: str, base: str | None = None) -> str | None:
-    """An absolute http(s) URL with no credentials or tracking; None if there is none to make."""
+    """Return an absolute http(s) URL with no credentials or tracking, or None if there is none."""
     url = url.strip()
     if not url or len(url) > MAX_URL:
         return None
@@ -61,7 +61,7 @@ def clean_url(url: str, base: str | None = None) -> str | None:
 
 
 def url_key(url: str) -> str:
-    """Equal for the spellings of one page. It is for comparing, and cannot be fetched."""
+    """Return a key that the spellings of one page share. Entry ids depend on it."""
     parts = _PARTS.fullmatch(clean_url(url) or "")
     if not parts:
         return url.strip()

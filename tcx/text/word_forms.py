@@ -1,4 +1,7 @@
-"""How a term may appear in running text: its endings, clitics, particles and compounds."""
+"""Describe how a term may appear in running text: its endings, clitics, particles and compounds.
+
+This is the reverse of stemming: the text stays as it is, so that one pass finds every term.
+"""
 
 import re
 from itertools import product
@@ -59,13 +62,13 @@ class Shape(NamedTuple):
 
 
 def script_of(key: str) -> str:
-    """latin, ru, ar, ko, or unspaced for Chinese, Japanese and Thai."""
+    """Return latin, ru, ar, ko, or unspaced for Chinese, Japanese and Thai."""
     found = None if key.isascii() else _SCRIPTS.search(key)
     return (found and found.lastgroup) or "latin"
 
 
 def shapes_of(key: str, language: str | None, *, acronym: bool) -> list[Shape]:
-    """The shapes of a term. `acronym` tells that it ends in a capital."""
+    """Return the shapes of a term. `acronym` tells that it ends in a capital."""
     script = script_of(key)
     if script == "latin":
         return _latin(key, language, acronym)
@@ -97,7 +100,7 @@ def _latin(key: str, language: str | None, acronym: bool) -> list[Shape]:
 
 
 def _romance_plural(key: str, language: str) -> str:
-    """A noun and its adjectives agree; what follows a preposition does not change."""
+    """Make a noun and its adjectives plural. What follows a preposition does not change."""
     words = key.split(" ")
     for index, word in enumerate(words):
         if _ROMANCE_LINK.fullmatch(word):
@@ -168,5 +171,5 @@ def _unspaced(key: str) -> list[Shape]:
 
 
 def _bounded(key: str) -> Shape:
-    """Anywhere in the text, but a Latin end must be a word's end."""
+    """Match anywhere in the text, except that a Latin end must be a word's end."""
     return Shape(" " * key[0].isascii() + key + " " * key[-1].isascii())

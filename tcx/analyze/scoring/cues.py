@@ -1,94 +1,18 @@
-"""Read the cue words and amounts of a text."""
+"""Read an entry's cue words: which kinds of event it reports, and which personas' keywords it has."""
 
-import math
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from tcx.analyze.scoring.amounts import Amount as Amount
+from tcx.analyze.scoring.amounts import AmountReader
 from tcx.model.domains import Persona
 from tcx.model.entries import Entry
 from tcx.model.round import DIMENSIONS
-from tcx.model.word_lists import AmountWords, CueGroup, Cues, FormatTraits, Terms
+from tcx.model.word_lists import CueGroup, Cues, FormatTraits, Terms
 from tcx.text.term_matching import TermMatcher
-
-# Find the sums, capacities and head counts that a text states, and size them.
-
-_NUMBER = re.compile(r"\d+(?:(?:[.,]|[ \xa0\u202f](?=\d{3}(?!\d)))\d+)*")
-_GROUPED = re.compile(r"[1-9]\d{0,2}(?:[., \xa0\u202f]\d{3})+")
-_LONGEST_NUMBER = 20
-_LONGEST_SIGN = 5
-# Words that are a currency only after the number: "won 3 medals" is no sum.
-_SIGN = re.compile(r"[^a-z]*[$€£¥₹₩]|[A-Z]{3}|Rs|u\$s|U\$S")
-# The second half of a Korean or Japanese amount, as in 1조2000억.
-_SECOND_PART = r"(?:(?<=[조억만兆億万]) ?\d[\d,]*[천백]?[억만億万]?)?"
-_LINK = r"(?:de |d['’]|of )?"
-
-
-class Amount(NamedTuple):
-    kind: str
-    # As the text wrote it.
-    text: str
-    # 0 for a negligible amount of its kind, 1 for the largest in the news.
-    size: float
-    start: int
-
-
-class AmountReader:
-    def __init__(self, words: AmountWords) -> None:
-        self._ranges = words.ranges
-        self._scales = {word.casefold(): value for word, value in words.scales.items()}
-        self._units = {word.casefold(): unit for word, unit in words.units.items()}
-        signs = [word for word in words.units if words.units[word].kind == "money"]
-        self._sign = re.compile(rf"(?<![A-Za-z])({_any_of(filter(_SIGN.fullmatch, signs))}) ?$")
-        self._tail = re.compile(
-            rf"(?:[ \xa0-]?(?P<scale>{_any_of(words.scales)})(?![a-zа-я]){_SECOND_PART})?"
-            rf"(?:[ \xa0-]?{_LINK}(?P<unit>{_any_of(words.units)})(?![a-zа-я]))?",
-            re.IGNORECASE,
-        )
-
-    def find(self, text: str) -> list[Amount]:
-        amounts = []
-        read_to = 0
-        for number in _NUMBER.finditer(text):
-            start = number.start()
-            tail = self._tail.match(text, number.end())
-            if tail is None or start < read_to or len(number[0]) > _LONGEST_NUMBER:
-                continue
-            sign = self._sign.search(text, max(0, start - _LONGEST_SIGN), start)
-            unit = self._units.get((sign[1] if sign else tail["unit"] or "").casefold())
-            # A digit that ends a name, as in "H100 users", counts nothing.
-            if unit is None or (not sign and _ends_a_name(text, start)):
-                continue
-            scale = self._scales.get((tail["scale"] or "").casefold(), 1.0)
-            value = _value(number[0]) * scale * unit.multiple
-            start, read_to = sign.start() if sign else start, tail.end()
-            amounts.append(
-                Amount(unit.kind, text[start:read_to], self._size(unit.kind, value), start)
-            )
-        return amounts
-
-    def _size(self, kind: str, value: float) -> float:
-        least, most = self._ranges[kind]
-        return min(1.0, math.log(max(value, least) / least) / math.log(most / least))
-
-
-def _any_of(words: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word))))
-
-
-def _ends_a_name(text: str, start: int) -> bool:
-    before = text[max(0, start - 2) : start].removesuffix("-")[-1:]
-    return before.isascii() and before.isalpha()
-
-
-def _value(number: str) -> float:
-    """Reads 1,200, 1.200 and 1 200 alike, and 1,5 like 1.5."""
-    if _GROUPED.fullmatch(number):
-        return float(re.sub(r"\D", "", number))
-    *whole, last = re.split(r"\D", number)
-    return float(f"{''.join(whole)}.{last}" if whole else last)
-
+from tcx.text.words import prefix
 
 # Family, then group, to the distinct words found, in text order.
 Wording = Mapping[str, Mapping[str, list[str]]]
@@ -102,6 +26,31 @@ _LATIN_LANGUAGES = frozenset({"es", "pt", "fr", "de", "vi", "it", "nl", "pl", "t
 # A shorter English word may be another language's, as "fines" is in Spanish.
 _UNMISTAKABLE_ENGLISH = 9
 
+# How surely the wording shows the kind.
+_TWO_CUES, _ONE_CUE, _SUPPORTED, _BY_FORMAT, _IN_SUMMARY = 1.0, 0.85, 0.7, 0.65, 0.5
+# These kinds have the loosest cue words, so any other kind of the dimension goes before them.
+_LOOSE_KINDS = ("launch", "warning", "programme", "partnership")
+# What follows these words, or comes this late in a title, is background to the news.
+_BACKGROUND = re.compile(r" (?:amid|despite|since|following|ahead of) | [—–] ", re.IGNORECASE)
+_NEWS_CHARACTERS = 110
+# By kind: the group of claims.yaml whose words, anywhere in the text, show that it is not meant.
+_RULED_OUT_BY = {
+    ("D1", "launch"): "not_technology",
+    ("D1", "trial"): "not_technology",
+    ("D3", "legislation"): "house_rules",
+    ("D4", "hazard"): "remedy",
+    ("D4", "failure"): "astronomy",
+    ("D4", "opportunity"): "denial",
+}
+
+# What a keyword and a term of its lens are worth to a persona, and their share in a summary.
+_KEYWORD = 1.0
+_LENS = 0.35
+_SUMMARY_SHARE = 0.5
+
+# The persona's id, the keyword or lens, and its weight.
+_Interest = tuple[str, str, float]
+
 
 class _Cue(NamedTuple):
     # None for a phrase that hides the cues inside it.
@@ -112,21 +61,25 @@ class _Cue(NamedTuple):
 
 
 class WordingReader:
+    """Finds cue words. `read(text, language)` returns the Wording of a text."""
+
     def __init__(self, cues: Cues) -> None:
         self.amounts = AmountReader(cues.amounts)
         self._groups = {(group.family, group.name): group for group in cues.groups}
-        terms = list(_terms(cues.ignored, None, needs_money=False))
+        terms = list(_cue_terms(cues.ignored, None, needs_money=False))
         for group in cues.groups:
-            terms += _terms(group.terms, group, needs_money=False)
-            terms += _terms(group.with_money, group, needs_money=True)
+            terms += _cue_terms(group.terms, group, needs_money=False)
+            terms += _cue_terms(group.with_money, group, needs_money=True)
         self._matcher = TermMatcher(terms)
-        # Listing and the dimensions read the same titles.
+        # Scoring and the dimensions read the same titles.
         self.read = lru_cache(maxsize=_TEXTS_REMEMBERED)(self._read)
 
     def label(self, family: str, name: str) -> str:
+        """Return a group's name as a heading."""
         return self._groups[family, name].label
 
     def one(self, family: str, name: str) -> str:
+        """Return the words for one case of a group, as a sentence would have them."""
         return self._groups[family, name].one
 
     def _read(self, text: str, language: str | None) -> Wording:
@@ -157,15 +110,16 @@ class WordingReader:
 
 @lru_cache(maxsize=1)
 def wording_reader(cues: Cues) -> WordingReader:
+    """Return the one reader of these cues, so that its cache is shared."""
     return WordingReader(cues)
 
 
 def lead_of(title: str, summary: str) -> str:
-    """The start of a summary, without the title that some channels repeat there."""
+    """Return the start of a summary, without the title that some channels repeat there."""
     return summary.removeprefix(title)[:_LEAD_CHARACTERS].strip()
 
 
-def _terms(
+def _cue_terms(
     terms: Terms, group: CueGroup | None, *, needs_money: bool
 ) -> Iterator[tuple[str, str, _Cue]]:
     for language, words in terms.items():
@@ -175,6 +129,7 @@ def _terms(
 
 
 def _is_look_alike(words: str, cue_language: str, text: str, language: str | None) -> bool:
+    """Tell whether the words are more likely another language's than the cue."""
     language = language and language[:2].lower()
     if cue_language == "en":
         is_short = len(words) < _UNMISTAKABLE_ENGLISH and not words.isupper()
@@ -182,27 +137,9 @@ def _is_look_alike(words: str, cue_language: str, text: str, language: str | Non
     return cue_language in _LATIN_LANGUAGES and language == "en" and text.isascii()
 
 
-# Decide from its wording which dimensions an entry is about, and in what way.
-
-# How surely the wording shows the kind.
-_TWO_CUES, _ONE_CUE, _SUPPORTED, _BY_FORMAT, _IN_SUMMARY = 1.0, 0.85, 0.7, 0.65, 0.5
-# These kinds have the loosest cue words, so any other kind of the dimension goes before them.
-_LOOSE_KINDS = ("launch", "warning", "programme", "partnership")
-# What follows these words, or comes this late in a title, is background to the news.
-_BACKGROUND = re.compile(r" (?:amid|despite|since|following|ahead of) | [—–] ", re.IGNORECASE)
-_NEWS_CHARACTERS = 110
-# By kind: the group of claims.yaml whose words, anywhere in the text, show that it is not meant.
-_RULED_OUT_BY = {
-    ("D1", "launch"): "not_technology",
-    ("D1", "trial"): "not_technology",
-    ("D3", "legislation"): "house_rules",
-    ("D4", "hazard"): "remedy",
-    ("D4", "failure"): "astronomy",
-    ("D4", "opportunity"): "denial",
-}
-
-
 class Kind(NamedTuple):
+    """A kind of event within a dimension, and how surely the wording shows it."""
+
     name: str
     # The cue, as the text has it. Empty when the channel's format decided.
     words: str
@@ -216,7 +153,7 @@ Kinds = Mapping[str, Kind]
 def kinds_in_title(
     entry: Entry, language: str | None, traits: FormatTraits, reader: WordingReader
 ) -> Kinds:
-    """The summary is read only to bear out an ambiguous word in the title."""
+    """Return the kinds that the title shows. The summary only bears out an ambiguous word."""
     title = reader.read(entry.title, language)
     if "non_news" in title:
         return {}
@@ -243,20 +180,20 @@ def kinds_in_title(
 def kinds_in_summary(
     entry: Entry, language: str | None, traits: FormatTraits, reader: WordingReader
 ) -> Kinds:
-    """One word in a summary may be an aside, so it takes two."""
+    """Return the kinds that two words of the summary show, since one may be an aside."""
     if traits.scholarly or "non_news" in reader.read(entry.title, language):
         return {}
     lead = reader.read(lead_of(entry.title, entry.summary), language)
     kinds = {
         dimension: _kind(lead[dimension], _IN_SUMMARY)
         for dimension in DIMENSIONS
-        if len({_stem(words) for own in lead.get(dimension, {}).values() for words in own}) > 1
+        if len({prefix(words) for own in lead.get(dimension, {}).values() for words in own}) > 1
     }
     return _without_conflicts(kinds, lead)
 
 
 def _of_a_paper(title: Wording) -> Kinds:
-    """In a paper's title, a "policy" or a "contract" is a term of art."""
+    """Return the kinds in a paper's title, where "policy" or "contract" is a term of art."""
     kinds = {"D1": Kind("research", "", _ONE_CUE if "D1" in title else _BY_FORMAT)}
     threat = title.get("D4", {}).get("attack")
     if threat and "remedy" not in title.get("claim", {}):
@@ -269,12 +206,8 @@ def _kind(found: Mapping[str, list[str]], strength: float) -> Kind:
     return Kind(name, found[name][0], strength)
 
 
-def _stem(words: str) -> str:
-    return words.casefold()[:5]
-
-
 def _cues(dimension: str, *wordings: Wording) -> set[str]:
-    """The distinct cues, ambiguous ones included. One inside another is not a second."""
+    """Return the distinct cues, ambiguous ones included. One inside another is not a second."""
     found = {
         words.casefold()
         for wording in wordings
@@ -282,14 +215,11 @@ def _cues(dimension: str, *wordings: Wording) -> set[str]:
         for own in wording.get(family, {}).values()
         for words in own
     }
-    if len(found) == 1:
-        return set(map(_stem, found))
-    return {_stem(words) for words in found if sum(words in other for other in found) == 1}
+    return {prefix(words) for words in found if sum(words in other for other in found) == 1}
 
 
 def _without_conflicts(kinds: dict[str, Kind], wording: Wording) -> Kinds:
-    if not kinds:
-        return kinds
+    """Drop the kinds that other cues show were not meant."""
     names = {dimension: kind.name for dimension, kind in kinds.items()}
     # States launch inquiries and strikes, and neither is technology.
     is_war = any("conflict" in wording.get(family, {}) for family in ("D4", "D4" + AMBIGUOUS))
@@ -306,24 +236,16 @@ def _without_conflicts(kinds: dict[str, Kind], wording: Wording) -> Kinds:
     }
 
 
-# How well an entry matches what each persona searches for.
-
-_KEYWORD = 1.0
-_LENS = 0.35
-_SUMMARY_SHARE = 0.5
-
-# The persona's id, the keyword or lens, and its weight.
-_Interest = tuple[str, str, float]
-
-
 class KeywordReader:
+    """Measures how well an entry matches what each persona searches for."""
+
     def __init__(self, personas: Iterable[Persona], cues: Cues) -> None:
         self._matcher = TermMatcher(
-            term for persona in personas for term in _terms_keywords(persona, cues)
+            term for persona in personas for term in _persona_terms(persona, cues)
         )
 
     def matches(self, title: str, lead: str, language: str | None) -> dict[str, float]:
-        """Persona id to the strength of its match. Each keyword counts once."""
+        """Map persona ids to the strength of their match. Each keyword counts once."""
         found: dict[tuple[str, str], float] = {}
         for text, share in ((title, 1.0), (lead, _SUMMARY_SHARE)):
             for (persona_id, keyword, weight), _, _, _ in self._matcher.find_all(text, language):
@@ -334,7 +256,7 @@ class KeywordReader:
         return strengths
 
 
-def _terms_keywords(persona: Persona, cues: Cues) -> Iterator[tuple[str, None, _Interest]]:
+def _persona_terms(persona: Persona, cues: Cues) -> Iterator[tuple[str, None, _Interest]]:
     for keyword in persona.keywords:
         equivalents = cues.keyword_terms.get(keyword.casefold(), ())
         # A keyword is searched for in any case, unless it is an acronym.

@@ -1,4 +1,7 @@
-"""What the window held on an entry's subject before its story began."""
+"""Tell a new subject from a known one, by what the window held before a story began.
+
+Headlines are compared by their rare words.
+"""
 
 import math
 import re
@@ -7,23 +10,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from itertools import chain, filterfalse, repeat
-from operator import add, attrgetter
+from itertools import chain
 
 from tcx.model.entries import Entry, Observation, Window
 from tcx.text.han_variants import SIMPLIFIED
-from tcx.text.words import CJK, HAN, HANGUL, KATAKANA, THAI, fold
-
-# Compare headlines by their rare words, to tell a new subject from a known one.
+from tcx.text.words import CJK, HAN, HANGUL, KATAKANA, THAI, character_runs, cosine, fold
 
 CONCEPT_MARK = "#"
 # A word's first letters stand for all its forms.
 _STEM = re.compile(rf"([^\W_{CJK}{THAI}]{{3,6}})[^\W_{CJK}{THAI}]*")
-_ASCII_STEM = re.compile(r"([a-z0-9]{3,6})[a-z0-9]*")
 _UNSPACED_RUN = re.compile(f"[{HAN}{KATAKANA}{HANGUL}{THAI}]{{2,}}")
 # In a short record these would pass for rare words.
 _FUNCTION_STEMS = frozenset(
-    _ASCII_STEM.findall(
+    _STEM.findall(
         "the and for with without from that this has have will are was its after over into about "
         "says not but how why what can more than los las del que por con para una les des pour "
         "sur dans der die das und mit von"
@@ -37,91 +36,20 @@ _SEARCHABLE_HEADLINES = 40
 # Term to weight, of length 1.
 Vector = Mapping[str, float]
 
-
-def terms_of(observation: Observation, summary_characters: int = 0) -> tuple[str, ...]:
-    """Stems, pairs of unspaced characters, and the lexicon concepts, which cross languages."""
-    title = fold(f"{observation.entry.title} {observation.entry.summary[:summary_characters]}")
-    if title.isascii():
-        terms = _ASCII_STEM.findall(title)
-    else:
-        terms = _STEM.findall(title)
-        if runs := _UNSPACED_RUN.findall(title):
-            spaced = " ".join(runs)
-            for run in "".join(map(SIMPLIFIED.get, spaced, spaced)).split():
-                terms += map(add, run, run[1:])
-    terms += [CONCEPT_MARK + concept for concept in concepts_of(observation)]
-    return tuple(dict.fromkeys(filterfalse(_FUNCTION_STEMS.__contains__, terms)))
-
-
-def concepts_of(observation: Observation) -> tuple[str, ...]:
-    routes = observation.routes
-    if len(routes) == 1:
-        return routes[0].title_concepts
-    return tuple(dict.fromkeys(concept for route in routes for concept in route.title_concepts))
-
-
-def likeness(one: Vector, other: Vector) -> float:
-    return sum([one[term] * other[term] for term in filter(other.__contains__, one)])
-
-
-class Headlines:
-    def __init__(self, observations: Iterable[Observation]) -> None:
-        self._observations = list(observations)
-        self._holders: dict[str, list[int]] = defaultdict(list)
-        for position, observation in enumerate(self._observations):
-            for term in terms_of(observation):
-                self._holders[term].append(position)
-        total = len(self._observations) + _ASSUMED_HEADLINES
-        counts = list(map(len, self._holders.values()))
-        weight_of = {count: math.log(total / (1 + count)) for count in {0, *counts}}
-        self._unseen_weight = weight_of[0]
-        # One float for each count, not for each term: far less memory to fetch.
-        self._weights = dict(zip(self._holders, map(weight_of.__getitem__, counts), strict=True))
-        self._vectors: dict[tuple[str, int], Vector] = {}
-
-    def holding(self, term: str) -> int:
-        return len(self._holders.get(term, ()))
-
-    def vector(self, observation: Observation, summary_characters: int = 0) -> Vector:
-        key = observation.entry.entry_id, summary_characters
-        vector = self._vectors.get(key)
-        if vector is None:
-            terms = terms_of(observation, summary_characters)
-            weights = list(map(self._weights.get, terms, repeat(self._unseen_weight)))
-            length = math.hypot(*weights)
-            scaled = [weight / length for weight in weights]
-            vector = self._vectors[key] = dict(zip(terms, scaled, strict=True))
-        return vector
-
-    def nearest_before(
-        self, observation: Observation, before: datetime
-    ) -> tuple[float, Observation | None]:
-        """The most alike headline of another story, among those published before `before`."""
-        own = self.vector(observation)
-        shared: dict[int, float] = defaultdict(float)
-        for term, weight in own.items():
-            holders = self._holders.get(term, ())
-            if len(holders) <= _SEARCHABLE_HEADLINES:
-                for position in holders:
-                    shared[position] += weight
-        for position in sorted(shared, key=shared.__getitem__, reverse=True):
-            other = self._observations[position]
-            if other.entry.published < before and other.story_id != observation.story_id:
-                return likeness(own, self.vector(other)), other
-        return 0.0, None
-
-
 # With fewer days on record, finding nothing earlier shows nothing.
 MIN_DAYS = 7
 # Headlines kept for comparison in each domain, the newest first.
 _HEADLINES_PER_DOMAIN = 800
 # Reports closer together than this are more likely one event than a subject's past.
 _SETTLING = timedelta(days=1)
-_published = attrgetter("entry.published")
+
+likeness = cosine
 
 
 @dataclass(frozen=True, slots=True)
-class Topic:
+class ConceptCount:
+    """How often a lexicon concept has been in the news."""
+
     label: str
     # Stories that named it in a headline before this one began, and in the recent days.
     earlier: int
@@ -130,10 +58,12 @@ class Topic:
 
 @dataclass(frozen=True, slots=True)
 class Past:
+    """What the window held on an entry's subject before its story began."""
+
     # Days before the story on which at least half of the channels were observed.
     days: int
     # The rarest lexicon concept in the title.
-    topic: Topic | None
+    topic: ConceptCount | None
     # The most alike earlier headline, and its likeness from 0 to 1.
     precedent: Entry | None
     likeness: float
@@ -142,6 +72,8 @@ class Past:
 
 
 class History:
+    """The window's routed headlines and concepts, for looking up an entry's past."""
+
     def __init__(self, window: Window, recent_days: int) -> None:
         self._recent_from = window.now - timedelta(days=recent_days)
         self._listed_before = window.listed_before
@@ -151,7 +83,7 @@ class History:
         for observation in window.observations:
             if observation.routes:
                 by_domain[observation.routes[0].domain_id].append(observation)
-                for concept in concepts_of(observation):
+                for concept in _concepts_of(observation):
                     began[concept].setdefault(observation.story_id, observation.entry.published)
         self._began = {concept: sorted(times.values()) for concept, times in began.items()}
         self.headlines = Headlines(
@@ -161,6 +93,7 @@ class History:
         )
 
     def past(self, observation: Observation, domain_id: str, began: datetime) -> Past:
+        """Return the past of an entry whose story began at `began`."""
         own = [route for route in observation.routes if route.domain_id == domain_id]
         topics = [self._topic(label, began) for route in own for label in route.title_concepts]
         likeness, precedent = self.headlines.nearest_before(observation, began - _SETTLING)
@@ -172,17 +105,81 @@ class History:
             precedent_listed=precedent is not None and precedent.story_id in self._listed_before,
         )
 
-    def _topic(self, label: str, began: datetime) -> Topic:
+    def _topic(self, label: str, began: datetime) -> ConceptCount:
         times = self._began.get(label, [])
         recent = len(times) - bisect_left(times, self._recent_from)
-        return Topic(label, bisect_left(times, began), recent)
+        return ConceptCount(label, bisect_left(times, began), recent)
+
+
+class Headlines:
+    """A set of headlines, indexed by their terms."""
+
+    def __init__(self, observations: Iterable[Observation]) -> None:
+        self._observations = list(observations)
+        self._holders: dict[str, list[int]] = defaultdict(list)
+        for position, observation in enumerate(self._observations):
+            for term in _terms_of(observation):
+                self._holders[term].append(position)
+        self._vectors: dict[tuple[str, int], Vector] = {}
+
+    def holding(self, term: str) -> int:
+        """Count the headlines that have the term."""
+        return len(self._holders.get(term, ()))
+
+    def vector(self, observation: Observation, summary_characters: int = 0) -> Vector:
+        """Weigh the terms of the title, and of the start of the summary, by their rarity."""
+        key = observation.entry.entry_id, summary_characters
+        vector = self._vectors.get(key)
+        if vector is None:
+            terms = _terms_of(observation, summary_characters)
+            total = len(self._observations) + _ASSUMED_HEADLINES
+            weights = [math.log(total / (1 + self.holding(term))) for term in terms]
+            length = math.hypot(*weights)
+            scaled = [weight / length for weight in weights]
+            vector = self._vectors[key] = dict(zip(terms, scaled, strict=True))
+        return vector
+
+    def nearest_before(
+        self, observation: Observation, before: datetime
+    ) -> tuple[float, Observation | None]:
+        """Return the most alike earlier headline of another story, after its likeness."""
+        own = self.vector(observation)
+        shared: dict[int, float] = defaultdict(float)
+        for term, weight in own.items():
+            holders = self._holders.get(term, ())
+            if len(holders) <= _SEARCHABLE_HEADLINES:
+                for position in holders:
+                    shared[position] += weight
+        for position in sorted(shared, key=shared.__getitem__, reverse=True):
+            other = self._observations[position]
+            if other.entry.published < before and other.story_id != observation.story_id:
+                return cosine(own, self.vector(other)), other
+        return 0.0, None
+
+
+def _terms_of(observation: Observation, summary_characters: int = 0) -> tuple[str, ...]:
+    """Return stems, pairs of unspaced characters, and the concepts, which cross languages."""
+    title = fold(f"{observation.entry.title} {observation.entry.summary[:summary_characters]}")
+    terms = _STEM.findall(title)
+    for run in _UNSPACED_RUN.findall(title):
+        terms += character_runs("".join(map(SIMPLIFIED.get, run, run)), 2)
+    terms += [CONCEPT_MARK + concept for concept in _concepts_of(observation)]
+    return tuple(dict.fromkeys(term for term in terms if term not in _FUNCTION_STEMS))
+
+
+def _concepts_of(observation: Observation) -> tuple[str, ...]:
+    routes = observation.routes
+    return tuple(dict.fromkeys(concept for route in routes for concept in route.title_concepts))
 
 
 def _days_on_record(window: Window) -> list[date]:
-    """A few slow feeds reach back for weeks on a first visit, and are no record of those weeks."""
+    """Return the days on which at least half of the channels were observed.
+
+    A few slow feeds reach back for weeks on a first visit, and are no record of those weeks.
+    """
     if not window.observations:
         return []
-    first = min(map(_published, window.observations)).date()
+    first = min(observation.entry.published for observation in window.observations).date()
     channels = Counter(chain.from_iterable(window.observed_days.values()))
     most = max(channels.values(), default=0)
     return sorted(day for day, count in channels.items() if day >= first and 2 * count >= most)

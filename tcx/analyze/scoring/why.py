@@ -4,16 +4,15 @@ import re
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
+from tcx.analyze.scoring.amounts import Amount
 from tcx.analyze.scoring.coverage import channel_of, day_of
-from tcx.analyze.scoring.cues import Amount, WordingReader
+from tcx.analyze.scoring.cues import WordingReader
 from tcx.analyze.scoring.facts import Facts
 from tcx.analyze.scoring.novelty import MIN_DAYS
 from tcx.model.channels import Channel
 from tcx.model.entries import UNDATED_SOURCES, Window
 from tcx.text.english import capitalised, counted, listed, quoted
-from tcx.text.words import has_cjk
-
-# Pick the sentence of a summary that says most about why the news matters.
+from tcx.text.words import has_cjk, prefix
 
 _CHARACTERS_READ = 700
 # A full stop after an initial or a short title ends nothing: "U.S. firms", "Dr. Okafor".
@@ -27,30 +26,6 @@ _CREDIT = re.compile(
 _FIGURE = re.compile(r"\d ?(?:%|％|percent|per cent|times|-fold|倍|배)")
 _LENGTHS, _CJK_LENGTHS = range(35, 221), range(15, 111)
 
-
-def key_sentence(title: str, summary: str, language: str | None, reader: WordingReader) -> str:
-    """A whole sentence with a figure, a first or a consequence; empty when there is none."""
-    best, most = "", 0
-    for sentence in whole_sentences(title, summary):
-        claims = reader.read(sentence, language).get("claim", {})
-        has_figure = bool(_FIGURE.search(sentence) or reader.amounts.find(sentence))
-        worth = 3 * has_figure + 2 * ("consequence" in claims) + ("first" in claims)
-        if worth > most:
-            best, most = sentence, worth
-    return best
-
-
-def whole_sentences(title: str, summary: str) -> Iterator[str]:
-    """Those that can be quoted alone and do not repeat the title, without their full stops."""
-    text = _CREDIT.sub("", summary.removeprefix(title).strip()[:_CHARACTERS_READ])
-    for sentence in _SENTENCE_END.split(text):
-        is_whole = sentence.endswith((".", "。")) and not sentence.endswith("..")
-        is_balanced = sentence.count("“") == sentence.count("”") and sentence.count('"') % 2 == 0
-        lengths = _CJK_LENGTHS if has_cjk(sentence) else _LENGTHS
-        if is_whole and is_balanced and len(sentence) in lengths and title[:20] not in sentence:
-            yield sentence[:-1]
-
-
 _DIMENSION_ORDER = ("D3", "D2", "D4", "D1")
 _IMPLIED_STAGES = {"research": "studied", "trial": "tested", "launch": "shipped"}
 _STAGES = {
@@ -62,7 +37,7 @@ _STAGES = {
 _CLAUSE_END = re.compile(
     r"(?<![A-Z])\.(?=\s|$)|[,;:!?](?=\s|$)|[。，；：！？、|…()（）“”\"]|\s[-–—]\s"
 )
-_SENTENCE_END_WHY = re.compile(r"[.;!?](?=\s|$)|[。；！？]")
+_STATEMENT_END = re.compile(r"[.;!?](?=\s|$)|[。；！？]")
 _DANGLING_WORDS = re.compile(r"(?: [a-z]{1,4})+$")
 _DANGLING_ARTICLE = re.compile(r" (?:the|an?)$")
 # Characters quoted on each side of an amount, and of a result. CJK text needs fewer.
@@ -77,26 +52,52 @@ _MOST_FACTS = 3
 
 
 def why_important(facts: Facts, window: Window, reader: WordingReader, recent_days: int) -> str:
-    reach, nature = _reach(facts, window.channels), _nature(facts, reader)
+    """Return a few sentences on the coverage, the event, its context and any caution."""
+    coverage, nature = _coverage(facts, window.channels), _nature(facts, reader)
     detail, context = _detail(facts, reader), _context(facts, recent_days)
-    substance = [*filter(None, [nature, detail, context, _overlap(facts, window)])][:_MOST_FACTS]
+    substance = [*filter(None, [nature, detail, context, _other_domains(facts, window)])][
+        :_MOST_FACTS
+    ]
     if not nature and not detail:
         substance.insert(0, _gist(facts, is_needed=not context))
     # Wide coverage is the strongest reason there is; a lone source is only a caveat.
-    sentences = [reach, *substance] if facts.coverage.independent > 1 else [*substance, reach]
+    sentences = [coverage, *substance] if facts.coverage.independent > 1 else [*substance, coverage]
     return " ".join(filter(None, [*sentences, _caution(facts, reader)]))
 
 
+def _key_sentence(title: str, summary: str, language: str | None, reader: WordingReader) -> str:
+    """Return the sentence that best states a figure, a first or a consequence, or ""."""
+    best, most = "", 0
+    for sentence in _whole_sentences(title, summary):
+        claims = reader.read(sentence, language).get("claim", {})
+        has_figure = bool(_FIGURE.search(sentence) or reader.amounts.find(sentence))
+        worth = 3 * has_figure + 2 * ("consequence" in claims) + ("first" in claims)
+        if worth > most:
+            best, most = sentence, worth
+    return best
+
+
+def _whole_sentences(title: str, summary: str) -> Iterator[str]:
+    """Yield the sentences that can be quoted alone and are not the title, without full stops."""
+    text = _CREDIT.sub("", summary.removeprefix(title).strip()[:_CHARACTERS_READ])
+    for sentence in _SENTENCE_END.split(text):
+        is_whole = sentence.endswith((".", "。")) and not sentence.endswith("..")
+        is_balanced = sentence.count("“") == sentence.count("”") and sentence.count('"') % 2 == 0
+        lengths = _CJK_LENGTHS if has_cjk(sentence) else _LENGTHS
+        if is_whole and is_balanced and len(sentence) in lengths and title[:20] not in sentence:
+            yield sentence[:-1]
+
+
 def _gist(facts: Facts, *, is_needed: bool) -> str:
-    """For an item with no figure or event: what its summary opens with, or else its subject."""
+    """Describe an item with no figure or event by how its summary opens, or by its subject."""
     entry = facts.observation.entry
-    if opening := next(whole_sentences(entry.title, entry.summary), ""):
+    if opening := next(_whole_sentences(entry.title, entry.summary), ""):
         return f"It reports: {quoted(opening, len(opening))}."
     words = _routing_words(facts)
     return f"Concerns {listed(words[:3])}." if words and is_needed else ""
 
 
-def _overlap(facts: Facts, window: Window) -> str:
+def _other_domains(facts: Facts, window: Window) -> str:
     others = {
         route.domain_id for route in facts.observation.routes if route.confidence >= _CLEAR_ROUTE
     }
@@ -105,7 +106,8 @@ def _overlap(facts: Facts, window: Window) -> str:
     return f"Also bears on {listed(names)}." if names else ""
 
 
-def _reach(facts: Facts, channels: Mapping[str, Channel]) -> str:
+def _coverage(facts: Facts, channels: Mapping[str, Channel]) -> str:
+    """Say who reported the story, and how independently."""
     coverage, day = facts.coverage, day_of(facts.observation.entry)
     if len(coverage.reports) == 1:
         if facts.traits.primary:
@@ -126,7 +128,7 @@ def _reach(facts: Facts, channels: Mapping[str, Channel]) -> str:
 
 
 def _nature(facts: Facts, reader: WordingReader) -> str:
-    """The subject, the kind of event with the words that show it, its size and its stage."""
+    """Name the subject, the kind of event with the words that show it, its size and its stage."""
     parts = []
     kinds = {name: facts.kinds[name] for name in _DIMENSION_ORDER if name in facts.kinds}
     # A journal also prints news and comment, so its format alone makes nothing a result.
@@ -157,20 +159,20 @@ def _nature(facts: Facts, reader: WordingReader) -> str:
 
 
 def _detail(facts: Facts, reader: WordingReader) -> str:
-    """What the summary adds to the title: a result, an amount, or its most telling sentence."""
+    """Quote what the summary adds: a result, an amount, or its most telling sentence."""
     if facts.traits.scholarly and (result := _result(facts, reader)):
         return f"Its claim: {quoted(result, len(result))}."
     amount = facts.amount
     if amount and not facts.amount_in_title and (clause := _clause_around(amount, facts.lead)):
         return f"For scale: {quoted(clause)}."
     entry = facts.observation.entry
-    sentence = key_sentence(entry.title, entry.summary, facts.channel.language, reader)
+    sentence = _key_sentence(entry.title, entry.summary, facts.channel.language, reader)
     return f"It reports: {quoted(sentence, len(sentence))}." if sentence else ""
 
 
 def _clause_around(amount: Amount, lead: str) -> str:
-    """Empty if the clause is too long to quote from its start, or is only the amount."""
-    reach = _reach_in(lead, _CONTEXT)
+    """Return the clause with the amount, or "" if it is too long or says nothing more."""
+    reach = _characters_for(lead, _CONTEXT)
     before = _CLAUSE_END.split(lead[: amount.start])[-1]
     after = _up_to(_CLAUSE_END, lead[amount.start + len(amount.text) :], 2 * reach)
     if len(before) > 2 * reach or len(before + after) < reach / 4:
@@ -179,22 +181,23 @@ def _clause_around(amount: Amount, lead: str) -> str:
 
 
 def _result(facts: Facts, reader: WordingReader) -> str:
+    """Return a paper's statement of its result, or an empty string."""
     summary = facts.observation.entry.summary[:1500]
     for words in reader.read(summary, facts.channel.language).get("claim", {}).get("result", ()):
         start = summary.find(words)
         if start >= 0:
-            result = _up_to(_SENTENCE_END_WHY, summary[start:], _reach_in(summary, _RESULT))
+            result = _up_to(_STATEMENT_END, summary[start:], _characters_for(summary, _RESULT))
             if len(result) > 3 * len(words):
                 return result
     return ""
 
 
-def _reach_in(text: str, characters: int) -> int:
+def _characters_for(text: str, characters: int) -> int:
     return int(characters * _CJK_SHARE) if has_cjk(text) else characters
 
 
 def _up_to(stop: re.Pattern[str], text: str, most: int) -> str:
-    """The start of the text, up to the first stop; failing that, up to a word's end."""
+    """Cut the text at the first stop, or failing that at a word's end."""
     found = stop.search(text)
     if found and found.start() <= most:
         return _DANGLING_ARTICLE.sub("", text[: found.start()].rstrip())
@@ -204,6 +207,7 @@ def _up_to(stop: re.Pattern[str], text: str, most: int) -> str:
 
 
 def _context(facts: Facts, recent_days: int) -> str:
+    """Say how rare or how frequent the subject has been."""
     past, topic = facts.past, facts.past.topic
     rare = min(_RARE_TOPIC_STORIES, past.days // _RARE_TOPIC_DAYS)
     if topic and past.days >= MIN_DAYS and topic.earlier <= rare:
@@ -225,7 +229,7 @@ def _context(facts: Facts, recent_days: int) -> str:
 def _routing_words(facts: Facts) -> list[str]:
     terms: list[str] = []
     for term in facts.route.terms:
-        if not any(term.casefold()[:5] == other.casefold()[:5] for other in terms):
+        if not any(prefix(term) == prefix(other) for other in terms):
             terms.append(term)
     terms = [term for term in terms if len(term) > 2 or has_cjk(term)] or terms
     return [quoted(term) for term in terms]

@@ -14,6 +14,8 @@ from tcx.model.record import Evidence
 
 @dataclass(frozen=True, slots=True)
 class Reports:
+    """The window's observations as arrays, each indexed by row unless it says otherwise."""
+
     window: Window
     today: date
     channel_ids: list[str]
@@ -36,6 +38,7 @@ class Reports:
         return self.today - timedelta(days=age)
 
     def stories(self, rows: Ints) -> int:
+        """Count the stories among these rows."""
         return len(set(self.story[rows].tolist()))
 
     def channels(self, rows: Ints) -> int:
@@ -45,6 +48,7 @@ class Reports:
         return len(set(self.publisher[rows].tolist()))
 
     def cite(self, row: int) -> Evidence:
+        """Return the row as evidence for a finding."""
         entry = self.window.observations[row].entry
         return Evidence(
             title=entry.title,
@@ -54,7 +58,7 @@ class Reports:
         )
 
     def varied(self, rows: Ints, most: int) -> list[int]:
-        """One row from each of the best covered stories, of different publishers if possible."""
+        """Pick a row from each of the best covered stories, of different publishers if possible."""
         coverage = Counter(self.story[rows].tolist())
 
         def merit(row: int) -> tuple[float, int]:
@@ -76,7 +80,7 @@ class Reports:
 
 
 def tabulate(window: Window, days: int) -> Reports:
-    """`days` is how far back the record of observed days must reach, at least."""
+    """Lay the window out in columns, with observed days for at least `days` back."""
     today = window.now.astimezone(UTC).date()
     entries = [observation.entry for observation in window.observations]
     channel, channel_ids = number(entry.channel_id for entry in entries)
@@ -112,6 +116,7 @@ def _publisher(window: Window, channel_id: str) -> tuple[str, str]:
 
 
 def _domains(window: Window) -> tuple[Ints, Mask]:
+    """Return each row's best domain, and all of its domains."""
     positions = {domain.id: position for position, domain in enumerate(window.domains)}
     best = np.full(len(window.observations), -1, dtype=np.int64)
     member = np.zeros((len(best), len(positions)), dtype=bool)

@@ -5,12 +5,13 @@ from collections import Counter
 
 import numpy as np
 
-from tcx.analyze.topics.phrases import Corpus, Phrase
-from tcx.analyze.topics.title_words import Role, key_of, stem
+from tcx.analyze.topics.corpus import Corpus
+from tcx.analyze.topics.phrases import Phrase
+from tcx.analyze.topics.title_words import Role, key_of
 from tcx.analyze.topics.topic import Kind
 from tcx.model.entries import Window
 from tcx.model.word_lists import Vocabulary
-from tcx.text.words import has_cjk
+from tcx.text.words import has_cjk, stem
 
 _MOST_WORDS = 4
 _NAME_CAPITAL_SHARE = 0.8
@@ -28,7 +29,9 @@ _VIETNAMESE = re.compile("[ăđơư\u1ea0-\u1ef9]")
 _COMMON = frozenset({Role.LINK, Role.MODIFIER, Role.PLACE, Role.GENERIC, Role.VERB})
 
 
-class Judge:
+class PhraseClassifier:
+    """Tells names, noun phrases and words apart, by their capitals, roles and cohesion."""
+
     def __init__(self, window: Window, corpus: Corpus, vocabulary: Vocabulary) -> None:
         self._corpus = corpus
         self._prose = _prose_words(window)
@@ -37,7 +40,7 @@ class Judge:
         self._common_cjk = re.compile("|".join(map(re.escape, common)))
 
     def kind(self, phrase: Phrase) -> Kind | None:
-        """None for a phrase that is no topic."""
+        """Return the phrase's kind, or None if it is no topic."""
         key = "".join(phrase.keys)
         kind = None if key in self._outlets else self._by_form(phrase, key)
         if kind and phrase.routed_stories < _MIN_ROUTED_SHARE.get(kind, 0) * phrase.stories:
@@ -102,7 +105,7 @@ class Judge:
         return not (is_adjective or is_clause or (len(words) == 2 and _VIETNAMESE.search(text)))
 
     def _stands_free(self, phrase: Phrase) -> bool:
-        """A whole Han word is now and then followed, and preceded, by something that ends words."""
+        """Tell whether a Han run is a whole word: at times no Han character adjoins it."""
         corpus = self._corpus
         ends = phrase.starts + len(phrase.keys)
         return all(
@@ -111,7 +114,7 @@ class Judge:
         )
 
     def _begins_other_names(self, phrase: Phrase) -> bool:
-        """True for a forename."""
+        """Tell whether the word is a forename."""
         corpus = self._corpus
         after = phrase.starts[corpus.case_matters[phrase.starts]] + 1
         followed = corpus.joined[after] & corpus.capital[after]
@@ -140,7 +143,7 @@ def _name_kind(phrase: Phrase) -> Kind | None:
 
 
 def _prose_words(window: Window) -> Counter[str]:
-    """How summaries spell words, which tells a name from a word that a headline capitalised."""
+    """Count the spellings of words in summaries, where capitals are not a headline's."""
     step = len(window.observations) // _SUMMARIES_READ + 1
     summaries = (observation.entry.summary[:400] for observation in window.observations[::step])
     english_like = " ".join(summary for summary in summaries if summary.isascii())
@@ -148,7 +151,7 @@ def _prose_words(window: Window) -> Counter[str]:
 
 
 def _outlet_keys(window: Window, vocabulary: Vocabulary) -> set[str]:
-    """Only news outlets: an agency or a company that has a channel is still a topic."""
+    """Return the keys of news outlets' names. A company that has a channel is still a topic."""
     names = [channel.name for channel in window.channels.values() if channel.shard == "news"]
     bare = [re.sub(r"^www\.|(\.[a-z]{2,3})+$", "", name) for name in names]
     return {key_of(name) for name in (*vocabulary.outlets, *names, *bare)}

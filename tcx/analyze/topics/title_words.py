@@ -1,4 +1,4 @@
-"""The form in which a word is compared, and the part that it may play in a topic's name."""
+"""Clean titles, split them into tokens, and tell what part each may play in a topic's name."""
 
 import re
 from collections import Counter
@@ -7,31 +7,45 @@ from enum import IntEnum
 
 from tcx.model.entries import Entry
 from tcx.model.word_lists import Vocabulary
-from tcx.text.words import HAN, HIRAGANA, KATAKANA, fold, normalize
+from tcx.text.words import HAN, HIRAGANA, KATAKANA, fold, normalize, stem
 
-LETTER = rf"[^\W_{HAN}{HIRAGANA}{KATAKANA}]"
+_LETTER = rf"[^\W_{HAN}{HIRAGANA}{KATAKANA}]"
 # Vowel signs and accents, which \w leaves out.
-MARK = "[\u0300-\u036f\u064b-\u0652\u0900-\u0963\u0981-\u0dff\u0e31-\u0e3a\u0e47-\u0e4e]"
-JOINER = "[.'&]"
+_MARK = "[\u0300-\u036f\u064b-\u0652\u0900-\u0963\u0981-\u0dff\u0e31-\u0e3a\u0e47-\u0e4e]"
+_JOINER = "[.'&]"
 # A Han character is a token of its own: the phrases that recur show where its words end.
-SINGLE = rf"[{HAN}\n]"
-# splitting.py does the same in bulk, and a test holds the two together.
-TOKEN = re.compile(rf"({LETTER}+(?:{JOINER}{LETTER}+|{MARK}+{LETTER}*)*\+*|{SINGLE}|[{KATAKANA}]+)")
+_SINGLE = rf"[{HAN}\n]"
+# Unlike tcx.text.words, this keeps case and names such as AT&T and C++: labels are made of tokens.
+TOKEN = re.compile(
+    rf"({_LETTER}+(?:{_JOINER}{_LETTER}+|{_MARK}+{_LETTER}*)*\+*|{_SINGLE}|[{KATAKANA}]+)"
+)
 
 _HAN = re.compile(f"[{HAN}]")
 _VERSION = re.compile(r"\d{1,3}(?:\.\d)?")
 # 5G and 3D are names; 50GW, 3rd and 2분기 are quantities.
 _NUMBERED_NAME = re.compile(r"\d[GD]")
-_RUSSIAN_ENDING = re.compile(
-    r"(?<=...)(?:[аяиы]ми|[ое]го|[ое]му|[аяиы]х|[ое]в|[еоиы]й|[аяоеиы]м|[аяи]я|[оыи]е|[ую]ю"
-    r"|и[ию]|[аяоеыиуюьй])$"
+
+# No phrase runs across this.
+_CUT = " | "
+_LONGEST_TITLE = 300
+# A channel that ends this many titles alike is signing them.
+_SIGNATURE_REPEATS = 3
+
+_MAY_HOLD_TAG = re.compile(r"[\[【》(/]")
+_TAG = re.compile(
+    r"\[[^\]]{0,40}\]|【[^】]{0,30}】|^[^《》]{1,8}》"
+    r"|\([^()]{0,40}(?:[=/©]|[Pp]hoto|[Ii]mage|[Cc]redit|[Ff]oto|제공|提供|攝|摄)[^()]{0,40}\)"
+    r"|https?://\S+"
 )
-_ARABIC_ARTICLE = re.compile(r"^(?:[وبف]?ال|لل)(?=...)")
-_UNACCENTED = str.maketrans("áàâãäçéèêëíîïñóôõöúùûü", "aaaaaceeeeiiinoooouuuu")
-_SPELLINGS = {"centre": "center", "defence": "defense", "programme": "program", "fibre": "fiber"}
+_SIGNATURE_MARK = re.compile(rf"[-|_–—](?:(?<=[|_])|(?<= .) |-|(?=[{HAN}]))")
+_POSSESSIVE_OR_ELISION = re.compile(r"'s\b|\b(?:[ldjnsc]|qu)'(?=\w)", re.IGNORECASE)
+# A number takes its magnitude and its counter word with it: 3億元, 5万辆.
+_HAN_QUANTITY = rf"(?<![A-Za-z\d.-])\d[\d.,]* ?[多余餘百千万萬亿億兆]*(?:美元|[{HAN}])"
 
 
 class Role(IntEnum):
+    """The part that a word may play in a phrase. Code compares roles by their order."""
+
     STOP = 0
     UNIT = 1
     LINK = 2
@@ -45,33 +59,37 @@ class Role(IntEnum):
     HAN_EDGE = 10
 
 
-def stem(folded: str) -> str:
-    """The same for a word's singular and plural, and for its cases."""
-    if not folded.isascii() and folded[0] < "ɐ":
-        folded = folded.translate(_UNACCENTED)
-    last = folded[-1]
-    if last == "s" and len(folded) > 3 and not folded.endswith(("ss", "is", "us")):
-        if folded.endswith("ies") and len(folded) > 5:
-            return folded[:-3] + "y"
-        folded = folded[:-2] if folded.endswith(("ches", "shes", "xes", "sses")) else folded[:-1]
-    elif "а" <= last <= "я":
-        return _RUSSIAN_ENDING.sub("", folded)
-    elif "\u0621" <= last <= "\u064a":
-        return _ARABIC_ARTICLE.sub("", folded)
-    return _SPELLINGS.get(folded, folded)
+def clean_titles(entries: Sequence[Entry], vocabulary: Vocabulary) -> list[str]:
+    """Return the titles without tags, credits, outlet names and quantities."""
+    titles = [normalize(entry.title[:_LONGEST_TITLE]).replace("\n", " ") for entry in entries]
+    titles = _without_signatures(titles, [entry.channel_id for entry in entries])
+    han_noise = _han_noise(vocabulary)
+    cleaned = []
+    for title in titles:
+        if _MAY_HOLD_TAG.search(title):
+            title = _TAG.sub(_CUT, title)
+        title = title.replace("’", "'")
+        if "'" in title:
+            title = _POSSESSIVE_OR_ELISION.sub(_CUT, title)
+        if not title.isascii() and _HAN.search(title):
+            title = han_noise.sub(_CUT, title)
+        cleaned.append(title)
+    return cleaned
 
 
 def key_of(text: str) -> str:
-    """Equal for spellings that differ in case, number, hyphens or spaces."""
+    """Return a key shared by spellings that differ in case, number, hyphens or spaces."""
     return "".join(stem(token.replace(".", "")) for token in TOKEN.findall(fold(text)))
 
 
 def known_names(vocabulary: Vocabulary) -> dict[str, str]:
-    """The key of each spelling of a well-known name, to the name's label."""
+    """Map the key of each spelling of a well-known name to the name's label."""
     return {key_of(spelling): label for spelling, label in vocabulary.names.items()}
 
 
 class WordReader:
+    """Looks words up in the vocabulary's lists."""
+
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._particles = frozenset(vocabulary.particles)
@@ -96,6 +114,7 @@ class WordReader:
         }
 
     def read(self, word: str) -> tuple[str, Role]:
+        """Return the word's key and its role."""
         folded = word.casefold()
         if word[0].isdigit() and not _NUMBERED_NAME.fullmatch(word):
             return folded.replace(".", ""), Role.NUMBER if _VERSION.fullmatch(word) else Role.STOP
@@ -122,9 +141,9 @@ class WordReader:
         return Role.PLAIN
 
     def without_particles(self, words: list[str]) -> list[str]:
-        """A Korean ending is a particle if what precedes it also occurs without it.
+        """Drop Korean particles from distinct words.
 
-        `words` are distinct.
+        An ending is a particle if what precedes it also occurs without it.
         """
         splits = {word: self._splits(word) for word in words if "가" <= word[-1] <= "힣"}
         seen = Counter(base for bases in splits.values() for base in bases)
@@ -153,53 +172,16 @@ def _participles(verb: str) -> Iterator[str]:
     yield from (verb + "ing", verb.removesuffix("e") + "ing", verb + verb[-1] + "ing")
 
 
-# Cut from titles what is not their subject: tags, credits, outlet names and quantities.
-
-# No phrase runs across this.
-_CUT = " | "
-_LONGEST_TITLE = 300
-# A channel that ends this many titles alike is signing them.
-_SIGNATURE_REPEATS = 3
-
-_MAY_HOLD_TAG = re.compile(r"[\[【》(/]")
-_TAG = re.compile(
-    r"\[[^\]]{0,40}\]|【[^】]{0,30}】|^[^《》]{1,8}》"
-    r"|\([^()]{0,40}(?:[=/©]|[Pp]hoto|[Ii]mage|[Cc]redit|[Ff]oto|제공|提供|攝|摄)[^()]{0,40}\)"
-    r"|https?://\S+"
-)
-_SIGNATURE_MARK = re.compile(rf"[-|_–—](?:(?<=[|_])|(?<= .) |-|(?=[{HAN}]))")
-_POSSESSIVE_OR_ELISION = re.compile(r"'s\b|\b(?:[ldjnsc]|qu)'(?=\w)", re.IGNORECASE)
-_HAN_CHARACTER = re.compile(f"[{HAN}]")
-# A number takes its magnitude and its counter word with it: 3億元, 5万辆.
-_HAN_QUANTITY = rf"(?<![A-Za-z\d.-])\d[\d.,]* ?[多余餘百千万萬亿億兆]*(?:美元|[{HAN}])"
-
-
-def clean_titles(entries: Sequence[Entry], vocabulary: Vocabulary) -> list[str]:
-    titles = [normalize(entry.title[:_LONGEST_TITLE]).replace("\n", " ") for entry in entries]
-    titles = _without_signatures(titles, [entry.channel_id for entry in entries])
-    han_noise = _han_noise(vocabulary)
-    cleaned = []
-    for title in titles:
-        if _MAY_HOLD_TAG.search(title):
-            title = _TAG.sub(_CUT, title)
-        title = title.replace("’", "'")
-        if "'" in title:
-            title = _POSSESSIVE_OR_ELISION.sub(_CUT, title)
-        if not title.isascii() and _HAN_CHARACTER.search(title):
-            title = han_noise.sub(_CUT, title)
-        cleaned.append(title)
-    return cleaned
-
-
 def _han_noise(vocabulary: Vocabulary) -> re.Pattern[str]:
-    """Han text has no spaces, so its stop words are cut out before it is split."""
+    """Match the stop words and quantities of Han text, which has no spaces to split them off."""
     words = vocabulary.stop | vocabulary.units | vocabulary.outlets
-    han = sorted(filter(_HAN_CHARACTER.match, words), key=lambda word: (-len(word), word))
+    han = sorted(filter(_HAN.match, words), key=lambda word: (-len(word), word))
     initials = re.escape("".join(sorted({word[0] for word in han})))
     return re.compile(rf"(?=[\d{initials}])(?:{'|'.join([_HAN_QUANTITY, *map(re.escape, han)])})")
 
 
 def _without_signatures(titles: list[str], channel_ids: list[str]) -> list[str]:
+    """Cut off an ending that a channel gives to several titles, such as its name."""
     endings = [
         (row, mark.start(), (channel_ids[row], title[mark.start() :]))
         for row, title in enumerate(titles)

@@ -1,4 +1,4 @@
-"""A topic, and how fit its label is to be shown."""
+"""A topic, and a list of topics that does not say one thing twice."""
 
 import hashlib
 from collections import Counter, defaultdict
@@ -10,8 +10,17 @@ import numpy as np
 from tcx.analyze.arrays import Ints
 from tcx.analyze.topics.columns import Reports
 
+_NARROWER_SHARE = 0.7
+_NARROWER_REPORTS = 3
+
+_SAME_SHARE = 0.6
+# Enough when one label contains the other.
+_SAME_SHARE_IF_NESTED = 0.3
+
 
 class Kind(Enum):
+    """What sort of thing a label is."""
+
     NAME = "name"
     PHRASE = "phrase"
     CONCEPT = "concept"
@@ -20,9 +29,6 @@ class Kind(Enum):
     # It may be just a word. It is shown only if it appears from nowhere.
     DOUBTFUL = "doubtful"
 
-
-_NARROWER_SHARE = 0.7
-_NARROWER_REPORTS = 3
 
 # How much a story counts when topics compete for a place.
 WEIGHTS = {
@@ -36,6 +42,8 @@ WEIGHTS = {
 
 @dataclass(slots=True, eq=False)
 class Topic:
+    """A name, phrase or concept, and the titles that hold it."""
+
     key: str
     label: str
     kind: Kind
@@ -47,7 +55,7 @@ class Topic:
     narrower: tuple["Topic", ...] = ()
 
     def label_in(self, rows: Ints) -> str:
-        """The label for these of its reports: a narrower phrase, if most of them use it."""
+        """Return the label for these of its rows: a narrower phrase, if most of them use it."""
         least = max(_NARROWER_REPORTS, _NARROWER_SHARE * len(rows))
         usual = [case for case in self.narrower if np.isin(rows, case.rows).sum() >= least]
         return max(usual, key=lambda case: len(case.key), default=self).label
@@ -66,13 +74,6 @@ class Topic:
         return self.weight > 0
 
 
-# Keep a list from saying one thing twice.
-
-_SAME_SHARE = 0.6
-# Enough when one label contains the other.
-_SAME_SHARE_IF_NESTED = 0.3
-
-
 @dataclass(frozen=True, slots=True)
 class TopicStories:
     """A topic, and those of its stories that would put it on a list."""
@@ -86,32 +87,32 @@ class TopicStories:
 
 
 class Shown:
-    """What a list already says."""
+    """The topics that a list already has, with their stories."""
 
     def __init__(self) -> None:
         self._keys: list[str] = []
         self._by_story: dict[int, list[int]] = defaultdict(list)
 
-    def add(self, coverage: TopicStories) -> None:
-        for story in coverage.stories:
+    def add(self, candidate: TopicStories) -> None:
+        for story in candidate.stories:
             self._by_story[story].append(len(self._keys))
-        self._keys.append(coverage.topic.key)
+        self._keys.append(candidate.topic.key)
 
-    def repeated(self, coverage: TopicStories) -> int | None:
-        """The position of the first topic added that holds most of these stories."""
+    def repeated(self, candidate: TopicStories) -> int | None:
+        """Return the position of the first topic added that holds most of these stories."""
         shared = Counter(
-            position for story in coverage.stories for position in self._by_story.get(story, ())
+            position for story in candidate.stories for position in self._by_story.get(story, ())
         )
-        own = coverage.topic.key
+        own = candidate.topic.key
         for position, count in sorted(shared.items()):
             nested = own in self._keys[position] or self._keys[position] in own
-            if count >= (_SAME_SHARE_IF_NESTED if nested else _SAME_SHARE) * len(coverage.stories):
+            if count >= (_SAME_SHARE_IF_NESTED if nested else _SAME_SHARE) * len(candidate.stories):
                 return position
         return None
 
-    def admit(self, coverage: TopicStories) -> bool:
-        """Add it, unless it repeats what is there."""
-        is_new = self.repeated(coverage) is None
+    def admit(self, candidate: TopicStories) -> bool:
+        """Add the topic unless it repeats one that is there. Return whether it was added."""
+        is_new = self.repeated(candidate) is None
         if is_new:
-            self.add(coverage)
+            self.add(candidate)
         return is_new

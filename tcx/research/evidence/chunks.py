@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tcx.research.evidence.quotes import flowing
-from tcx.research.language.sentences import sentence_spans
+from tcx.text.sentences import sentence_spans
 
 _USUAL, _LONGEST = 660, 900
 _BACK_MATTER = ("acknowledg", "funding", "competing", "author", "additional")

@@ -8,6 +8,7 @@ from tcx.inputs.files import error_at, read_data
 from tcx.inputs.validation import ForeignModel, Line, validated
 from tcx.research.evidence.spreadsheet import is_reserved
 from tcx.research.evidence.stored import Column
+from tcx.text.words import one_line
 
 COLUMNS = "columns.yaml"
 
@@ -37,7 +38,7 @@ def choose_columns(
 
 
 def _from_flag(text: str) -> Column:
-    name, _, prompt = (" ".join(part.split()) for part in text.replace("：", ":").partition(":"))
+    name, _, prompt = (one_line(part) for part in text.replace("：", ":").partition(":"))
     if problem := _problem(name, prompt):
         fix = 'write it like --column "Sample: How many people took part?"'
         raise InputError(f"--column {text!r} {problem}.", fix)

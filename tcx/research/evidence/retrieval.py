@@ -8,10 +8,10 @@ from typing import Any
 from tcx.research.evidence.chunks import Chunk, cut_chunks
 from tcx.research.language.abbreviations import defined_abbreviations
 from tcx.research.language.bm25 import Bm25
-from tcx.research.language.sentences import sentences
 from tcx.research.language.thesaurus import other_wordings
 from tcx.research.language.word_lists import shipped
 from tcx.research.language.words import terms
+from tcx.text.sentences import sentences
 
 _PAIR_WEIGHT, _ABBREVIATION_WEIGHT, _SYNONYM_WEIGHT = 0.2, 0.9, 0.4
 # The words of the title occur throughout, and say little about where an answer is.

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 
 from tcx.research.gaps.placing import Placed
 from tcx.research.gaps.stored import UNSTATED, Gap
-from tcx.research.language.sentences import sentences
 from tcx.research.language.words import terms
+from tcx.text.sentences import sentences
+from tcx.text.words import cosine
 
 Cells = Mapping[tuple[str, str], Sequence[str]]
 _Vector = Mapping[str, float]
@@ -103,7 +104,7 @@ def _neighbours(papers: Sequence[Placed]) -> dict[str, list[_Neighbour]]:
     found: dict[str, list[_Neighbour]] = defaultdict(list)
     for problem in sorted(words):
         for other in sorted(words.keys() - {problem}):
-            unlike = math.prod(1 - _cosine(v[problem], v[other]) for v in (by_words, by_methods))
+            unlike = math.prod(1 - cosine(v[problem], v[other]) for v in (by_words, by_methods))
             if 1 - unlike >= _LEAST_SIMILARITY:
                 shared = tuple(sorted(methods[problem] & methods[other]))
                 found[problem].append(_Neighbour(other, min(1 - unlike, 1), shared))
@@ -125,10 +126,6 @@ def _weighted(features: Mapping[str, set[str]]) -> dict[str, _Vector]:
             for feature, weight in weights.items()
         }
     return vectors
-
-
-def _cosine(one: _Vector, other: _Vector) -> float:
-    return sum(weight * other[feature] for feature, weight in one.items() if feature in other)
 
 
 def _blind_spots(

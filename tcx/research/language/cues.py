@@ -2,8 +2,8 @@
 
 import re
 
-from tcx.research.language.sentences import sentences
 from tcx.research.language.words import terms
+from tcx.text.sentences import sentences
 
 
 def _any_of(pattern: str) -> re.Pattern[str]:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tcx.research.language.phrases import Phrase, noun_phrases
-from tcx.research.language.sentences import sentences
 from tcx.research.language.tagging import Token, tag_sentence
 from tcx.research.language.word_lists import has_listed_stem, is_listed
+from tcx.text.sentences import sentences
 
 ASKS = re.compile(
     r"\?$|\b(?:want|like|need|trying|hope) to (?:know|understand|find|learn|see|study|test|measure)"

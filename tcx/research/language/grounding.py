@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from tcx.llm.checks import form_fault, numbers_occur
-from tcx.research.language.sentences import sentences
 from tcx.research.language.tagging import tag_sentence
 from tcx.research.language.word_lists import has_listed_stem, is_listed
 from tcx.research.language.words import terms
+from tcx.text.sentences import sentences
 
 _LONGEST = 700
 _MOST_OTHER_WORDS = 0.4

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 
 from tcx.research.language.tagging import Token
 from tcx.research.language.word_lists import has_listed_stem, is_listed
-from tcx.research.language.words import STOP_WORDS, terms
+from tcx.research.language.words import terms
+from tcx.text.words import STOP_WORDS
 
 _LONGEST_WORDS = 5
 _DEFINITE = ("the", "this", "that", "our", "my")

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from textblob.en import lexicon, parser
 
 from tcx.research.language.word_lists import has_listed_stem, is_listed
-from tcx.research.language.words import STOP_WORDS, words
-from tcx.text.words import normalize
+from tcx.text.words import STOP_WORDS, normalize, words
 
+# Unlike tcx.text.words, this keeps case, clitics and punctuation, as the tagger expects.
 _TOKEN = re.compile(
     r"(?:[A-Z]\.){2,}|\d+(?:[.,]\d+)+|n't\b|'(?:s|re|ve|m|ll|d)\b"
     r"|\w+?(?=n't\b)|\w+(?:(?:[-/&]|\.(?=\d))\w+)*(?:\+\+|#)?|\S"

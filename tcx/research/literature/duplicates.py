@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz import fuzz
 
-from tcx.research.language.words import STOP_WORDS, stem
+from tcx.research.language.words import stem
 from tcx.research.literature.identifiers import family_name, is_preprint_doi, title_key
 from tcx.research.literature.paper import Paper
+from tcx.text.words import STOP_WORDS
 
 _NUMBERING = re.compile(r"\d[\d.]*|[ivx]{1,4}")
 _ABOUT_ANOTHER = re.compile(

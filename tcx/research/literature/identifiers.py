@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from urllib.parse import unquote
 
-from tcx.research.language.words import bare, words
+from tcx.text.words import without_accents, words
 
 _DOI = re.compile(r"\b10\.\d{4,9}/\S+")
 _ARXIV = re.compile(
@@ -51,7 +51,7 @@ def year_in(text: str) -> int | None:
 
 @lru_cache(maxsize=100_000)
 def title_key(title: str) -> str:
-    return " ".join(map(bare, words(title)))
+    return " ".join(map(without_accents, words(title)))
 
 
 def family_name(author: str) -> str:

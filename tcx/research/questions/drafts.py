@@ -9,8 +9,9 @@ from tcx.research.consultant import MadeBy
 from tcx.research.language.frame import Frame
 from tcx.research.language.phrases import Phrase
 from tcx.research.language.word_lists import is_listed, shipped
-from tcx.research.language.words import STOP_WORDS, terms
+from tcx.research.language.words import terms
 from tcx.research.questions.start import Start
+from tcx.text.words import STOP_WORDS
 
 QUESTION_COUNT = 10
 

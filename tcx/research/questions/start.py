@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from tcx.errors import InputError
 from tcx.research.language.frame import ASKS, Frame, read_frame
-from tcx.research.language.sentences import sentences
 from tcx.research.language.tagging import is_english
 from tcx.research.language.word_lists import fields_in
 from tcx.research.language.words import terms
 from tcx.research.questions.stored import Origin
+from tcx.text.sentences import sentences
 
 _LONGEST = 60_000
 _EXAMPLE = '"Do heat pumps lower energy bills in cold climates?"'

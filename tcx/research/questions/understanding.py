@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from tcx.research.language.grounding import names
-from tcx.research.language.sentences import sentences
 from tcx.research.questions.drafts import scope_of
 from tcx.research.questions.start import Start
 from tcx.research.questions.stored import Extraction, Intent
+from tcx.text.sentences import sentences
 
 
 def extract(start: Start) -> Extraction:

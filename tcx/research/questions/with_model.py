@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 from rapidfuzz import fuzz
 
-from tcx.llm.checks import addresses_a_model, one_line, quote_occurs
+from tcx.llm.checks import addresses_a_model, quote_occurs
 from tcx.research.consultant import OWN_WORDS, Consultant, RejectedError, Reply, require_grounded
 from tcx.research.language.grounding import grounding_fault, names
 from tcx.research.language.word_lists import shipped
@@ -16,6 +16,7 @@ from tcx.research.questions.judging import Findings, assessment, cited
 from tcx.research.questions.start import Start
 from tcx.research.questions.stored import Extraction, Intent, Validation
 from tcx.research.questions.understanding import traces
+from tcx.text.words import one_line
 
 _MOST_INPUT = 8000
 _PAPERS_SHOWN = 6

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from urllib.parse import quote
 
-from tcx.research.language.words import STOP_WORDS
 from tcx.research.latex import escape_latex
 from tcx.research.literature.identifiers import family_name, title_key
 from tcx.research.literature.paper import Paper
 from tcx.research.reading.stored import ListedPaper
+from tcx.text.words import STOP_WORDS
 
 _ENTRY_TYPES = {
     "proceedings-article": ("inproceedings", "booktitle"),

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from tcx.errors import InputError
 from tcx.research.language.frame import Frame, read_frame
 from tcx.research.language.phrases import Phrase, noun_phrases
-from tcx.research.language.sentences import sentences
 from tcx.research.language.tagging import is_english, tag_sentence
 from tcx.research.language.thesaurus import other_wordings
 from tcx.research.language.word_lists import has_listed_stem, is_listed
 from tcx.research.language.words import terms
+from tcx.text.sentences import sentences
+from tcx.text.words import one_line
 
 _LONGEST = 1000
 _SUBJECT, _OUTCOME, _POPULATION, _OTHER, _SETTING, _WORDING = 1.6, 1.1, 0.9, 0.8, 0.5, 0.2
@@ -47,7 +48,7 @@ class Topic:
 
 
 def read_topic(question: str) -> Topic:
-    question = " ".join(question.split())
+    question = one_line(question)
     fix = 'ask one thing, as in "Do heat pumps lower energy bills in cold climates?"'
     if len(question) > _LONGEST:
         raise InputError(f"The question has {len(question):,} characters.", fix)

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from tcx.research.language import cues
-from tcx.research.language.words import STOP_WORDS, terms
+from tcx.research.language.words import terms
 from tcx.research.literature.finder import Search
 from tcx.research.literature.paper import Paper
 from tcx.research.reading.concepts import Concept, Topic
 from tcx.research.reading.stored import QueryCategory
+from tcx.text.words import STOP_WORDS
 
 MOST_QUERIES = 20
 RECENT_YEARS = 3

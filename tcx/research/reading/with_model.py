@@ -6,7 +6,7 @@ from functools import partial
 
 from pydantic import Field
 
-from tcx.llm.checks import addresses_a_model, form_fault, one_line
+from tcx.llm.checks import addresses_a_model, form_fault
 from tcx.research.consultant import OWN_WORDS, Consultant, RejectedError, Reply, require_grounded
 from tcx.research.language.grounding import names
 from tcx.research.literature.duplicates import could_be_one
@@ -24,6 +24,7 @@ from tcx.research.reading.stored import (
     ListedPaper,
     QueryCategory,
 )
+from tcx.text.words import one_line
 
 MOST_SHOWN = 48
 

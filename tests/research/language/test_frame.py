@@ -2,8 +2,8 @@ import pytest
 
 from tcx.research.language.abbreviations import defined_abbreviations
 from tcx.research.language.frame import read_frame
-from tcx.research.language.sentences import sentences
 from tcx.research.language.words import terms
+from tcx.text.sentences import sentences
 
 
 @pytest.mark.parametrize(

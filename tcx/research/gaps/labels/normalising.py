@@ -8,10 +8,12 @@ from tcx.research.gaps.labels.spelling import is_in, key_of, singular, tokens, w
 from tcx.research.gaps.stored import Axis
 from tcx.research.language.abbreviations import singular_short
 from tcx.research.language.word_lists import shipped
+from tcx.text.words import one_line
 
 # Short forms with their long ones.
 Definitions = Mapping[str, str]
 
+# Not a stop list: these stay in lower case inside a label.
 _SMALL_WORDS = ("a", "an", "and", "by", "for", "from", "in", "of", "on", "or", "the", "to", "with")
 _LONGEST_SHORT_FORM = 5
 _DEEPEST = 3
@@ -61,7 +63,7 @@ class Normaliser:
         if not (key := key_of(parts)):
             return None
         self._wordings[axis, key][written([_capital(part, n) for n, part in enumerate(parts)])] += 1
-        self._variants[axis, key].add(" ".join(wording.split()))
+        self._variants[axis, key].add(one_line(wording))
         return key
 
     def label(self, axis: Axis, key: str) -> str:

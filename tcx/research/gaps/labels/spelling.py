@@ -6,12 +6,14 @@ from functools import cache
 
 from tcx.research.language.abbreviations import singular_short
 from tcx.research.language.word_lists import shipped
-from tcx.research.language.words import american, bare
-from tcx.text.words import normalize
+from tcx.research.language.words import american
+from tcx.text.words import normalize, without_accents
+from tcx.text.words import singular as english_singular
 
+# Unlike tcx.text.words, this keeps case and signs: a label is written back from its tokens.
 _TOKEN = re.compile(r"\d+(?:\.\d+)+|[^\W_]+(?:'s\b|[+#*]+(?!\w))?|[-&+/]")
 _SILENT = frozenset(["-", "/", "a", "an", "the", "based", "using", "via", "with", "for"])
-_NOT_PLURAL = re.compile(r"(?:ss|us|is|ics|^bias|^news|^series|^species|^bayes|^lens|^diabetes)$")
+_NOT_PLURAL = re.compile(r"(?:ics|^bias|^news|^series|^species|^bayes|^lens|^diabetes)$")
 _IRREGULAR = {
     "analyses": "analysis",
     "diagnoses": "diagnosis",
@@ -26,6 +28,7 @@ _IRREGULAR = {
     "metrics": "metric",
     "topics": "topic",
     "caches": "cache",
+    "flies": "fly",
     "movies": "movie",
     "modelling": "modeling",
     "labelling": "labeling",
@@ -50,10 +53,8 @@ def singular(word: str) -> str:
     if not word[1:].islower():
         # AIDS is not several aids.
         return singular_short(word).casefold()
-    word = american(bare(word.casefold().removesuffix("'s")))
-    if len(word) < 4 or _NOT_PLURAL.search(word):
-        return word
-    return re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|s$", "", re.sub(r"(?<=..)ies$", "y", word))
+    word = american(without_accents(word.casefold().removesuffix("'s")))
+    return word if _NOT_PLURAL.search(word) else english_singular(word)
 
 
 def key_of(parts: Sequence[str]) -> str:

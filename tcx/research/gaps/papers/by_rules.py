@@ -14,9 +14,9 @@ from tcx.research.gaps.papers.stored import (
 )
 from tcx.research.language.abbreviations import defined_abbreviations, is_short_form
 from tcx.research.language.phrases import Phrase, noun_phrases
-from tcx.research.language.sentences import sentences
 from tcx.research.language.tagging import tag_sentence
 from tcx.research.language.word_lists import has_listed_stem
+from tcx.text.sentences import sentences
 
 _TITLE_FORMS = tuple(
     re.compile(form, re.IGNORECASE)

@@ -19,6 +19,7 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator
 from tcx.research.study.charts.fonts import families_for
 from tcx.research.study.prose import number_text
 from tcx.research.study.task import Chart, Series
+from tcx.text.words import one_line
 
 # Okabe and Ito's, which readers with colour blindness can tell apart.
 _COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#555555")
@@ -165,5 +166,5 @@ def _tick(value: float, _: object) -> str:
 
 
 def _short(text: str, most: int) -> str:
-    text = " ".join(text.split())
+    text = one_line(text)
     return text if len(text) <= most else f"{text[: most - 1]}…"

@@ -81,7 +81,11 @@ def number_in(text: str, decimal: Decimal) -> tuple[float, str] | None:
 
 @lru_cache(maxsize=200_000)
 def date_in(text: str, order: DateOrder) -> datetime | None:
-    """As written: a zone is dropped, not converted."""
+    """Return the date as written: a zone is dropped, not converted.
+
+    Unlike `parse_date`, this needs the whole cell to be a date, takes the column's order of day
+    and month, and reads months, quarters and weeks.
+    """
     plain = unicodedata.normalize("NFKC", text)
     time = _CLOCK.search(plain)
     try:

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from tcx.research.study.methods.method import RefusedError
+from tcx.text.words import one_line
 
 _LONGEST = 2000
 _SIGNS = str.maketrans({"^": "**", "×": "*", "·": "*", "−": "-", "≤": "<=", "≥": ">="})
@@ -38,7 +39,7 @@ def parse(text: str) -> ast.expr:
     try:
         if len(text) > _LONGEST:
             raise RefusedError(f"A formula is over {_LONGEST} characters long; shorten it.")
-        return ast.parse(" ".join(written.split()), mode="eval").body
+        return ast.parse(one_line(written), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise RefusedError(
             f"{text!r} is no formula; write it like 3*x + 2*y, and in YAML put it in quotes."

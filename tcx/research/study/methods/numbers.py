@@ -4,8 +4,8 @@ import math
 import re
 from collections.abc import Iterable
 
-from tcx.research.language.words import bare
 from tcx.research.study.task import Metric
+from tcx.text.words import without_accents
 
 NO_VALUE = "–"
 
@@ -28,7 +28,9 @@ def slugs(names: Iterable[str]) -> dict[str, str]:
     found: dict[str, str] = {}
     taken: set[str] = set()
     for number, name in enumerate(names, 1):
-        slug = re.sub(r"[^a-z0-9]+", "_", bare(name).lower())[:40].strip("_") or str(number)
+        slug = re.sub(r"[^a-z0-9]+", "_", without_accents(name).lower())[:40].strip("_") or str(
+            number
+        )
         while slug in taken:
             slug = f"{slug}_{number}"
         found[name] = slug

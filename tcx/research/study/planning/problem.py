@@ -3,8 +3,8 @@
 import re
 import textwrap
 
-from tcx.research.language.sentences import sentences
 from tcx.research.study.files import Part
+from tcx.text.sentences import sentences
 from tcx.text.words import has_cjk
 
 _VERBS = (

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from tcx.errors import InputError
-from tcx.llm.checks import numbers_occur, one_line
+from tcx.llm.checks import numbers_occur
 from tcx.research.consultant import OWN_WORDS, Consultant, RejectedError, Reply, require_grounded
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.files import Analysis, DataProfile
@@ -19,6 +19,7 @@ from tcx.research.study.planning.graph import graph_fault, with_dependencies
 from tcx.research.study.planning.stated import options_in
 from tcx.research.study.planning.tasks import new_task
 from tcx.research.study.task import CODE, SENSITIVITY, Task
+from tcx.text.words import one_line
 
 LONGEST_PROBLEM = 8000
 # These follow from words such as "next year", or are no claim about the world.

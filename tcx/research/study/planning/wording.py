@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from tcx.research.evidence.numbers import in_digits
-from tcx.research.language.sentences import sentences
 from tcx.research.language.words import terms
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.planning.horizons import end_in, horizon_in
+from tcx.text.sentences import sentences
 
 _ROUTE = re.compile(
     r"\b(?:from|between) (?:node )?(.+?) (?:to|and) (?:node )?(.+?)(?:[.?,]| in | on | by |$)"
