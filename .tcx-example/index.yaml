@@ -6,17 +6,9 @@ rounds:
   path: rounds/TCX-20260612-001
   at: '2026-06-12T23:59:59Z'
   mode: full
-  quality: passed_with_warnings
-  catalog_v: demo-1
-  domain_set: default_ideafirst_domains
-  published: true
-- id: TCX-20260529-001
-  path: rounds/TCX-20260529-001
-  at: '2026-05-29T23:59:59Z'
-  mode: full
   quality: failed
   catalog_v: demo-1
-  domain_set: default_ideafirst_domains
+  domain_set: custom_db5e32ff
   published: true
 archive_policy:
   retain_in_rounds_days: 90

@@ -7,6 +7,8 @@ A block marked title="not run" is skipped. POSIX only.
 """
 
 import argparse
+import json
+import math
 import os
 import re
 import shutil
@@ -22,7 +24,6 @@ from typing import Any
 import typer
 import yaml
 from loopback_web import serve_demo_web, serve_sink
-from sample_research import write_samples
 
 from tcx.app.demo import run_demo
 from tcx.app.pipeline import make_rounds
@@ -37,7 +38,50 @@ PROJECT = Path(__file__).resolve().parent.parent
 _BLOCK = re.compile(r"^```(\w*)([^\n]*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 _SERVICE_IMPORTS = "from tcx.collect.apis.service import *\n"
 
+# Fictional papers, for the examples of the research commands.
+_TRIAL = """# Heat pumps in old buildings: a field trial
+
+We fitted heat pumps in 240 homes, and compared them with matched controls by regression analysis.
+Energy bills fell by 17% in the first winter. Insulation was not measured.
+"""
+_DESCRIBED = [
+    ("heat demand forecasting", "LSTM", "Random forests are left for future work."),
+    ("heat demand forecasting", "linear regression", ""),
+    ("power demand forecasting", "LSTM", ""),
+    ("power demand forecasting", "random forest", ""),
+]
+
 Example = tuple[str, str]
+
+
+def write_samples(folder: Path) -> None:
+    """Write the papers, references and data that the research examples name."""
+    files = {
+        "heat/sources/trial.md": _TRIAL,
+        "zotero.bib": "".join(map(_reference, range(2018, 2026))),
+        "problem.md": "# Heat pump sales\n\nForecast the sales of the coming year.\n",
+        "sales.csv": "month,sales\n" + "".join(map(_month, range(60))),
+    }
+    for number, (problem, method, blind_spot) in enumerate(_DESCRIBED):
+        paper = {
+            "task_definition": {"research_scenario": problem},
+            "core_mechanism": {"foundation": method},
+            "research_gap": {"unresolved_blind_spots": blind_spot},
+        }
+        files[f"heat/hypotheses/translated/{number}.json"] = json.dumps(paper)
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(content, "utf-8")
+
+
+def _reference(year: int) -> str:
+    title = f"Heat pumps and energy bills in the winter of {year}"
+    return f"@article{{heat{year}, title = {{{title}}}, year = {{{year}}}}}\n"
+
+
+def _month(number: int) -> str:
+    sales = 900 * math.exp(-(((number - 42) / 22) ** 2)) + 40 + 15 * math.sin(number * 2.3)
+    return f"{2021 + number // 12}-{number % 12 + 1:02},{sales:.0f}\n"
 
 
 def examples_in(page: Path) -> list[Example]:
@@ -46,7 +90,7 @@ def examples_in(page: Path) -> list[Example]:
 
 
 def help_examples(command: Any) -> Iterator[list[Example]]:
-    """One list for each command, which must have an example."""
+    """Yield one list for each command, which must have an example."""
     yield [("sh", (command.epilog or "exit 1 # no example").removeprefix("Example: "))]
     for inner in getattr(command, "commands", {}).values():
         yield from help_examples(inner)
@@ -76,7 +120,7 @@ def prepare(folder: Path, catalog: Path) -> None:
 
 
 def localised(script: str, site: str, sink: str) -> str:
-    """No example may reach beyond loopback, or run for ever."""
+    """Rewrite an example so that it stays on loopback and comes to an end."""
     script = re.sub(r"--catalog builtin", "--catalog .sdx/catalog", script)
     script = re.sub(
         r"(?m)^(tcx channels .*?)(https://)?example\.\w+[\w/.]*", rf"\g<1>{site}", script
@@ -97,7 +141,7 @@ def localised(script: str, site: str, sink: str) -> str:
 
 
 def completed(code: str) -> str:
-    """The example of a search service leaves out its imports."""
+    """Add the imports that the example of a search service leaves out."""
     return _SERVICE_IMPORTS + code if "SERVICE = Service(" in code else code
 
 

@@ -1,6 +1,7 @@
-"""Run the demo, the tests or the checks in .venv, which is made on first use.
+"""Run tcx, the tests or the checks in .venv, which is made on first use.
 
     python3 scripts/dev.py demo     a round from fictional news
+    python3 scripts/dev.py news     a round from real news; further arguments go to `tcx full`
     python3 scripts/dev.py test     the tests; further arguments go to pytest
     python3 scripts/dev.py check    ruff, mypy and the direction of imports
     python3 scripts/dev.py refresh  rewrite schemas/ and .tcx-example/
@@ -22,6 +23,7 @@ OLDEST_PYTHON = (3, 11)
 
 TASKS = {
     "demo": [["tcx", "demo"]],
+    "news": [["tcx", "full"]],
     "test": [["pytest", "--numprocesses=auto", "--maxprocesses=4"]],
     "check": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
     "refresh": [["python", "scripts/write_schemas.py"], ["python", "scripts/write_example.py"]],
@@ -34,7 +36,7 @@ def run(tool: str, *arguments: str) -> None:
 
 
 def install(extras: str) -> None:
-    """At the locked versions. Skipped when neither the lock nor pyproject.toml has changed."""
+    """Install the locked versions, unless the lock and pyproject.toml are as last time."""
     described = [(PROJECT / name).read_bytes() for name in ("pyproject.toml", "requirements.lock")]
     digest = hashlib.sha256(b"".join([*described, bytes(PROJECT), extras.encode()])).hexdigest()
     receipt = ENVIRONMENT / f"installed-{digest[:16]}"
@@ -54,7 +56,7 @@ def main(arguments: list[str]) -> None:
     if not arguments or arguments[0] not in TASKS:
         sys.exit(__doc__)
     task, *passed_on = arguments
-    install("" if task == "demo" else "[dev,mcp,notify,research]")
+    install("" if task in ("demo", "news") else "[dev,mcp,notify,research]")
     for command in TASKS[task]:
         run(*command, *passed_on)
 

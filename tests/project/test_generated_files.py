@@ -7,7 +7,7 @@ import re
 import jsonschema
 import pytest
 import yaml
-from write_example import EXAMPLE
+from write_example import EXAMPLE, make_example
 from write_schemas import SCHEMAS, schema_files
 
 from tcx.defaults import DEFAULTS_DIR
@@ -16,7 +16,7 @@ from tcx.version import __version__
 
 
 def comparable(root):
-    """Without timings, the version and hashes."""
+    """Return the lines of a store's files, without timings, the version and hashes."""
     files = {}
     for name, content in read_folder(root).items():
         if name.startswith(".") or name == "history.db":
@@ -32,8 +32,8 @@ def check(name, document):
     jsonschema.validate(document, json.loads((SCHEMAS / f"{name}.schema.json").read_bytes()))
 
 
-def test_the_example_is_the_demos_output(demo_root):
-    made, kept = comparable(demo_root), comparable(EXAMPLE)
+def test_the_example_is_what_the_code_makes(tmp_path):
+    made, kept = comparable(make_example(tmp_path)), comparable(EXAMPLE)
     assert made.keys() == kept.keys()
     assert [name for name in made if made[name] != kept[name]] == []
 

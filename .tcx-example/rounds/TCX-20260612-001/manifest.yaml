@@ -3,9 +3,9 @@ round:
   id: TCX-20260612-001
   generated_at: '2026-06-12T23:59:59Z'
   mode: full
-  tcx_version: 0.1.0
+  tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.461
+  duration_sec: 1.755
   published: true
   source_round: null
   source_file: null
@@ -20,81 +20,21 @@ inputs:
     basis_scope: fictional outlets
     snapshot_hash: sha256:a501472562d7a5eae0816f1bb6334ac1b3a4dfeaf6de96af202c57b2b4a93c34
   domain_set:
-    name: default_ideafirst_domains
-    key: default_ideafirst_domains
-    version: v1.0
+    name: custom_db5e32ff
+    key: custom_db5e32ff
+    version: null
     source: null
-    is_default: true
-    count: 14
+    is_default: false
+    count: 2
     domains:
     - id: D01
       name: AI & Machine Learning
       lexicon: D01
       keywords: []
       exclude: []
-    - id: D02
-      name: Quantum Technology
-      lexicon: D02
-      keywords: []
-      exclude: []
-    - id: D03
-      name: Robotics & Autonomous Systems
-      lexicon: D03
-      keywords: []
-      exclude: []
-    - id: D04
-      name: Synthetic Biology & Biotech
-      lexicon: D04
-      keywords: []
-      exclude: []
-    - id: D05
-      name: Space & LEO
-      lexicon: D05
-      keywords: []
-      exclude: []
     - id: D06
       name: Energy Systems
       lexicon: D06
-      keywords: []
-      exclude: []
-    - id: D07
-      name: Semiconductors & Materials
-      lexicon: D07
-      keywords: []
-      exclude: []
-    - id: D08
-      name: Climate & Sustainability
-      lexicon: D08
-      keywords: []
-      exclude: []
-    - id: D09
-      name: Healthcare & Medicine
-      lexicon: D09
-      keywords: []
-      exclude: []
-    - id: D10
-      name: Cybersecurity & Internet Governance
-      lexicon: D10
-      keywords: []
-      exclude: []
-    - id: D11
-      name: Advanced Manufacturing
-      lexicon: D11
-      keywords: []
-      exclude: []
-    - id: D12
-      name: Agriculture & Food Tech
-      lexicon: D12
-      keywords: []
-      exclude: []
-    - id: D13
-      name: Geopolitics & Supply Chain
-      lexicon: D13
-      keywords: []
-      exclude: []
-    - id: D14
-      name: Financial Systems & Digital Currency
-      lexicon: D14
       keywords: []
       exclude: []
     ignored_personal_fields: []
@@ -122,7 +62,7 @@ policy:
     domains: null
     axis_schema: null
   sampling:
-    items_per_domain: 10
+    items_per_domain: 3
     min_format_shards: all
     min_geographic_cells: 6
     target_channels_per_round:
@@ -137,7 +77,7 @@ policy:
     rounds_default: 1
     timeout_per_channel_sec: 30.0
     max_retries_per_channel: 2
-    lookback_days: 14
+    lookback_days: 7
     concurrency: 64
     max_requests_per_host: 2
     max_body_mb: 20.0
@@ -188,55 +128,11 @@ policy:
     parallelism: 4
     assignment:
       D01:
-      - P5
-      - P8
-      D02:
-      - P1
-      - P4
-      D03:
       - P1
       - P5
-      D04:
-      - P4
-      - P8
-      D05:
-      - P1
-      - P7
       D06:
+      - P2
       - P7
-      - P3
-      - P12
-      D07:
-      - P2
-      - P5
-      D08:
-      - P6
-      - P4
-      - P12
-      D09:
-      - P4
-      - P6
-      - P9
-      - P10
-      D10:
-      - P3
-      - P7
-      - P11
-      D11:
-      - P5
-      - P2
-      D12:
-      - P6
-      - P8
-      - P12
-      D13:
-      - P3
-      - P2
-      - P13
-      D14:
-      - P2
-      - P3
-      - P14
   persona_assignment:
     cross_check_min_per_domain: 2
     max_domains_per_persona: 4
@@ -393,51 +289,31 @@ execution:
     personas:
     - P1
     - P2
-    - P3
-    - P4
-    channels: 12
-    failed: 0
-    requests: 43
-    duration_sec: 0.039
+    - P5
+    - P7
+    channels: 32
+    failed: 1
+    requests: 127
+    duration_sec: 0.183
   - wave: 2
     personas:
+    - P1
     - P5
-    - P6
-    - P7
-    - P8
-    channels: 12
+    channels: 1
     failed: 0
-    requests: 28
-    duration_sec: 0.03
-  - wave: 3
-    personas:
-    - P9
-    - P10
-    - P11
-    - P12
-    channels: 9
-    failed: 1
-    requests: 59
-    duration_sec: 0.049
-  - wave: 4
-    personas:
-    - P13
-    - P14
-    channels: 4
-    failed: 0
-    requests: 24
-    duration_sec: 0.014
+    requests: 3
+    duration_sec: 0.005
   timings:
-    sampling: 0.005
-    collection: 0.142
-    stories: 0.021
-    scoring: 0.096
-    signals: 0.041
+    sampling: 0.141
+    collection: 0.21
+    stories: 0.095
+    scoring: 0.139
+    signals: 0.14
     findings: 0.014
-    reports: 0.132
+    reports: 0.402
   llm: null
 acceptance:
-  verdict: passed_with_warnings
+  verdict: failed
   gates:
     G1: true
     G2: true
@@ -445,16 +321,16 @@ acceptance:
     G4: true
     G5: true
     G6: true
-    G7: true
-  items: 140
-  observed: 279
-  retry: none
+    G7: false
+  items: 6
+  observed: 620
+  retry: analyze
 files:
-  industry_trend.md: sha256:3f7ed0fd86f5fb66b1cc3bc996a1ce2c809feddcf1da119226abeae017ca025b
-  news.md: sha256:ce1e1b3fe765a7ad266183adbdd32a32e2090fe4f1239f798a7afb048fd4a6cb
-  news_items.yaml: sha256:d3d539eac966b20978180b07c9a91b1afeed8d1ade4a9bbb8757ed55c7ebf01e
-  observed.jsonl.gz: sha256:fd13bce166475370a91922df69d8643d1366d17dd8afc92a03bae8bf821220ef
-  quality_report.md: sha256:fea444bd4bc0b2732e54ab947fde7d2073f2def57393a7221ac2b45d645c2edd
-  report.html: sha256:3891f05f043061d0d3220249d4a0618a1240fb1e4c820dd2deb8911a895c8046
-  round.json: sha256:87015d6a9333ca1f94803ff53fff7ba944d1480a117357e3ef49b55b9484654c
-  sampling_log.yaml: sha256:807ccd8686ecdd1d8f3f3e9a9e69339d617b0a08cdb9941cec525795371a4b3a
+  industry_trend.md: sha256:82aaebaaf47b463047fcf3bc81bfcfbc091d74b7ac58e1f0650597b5c9c59761
+  news.md: sha256:94182b5012ab9b100349eff7d4a2caa33b5d3e67b6720c2b21eee8e265ae6702
+  news_items.yaml: sha256:f21877839357718f5ac04d7579365aa284825d425d3b95a9e14df19dde4d94af
+  observed.jsonl.gz: sha256:ce17b55d83bbf2017f0798e3ad8e235c0957160d6ceb0bffdc6d3b6892a1fd69
+  quality_report.md: sha256:b4d28e347b17f894fbe75415613af24f4acbb46651ad2ec1a602a57ab4260ed4
+  report.html: sha256:0520a4795117acdb6fd59b8343a357dab44eb5f98a9cd3501823ce303879a442
+  round.json: sha256:7cd40e9f97855bfb143fdac66a84b63cc25234c429485cb38523885416f060c2
+  sampling_log.yaml: sha256:a7041632582da924f0aab411453be42d23954cd003b36cc8c62d004045a35e6b

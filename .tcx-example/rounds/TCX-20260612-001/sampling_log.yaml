@@ -2,9 +2,9 @@ format_version: 1
 sampling:
   round_id: TCX-20260612-001
   rng_seed: 1
-  all_channels: true
+  all_channels: false
   total_pool: 37
-  total_sampled: 37
+  total_sampled: 33
   pool_regions:
   - AF
   - CN
@@ -50,16 +50,13 @@ sampling:
       - DEMO-09
     niche:
       pool_count: 9
-      sampled_count: 9
+      sampled_count: 6
       sampled_ids:
-      - DEMO-10
       - DEMO-11
       - DEMO-12
       - DEMO-13
-      - DEMO-14
       - DEMO-15
       - DEMO-16
-      - DEMO-17
       - DEMO-18
     oss:
       pool_count: 2
@@ -69,11 +66,10 @@ sampling:
       - DEMO-30
     paper:
       pool_count: 3
-      sampled_count: 3
+      sampled_count: 2
       sampled_ids:
       - DEMO-19
       - DEMO-20
-      - DEMO-21
     patent:
       pool_count: 2
       sampled_count: 2
@@ -98,316 +94,117 @@ sampling:
       gov: 3
       nature: 2
       news: 9
-      niche: 9
+      niche: 6
       oss: 2
-      paper: 3
+      paper: 2
       patent: 2
       std: 2
       vc: 2
     geographic:
       AF: 4
       CN: 4
-      IN_SEA: 4
-      JP_KR: 4
+      IN_SEA: 2
+      JP_KR: 3
       LATAM: 4
       MENA: 3
       RU_EE: 2
-      US_EU: 12
+      US_EU: 11
     scale:
       macro: 11
-      meso: 17
-      micro: 9
+      meso: 14
+      micro: 8
     temporal:
-      T-0: 21
+      T-0: 18
       T-100Y+: 1
-      T-1Y: 7
+      T-1Y: 6
       T-50Y: 2
       T-5Y: 6
   by_domain:
     D01:
       channel_ids:
       - DEMO-01
-      - DEMO-02
-      - DEMO-05
-      - DEMO-07
-      - DEMO-08
-      - DEMO-19
       - DEMO-22
-      - DEMO-31
       - DEMO-33
-      entries_routed: 20
-      items: 10
-    D02:
-      channel_ids:
-      - DEMO-06
-      - DEMO-18
-      - DEMO-19
-      - DEMO-22
-      - DEMO-27
-      - DEMO-29
-      - DEMO-32
-      - DEMO-33
-      - DEMO-35
-      entries_routed: 19
-      items: 10
-    D03:
-      channel_ids:
-      - DEMO-01
-      - DEMO-03
-      - DEMO-04
-      - DEMO-09
-      - DEMO-17
-      - DEMO-18
-      - DEMO-19
-      - DEMO-33
-      - DEMO-36
-      entries_routed: 19
-      items: 10
-    D04:
-      channel_ids:
-      - DEMO-01
-      - DEMO-02
-      - DEMO-06
-      - DEMO-21
-      - DEMO-22
-      - DEMO-25
-      - DEMO-33
-      entries_routed: 23
-      items: 10
-    D05:
-      channel_ids:
-      - DEMO-02
-      - DEMO-03
-      - DEMO-06
-      - DEMO-07
-      - DEMO-11
-      - DEMO-18
-      - DEMO-22
-      - DEMO-27
-      - DEMO-32
-      entries_routed: 19
-      items: 10
+      entries_routed: 14
+      items: 3
     D06:
       channel_ids:
-      - DEMO-03
       - DEMO-07
-      - DEMO-08
-      - DEMO-12
-      - DEMO-17
       - DEMO-22
       - DEMO-23
-      - DEMO-24
-      - DEMO-31
-      - DEMO-35
-      entries_routed: 21
-      items: 10
-    D07:
-      channel_ids:
-      - DEMO-01
-      - DEMO-05
-      - DEMO-06
-      - DEMO-10
-      - DEMO-18
-      - DEMO-19
-      - DEMO-22
-      - DEMO-29
-      entries_routed: 20
-      items: 10
-    D08:
-      channel_ids:
-      - DEMO-01
-      - DEMO-02
-      - DEMO-03
-      - DEMO-07
-      - DEMO-12
-      - DEMO-16
-      - DEMO-22
-      - DEMO-25
-      - DEMO-26
       entries_routed: 16
-      items: 10
-    D09:
-      channel_ids:
-      - DEMO-02
-      - DEMO-07
-      - DEMO-08
-      - DEMO-20
-      - DEMO-22
-      - DEMO-23
-      - DEMO-26
-      - DEMO-35
-      entries_routed: 19
-      items: 10
-    D10:
-      channel_ids:
-      - DEMO-03
-      - DEMO-05
-      - DEMO-09
-      - DEMO-13
-      - DEMO-22
-      - DEMO-23
-      - DEMO-24
-      - DEMO-29
-      entries_routed: 23
-      items: 10
-    D11:
-      channel_ids:
-      - DEMO-06
-      - DEMO-10
-      - DEMO-17
-      - DEMO-18
-      - DEMO-22
-      - DEMO-28
-      - DEMO-31
-      - DEMO-33
-      - DEMO-36
-      entries_routed: 16
-      items: 10
-    D12:
-      channel_ids:
-      - DEMO-02
-      - DEMO-07
-      - DEMO-18
-      - DEMO-22
-      - DEMO-25
-      - DEMO-27
-      - DEMO-33
-      - DEMO-34
-      entries_routed: 17
-      items: 10
-    D13:
-      channel_ids:
-      - DEMO-01
-      - DEMO-02
-      - DEMO-07
-      - DEMO-09
-      - DEMO-15
-      - DEMO-18
-      - DEMO-22
-      - DEMO-23
-      entries_routed: 17
-      items: 10
-    D14:
-      channel_ids:
-      - DEMO-02
-      - DEMO-03
-      - DEMO-05
-      - DEMO-14
-      - DEMO-16
-      - DEMO-22
-      - DEMO-24
-      - DEMO-31
-      - DEMO-34
-      entries_routed: 18
-      items: 10
+      items: 3
   persona_assignment:
     D01:
-    - P5
-    - P8
-    D02:
-    - P1
-    - P4
-    D03:
     - P1
     - P5
-    D04:
-    - P4
-    - P8
-    D05:
-    - P1
-    - P7
     D06:
+    - P2
     - P7
-    - P3
-    - P12
-    D07:
-    - P2
-    - P5
-    D08:
-    - P6
-    - P4
-    - P12
-    D09:
-    - P4
-    - P6
-    - P9
-    - P10
-    D10:
-    - P3
-    - P7
-    - P11
-    D11:
-    - P5
-    - P2
-    D12:
-    - P6
-    - P8
-    - P12
-    D13:
-    - P3
-    - P2
-    - P13
-    D14:
-    - P2
-    - P3
-    - P14
   channel_assignment:
     P1:
-    - DEMO-01
-    - DEMO-15
-    - DEMO-29
-    P2:
-    - DEMO-02
+    - DEMO-09
+    - DEMO-11
     - DEMO-16
-    - DEMO-30
-    P3:
-    - DEMO-03
-    - DEMO-17
-    - DEMO-31
-    P4:
-    - DEMO-04
-    - DEMO-18
-    - DEMO-32
-    P5:
-    - DEMO-05
     - DEMO-19
-    - DEMO-33
-    P6:
-    - DEMO-06
+    - DEMO-27
+    - DEMO-30
+    - DEMO-36
+    P2:
+    - DEMO-03
+    - DEMO-04
+    - DEMO-05
+    - DEMO-12
     - DEMO-20
-    - DEMO-34
-    P7:
-    - DEMO-07
-    - DEMO-21
+    - DEMO-23
+    - DEMO-24
+    - DEMO-25
+    - DEMO-31
+    - DEMO-33
+    P5:
+    - DEMO-01
+    - DEMO-13
+    - DEMO-15
+    - DEMO-18
+    - DEMO-29
     - DEMO-35
-    P8:
+    - DEMO-37
+    P7:
+    - DEMO-02
+    - DEMO-06
+    - DEMO-07
     - DEMO-08
     - DEMO-22
-    - DEMO-36
-    P9:
-    - DEMO-09
-    - DEMO-23
-    - DEMO-37
-    P10:
-    - DEMO-10
-    - DEMO-24
-    P11:
-    - DEMO-11
-    - DEMO-25
-    P12:
-    - DEMO-12
     - DEMO-26
-    P13:
-    - DEMO-13
-    - DEMO-27
-    P14:
-    - DEMO-14
     - DEMO-28
+    - DEMO-32
+    - DEMO-34
   diversity_check:
     passed: true
-    rules: []
-    max_region_share: 0.3243
-    max_format_share: 0.2432
+    rules:
+    - rule: size
+      met: true
+      detail: 33 channels, for a range of 32 to 48
+    - rule: shard_coverage
+      met: true
+      detail: 10 shards, of 10 needed
+    - rule: geographic_coverage
+      met: true
+      detail: 8 regions, of 6 needed
+    - rule: temporal_coverage
+      met: true
+      detail: 5 temporal cells, of 5 needed
+    - rule: scale_coverage
+      met: true
+      detail: 3 scale cells, of 3 needed
+    - rule: max_single_region_share
+      met: true
+      detail: US_EU is 33.3% of the sample; cap 40%
+    - rule: max_single_format_share
+      met: true
+      detail: news is 27.3% of the sample; cap 30%
+    max_region_share: 0.3333
+    max_format_share: 0.2727
   channels:
   - id: DEMO-01
     name: Meridian Dispatch
@@ -423,28 +220,17 @@ sampling:
     trust: 0.8
     domains: []
     wave: 1
-    persona_id: P1
-    reason: --all-channels
+    persona_id: P5
+    reason: not read yet, and its shard suits D01
     outcome: ok
     method: feed_link
     source_url: https://meridian-dispatch.example/syndication/latest.rss
     unchanged: false
     entries: 54
-    new_entries: 20
+    new_entries: 54
     routed:
-      D01: 2
-      D02: 1
-      D03: 2
-      D04: 1
-      D05: 1
+      D01: 1
       D06: 1
-      D07: 1
-      D08: 2
-      D09: 1
-      D10: 1
-      D11: 1
-      D13: 2
-      D14: 1
     span:
       first: '2026-05-03'
       last: '2026-06-12'
@@ -466,28 +252,16 @@ sampling:
     trust: 0.7
     domains: []
     wave: 1
-    persona_id: P2
-    reason: --all-channels
+    persona_id: P7
+    reason: covers the shard news
     outcome: ok
     method: feed_link
     source_url: https://monsoon-post.example/syndication/latest.atom
     unchanged: false
     entries: 46
-    new_entries: 17
+    new_entries: 46
     routed:
-      D01: 1
-      D02: 1
-      D03: 1
-      D04: 2
-      D05: 1
       D06: 1
-      D07: 1
-      D08: 1
-      D09: 1
-      D11: 1
-      D12: 2
-      D13: 2
-      D14: 1
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -509,25 +283,17 @@ sampling:
     trust: 0.7
     domains: []
     wave: 1
-    persona_id: P3
-    reason: --all-channels
+    persona_id: P2
+    reason: 'rotation: not read yet'
     outcome: ok
     method: feed_path
     source_url: https://baobab-business.example/feed
     unchanged: false
     entries: 41
-    new_entries: 15
+    new_entries: 41
     routed:
       D01: 1
-      D03: 1
-      D05: 2
-      D06: 2
-      D08: 1
-      D09: 1
-      D10: 1
-      D12: 1
-      D13: 2
-      D14: 2
+      D06: 1
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -549,21 +315,17 @@ sampling:
     trust: 0.5
     domains: []
     wave: 1
-    persona_id: P4
-    reason: --all-channels
+    persona_id: P2
+    reason: 'rotation: not read yet'
     outcome: ok
     method: feed
     source_url: https://pearl-delta-wire.example/rss.xml
     unchanged: false
     entries: 29
-    new_entries: 8
+    new_entries: 29
     routed:
-      D01: 2
-      D03: 1
+      D01: 1
       D06: 1
-      D07: 1
-      D10: 1
-      D13: 1
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -584,23 +346,17 @@ sampling:
     publisher: null
     trust: 0.7
     domains: []
-    wave: 2
-    persona_id: P5
-    reason: --all-channels
+    wave: 1
+    persona_id: P2
+    reason: 'rotation: not read yet'
     outcome: ok
     method: feed_link
     source_url: https://saebyeok-tech.example/syndication/latest.rss
     unchanged: false
     entries: 16
-    new_entries: 7
+    new_entries: 16
     routed:
       D01: 1
-      D02: 1
-      D03: 1
-      D07: 1
-      D09: 1
-      D10: 1
-      D14: 1
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -621,25 +377,16 @@ sampling:
     publisher: null
     trust: 0.6
     domains: []
-    wave: 2
-    persona_id: P6
-    reason: --all-channels
+    wave: 1
+    persona_id: P7
+    reason: 'rotation: not read yet'
     outcome: ok
     method: feed_link
     source_url: https://chaoxi-keji.example/syndication/latest.rss
     unchanged: false
     entries: 16
-    new_entries: 9
-    routed:
-      D01: 1
-      D02: 1
-      D04: 1
-      D05: 1
-      D07: 1
-      D08: 1
-      D11: 1
-      D12: 1
-      D13: 1
+    new_entries: 16
+    routed: {}
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -660,23 +407,17 @@ sampling:
     publisher: null
     trust: 0.7
     domains: []
-    wave: 2
+    wave: 1
     persona_id: P7
-    reason: --all-channels
+    reason: 'rotation: not read yet'
     outcome: ok
     method: feed_path
     source_url: https://brujula-austral.example/feed
     unchanged: false
     entries: 13
-    new_entries: 8
+    new_entries: 13
     routed:
-      D01: 1
-      D05: 1
       D06: 1
-      D08: 1
-      D09: 1
-      D12: 1
-      D13: 1
     span:
       first: '2026-05-03'
       last: '2026-06-12'
@@ -697,22 +438,17 @@ sampling:
     publisher: null
     trust: 0.6
     domains: []
-    wave: 2
-    persona_id: P8
-    reason: --all-channels
+    wave: 1
+    persona_id: P7
+    reason: covers the geographic cell MENA
     outcome: ok
     method: feed_link
     source_url: https://manarat-alghad.example/syndication/latest.rss
     unchanged: false
     entries: 14
-    new_entries: 8
+    new_entries: 14
     routed:
       D01: 1
-      D05: 1
-      D06: 1
-      D09: 1
-      D12: 1
-      D14: 1
     span:
       first: '2026-05-06'
       last: '2026-06-12'
@@ -733,60 +469,19 @@ sampling:
     publisher: null
     trust: 0.6
     domains: []
-    wave: 3
-    persona_id: P9
-    reason: --all-channels
+    wave: 1
+    persona_id: P1
+    reason: not read yet, and its shard suits D01
     outcome: ok
     method: feed
     source_url: https://vektor-zavtra.example/rss.xml
     unchanged: false
     entries: 15
-    new_entries: 8
+    new_entries: 15
     routed:
       D01: 1
-      D02: 1
-      D03: 1
-      D04: 1
-      D10: 1
-      D13: 1
-      D14: 1
     span:
       first: '2026-05-02'
-      last: '2026-06-12'
-    warnings: []
-    error_kind: null
-    error: null
-    retry_at: null
-  - id: DEMO-10
-    name: Wafer & Lathe
-    url: https://wafer-and-lathe.example/
-    shard: niche
-    axis:
-      temporal: T-0
-      geographic: JP_KR
-      format: niche
-      scale: meso
-    language: en
-    publisher: null
-    trust: 0.8
-    domains:
-    - D07
-    - D11
-    wave: 3
-    persona_id: P10
-    reason: --all-channels
-    outcome: ok
-    method: feed_link
-    source_url: https://wafer-and-lathe.example/syndication/latest.rss
-    unchanged: false
-    entries: 14
-    new_entries: 8
-    routed:
-      D02: 1
-      D07: 5
-      D11: 2
-    span:
-      first: '2026-05-07'
       last: '2026-06-12'
     warnings: []
     error_kind: null
@@ -806,17 +501,16 @@ sampling:
     trust: 0.7
     domains:
     - D05
-    wave: 3
-    persona_id: P11
-    reason: --all-channels
+    wave: 1
+    persona_id: P1
+    reason: not read yet, and its shard suits D01
     outcome: ok
     method: feed_link
     source_url: https://perigee-notes.example/syndication/latest.atom
     unchanged: false
     entries: 12
-    new_entries: 6
-    routed:
-      D05: 6
+    new_entries: 12
+    routed: {}
     span:
       first: '2026-05-05'
       last: '2026-06-12'
@@ -839,18 +533,17 @@ sampling:
     domains:
     - D06
     - D08
-    wave: 3
-    persona_id: P12
-    reason: --all-channels
+    wave: 1
+    persona_id: P2
+    reason: covers the shard niche; tagged as a specialist in D06
     outcome: ok
     method: feed
     source_url: https://busbar-brief.example/rss.xml
     unchanged: false
     entries: 11
-    new_entries: 5
+    new_entries: 11
     routed:
-      D06: 4
-      D08: 1
+      D06: 3
     span:
       first: '2026-05-05'
       last: '2026-06-12'
@@ -872,50 +565,16 @@ sampling:
     trust: 0.7
     domains:
     - D10
-    wave: 4
-    persona_id: P13
-    reason: --all-channels
+    wave: 1
+    persona_id: P5
+    reason: not read yet, and its shard suits D01
     outcome: ok
     method: feed
     source_url: https://dropped-packet.example/feed.json
     unchanged: false
     entries: 14
-    new_entries: 7
-    routed:
-      D10: 7
-    span:
-      first: '2026-05-03'
-      last: '2026-06-12'
-    warnings: []
-    error_kind: null
-    error: null
-    retry_at: null
-  - id: DEMO-14
-    name: Settlement Day
-    url: https://settlement-day.example/
-    shard: niche
-    axis:
-      temporal: T-0
-      geographic: IN_SEA
-      format: niche
-      scale: meso
-    language: en
-    publisher: null
-    trust: 0.6
-    domains:
-    - D14
-    wave: 4
-    persona_id: P14
-    reason: --all-channels
-    outcome: ok
-    method: feed_link
-    source_url: https://settlement-day.example/syndication/latest.rss
-    unchanged: false
-    entries: 13
-    new_entries: 5
-    routed:
-      D10: 1
-      D14: 4
+    new_entries: 14
+    routed: {}
     span:
       first: '2026-05-03'
       last: '2026-06-12'
@@ -938,17 +597,16 @@ sampling:
     domains:
     - D13
     - shipping
-    wave: 1
-    persona_id: P1
-    reason: --all-channels
+    wave: 2
+    persona_id: P5
+    reason: 'replaces DEMO-37: not read yet, and its shard suits D01'
     outcome: ok
     method: feed_path
     source_url: https://strait-and-cargo.example/feed
     unchanged: false
     entries: 11
-    new_entries: 3
-    routed:
-      D13: 3
+    new_entries: 11
+    routed: {}
     span:
       first: '2026-05-04'
       last: '2026-06-12'
@@ -971,53 +629,15 @@ sampling:
     domains:
     - D12
     wave: 1
-    persona_id: P2
-    reason: --all-channels
+    persona_id: P1
+    reason: not read yet, and its shard suits D01
     outcome: ok
     method: feed_link
     source_url: https://safra-adiante.example/syndication/latest.rss
     unchanged: false
     entries: 10
-    new_entries: 4
-    routed:
-      D08: 1
-      D12: 2
-      D14: 1
-    span:
-      first: '2026-05-03'
-      last: '2026-06-12'
-    warnings: []
-    error_kind: null
-    error: null
-    retry_at: null
-  - id: DEMO-17
-    name: Werkhalle Heute
-    url: https://werkhalle-heute.example/
-    shard: niche
-    axis:
-      temporal: T-0
-      geographic: US_EU
-      format: niche
-      scale: meso
-    language: de
-    publisher: null
-    trust: 0.7
-    domains:
-    - D11
-    - D03
-    wave: 1
-    persona_id: P3
-    reason: --all-channels
-    outcome: ok
-    method: feed_link
-    source_url: https://werkhalle-heute.example/syndication/latest.rss
-    unchanged: false
-    entries: 13
-    new_entries: 4
-    routed:
-      D03: 1
-      D06: 1
-      D11: 2
+    new_entries: 10
+    routed: {}
     span:
       first: '2026-05-03'
       last: '2026-06-12'
@@ -1041,23 +661,15 @@ sampling:
     - D03
     - D07
     wave: 1
-    persona_id: P4
-    reason: --all-channels
+    persona_id: P5
+    reason: not read yet, and its shard suits D01
     outcome: ok
     method: feed_link
     source_url: https://karakuri-shimpo.example/syndication/latest.atom
     unchanged: false
     entries: 14
-    new_entries: 8
-    routed:
-      D02: 1
-      D03: 1
-      D05: 1
-      D07: 1
-      D09: 1
-      D11: 1
-      D12: 1
-      D13: 1
+    new_entries: 14
+    routed: {}
     span:
       first: '2026-05-04'
       last: '2026-06-12'
@@ -1080,24 +692,18 @@ sampling:
     domains:
     - D01
     - D02
-    wave: 2
-    persona_id: P5
-    reason: --all-channels
+    wave: 1
+    persona_id: P1
+    reason: covers the shard paper; tagged as a specialist in D01
     outcome: ok
     method: feed
     source_url: https://larkfield-preprints.example/atom.xml
     unchanged: false
     entries: 26
-    new_entries: 10
+    new_entries: 26
     routed:
-      D01: 1
-      D02: 2
-      D03: 1
-      D04: 1
+      D01: 3
       D06: 1
-      D07: 2
-      D08: 1
-      D10: 1
     span:
       first: '2026-05-03'
       last: '2026-06-12'
@@ -1119,52 +725,18 @@ sampling:
     trust: 0.9
     domains:
     - D09
-    wave: 2
-    persona_id: P6
-    reason: --all-channels
+    wave: 1
+    persona_id: P2
+    reason: not read yet, and its shard suits D06
     outcome: ok
     method: feed
     source_url: https://rift-clinical-letters.example/rss.xml
     unchanged: false
     entries: 10
-    new_entries: 4
-    routed:
-      D09: 4
+    new_entries: 10
+    routed: {}
     span:
       first: '2026-05-05'
-      last: '2026-06-12'
-    warnings: []
-    error_kind: null
-    error: null
-    retry_at: null
-  - id: DEMO-21
-    name: Banyan Bench Reports
-    url: https://banyan-bench.example/
-    shard: paper
-    axis:
-      temporal: T-1Y
-      geographic: IN_SEA
-      format: paper
-      scale: micro
-    language: en
-    publisher: null
-    trust: 0.9
-    domains:
-    - D04
-    wave: 2
-    persona_id: P7
-    reason: --all-channels
-    outcome: ok
-    method: feed_link
-    source_url: https://banyan-bench.example/syndication/latest.rss
-    unchanged: false
-    entries: 11
-    new_entries: 5
-    routed:
-      D04: 4
-      D12: 1
-    span:
-      first: '2026-05-04'
       last: '2026-06-12'
     warnings: []
     error_kind: null
@@ -1183,30 +755,18 @@ sampling:
     publisher: null
     trust: 1.0
     domains: []
-    wave: 2
-    persona_id: P8
-    reason: --all-channels
+    wave: 1
+    persona_id: P7
+    reason: 'rotation: not read yet'
     outcome: ok
     method: feed
     source_url: https://atlantic-rulebook.example/atom.xml
     unchanged: false
     entries: 41
-    new_entries: 16
+    new_entries: 41
     routed:
       D01: 1
-      D02: 1
-      D03: 1
-      D04: 2
-      D05: 1
       D06: 1
-      D07: 1
-      D08: 1
-      D09: 2
-      D10: 1
-      D11: 1
-      D12: 1
-      D13: 1
-      D14: 1
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -1227,20 +787,17 @@ sampling:
     publisher: null
     trust: 0.9
     domains: []
-    wave: 3
-    persona_id: P9
-    reason: --all-channels
+    wave: 1
+    persona_id: P2
+    reason: covers the shard gov
     outcome: ok
     method: listing
     source_url: https://cordillera-bulletin.example/
     unchanged: false
     entries: 13
-    new_entries: 5
+    new_entries: 13
     routed:
       D06: 1
-      D09: 1
-      D10: 1
-      D13: 1
     span:
       first: '2026-05-03'
       last: '2026-06-12'
@@ -1261,21 +818,17 @@ sampling:
     publisher: null
     trust: 0.9
     domains: []
-    wave: 3
-    persona_id: P10
-    reason: --all-channels
+    wave: 1
+    persona_id: P2
+    reason: not read yet, and its shard suits D06
     outcome: ok
     method: sitemap
     source_url: https://dhow-policy-register.example/sitemap-news.xml
     unchanged: false
     entries: 12
-    new_entries: 5
+    new_entries: 12
     routed:
       D06: 1
-      D08: 1
-      D10: 1
-      D13: 1
-      D14: 1
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -1298,19 +851,16 @@ sampling:
     domains:
     - D08
     - D12
-    wave: 3
-    persona_id: P11
-    reason: --all-channels
+    wave: 1
+    persona_id: P2
+    reason: covers the temporal cell T-100Y+
     outcome: ok
     method: feed_link
     source_url: https://acacia-field-station.example/syndication/latest.rss
     unchanged: false
     entries: 14
-    new_entries: 5
-    routed:
-      D04: 1
-      D08: 2
-      D12: 2
+    new_entries: 14
+    routed: {}
     span:
       first: '2026-06-11'
       last: '2026-06-12'
@@ -1334,20 +884,16 @@ sampling:
     - D04
     - D08
     - D09
-    wave: 3
-    persona_id: P12
-    reason: --all-channels
+    wave: 1
+    persona_id: P7
+    reason: not read yet, and its shard suits D06
     outcome: ok
     method: feed_path
     source_url: https://carnets-du-vivant.example/feed
     unchanged: false
     entries: 11
-    new_entries: 4
-    routed:
-      D04: 1
-      D08: 1
-      D09: 1
-      D12: 1
+    new_entries: 11
+    routed: {}
     span:
       first: '2026-06-08'
       last: '2026-06-12'
@@ -1368,23 +914,16 @@ sampling:
     publisher: null
     trust: 0.8
     domains: []
-    wave: 4
-    persona_id: P13
-    reason: --all-channels
+    wave: 1
+    persona_id: P1
+    reason: not read yet, and its shard suits D01
     outcome: ok
     method: feed_link
     source_url: https://claim-one.example/syndication/latest.rss
     unchanged: false
     entries: 14
-    new_entries: 7
-    routed:
-      D01: 1
-      D02: 1
-      D04: 1
-      D05: 1
-      D07: 1
-      D09: 1
-      D12: 1
+    new_entries: 14
+    routed: {}
     span:
       first: '2026-05-05'
       last: '2026-06-12'
@@ -1405,21 +944,17 @@ sampling:
     publisher: null
     trust: 0.7
     domains: []
-    wave: 4
-    persona_id: P14
-    reason: --all-channels
+    wave: 1
+    persona_id: P7
+    reason: covers the shard patent
     outcome: ok
     method: listing
     source_url: https://jade-filings.example/
     unchanged: false
     entries: 10
-    new_entries: 5
+    new_entries: 10
     routed:
-      D03: 1
-      D04: 1
       D06: 1
-      D07: 1
-      D11: 1
     span:
       first: '2026-05-05'
       last: '2026-06-12'
@@ -1441,22 +976,16 @@ sampling:
     trust: 0.7
     domains: []
     wave: 1
-    persona_id: P1
-    reason: --all-channels
+    persona_id: P5
+    reason: not read yet, and its shard suits D01
     outcome: ok
     method: feed
     source_url: https://merge-window-weekly.example/atom.xml
     unchanged: false
     entries: 16
-    new_entries: 8
+    new_entries: 16
     routed:
       D01: 1
-      D02: 1
-      D03: 1
-      D04: 1
-      D07: 1
-      D10: 2
-      D11: 1
     span:
       first: '2026-05-06'
       last: '2026-06-12'
@@ -1478,19 +1007,15 @@ sampling:
     trust: 0.6
     domains: []
     wave: 1
-    persona_id: P2
-    reason: --all-channels
+    persona_id: P1
+    reason: covers the shard oss
     outcome: ok
     method: feed
     source_url: https://forks-and-chai.example/feed.json
     unchanged: false
     entries: 11
-    new_entries: 4
-    routed:
-      D01: 1
-      D02: 1
-      D10: 1
-      D14: 1
+    new_entries: 11
+    routed: {}
     span:
       first: '2026-05-05'
       last: '2026-06-12'
@@ -1512,23 +1037,16 @@ sampling:
     trust: 0.9
     domains: []
     wave: 1
-    persona_id: P3
-    reason: --all-channels
+    persona_id: P2
+    reason: covers the shard std
     outcome: ok
     method: feed_link
     source_url: https://draft-and-ballot.example/syndication/latest.rss
     unchanged: false
     entries: 15
-    new_entries: 8
+    new_entries: 15
     routed:
-      D01: 1
-      D03: 1
       D06: 1
-      D08: 1
-      D09: 1
-      D10: 1
-      D11: 1
-      D14: 1
     span:
       first: '2026-05-07'
       last: '2026-06-12'
@@ -1550,19 +1068,15 @@ sampling:
     trust: 0.9
     domains: []
     wave: 1
-    persona_id: P4
-    reason: --all-channels
+    persona_id: P7
+    reason: not read yet, and its shard suits D06
     outcome: ok
     method: sitemap
     source_url: https://pacific-interop.example/sitemap-news.xml
     unchanged: false
     entries: 13
-    new_entries: 5
-    routed:
-      D02: 2
-      D05: 1
-      D07: 1
-      D11: 1
+    new_entries: 13
+    routed: {}
     span:
       first: '2026-05-06'
       last: '2026-06-12'
@@ -1583,28 +1097,18 @@ sampling:
     publisher: null
     trust: 0.6
     domains: []
-    wave: 2
-    persona_id: P5
-    reason: --all-channels
+    wave: 1
+    persona_id: P2
+    reason: not read yet, and its shard suits D06
     outcome: ok
     method: feed
     source_url: https://cap-table-courier.example/rss.xml
     unchanged: false
     entries: 43
-    new_entries: 15
+    new_entries: 43
     routed:
       D01: 1
-      D02: 1
-      D03: 2
-      D04: 3
-      D05: 1
       D06: 1
-      D07: 1
-      D08: 1
-      D10: 1
-      D11: 1
-      D12: 1
-      D14: 1
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -1625,21 +1129,16 @@ sampling:
     publisher: null
     trust: 0.5
     domains: []
-    wave: 2
-    persona_id: P6
-    reason: --all-channels
+    wave: 1
+    persona_id: P7
+    reason: covers the shard vc
     outcome: ok
     method: feed_path
     source_url: https://condor-dealflow.example/feed
     unchanged: false
     entries: 13
-    new_entries: 6
-    routed:
-      D03: 1
-      D04: 1
-      D11: 1
-      D12: 1
-      D14: 1
+    new_entries: 13
+    routed: {}
     span:
       first: '2026-05-06'
       last: '2026-06-12'
@@ -1660,24 +1159,17 @@ sampling:
     publisher: null
     trust: 0.7
     domains: []
-    wave: 2
-    persona_id: P7
-    reason: --all-channels
+    wave: 1
+    persona_id: P5
+    reason: not read yet, and its shard suits D01
     outcome: ok
     method: feed_link
     source_url: https://hallway-proceedings.example/syndication/latest.rss
     unchanged: false
     entries: 27
-    new_entries: 10
+    new_entries: 27
     routed:
       D01: 1
-      D02: 2
-      D03: 1
-      D04: 1
-      D06: 1
-      D07: 1
-      D09: 2
-      D10: 1
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -1698,23 +1190,18 @@ sampling:
     publisher: null
     trust: 0.6
     domains: []
-    wave: 2
-    persona_id: P8
-    reason: --all-channels
+    wave: 1
+    persona_id: P1
+    reason: not read yet, and its shard suits D01
     outcome: ok
     method: feed_link
     source_url: https://lantern-podium.example/syndication/latest.atom
     unchanged: false
     entries: 15
-    new_entries: 7
+    new_entries: 15
     routed:
       D01: 1
-      D02: 1
-      D03: 1
-      D04: 1
-      D05: 1
       D06: 1
-      D11: 1
     span:
       first: '2026-05-06'
       last: '2026-06-12'
@@ -1735,9 +1222,9 @@ sampling:
     publisher: null
     trust: 0.5
     domains: []
-    wave: 3
-    persona_id: P9
-    reason: --all-channels
+    wave: 1
+    persona_id: P5
+    reason: covers the shard conf
     outcome: failed
     method: null
     source_url: null

@@ -3,21 +3,25 @@
 import argparse
 import random
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
-from datetime import date, timedelta
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 from statistics import mean
 
-from recorded_windows import History, RecordedWeb
+from recorded import web_channels, web_entries
 
+from tcx.analyze.routing import Router, channel_prior
 from tcx.analyze.signals.detection import detect_signals
+from tcx.analyze.stories.grouping import group_stories
 from tcx.analyze.topics.mining import index_topics
 from tcx.analyze.topics.title_words import key_of
 from tcx.inputs.config import default_config
-from tcx.inputs.shipped_words import load_vocabulary
+from tcx.inputs.domain_sets import resolve_domains
+from tcx.inputs.shipped_words import load_lexicons, load_vocabulary
 from tcx.model.entries import Entry, Observation, Window
 from tcx.model.round import Signal
+from tcx.model.word_lists import Match
 
 _NIGHTS = (date(2026, 7, 27), date(2026, 8, 1), date(2026, 8, 6))
 # Each with the language of the channels that it goes into.
@@ -37,10 +41,111 @@ _STORIES, _CHANNELS, _DAYS = 12, 6, 5
 _FLOOD_SIZE = 40
 _COPIES = 12
 _SHUFFLES = 3
+_WINDOW_DAYS = 35
+_FEED_LENGTH = 60
+_CHANNELS_A_NIGHT = 40
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """What the rounds up to one night have collected."""
+
+    night: date
+    entries: Sequence[Entry]
+    observed_days: Mapping[str, frozenset[date]]
+
+
+class RecordedNights:
+    """Builds the Window that a round would have on a night of the recorded web."""
+
+    def __init__(self, data: Path) -> None:
+        self.channels = web_channels(data)
+        self.domains = resolve_domains(None).domains
+        self._router = Router(self.domains, load_lexicons(self.domains))
+        self._matches: dict[tuple[str, str], Match] = {}
+        self._by_channel = _by_channel(web_entries(data))
+        self.first_day = min(found[0].published.date() for found in self._by_channel.values())
+
+    def full(self, night: date) -> History:
+        """Return the history if every channel was read every night."""
+        return self._visit(night, {night: list(self._by_channel)}, feed_length=None)
+
+    def first_run(self, night: date) -> History:
+        return self._visit(night, {night: list(self._by_channel)}, _FEED_LENGTH)
+
+    def sampled(self, night: date) -> History:
+        """Return the history if each night read a random sample of the channels."""
+        visits = {
+            day: random.Random(day.toordinal()).sample(list(self._by_channel), _CHANNELS_A_NIGHT)
+            for day in _days(self.first_day, night)
+        }
+        return self._visit(night, visits, _FEED_LENGTH)
+
+    def _visit(
+        self, night: date, visits: Mapping[date, list[str]], feed_length: int | None
+    ) -> History:
+        start = max(self.first_day, night - timedelta(days=_WINDOW_DAYS - 1))
+        entries: dict[str, Entry] = {}
+        observed: dict[str, set[date]] = defaultdict(set)
+        for day, channel_ids in visits.items():
+            for channel_id in channel_ids:
+                served = [e for e in self._by_channel[channel_id] if e.published.date() <= day]
+                since = start
+                if feed_length and len(served) > feed_length:
+                    served = served[-feed_length:]
+                    # The feed may have cut its oldest day short.
+                    since = max(start, served[0].published.date() + timedelta(days=1))
+                for entry in served:
+                    if entry.published.date() >= start and entry.entry_id not in entries:
+                        seen = datetime.combine(day, time.max, UTC)
+                        entries[entry.entry_id] = replace(entry, first_seen=seen)
+                observed[channel_id].update(_days(since, day))
+        days = {channel_id: frozenset(found) for channel_id, found in observed.items()}
+        return History(night, list(entries.values()), days)
+
+    def window(self, history: History, known: Mapping[str, str] | None = None) -> Window:
+        """Route and group as a round does. `known` holds the stories of earlier rounds."""
+        story_of = group_stories(history.entries, known or {}).story_of
+        observations = []
+        for channel_id, entries in _by_channel(history.entries).items():
+            matches = [self._match(entry) for entry in entries]
+            prior = channel_prior(self._router, self.channels[channel_id], matches)
+            observations += [
+                Observation(entry, self._router.routes(match, prior), story_of[entry.entry_id])
+                for entry, match in zip(entries, matches, strict=True)
+            ]
+        observations.sort(key=lambda found: (found.entry.published, found.entry.entry_id))
+        return Window(
+            now=datetime.combine(history.night, time.max, UTC),
+            domains=self.domains,
+            channels=self.channels,
+            observations=observations,
+            observed_days=history.observed_days,
+            answered=frozenset(history.observed_days),
+            listed_before={},
+        )
+
+    def _match(self, entry: Entry) -> Match:
+        key = entry.entry_id, entry.title
+        if key not in self._matches:
+            language = self.channels[entry.channel_id].language
+            self._matches[key] = self._router.match(entry.title, entry.summary, language)
+        return self._matches[key]
+
+
+def _by_channel(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
+    found = defaultdict(list)
+    for entry in entries:
+        found[entry.channel_id].append(entry)
+    return dict(sorted(found.items()))
+
+
+def _days(first: date, last: date) -> list[date]:
+    return [first + timedelta(days=offset) for offset in range((last - first).days + 1)]
 
 
 def measure(data: Path) -> dict[str, float]:
-    web = RecordedWeb(data)
+    web = RecordedNights(data)
     runs: dict[str, list[float]] = defaultdict(list)
     for night in _NIGHTS:
         rng = random.Random(night.toordinal())
@@ -64,14 +169,14 @@ def measure(data: Path) -> dict[str, float]:
 class _Trial:
     """Changes one night's history, then routes and groups the changed entries like any others."""
 
-    def __init__(self, web: RecordedWeb, history: History, rng: random.Random) -> None:
+    def __init__(self, web: RecordedNights, history: History, rng: random.Random) -> None:
         self._web = web
         self._history = history
         self._rng = rng
         self.window = web.window(history)
 
     def planted(self) -> list[float]:
-        """For each phrase that has room, whether it is found once it is in 12 real titles."""
+        """Put each phrase into 12 real titles, and return 1 for each that is found, else 0."""
         changed: dict[str, Entry] = {}
         phrases = []
         for language, phrase in _PHRASES:
@@ -82,7 +187,7 @@ class _Trial:
         return [float(_names(found, phrase)) for phrase in phrases]
 
     def artefacts(self) -> list[float]:
-        """Whether a flood, a copied release or a late joiner's pet phrase becomes a signal."""
+        """Add a flood, a copied release and late joiners; return 1 for each that is a signal."""
         recent = self._routed("en", set())
         one_each = list({o.entry.channel_id: o.entry for o in recent}.values())
         self._rng.shuffle(one_each)
@@ -105,7 +210,7 @@ class _Trial:
         return [float(_names(found, phrase)) for phrase in ("Drummock", "Halvorix", "Pellwick")]
 
     def shuffled(self) -> float:
-        """The number of signals when each channel's dates are dealt out again."""
+        """Count the signals after shuffling the dates within each channel."""
         by_channel = defaultdict(list)
         for observation in self.window.observations:
             by_channel[observation.entry.channel_id].append(observation)
@@ -156,7 +261,7 @@ class _Trial:
         ]
 
     def _hosts(self, language: str, taken: dict[str, Entry]) -> list[Entry]:
-        """Two stories from each of six channels, or nothing if the language has too few."""
+        """Pick two stories from each of six channels, or nothing if the language has too few."""
         by_story = {o.story_id: o.entry for o in self._routed(language, set(taken))}
         by_channel = defaultdict(list)
         for entry in by_story.values():
@@ -169,7 +274,7 @@ class _Trial:
         return [entry for entries in chosen for entry in self._rng.sample(entries, each)]
 
     def _with(self, entry: Entry, phrase: str) -> str:
-        """The title with the phrase between two of its words, or characters if it has no spaces."""
+        """Insert the phrase between two words of the title, or characters if it has no spaces."""
         spaced = self._web.channels[entry.channel_id].language not in ("zh", "ja")
         pieces = entry.title.split() if spaced else list(entry.title)
         pieces.insert(self._rng.randrange(len(pieces) // 2 + 1), phrase)
@@ -195,7 +300,7 @@ def _signals(window: Window) -> list[Signal]:
 
 
 def _names(signals: Sequence[Signal], phrase: str) -> bool:
-    """Whether a rising or emerging signal's label holds the whole phrase."""
+    """Return whether a rising or emerging signal's label holds the whole phrase."""
     return any(key_of(phrase) in key_of(s.label) for s in signals if s.stage != "fading")
 
 

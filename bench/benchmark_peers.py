@@ -1,6 +1,6 @@
 """The programs that tcx is timed against, each fetching and storing the feeds of a URL list.
 
-    python scripts/benchmark_peers.py newsboat|reader|bare URLS FOLDER WIDTH
+    python bench/benchmark_peers.py newsboat|reader|bare URLS FOLDER WIDTH
 
 Each prints nothing, and fails unless it got every feed.
 """

@@ -1,6 +1,6 @@
 """Run both searching commands against recorded replies of the scholarly services, on loopback.
 
-    python scripts/replay_services.py --data DIR [--keep DIR]
+    python bench/replay_services.py --data DIR [--keep DIR]
 
 First every service answers as recorded. Then each empty and each error reply is served in turn to
 every request of its service.

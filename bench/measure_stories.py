@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from recorded_data import read_jsonl
+from recorded import read_jsonl
 
 from tcx.analyze.stories.grouping import group_stories, story_id
 from tcx.model.entries import Entry

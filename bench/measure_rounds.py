@@ -11,8 +11,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from statistics import mean
 
-from recorded_data import read_jsonl
-from recorded_web_server import LAST_DAY, RecordedWeb, recorded_web
+from recorded import LAST_DAY, LocalWeb, read_jsonl, recorded_web
 
 from tcx.app.pipeline import make_rounds
 from tcx.app.request import RoundResult, RunRequest, World
@@ -27,8 +26,8 @@ from tcx.plan.sampling_rules import check_sample, sampling_rules
 SEEDS = 8
 
 
-def run(web: RecordedWeb, root: Path, day: date, seed: int | None = None) -> RoundResult:
-    """With a seed it samples; without, it reads every channel."""
+def run(web: LocalWeb, root: Path, day: date, seed: int | None = None) -> RoundResult:
+    """Make a round: a sampled one if there is a seed, else one of every channel."""
     web.set_day(day)
     request = RunRequest((web.catalog,), root=root, as_of=day, seed=seed, all_channels=seed is None)
     [result] = make_rounds("full", request, World())

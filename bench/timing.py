@@ -39,7 +39,7 @@ def timed(*command: str | Path) -> Timing:
 
 
 def median_of(timings: Sequence[Timing]) -> Timing:
-    """The median time, with the highest peak."""
+    """Return the median time, with the highest peak."""
     return Timing(sorted(timings)[len(timings) // 2].seconds, max(t.peak_mb for t in timings))
 
 

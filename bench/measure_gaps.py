@@ -1,6 +1,6 @@
 """Which of SciER's synonyms get one label, and what else does.
 
-python scripts/measure_gaps.py --data DIR [--show]
+python bench/measure_gaps.py --data DIR [--show]
 """
 
 import argparse
@@ -8,7 +8,7 @@ from collections import defaultdict
 from itertools import combinations
 from pathlib import Path
 
-from recorded_data import read_jsonl
+from recorded import read_jsonl
 
 from tcx.research.gaps.labels.normalising import Normaliser
 from tcx.research.gaps.stored import Axis

@@ -1,6 +1,6 @@
 """Import real subscription lists, and count the feeds that reach the catalog and come back out.
 
-    python scripts/measure_opml.py --data DIR
+    python bench/measure_opml.py --data DIR
 
 The feeds of a file are counted without the importer, as the distinct values of `xmlUrl="..."`.
 A feed is kept only if that exact address is in the written catalog. The one allowance is that

@@ -1,6 +1,6 @@
 """How many of a systematic review's included papers an offline reading list holds.
 
-python scripts/measure_reading.py --data DIR
+python bench/measure_reading.py --data DIR
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """How well the study's forecast and Bass fit do on published benchmarks.
 
-    python scripts/measure_study.py --data DIR [--development] [--every N]
+    python bench/measure_study.py --data DIR [--development] [--every N]
 
 --development holds out the end of each M3 training series, and leaves the test values unread.
 """

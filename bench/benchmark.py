@@ -1,31 +1,55 @@
 """Time tcx against newsboat, `reader` and a bare fetch loop, side by side. Linux only.
 
-    python scripts/benchmark.py --data DIR [--large]
+    python bench/benchmark.py [--feeds N] [--large] [--data DIR]
 
-newsboat must be on the PATH, and `reader` installed for this Python or for --reader-python.
-Each peer is tried at several widths, and its best stands.
+The feeds come from generated_web.py, or with --data from the recorded web. A peer that is not
+installed is skipped. Each of the others is tried at several widths, and its best time counts.
 """
 
 import argparse
 import compileall
 import shutil
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 
-from recorded_web_server import LAST_DAY, RecordedWeb, recorded_web
+from recorded import LAST_DAY, LocalWeb, recorded_web, serve
 from timing import TCX, Timing, median_of, timed
 
 from tcx.store.layout import Layout
 from tcx.store.round_folder import RoundFolder
 
 PEERS = Path(__file__).with_name("benchmark_peers.py")
+GENERATED_WEB = Path(__file__).with_name("generated_web.py")
 WIDTHS = {"newsboat": (8, 16, 32), "reader": (32, 64), "bare": (64, 128)}
 
 
-def run_tcx(web: RecordedWeb, root: Path, *flags: str) -> Timing:
+def serve_feeds(count: int, data: Path | None, catalog: Path) -> AbstractContextManager[LocalWeb]:
+    if data:
+        return recorded_web(data, catalog, f"--bulk={count}", "--latency=0.1")
+    return serve(GENERATED_WEB, catalog, f"--feeds={count}", f"--day={LAST_DAY}", "--latency=0.1")
+
+
+def installed_peers(reader_python: str) -> dict[str, str]:
+    """Return the Python that runs each installed peer, and say which peers are missing."""
+    peers = {}
+    if shutil.which("newsboat"):
+        peers["newsboat"] = sys.executable
+    else:
+        print("newsboat is skipped: it is not on the PATH.")
+    probe = subprocess.run([reader_python, "-c", "import reader"], capture_output=True)
+    if probe.returncode == 0:
+        peers["reader"] = reader_python
+    else:
+        print("reader is skipped: pip install it, or name a Python that has it in --reader-python.")
+    return peers
+
+
+def run_tcx(web: LocalWeb, root: Path, *flags: str) -> Timing:
     given = [f"--catalog={web.catalog}", f"--as-of={LAST_DAY}", f"--root={root}", *flags]
     return timed(*TCX, "full", "--all-channels", "--no-notify", *given)
 
@@ -50,9 +74,9 @@ def show_round(name: str, timing: Timing, root: Path, remark: str) -> None:
 
 
 def best_of_peer(
-    name: str, python: str, web: RecordedWeb, scratch: Path
+    name: str, python: str, web: LocalWeb, scratch: Path
 ) -> tuple[Timing, Callable[[], Timing]]:
-    """Its best time, and a way to run it again at that width."""
+    """Return the peer's best time, and a way to run it again at that width."""
 
     def run(width: int) -> Timing:
         folder = tempfile.mkdtemp(dir=scratch)
@@ -65,20 +89,21 @@ def best_of_peer(
     return timings[best], partial(run, best)
 
 
-def thousand_feeds(web: RecordedWeb, scratch: Path, reader_python: str, repeats: int) -> Timing:
+def compare(web: LocalWeb, scratch: Path, peers: dict[str, str], repeats: int) -> Timing:
+    """Print the times of the peers and of tcx, and return that of tcx's first run."""
     best_of_peer("bare", sys.executable, web, scratch)
-    peers = [("newsboat", sys.executable), ("reader", reader_python)]
-    tried = [best_of_peer(name, python, web, scratch) for name, python in peers]
-    run_faster_peer = min(tried, key=lambda peer: peer[0])[1]
-
-    # In turns, because a shared machine's speed drifts from minute to minute.
+    tried = {name: best_of_peer(name, python, web, scratch) for name, python in peers.items()}
     roots = [scratch / f"root-{number}" for number in range(repeats)]
-    turns = [(run_faster_peer(), run_tcx(web, root)) for root in roots]
-    faster, first = (median_of(timings) for timings in zip(*turns, strict=True))
-    show("the faster peer, in turns with tcx", faster)
-    show_round(
-        "tcx, first run", first, roots[0], f"{first.seconds / faster.seconds:.2f} x the faster peer"
-    )
+    if tried:
+        name = min(tried, key=lambda peer: tried[peer][0])
+        # In turns, because a shared machine's speed drifts from minute to minute.
+        turns = [(tried[name][1](), run_tcx(web, root)) for root in roots]
+        peer, first = (median_of(timings) for timings in zip(*turns, strict=True))
+        show(f"{name}, in turns with tcx", peer)
+        remark = f"{first.seconds / peer.seconds:.2f} x {name}"
+    else:
+        first, remark = median_of([run_tcx(web, root) for root in roots]), "no peer"
+    show_round("tcx, first run", first, roots[0], remark)
     made = newest(roots[0]).manifest().files
 
     web.take_requests()
@@ -98,26 +123,24 @@ def thousand_feeds(web: RecordedWeb, scratch: Path, reader_python: str, repeats:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, required=True, help="the folder of the data sets")
+    parser.add_argument("--feeds", type=int, default=1000, metavar="N", help="default: 1000")
+    parser.add_argument("--large", action="store_true", help="also time ten times as many feeds")
+    parser.add_argument("--data", type=Path, help="serve the recorded texts of this data folder")
     parser.add_argument("--reader-python", default=sys.executable, metavar="PYTHON")
-    parser.add_argument("--repeats", type=int, default=3, help="tcx runs; the median stands")
-    parser.add_argument("--large", action="store_true", help="also time 10,000 feeds")
+    parser.add_argument("--repeats", type=int, default=3, help="tcx runs; the median counts")
     given = parser.parse_args()
-    if not shutil.which("newsboat"):
-        sys.exit("newsboat is not on the PATH.")
-    # As an install leaves it, whether or not this Python may write bytecode.
+    peers = installed_peers(given.reader_python)
+    # An installed tcx has its bytecode, so compiling it must not be timed.
     compileall.compile_dir(PEERS.parent.parent / "tcx", quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        with recorded_web(given.data, scratch / "small", "--bulk=1000", "--latency=0.1") as web:
-            first = thousand_feeds(web, scratch, given.reader_python, given.repeats)
+        with serve_feeds(given.feeds, given.data, scratch / "small") as web:
+            first = compare(web, scratch, peers, given.repeats)
         if given.large:
-            with recorded_web(
-                given.data, scratch / "large", "--bulk=10000", "--latency=0.1"
-            ) as web:
+            with serve_feeds(10 * given.feeds, given.data, scratch / "large") as web:
                 large = run_tcx(web, scratch / "large-root")
-            remark = f"{large.seconds / first.seconds:.1f} x 1,000 feeds"
-            show_round("tcx, 10,000 feeds", large, scratch / "large-root", remark)
+            remark = f"{large.seconds / first.seconds:.1f} x {given.feeds:,} feeds"
+            show_round(f"tcx, {10 * given.feeds:,} feeds", large, scratch / "large-root", remark)
 
 
 if __name__ == "__main__":

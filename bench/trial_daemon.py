@@ -1,6 +1,6 @@
 """Run a real daemon on a local catalog until it has published three rounds, then stop it.
 
-    python scripts/trial_daemon.py --catalog DIR --as-of 2026-08-07
+    python bench/trial_daemon.py --catalog DIR --as-of 2026-08-07
 
 The digests and heartbeats go to a webhook that this script serves on loopback. It prints what it
 saw, and exits with 1 if any expectation is not met. POSIX only.
@@ -21,7 +21,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-TCX = (sys.executable, "-m", "tcx")
+from timing import TCX
+
 SECRET = "trial-secret-4f9c"
 
 

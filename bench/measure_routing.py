@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from recorded_data import read_jsonl, web_channels, web_entries
+from recorded import read_jsonl, web_channels, web_entries
 
 from tcx.analyze.routing import Router
 from tcx.inputs.shipped_words import load_lexicons

@@ -1,6 +1,6 @@
 """How well passages are retrieved, and how strictly quotes are checked.
 
-python scripts/measure_evidence.py --data DIR
+python bench/measure_evidence.py --data DIR
 """
 
 import argparse

@@ -12,7 +12,7 @@ import tempfile
 from datetime import date, timedelta
 from pathlib import Path
 
-from recorded_web_server import LAST_DAY, RecordedWeb, recorded_web
+from recorded import LAST_DAY, LocalWeb, recorded_web
 from timing import TCX, Timing, median_of, timed
 
 from tcx.app.pipeline import make_rounds
@@ -61,7 +61,7 @@ def extend_to_a_year(month: Path, year: Path) -> None:
         raise SystemExit(f"The copied history is not sound: {damage[0]}")
 
 
-def time_next_night(web: RecordedWeb, root: Path) -> Timing:
+def time_next_night(web: LocalWeb, root: Path) -> Timing:
     copy = shutil.copytree(root, root.with_name("trial"))
     flags = [f"--catalog={web.catalog}", f"--as-of={LAST_DAY}", f"--root={copy}", "--no-notify"]
     timed("sync")

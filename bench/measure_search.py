@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from recorded_data import web_entries
+from recorded import web_entries
 
 from tcx.model.entries import Entry
 from tcx.model.formats import next_round_id

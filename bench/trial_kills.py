@@ -1,6 +1,6 @@
 """Kill real runs at random moments while another process reads latest/ in a loop.
 
-    python scripts/trial_kills.py --kills 200
+    python bench/trial_kills.py --kills 200
 
 Half the kills fall anywhere in a run, and half within 0.2 s of its first write. Afterwards one
 undisturbed run must leave a store that `tcx verify` accepts. POSIX only.
@@ -23,14 +23,15 @@ from multiprocessing.synchronize import Event
 from pathlib import Path
 
 import yaml
-from loopback_web import serve_demo_web
+from timing import TCX
 
 from tcx.app.demo_web import DEMO_DAY
 from tcx.model.formats import day_prefix
 from tcx.store.layout import Layout
 from tcx.store.round_folder import RoundFolder
 
-TCX = (sys.executable, "-m", "tcx")
+sys.path.append(str(Path(__file__).resolve().parent.parent / "scripts"))
+from loopback_web import serve_demo_web
 
 
 def latest_fault(latest: Path) -> str | None:
@@ -64,7 +65,7 @@ def keep_reading(latest: Path, stop: Event, reads: "Synchronized[int]") -> None:
 
 
 def start_run(catalog: Path, root: Path, night: int) -> "subprocess.Popen[bytes]":
-    """Each night is a day later. With two days' retention every run also archives."""
+    """Start a night's run. With two days' retention every run also archives."""
     config = root.with_name("config.yaml")
     config.write_text("storage: {retain_in_rounds_days: 2}\ncollection: {lookback_days: 400}\n")
     day = DEMO_DAY + timedelta(days=night)
@@ -114,7 +115,7 @@ def trial(catalog: Path, root: Path, kills: int, chance: random.Random) -> Count
 
 
 def check_after_kill(layout: Layout, before: set[str], night: int) -> str:
-    """Exits on any damage. Returns how far the killed run had come."""
+    """Exit on any damage; else return how far the killed run had come."""
     rounds = layout.find_rounds()
     new = sorted(rounds.keys() - before)
     faults = [f"{name} is lost" for name in before - rounds.keys()]
