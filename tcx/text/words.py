@@ -92,7 +92,7 @@ def character_runs(text: str, length: int) -> list[str]:
 
 
 def singular(word: str) -> str:
-    """Return the singular of a regular English plural in lower case, and any other word as it is."""
+    """Return the singular of a regular English plural in lower case; other words are kept."""
     if len(word) <= 3 or not word.endswith("s") or word.endswith(("ss", "is", "us")):
         return word
     if word.endswith("ies") and len(word) > 5:

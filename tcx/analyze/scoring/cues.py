@@ -1,4 +1,4 @@
-"""Read an entry's cue words: which kinds of event it reports, and which personas' keywords it has."""
+"""Read an entry's cue words: the kinds of event it reports, and the personas' keywords it has."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
