@@ -1,0 +1,38 @@
+"""Tell which language a headline is in, by its script and by what its channel declares."""
+
+import re
+
+from tcx.text.words import HAN, HANGUL, HIRAGANA, KATAKANA, THAI
+
+# Each script, and the languages written in it. The first is assumed unless the channel has another.
+# Kana and Hangul come before Han, which Japanese and Korean headlines also use.
+_SCRIPTS = tuple(
+    (re.compile(f"[{letters}]{{2}}"), languages.split())
+    for letters, languages in (
+        (HANGUL, "ko"),
+        (HIRAGANA + KATAKANA, "ja"),
+        (HAN, "zh ja"),
+        (THAI, "th"),
+        ("\u0400-\u04ff", "ru uk bg sr kk be mk mn"),
+        ("\u0621-\u06d3", "ar fa ur"),
+        ("\u0900-\u097f", "hi mr ne"),
+        ("\u05d0-\u05ea", "he"),
+        ("\u0386-\u03ce", "el"),
+    )
+)
+_NOT_IN_LATIN_LETTERS = frozenset(code for _, codes in _SCRIPTS for code in codes)
+
+
+def primary_tag(language: str) -> str:
+    """Return `zh` for `zh-TW` or `ZH_Hant`."""
+    return language.replace("_", "-").partition("-")[0].strip().lower()
+
+
+def language_of(title: str, channel_language: str | None) -> str:
+    """Return a language code. Latin letters are English unless the channel declares otherwise."""
+    declared = primary_tag(channel_language or "")
+    if not title.isascii():
+        for script, languages in _SCRIPTS:
+            if script.search(title):
+                return declared if declared in languages else languages[0]
+    return declared if declared and declared not in _NOT_IN_LATIN_LETTERS else "en"
