@@ -36,7 +36,6 @@ from tcx.inputs.domain_sets import resolve_domains
 
 PROJECT = Path(__file__).resolve().parent.parent
 _BLOCK = re.compile(r"^```(\w*)([^\n]*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-_SERVICE_IMPORTS = "from tcx.collect.apis.service import *\n"
 
 # Fictional papers, for the examples of the research commands.
 _TRIAL = """# Heat pumps in old buildings: a field trial
@@ -140,11 +139,6 @@ def localised(script: str, site: str, sink: str) -> str:
     return re.sub(r"(?m)^tcx daemon", "timeout --preserve-status 6 tcx daemon", script)
 
 
-def completed(code: str) -> str:
-    """Add the imports that the example of a search service leaves out."""
-    return _SERVICE_IMPORTS + code if "SERVICE = Service(" in code else code
-
-
 def check_yaml(code: str, folder: Path) -> None:
     content, file = yaml.safe_load(code), folder / "example.yaml"
     file.write_text(code, "utf-8")
@@ -176,7 +170,7 @@ def first_failure(examples: list[Example], start: Path, site: str, sink: str) ->
                     return f"{code}\n{error}"
             elif kind in ("sh", "python"):
                 shell = ["bash", "-exc", localised(code, site, sink)]
-                command = shell if kind == "sh" else [sys.executable, "-c", completed(code)]
+                command = shell if kind == "sh" else [sys.executable, "-c", code]
                 done = subprocess.run(
                     command,
                     cwd=folder,
