@@ -1,4 +1,4 @@
-# How far along the subject of an entry is. docs/scoring.md describes the layout.
+# How far along the subject of an entry is. docs/ranking.md describes the layout.
 
 proposed:
   en: plan to, plans to, plans, planned, planning to, propos*, aims to, aiming to, eyes, mulls, weighs, considering, considers, roadmap, concept, vision for, could, may, might, would, wants to, hopes to, seeks to, to build, to develop, to launch, in talks, draft, pledge*, envision*, one day, by 2030, by 2035, by 2040, by 2050, memorandum of understanding, MoU, explores, to explore, feasibility study, calls for, set to launch, set to build, postpones, postponed, delays, delayed

@@ -1,4 +1,4 @@
-# Lists that apply to every domain. docs/routing.md describes them.
+# Lists that apply to every domain. docs/domains.md describes them.
 off_topic:
   sport:
     weight: 2
