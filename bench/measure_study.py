@@ -15,8 +15,8 @@ import numpy as np
 import pandas as pd
 
 from tcx.research.study.data.timing import in_time_order
-from tcx.research.study.methods.forecast.report import smape
-from tcx.research.study.methods.method import Job
+from tcx.research.study.methods.common.interface import Job
+from tcx.research.study.methods.forecast import smape
 from tcx.research.study.methods.registry import method
 from tcx.research.study.task import Solution, Task
 

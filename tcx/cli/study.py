@@ -16,7 +16,7 @@ from tcx.text.english import counted
 
 if TYPE_CHECKING:
     from tcx.research.study.files import Modeling
-    from tcx.research.study.methods.method import Method
+    from tcx.research.study.methods.common.interface import Method
     from tcx.research.study.pipeline.session import Session
     from tcx.research.study.pipeline.state import State
     from tcx.research.workspace import Workspace

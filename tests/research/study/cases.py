@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from tcx.research.study.data.timing import in_time_order
-from tcx.research.study.methods.method import Job
+from tcx.research.study.methods.common.interface import Job
 from tcx.research.study.methods.registry import method
 from tcx.research.study.task import Task
 

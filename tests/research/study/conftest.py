@@ -4,13 +4,13 @@ import subprocess
 
 import pytest
 
-from tcx.research.study.paper import compiling
+from tcx.research.study.paper import pdf
 from tests.research.study import cases
 
 
 @pytest.fixture
 def no_tex(monkeypatch):
-    monkeypatch.setattr(compiling, "_engine", lambda is_unicode: None)
+    monkeypatch.setattr(pdf, "_engine", lambda is_unicode: None)
 
 
 class Driver:

@@ -1,6 +1,6 @@
 import pypdfium2
 
-from tcx.research.study.charts.drawing import draw_chart
+from tcx.research.study.charts import draw_chart
 from tcx.research.study.task import Chart, Series
 
 DAYS = ("2026-01-01", "2026-01-02", "2026-01-03")

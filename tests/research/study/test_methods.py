@@ -5,8 +5,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tcx.research.study.charts.drawing import draw_chart
-from tcx.research.study.methods.method import RefusedError
+from tcx.research.study.charts import draw_chart
+from tcx.research.study.methods.common.interface import RefusedError
 from tcx.research.study.methods.registry import all_methods, method, search
 from tcx.research.study.review.validation import form_faults
 from tests.research.study import cases

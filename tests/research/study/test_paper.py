@@ -4,7 +4,7 @@ import pytest
 
 from tcx.research.documents.reading import read_document
 from tcx.research.reading.stored import ListedPaper, ReadingList
-from tcx.research.study.paper import compiling
+from tcx.research.study.paper import pdf
 from tcx.research.study.paper.tex import tex
 from tcx.research.study.prose import number_text
 from tests.research.study import cases
@@ -65,7 +65,7 @@ def test_another_template_keeps_an_edited_paper_and_cites_the_reading_list(study
 @needs("pdflatex")
 @pytest.mark.parametrize("template", ["generic", "mcm", "cumcm"])
 def test_users_text_is_printed_as_text(study, tmp_path, monkeypatch, template):
-    monkeypatch.setattr(compiling, "_engine", lambda is_unicode: "pdflatex")
+    monkeypatch.setattr(pdf, "_engine", lambda is_unicode: "pdflatex")
     cases.seasonal().rename(columns={"sales": HOSTILE}).to_csv(tmp_path / "sales.csv", index=False)
     problem = f"Describe the data on {HOSTILE} for Łódź, α ≤ 2, 北京, Москва and 🙂."
     study("new", problem, "--data", "sales.csv", "--template", template)
@@ -86,9 +86,7 @@ def test_other_scripts_are_printed_or_their_lack_is_told(study):
 
 @needs("pdflatex")
 def test_a_failed_compilation_names_its_cause():
-    compiled = compiling.compile_paper(
-        r"\documentclass{article}\usepackage{absent}\begin{document}", {}
-    )
+    compiled = pdf.compile_paper(r"\documentclass{article}\usepackage{absent}\begin{document}", {})
     assert compiled.pdf is None
     assert "absent.sty" in compiled.warning
 

@@ -6,8 +6,7 @@ import pytest
 
 from tcx.errors import TcxError
 from tcx.research.study.pipeline import repository, solving
-from tcx.research.study.pipeline.guards import guard
-from tcx.research.study.pipeline.state import State
+from tcx.research.study.pipeline.state import State, guard
 from tests.research.study import cases
 
 pytestmark = pytest.mark.usefixtures("no_tex")

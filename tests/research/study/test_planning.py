@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tcx.research.consultant import Consultant
-from tcx.research.study.data.profile import profile
+from tcx.research.study.data.dataset import profile
 from tcx.research.study.files import Study
 from tcx.research.study.planning.analysis import analyse
 from tcx.research.study.planning.modeling import make_plan

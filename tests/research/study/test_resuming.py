@@ -18,12 +18,12 @@ KILLER = """
 import itertools, os, shutil, signal, sys
 from tcx.cli.main import main
 from tcx.research.study.methods.registry import all_methods
-from tcx.research.study.paper import compiling
+from tcx.research.study.paper import pdf
 from tcx.research.study.pipeline import repository, run
 from tcx.research.workspace import Workspace
 
 all_methods()
-compiling._engine = lambda is_unicode: None
+pdf._engine = lambda is_unicode: None
 
 def dying(function, steps, last, counts=lambda *arguments: True):
     def wrapped(*arguments, **named):

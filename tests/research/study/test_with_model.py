@@ -4,9 +4,9 @@ import os
 import pytest
 
 from tcx.inputs.config import default_config
-from tcx.research.study.methods.method import RefusedError
-from tcx.research.study.model_code import sandbox
-from tcx.research.study.model_code.outcome import solve_code
+from tcx.research.study.methods.common.interface import RefusedError
+from tcx.research.study.scripts import sandbox
+from tcx.research.study.scripts.outcome import solve_code
 from tests.research import fakes
 from tests.research.study import cases
 from tests.servers import Server
@@ -112,7 +112,7 @@ def test_after_three_repairs_the_task_has_failed(study, with_model, monkeypatch)
         runs.append(code)
         raise RefusedError("NameError")
 
-    monkeypatch.setattr("tcx.research.study.model_code.outcome.run_code", failing)
+    monkeypatch.setattr("tcx.research.study.scripts.outcome.run_code", failing)
     with_model(tasks=plan("code"), code=lambda material: {"code": f"try_{material['repair']}"})
     for _ in range(2):
         study("run", "--allow-code")

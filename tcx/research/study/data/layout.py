@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 
 from tcx.research.study.data.cells import NA, Cell, clean, date_in, is_value, shown
-from tcx.research.study.data.fiscal import with_fiscal_years
 
+_FISCAL = re.compile(r"(FY ?)?((?:19|20)\d\d)(?:[-/–](\d\d|\d{4}))?", re.IGNORECASE)
 _ROWS_ABOVE_HEADER, _ROWS_SAMPLED, _TIMES_ACROSS = 30, 200, 6
 _SUMMARY = re.compile(
     r"(?:(?:grand |sub-?)?totals?|sum(?:me)?|gesamt|合计|总计|合計|합계|итого)\W*",
@@ -16,6 +16,21 @@ _SUMMARY = re.compile(
 # These are also ordinary categories, so they count only once, in the last rows.
 _AVERAGE = re.compile(r"(?:average|mean)\W*", re.IGNORECASE)
 _UNIT = re.compile(r"[(\[].*[)\]]")
+
+
+def fiscal_year(cell: Cell) -> int | None:
+    """The first year of FY2023, 1995/96 or 2015-2016."""
+    if not (isinstance(cell, str) and (found := _FISCAL.fullmatch(cell))):
+        return None
+    is_year = str(int(found[2]) + 1).endswith(found[3]) if found[3] else found[1]
+    return int(found[2]) if is_year else None
+
+
+def with_fiscal_years(cells: list[Cell]) -> list[Cell]:
+    years = list(map(fiscal_year, cells))
+    if len(set(years) - {None}) < max(0.6 * len(set(cells) - {None}), 3):
+        return cells
+    return [str(year) if year else cell for year, cell in zip(years, cells, strict=True)]
 
 
 class RaggedError(Exception):

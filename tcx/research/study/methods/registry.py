@@ -1,12 +1,12 @@
-"""The methods of the library: each package here has a `method.py` with a `METHOD` or `METHODS`."""
+"""The methods of the library: each other module here has a `METHOD` or `METHODS`."""
 
 import importlib
 from functools import cache
 from pathlib import Path
 
 from tcx.research.language.words import terms
-from tcx.research.study.methods.inputs import choices
-from tcx.research.study.methods.method import Method, RefusedError
+from tcx.research.study.methods.common.inputs import choices
+from tcx.research.study.methods.common.interface import Method, RefusedError
 
 # A word of a method's description counts for less than one of its keywords.
 _DESCRIPTION_WEIGHT = 0.2
@@ -16,8 +16,10 @@ _DESCRIPTION_WEIGHT = 0.2
 def all_methods() -> tuple[Method, ...]:
     """By domain, subdomain and key."""
     found: list[Method] = []
-    for file in Path(__file__).parent.glob("*/method.py"):
-        module = importlib.import_module(f"{__package__}.{file.parent.name}.method")
+    for file in Path(__file__).parent.glob("[a-z]*.py"):
+        if file.stem == "registry":
+            continue
+        module = importlib.import_module(f"{__package__}.{file.stem}")
         found += getattr(module, "METHODS", None) or [module.METHOD]
     return tuple(sorted(found, key=lambda one: (one.domain, one.subdomain, one.key)))
 

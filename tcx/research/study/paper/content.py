@@ -7,11 +7,10 @@ from dataclasses import dataclass
 
 from tcx.research.reading.stored import ListedPaper
 from tcx.research.study.files import Analysis, DataProfile, Modeling, Review, Study, TaskResult
-from tcx.research.study.methods.method import Method
-from tcx.research.study.methods.numbers import NO_VALUE
+from tcx.research.study.methods.common.interface import Method
+from tcx.research.study.methods.common.results import NO_VALUE
 from tcx.research.study.methods.registry import all_methods
-from tcx.research.study.paper.tables import Grid
-from tcx.research.study.paper.tex import Tex
+from tcx.research.study.paper.tex import Grid, Tex
 from tcx.research.study.prose import UnknownNameError, fill, number_text
 from tcx.research.study.task import SENSITIVITY, Chart, Check, Metric, Table
 

@@ -1,10 +1,14 @@
-"""Any text as LaTeX that prints it, under pdfLaTeX and XeLaTeX alike."""
+"""Text and tables as LaTeX that prints them, under pdfLaTeX and XeLaTeX alike."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from tcx.research.latex import escape_latex
 from tcx.text.words import CJK
+
+_ROWS_ON_A_PAGE, _NARROW = 34, 36
 
 
 class Tex(str):
@@ -62,3 +66,30 @@ def with_maths(text: str) -> Tex:
     """Our own sentence, in which $...$ is maths."""
     pieces = text.split("$")
     return Tex("".join(f"${one}$" if n % 2 else escape_latex(one) for n, one in enumerate(pieces)))
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    caption: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    # For each column, whether it holds numbers.
+    is_numeric: Sequence[bool]
+
+    @property
+    def columns(self) -> Tex:
+        """Columns of long text wrap, and share what the others leave of the line."""
+        widths = [max(map(len, cells)) for cells in zip(self.header, *self.rows, strict=False)]
+        wide = sum(width > _NARROW for width in widths)
+        left = max(0.94 - 0.012 * sum(width + 2 for width in widths if width <= _NARROW), 0.4)
+        wrapped = rf">{{\raggedright\arraybackslash}}p{{{left / max(wide, 1):.2f}\linewidth}}"
+        kinds = zip(widths, self.is_numeric, strict=False)
+        return Tex(
+            "".join(wrapped if w > _NARROW else "r" if is_number else "l" for w, is_number in kinds)
+        )
+
+    @property
+    def pages(self) -> list[Sequence[Sequence[str]]]:
+        return [
+            self.rows[at : at + _ROWS_ON_A_PAGE] for at in range(0, len(self.rows), _ROWS_ON_A_PAGE)
+        ]

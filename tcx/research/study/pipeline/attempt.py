@@ -4,16 +4,15 @@ from collections.abc import Callable, Mapping
 
 from tcx.errors import InputError, TcxError
 from tcx.research.study.files import PROBLEM, TaskResult, model_code_file, script_file, task_file
-from tcx.research.study.methods.checks import holds
-from tcx.research.study.methods.method import Job, RefusedError
+from tcx.research.study.methods.common.interface import Job, RefusedError
+from tcx.research.study.methods.common.results import holds
 from tcx.research.study.methods.registry import method
-from tcx.research.study.model_code import sandbox
-from tcx.research.study.model_code.authoring import write_code
-from tcx.research.study.model_code.outcome import solve_code, verify_code
-from tcx.research.study.pipeline.session import Session
-from tcx.research.study.pipeline.superseded import set_aside
+from tcx.research.study.pipeline.session import Session, set_aside
 from tcx.research.study.planning.with_model import LONGEST_PROBLEM, columns_of
 from tcx.research.study.review.validation import form_faults
+from tcx.research.study.scripts import sandbox
+from tcx.research.study.scripts.authoring import write_code
+from tcx.research.study.scripts.outcome import solve_code, verify_code
 from tcx.research.study.task import CODE, Check, Solution, Task
 
 

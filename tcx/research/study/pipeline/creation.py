@@ -13,12 +13,12 @@ from tcx.inputs.files import text_of
 from tcx.research.documents.document import UnreadableError
 from tcx.research.documents.reading import read_document
 from tcx.research.study.data.dataset import Dataset
+from tcx.research.study.data.radar import RATE, term_table
 from tcx.research.study.data.reading import read_all
-from tcx.research.study.data.term import RATE, term_table
 from tcx.research.study.files import PAPER, PROBLEM, STUDY, Conventions, Study, Template
 from tcx.research.study.pipeline import repository
+from tcx.research.study.pipeline.session import set_aside
 from tcx.research.study.pipeline.state import STATE, State
-from tcx.research.study.pipeline.superseded import set_aside
 from tcx.research.study.planning.problem import title_of
 from tcx.research.study.planning.stated import stated_tasks
 from tcx.research.study.task import Task

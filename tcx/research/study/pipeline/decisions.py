@@ -5,9 +5,8 @@ from typing import Any
 
 from tcx.errors import InputError, TcxError
 from tcx.research.study.files import ANALYSIS, MODELING, PAPER, PAPER_TEX, REVIEW, STUDY, Review
-from tcx.research.study.pipeline.session import Session
+from tcx.research.study.pipeline.session import Session, set_aside
 from tcx.research.study.pipeline.state import MOST_ITERATIONS, STAGE_NAMES, Stages
-from tcx.research.study.pipeline.superseded import set_aside
 from tcx.research.study.planning.thresholds import TOLERABLE
 
 _MOST_LISTED = 8
@@ -113,7 +112,7 @@ def reopen_outdated(session: Session) -> None:
 
 def revise(session: Session, tasks: list[str], plan: Path | None) -> str | None:
     """Back to stage 1, with these tasks if there are any. Gives the folder of the earlier files."""
-    from tcx.research.study.data.term import RATE
+    from tcx.research.study.data.radar import RATE
     from tcx.research.study.planning.stated import stated_tasks
 
     workspace, study = session.workspace, session.study

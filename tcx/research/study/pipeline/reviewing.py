@@ -15,8 +15,7 @@ from tcx.research.study.pipeline.attempt import (
     stored_result,
     verification,
 )
-from tcx.research.study.pipeline.session import Session
-from tcx.research.study.pipeline.superseded import set_aside
+from tcx.research.study.pipeline.session import Session, set_aside
 from tcx.research.study.review.scoring import Material, review
 from tcx.research.study.task import CODE
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from tcx.inputs.files import read_text
-from tcx.research.study.data.profile import profile
+from tcx.research.study.data.dataset import profile
 from tcx.research.study.files import (
     ANALYSIS,
     MODELING,
@@ -17,10 +17,9 @@ from tcx.research.study.files import (
 )
 from tcx.research.study.pipeline import decisions
 from tcx.research.study.pipeline.reviewing import review_study
-from tcx.research.study.pipeline.session import Session
+from tcx.research.study.pipeline.session import Session, set_aside
 from tcx.research.study.pipeline.solving import solve_tasks
 from tcx.research.study.pipeline.state import STAGE_NAMES, Stage
-from tcx.research.study.pipeline.superseded import set_aside
 from tcx.research.study.pipeline.writing import write_paper
 from tcx.research.study.planning.analysis import analyse
 from tcx.research.study.planning.modeling import make_plan

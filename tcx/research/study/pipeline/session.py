@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tcx.errors import InputError, TcxError
@@ -20,15 +21,36 @@ from tcx.research.study.files import (
     Study,
 )
 from tcx.research.study.pipeline import repository
-from tcx.research.study.pipeline.guards import guard
-from tcx.research.study.pipeline.state import STATE, Milestone, Stage, Stages, State, load_state
+from tcx.research.study.pipeline.state import (
+    STATE,
+    Milestone,
+    Stage,
+    Stages,
+    State,
+    guard,
+    load_state,
+)
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace, WorkspaceFile
+from tcx.store.disk import failing_as, make_folder, rename
 
 if TYPE_CHECKING:
     from tcx.research.study.data.dataset import Dataset
 
 Stored = TypeVar("Stored", bound=WorkspaceFile)
+
+
+def set_aside(workspace: Workspace, names: Iterable[str]) -> str | None:
+    """The folder that took them, if any of them existed."""
+    if not (present := [name for name in names if workspace.path(name).is_file()]):
+        return None
+    folder = next(name for n in count(1) if not workspace.path(name := f"superseded/{n}").exists())
+    with failing_as(f"Cannot move files to {workspace.path(folder)}"):
+        for name in present:
+            target = workspace.path(f"{folder}/{name}")
+            make_folder(target.parent)
+            rename(workspace.path(name), target)
+    return folder
 
 
 class Session:

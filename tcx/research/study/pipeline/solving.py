@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from tcx.research.study.charts.drawing import draw_chart
+from tcx.research.study.charts import draw_chart
 from tcx.research.study.files import KnownIssue, TaskResult, chart_file, script_file, task_file
 from tcx.research.study.pipeline.attempt import (
     job_for,
@@ -12,8 +12,7 @@ from tcx.research.study.pipeline.attempt import (
     solve_task,
     stored_result,
 )
-from tcx.research.study.pipeline.session import Session
-from tcx.research.study.pipeline.superseded import set_aside
+from tcx.research.study.pipeline.session import Session, set_aside
 from tcx.research.study.prose import fill
 from tcx.research.study.review.consistency import cross_task_issues
 from tcx.research.study.task import CODE, Task

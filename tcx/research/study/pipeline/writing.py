@@ -1,15 +1,13 @@
 """Stage 4: write the paper's files."""
 
 from tcx.research.reading.stored import READING_LIST, ReadingList
-from tcx.research.study.charts.drawing import draw_chart
-from tcx.research.study.data.profile import profile
+from tcx.research.study.charts import draw_chart
+from tcx.research.study.data.dataset import profile
 from tcx.research.study.files import PAPER, PAPER_PDF, PAPER_TEX
-from tcx.research.study.paper.compiling import compile_paper
 from tcx.research.study.paper.content import compose
-from tcx.research.study.paper.rendering import render
+from tcx.research.study.paper.pdf import compile_paper, render
 from tcx.research.study.pipeline.attempt import stored_result
-from tcx.research.study.pipeline.session import Session
-from tcx.research.study.pipeline.superseded import set_aside
+from tcx.research.study.pipeline.session import Session, set_aside
 
 
 def write_paper(session: Session) -> None:

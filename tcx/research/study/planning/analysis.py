@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tcx.research.consultant import Consultant
-from tcx.research.study.data.term import TERM_NOTE
+from tcx.research.study.data.radar import TERM_NOTE
 from tcx.research.study.files import Analysis, Critique, DataProfile, Part, Study
 from tcx.research.study.planning import with_model
 from tcx.research.study.planning.problem import parts_of, summary_of

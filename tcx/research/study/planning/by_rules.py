@@ -3,8 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from tcx.research.study.data.dataset import Dataset
-from tcx.research.study.data.profile import is_category
+from tcx.research.study.data.dataset import Dataset, is_category
 from tcx.research.study.files import Part
 from tcx.research.study.methods.registry import method, search
 from tcx.research.study.planning.draft import Draft

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.files import Part
-from tcx.research.study.methods.forecast.request import request_of
-from tcx.research.study.methods.method import Job, RefusedError
+from tcx.research.study.methods.common.interface import Job, RefusedError
+from tcx.research.study.methods.forecast import request_of
 from tcx.research.study.methods.registry import method
 from tcx.research.study.planning.draft import Draft
 from tcx.research.study.task import CODE, Task

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from graphlib import CycleError, TopologicalSorter
 
-from tcx.research.study.methods.earlier import REFERENCE
+from tcx.research.study.methods.common.formula import REFERENCE
 from tcx.research.study.task import SENSITIVITY, Task
 
 

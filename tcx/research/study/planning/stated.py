@@ -13,7 +13,7 @@ from tcx.errors import InputError
 from tcx.inputs.files import read_data
 from tcx.inputs.validation import validated
 from tcx.research.study.data.dataset import Dataset
-from tcx.research.study.methods.method import Names
+from tcx.research.study.methods.common.interface import Names
 from tcx.research.study.planning.graph import graph_fault, with_dependencies
 from tcx.research.study.planning.tasks import new_task, refusal
 from tcx.research.study.task import CODE, SENSITIVITY, Task

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tcx.research.study.data.dataset import Dataset
-from tcx.research.study.methods.method import Job, RefusedError, UnsolvedError
+from tcx.research.study.methods.common.interface import Job, RefusedError, UnsolvedError
 from tcx.research.study.methods.registry import all_methods, method
 from tcx.research.study.task import CODE, Task
 from tcx.text.words import fold

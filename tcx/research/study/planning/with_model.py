@@ -12,7 +12,7 @@ from tcx.llm.checks import numbers_occur
 from tcx.research.consultant import OWN_WORDS, Consultant, RejectedError, Reply, require_grounded
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.files import Analysis, DataProfile
-from tcx.research.study.methods.earlier import REFERENCE
+from tcx.research.study.methods.common.formula import REFERENCE
 from tcx.research.study.methods.registry import all_methods
 from tcx.research.study.planning.draft import Draft
 from tcx.research.study.planning.graph import graph_fault, with_dependencies

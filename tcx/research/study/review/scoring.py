@@ -13,7 +13,7 @@ from tcx.research.study.files import (
     chart_file,
     script_file,
 )
-from tcx.research.study.methods.checks import holds, should_hold
+from tcx.research.study.methods.common.results import holds, should_hold
 from tcx.research.study.planning.graph import ends_in_sensitivity, with_dependents
 from tcx.research.study.prose import names_in
 from tcx.research.study.review.consistency import drifted_inputs, scale_conflicts

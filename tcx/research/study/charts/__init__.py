@@ -1,1 +1,0 @@
-"""Draw a task's charts."""

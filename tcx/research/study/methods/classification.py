@@ -1,0 +1,150 @@
+"""Tell a column's classes from the other columns."""
+
+from statistics import fmean
+
+import numpy as np
+from scipy import stats
+from sklearn.metrics import accuracy_score, recall_score
+
+from tcx.research.study.methods.common import learning
+from tcx.research.study.methods.common.interface import Equation, Job, Method, Response
+from tcx.research.study.methods.common.learning import Examples, LearningOptions, examples_of
+from tcx.research.study.methods.common.results import (
+    Numbers,
+    agreement,
+    baseline_check,
+    has_beaten,
+    should_hold,
+    slugs,
+    verdict,
+)
+from tcx.research.study.task import Check, Solution, Table
+
+
+def solve(job: Job) -> Solution:
+    seen, numbers = examples_of(job), Numbers()
+    contest = learning.run_contest(seen, job.seed)
+    predicted = contest.predictions[contest.winner]
+    right, simple = predicted == seen.y, contest.predictions[contest.baseline] == seen.y
+    gained, differing = int((right & ~simple).sum()), int((right != simple).sum())
+    chances = contest.model.predict_proba([[*seen.case.values()]])[0]
+    numbers.add(
+        accuracy=accuracy_score(seen.y, predicted),
+        balanced_accuracy=recall_score(seen.y, predicted, average="macro"),
+        baseline_accuracy=simple.mean(),
+        classification_skill=1 - (~right).mean() / (~simple).mean(),
+        # McNemar's exact test, doubled since the better of two models was picked.
+        classification_p_value=min(2 * stats.binom.sf(gained - 1, differing, 0.5), 1),
+        class_probability=chances.max(),
+    )
+    scores = tuple(
+        (
+            name.capitalize(),
+            numbers.cell(
+                f"accuracy_of_{slug}", np.mean(contest.predictions[name] == seen.y), ".1%"
+            ),
+        )
+        for name, slug in slugs(contest.predictions).items()
+    )
+    tables = (
+        Table(
+            caption="Classes of “{column}”, on unseen rows.", header=("Model", "Right"), rows=scores
+        ),
+        _class_table(seen, predicted, numbers),
+    )
+    charts = (learning.importance_chart(contest, numbers, "share of errors"),)
+    approach = learning.common_approach(seen, numbers)
+    lead = "“{column}” could not be predicted from {features}."
+    if has_beaten("classification_skill", numbers, "classification_p_value"):
+        lead = "A {model} gets {accuracy:.0%} of “{column}” right, most of all by {strongest}."
+    likeliest = str(contest.model.classes_[chances.argmax()])
+    return Solution(
+        metrics=numbers,
+        labels=learning.common_labels(seen, contest) | {"likeliest": likeliest},
+        headline=f"{lead} {verdict('classification_skill', numbers, 'classification_p_value')}",
+        approach=approach,
+        findings=(
+            "With each class weighted alike, {balanced_accuracy:.0%} are right. For {case}, the "
+            "likeliest class is {likeliest}, at {class_probability:.0%}.",
+        ),
+        limits=("The classes of “{column}” can be told only for cases like those in the data.",),
+        tables=tables,
+        charts=charts,
+        details={"predicted": predicted.tolist(), "ranked": list(contest.importance)},
+    )
+
+
+def _class_table(seen: Examples, predicted: np.ndarray, numbers: Numbers) -> Table:
+    rows = []
+    for name, slug in slugs(np.unique(seen.y).tolist()).items():
+        are, said = seen.y == name, predicted == name
+        both = (are & said).sum()
+        rows.append(
+            (
+                name,
+                numbers.cell(f"rows_of_{slug}", are.sum()),
+                numbers.cell(f"recall_of_{slug}", both / are.sum(), ".0%"),
+                numbers.cell(f"precision_of_{slug}", both / (said.sum() or np.nan), ".0%"),
+            )
+        )
+    header = ("Class", "Rows", "Recall", "Precision")
+    return Table(caption="The {model}, class by class.", header=header, rows=tuple(rows))
+
+
+def verify(job: Job, solution: Solution) -> list[Check]:
+    seen = examples_of(job)
+    pairs = list(zip(seen.y.tolist(), solution.details["predicted"], strict=True))
+    recalls = {
+        name: fmean(said == name for actual, said in pairs if actual == name)
+        for name in np.unique(seen.y).tolist()
+    }
+    counted = {
+        "accuracy": fmean(actual == said for actual, said in pairs),
+        "balanced_accuracy": fmean(recalls.values()),
+    }
+    worst = min(recalls, key=lambda name: recalls[name])
+    return [
+        agreement("The accuracy follows from the data", solution, counted),
+        baseline_check("classification_skill", solution.metrics, "classification_p_value"),
+        should_hold(
+            "Every class is sometimes found", recalls[worst], f"{worst}: {recalls[worst]:.0%}"
+        ),
+    ]
+
+
+def response(job: Job, solution: Solution) -> Response:
+    seen, likeliest = examples_of(job), solution.labels["likeliest"]
+    model = learning.entrants(seen, job.seed)[solution.labels["model"]].fit(
+        seen.x.to_numpy(), seen.y
+    )
+    place = list(model.classes_).index(likeliest)
+    return Response(
+        "class_probability",
+        f"the probability of the class {likeliest}",
+        learning.dials(seen, solution.details["ranked"]),
+        learning.at_case(seen, lambda x: model.predict_proba(x)[:, place]),
+    )
+
+
+METHOD = Method(
+    key="classification",
+    domain="Prediction",
+    subdomain="Supervised learning",
+    name="Classification",
+    summary="A column of classes is told from the others. A logistic model and a random "
+    "forest are cross-validated against the commonest class.",
+    keywords=("classify", "classifier", "categorise", "logistic regression", "分类", "判别"),
+    assumptions=("New cases come from the same population as the rows of the data.",),
+    equations=(
+        Equation(
+            r"P(y = k \mid x) = \frac{e^{\beta_k \cdot x}}{\sum_l e^{\beta_l \cdot x}}",
+            "The logistic model gives each class $k$ a probability from the standardised "
+            "features $x$. The forest averages decision trees.",
+        ),
+    ),
+    options=LearningOptions,
+    check=examples_of,
+    solve=solve,
+    verify=verify,
+    response=response,
+)

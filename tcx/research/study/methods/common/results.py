@@ -1,0 +1,141 @@
+"""What methods build their results from: metrics, checks, verdicts and common charts."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
+
+from tcx.research.study.task import Chart, Check, Metric, Series, Solution, Table
+from tcx.text.words import without_accents
+
+NO_VALUE = "–"
+_MOST_NAMED = 5
+_SIGNIFICANCE = 0.05
+_MOST_RANKED = 20
+
+
+class Numbers(dict[str, float]):
+    def add(self, **values: float) -> None:
+        for name, value in values.items():
+            self.cell(name, value)
+
+    def cell(self, name: str, value: float, form: str = "") -> Metric | str:
+        """A value that is not finite is no metric."""
+        if not math.isfinite(value):
+            return NO_VALUE
+        self[name] = float(value)
+        return Metric(metric=name, format=form)
+
+
+def slugs(names: Iterable[str]) -> dict[str, str]:
+    """For each of the user's names, a distinct ending for a metric's name."""
+    found: dict[str, str] = {}
+    taken: set[str] = set()
+    for number, name in enumerate(names, 1):
+        slug = re.sub(r"[^a-z0-9]+", "_", without_accents(name).lower())[:40].strip("_") or str(
+            number
+        )
+        while slug in taken:
+            slug = f"{slug}_{number}"
+        found[name] = slug
+        taken.add(slug)
+    return found
+
+
+def holds(name: str, passed: object, detail: str) -> Check:
+    """A major check."""
+    return Check(name=name, passed=bool(passed), severity="major", detail=detail)
+
+
+def should_hold(name: str, passed: object, detail: str) -> Check:
+    """A minor check."""
+    return Check(name=name, passed=bool(passed), severity="minor", detail=detail)
+
+
+def agreement(
+    name: str,
+    solution: Solution,
+    recomputed: Mapping[str, float],
+    relative: float = 1e-6,
+    absolute: float = 1e-9,
+) -> Check:
+    """A major check that each recomputed metric was reported with that value."""
+    wrong = [
+        f"{metric} is {solution.metrics.get(metric, math.nan):.6g}, recomputed {value:.6g}"
+        for metric, value in recomputed.items()
+        if not math.isclose(
+            solution.metrics.get(metric, math.nan), value, rel_tol=relative, abs_tol=absolute
+        )
+    ]
+    detail = "; ".join(wrong[:_MOST_NAMED]) or f"{len(recomputed)} recomputed, and all agree"
+    return holds(name, not wrong, detail)
+
+
+def has_beaten(skill: str, metrics: Mapping[str, float], p_value: str | None = None) -> bool:
+    """`skill` names the share by which the model's error is smaller."""
+    return metrics[skill] > 0 and (p_value is None or metrics[p_value] < _SIGNIFICANCE)
+
+
+def verdict(skill: str, metrics: Mapping[str, float], p_value: str | None = None) -> str:
+    """Prose, which names the label `baseline`."""
+    gain = f"errors were {{{skill}:.0%}} smaller than those of {{baseline}}"
+    if has_beaten(skill, metrics, p_value):
+        return f"On data that it had not seen, the model's {gain}."
+    if metrics[skill] >= 0.005:
+        return f"Nothing beat the baseline by more than chance could: the model's {gain}."
+    return (
+        "Nothing beat the baseline: on data that it had not seen, the model did no better than "
+        "{baseline}."
+    )
+
+
+def baseline_check(skill: str, metrics: Mapping[str, float], p_value: str | None = None) -> Check:
+    detail = (
+        f"its error is {abs(metrics[skill]):.0%} {'smaller' if metrics[skill] > 0 else 'larger'}"
+    )
+    return Check(
+        name="The model beats its baseline",
+        passed=has_beaten(skill, metrics, p_value),
+        severity="minor",
+        detail=f"{detail} (p = {metrics[p_value]:.2g})" if p_value else detail,
+    )
+
+
+def histogram(values: np.ndarray, caption: str, x_label: str, y_label: str) -> Chart:
+    bins = int(np.clip(np.sqrt(len(values)), 5, 40))
+    low, high = float(values.min()), float(values.max())
+    margin = 0 if high - low > 1e-9 * abs(high) else abs(high) / 10 or 1
+    counts, edges = np.histogram(values, bins, (low - margin, high + margin))
+    middles = (edges[1:] + edges[:-1]) / 2
+    bars = Series(label=y_label, style="bars", x=middles.tolist(), y=counts.tolist())
+    return Chart(name="spread", caption=caption, x_label=x_label, y_label=y_label, series=(bars,))
+
+
+def ranking(
+    names: Sequence[str], values: np.ndarray, thing: str, measure: str, numbers: Numbers
+) -> tuple[Table, Chart]:
+    """The metrics are named like `weight_of_cost`, for the measure "weight"."""
+    cells = [
+        numbers.cell(f"{measure}_of_{slug}", value, ".3f")
+        for slug, value in zip(slugs(names).values(), values, strict=True)
+    ]
+    order = np.argsort(-values, kind="stable")[:_MOST_RANKED]
+    caption, header = (
+        f"The {measure} of each {thing}, highest first.",
+        (thing.capitalize(), measure.capitalize()),
+    )
+    bars = Series(
+        label=measure, style="bars", x=[names[n] for n in order], y=values[order].tolist()
+    )
+    return (
+        Table(caption=caption, header=header, rows=tuple((names[n], cells[n]) for n in order)),
+        Chart(
+            name=measure,
+            caption=caption,
+            x_label=header[0],
+            y_label=header[1],
+            series=(bars,),
+            x_kind="name",
+        ),
+    )

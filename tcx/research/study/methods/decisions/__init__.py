@@ -1,1 +1,0 @@
-"""Choices among alternatives, on several criteria."""

@@ -1,1 +1,0 @@
-"""Summary statistics and correlations."""

@@ -1,1 +1,0 @@
-"""Forecasts, backtested against baselines."""

@@ -1,1 +1,0 @@
-"""How results move with their parameters."""

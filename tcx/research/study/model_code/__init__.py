@@ -1,1 +1,0 @@
-"""Tasks whose code a model writes."""
