@@ -9,7 +9,7 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from tcx.research.study.methods import formula
+from tcx.research.study.methods.common import formula
 from tcx.research.study.methods.common.formula import EarlierValues
 from tcx.research.study.methods.common.inputs import choices, column_of, dataset_of, options_of
 from tcx.research.study.methods.common.interface import (

@@ -12,7 +12,7 @@ import numpy as np
 from pydantic import BeforeValidator
 from scipy import optimize
 
-from tcx.research.study.methods import formula
+from tcx.research.study.methods.common import formula
 from tcx.research.study.methods.common.formula import REFERENCE, EarlierValues
 from tcx.research.study.methods.common.inputs import (
     choices,
