@@ -1,6 +1,7 @@
 """Read text, YAML and JSON files as people save them."""
 
 import gzip
+import io
 import json
 import zlib
 from collections.abc import Sequence
@@ -11,11 +12,14 @@ import yaml
 
 from tcx.errors import InputError
 from tcx.text.decoding import decode
-from tcx.text.yaml_text import find_line, load_yaml
+from tcx.text.yaml_text import MAX_DEPTH, TOO_DEEP, YamlLimitError, find_line, load_yaml
 
 KeyPath = Sequence[str | int]
 
 _GZIP = b"\x1f\x8b"
+# For gzipped files and workbooks, whose size on disk says nothing of the memory that they need.
+MAX_UNPACKED_MB = 250
+_LIMIT_FIX = "check that this is the right file, and write it with less nesting and fewer aliases"
 
 
 def read_text(path: Path) -> str:
@@ -65,9 +69,18 @@ def error_at(path: Path, keys: KeyPath, problem: str, fix: str) -> InputError:
 
 def _unpacked(raw: bytes, path: Path) -> bytes:
     try:
-        return gzip.decompress(raw)
+        with gzip.open(io.BytesIO(raw)) as file:
+            content = file.read(MAX_UNPACKED_MB * 10**6 + 1)
     except (OSError, EOFError, zlib.error):
         raise InputError.at(path, "", "is a damaged gzip file", "copy it again") from None
+    check_unpacked_size(len(content), path)
+    return content
+
+
+def check_unpacked_size(size: int, path: Path) -> None:
+    if size > MAX_UNPACKED_MB * 10**6:
+        problem = f"unpacks to more than {MAX_UNPACKED_MB} MB"
+        raise InputError.at(path, "", problem, "split it, or keep only the part that you need")
 
 
 def _parse_json(text: str, path: Path, numbers_as_text: bool) -> Any:
@@ -80,11 +93,26 @@ def _parse_json(text: str, path: Path, numbers_as_text: bool) -> Any:
 
     try:
         floats = str if numbers_as_text else None
-        return json.loads(text, object_pairs_hook=unique, parse_float=floats)
+        content = json.loads(text, object_pairs_hook=unique, parse_float=floats)
+        if not _is_too_deep(content):
+            return content
+    except RecursionError:
+        pass
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         fix = 'JSON needs "straight double quotes", and has no comments or trailing commas'
         raise InputError.at(path, place, f"not valid JSON ({error.msg})", fix) from None
+    raise InputError.at(path, "", TOO_DEEP, _LIMIT_FIX)
+
+
+def _is_too_deep(content: Any) -> bool:
+    level = [content]
+    for _ in range(MAX_DEPTH):
+        inner = (
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        )
+        level = [value for values in inner for value in values]
+    return any(isinstance(value, dict | list) for value in level)
 
 
 def _yaml_error(error: yaml.YAMLError, text: str, path: Path) -> InputError:
@@ -96,6 +124,10 @@ def _yaml_error(error: yaml.YAMLError, text: str, path: Path) -> InputError:
     mark = error.problem_mark or error.context_mark
     lines = text.split("\n")
     index = min(mark.line, len(lines) - 1) if mark else 0
+    # libyaml reads ahead, and may meet its own limit before we meet ours.
+    if isinstance(error, YamlLimitError) or "nesting depth" in str(error.problem):
+        problem = error.problem if isinstance(error, YamlLimitError) else TOO_DEEP
+        return InputError.at(path, f"line {index + 1}", str(problem), _LIMIT_FIX)
     problem = f"not valid YAML ({error.problem})"
     if error.context_mark and error.context_mark.line != index:
         problem += f", in the block that starts on line {error.context_mark.line + 1}"

@@ -10,6 +10,11 @@ _Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Dumper: Any = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _NO_FOLDING = 1_000_000
 
+MAX_DEPTH = 100
+TOO_DEEP = f"lists and maps are nested more than {MAX_DEPTH} deep"
+# A long text counts as one value for every hundred characters.
+MAX_ALIASED_VALUES = 500_000
+
 _TAG = "tag:yaml.org,2002:"
 # Text pasted from a web page or a word processor is often indented with these.
 _ODD_INDENT = re.compile(r"^[ \u00a0\u3000]*[\u00a0\u3000][ \u00a0\u3000]*", re.MULTILINE)
@@ -28,9 +33,45 @@ def dump_yaml(data: Any) -> str:
     return text
 
 
+class YamlLimitError(yaml.MarkedYAMLError):
+    """The text is valid YAML, but too deep, or too large once its aliases are written out."""
+
+
+def check_limits(text: str | bytes) -> None:
+    """Raise YamlLimitError before a loader meets text that would exhaust the stack or memory."""
+    # The values in each anchored node, and its height.
+    anchors: dict[str | None, tuple[int, int]] = {}
+    # For each open list or map: its anchor, the values before it, the deepest level outside it.
+    nodes: list[tuple[str | None, int, int]] = []
+    values = aliased = deepest = 0
+    for event in yaml.parse(text, _Loader):
+        if isinstance(event, yaml.ScalarEvent):
+            anchors[event.anchor] = size, _ = 1 + len(event.value) // 100, 0
+            values += size
+            continue
+        if isinstance(event, yaml.CollectionStartEvent):
+            # An alias inside its own anchor nests without end.
+            anchors[event.anchor] = 0, MAX_DEPTH
+            nodes.append((event.anchor, values, deepest))
+            values, deepest = values + 1, len(nodes)
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before, outside = nodes.pop()
+            anchors[anchor] = values - before, deepest - len(nodes)
+            deepest = max(deepest, outside)
+        elif isinstance(event, yaml.AliasEvent):
+            size, height = anchors.get(event.anchor, (0, 0))
+            values, aliased = values + size, aliased + size
+            deepest = max(deepest, len(nodes) + height)
+        if deepest > MAX_DEPTH or aliased > MAX_ALIASED_VALUES:
+            too_many = f"its aliases stand for more than {MAX_ALIASED_VALUES:,} values"
+            mark: Any = event.start_mark
+            raise YamlLimitError(None, None, TOO_DEEP if deepest > MAX_DEPTH else too_many, mark)
+
+
 def parse_yaml(content: bytes) -> Any:
     """Parse a file that tcx wrote. Raise ValueError if it is not YAML."""
     try:
+        check_limits(content)
         return yaml.load(content, _Loader)
     except yaml.YAMLError as error:
         raise ValueError(" ".join(str(error).split())) from error
@@ -73,11 +114,11 @@ _add_resolver(_NumberLoader, "float", r"[-+]?[0-9]*\.[0-9]+(?:[eE][-+][0-9]+)?",
 def load_yaml(text: str, numbers_as_text: bool) -> Any:
     """Parse a file that a person wrote. A repeated key or a second document raises YAMLError."""
     loader: Any = _TextLoader if numbers_as_text else _NumberLoader
-    documents = [
-        found for found in yaml.load_all(_with_plain_indents(text), loader) if found is not None
-    ]
+    text = _with_plain_indents(text)
+    check_limits(text)
+    documents = [found for found in yaml.load_all(text, loader) if found is not None]
     if len(documents) > 1:
-        second = list(yaml.compose_all(_with_plain_indents(text), loader))[1]
+        second = list(yaml.compose_all(text, loader))[1]
         problem = "a second document starts here, after ---"
         raise yaml.MarkedYAMLError(problem=problem, problem_mark=second.start_mark)
     return documents[0] if documents else None

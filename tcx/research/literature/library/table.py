@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tcx.errors import InputError
+from tcx.inputs.tables import is_total_row
 from tcx.research.literature.library.names import split_authors
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import make_paper
@@ -36,7 +37,7 @@ def read_table(rows: Sequence[Sequence[str]], path: Path) -> list[Paper | None]:
         raise InputError.at(path, "", problem, "head the column of titles with `Title`")
     start = max(titled, key=lambda number: sum(map(bool, headers[number].values())))
     body = (row for row in rows[start + 1 :] if any(map(str.strip, row)) and row != rows[start])
-    return [_paper(row, headers[start]) for row in body]
+    return [_paper(row, headers[start]) for row in body if not is_total_row(row)]
 
 
 def _columns(header: Sequence[str]) -> dict[str, list[int]]:
