@@ -15,7 +15,10 @@ EXAMPLE = Path(__file__).resolve().parent.parent / ".tcx-example"
 def make_example(scratch: Path) -> Path:
     """Make a round of two domains with three items each under `scratch`, and return its store."""
     config = scratch / "tcx.yaml"
-    config.write_text("sampling: {items_per_domain: 3}\ncollection: {lookback_days: 7}\n")
+    config.write_text(
+        "sampling: {items_per_domain: 3}\ncollection: {lookback_days: 7}\n"
+        "analysis: {sentence_model: none}\n"
+    )
     request = RunRequest(
         (DEMO_CATALOG,),
         domains="AI,energy",

@@ -1,3 +1,4 @@
+import os
 import shutil
 from dataclasses import dataclass
 
@@ -5,7 +6,27 @@ import pytest
 
 from tcx.app.demo import run_demo
 from tcx.cli.main import main
+from tcx.embed.sentence_model import DEFAULT_MODEL, SentenceModelError, open_model
+from tests.embed.fake import FakeEmbedder
 from tests.mini_web import MiniWeb
+
+# No test or subprocess uses a sentence model unless it asks for one.
+os.environ["TCX_SENTENCE_MODEL"] = "none"
+
+
+@pytest.fixture
+def fake_embedder():
+    """Use it with `web.embedder = fake_embedder`, or `World(embedder=fake_embedder)`."""
+    return FakeEmbedder()
+
+
+@pytest.fixture(scope="session")
+def real_model():
+    """The default model, from the user's cache. It is downloaded if it is not there."""
+    try:
+        return open_model(DEFAULT_MODEL, on_progress=lambda progress: None, environ=os.environ)
+    except SentenceModelError as error:
+        pytest.skip(error.problem)
 
 
 @pytest.fixture(autouse=True)

@@ -123,6 +123,7 @@ class MiniWeb:
         self.sites = [Site(f"CH-{n + 1:02}", REGIONS[n % 6], SHARDS[n % 4]) for n in range(sites)]
         self.requests = []
         self.events = []
+        self.embedder = None
         self.publish(DAY - timedelta(days=1))
 
     def publish(self, day, subjects=("widget", "gadget")):
@@ -140,9 +141,8 @@ class MiniWeb:
 
     def world(self, **fields):
         transport = httpx.MockTransport(self._answer)
-        return replace(
-            World(transport=transport, environ={}, on_event=self.events.append), **fields
-        )
+        world = World(transport=transport, environ={}, on_event=self.events.append)
+        return replace(world, **{"embedder": self.embedder} | fields)
 
     def request(self, **fields):
         catalog = fields.pop("catalog", None) or (self.catalog(),)

@@ -20,7 +20,7 @@ from tcx.store.layout import Layout
 from tcx.store.lock import hold_lock
 from tcx.store.round_folder import RoundFolder
 
-_NOTICE = "Demo: every outlet, company and event in this report is fictional."
+NOTICE = "Demo: every outlet, company and event in this report is fictional."
 _SEED = 1
 _CATALOG_NAME = "builtin:demo"
 # An earlier round gives the last one something to be compared with.
@@ -42,7 +42,7 @@ def run_demo(root: Path, on_event: Callable[[Event], None]) -> RoundResult:
             environ={},
             on_event=on_event,
             holder="tcx demo",
-            notice=_NOTICE,
+            notice=NOTICE,
         )
         request = RunRequest(as_of=day, seed=_SEED, all_channels=True)
         results += make_rounds("full", request, world, setup)

@@ -16,7 +16,7 @@ from tcx.app.matching import build_router
 from tcx.app.output_copy import check_output
 from tcx.app.request import RoundResult, RoundStarted, RunRequest, World
 from tcx.app.run import Run, hold_store, perform
-from tcx.app.setup import Setup, load_setup
+from tcx.app.setup import Setup, chosen_model, load_setup
 from tcx.app.steps.analysing import add_findings, refine_with_model
 from tcx.app.steps.describing import (
     describe_inputs,
@@ -123,7 +123,7 @@ def analyze_stored_round(
             evidence_until=stamp(known.now),
             mode="analyze",
             notice=source.notice,
-            warnings=[*setup.warnings, *sampling_warnings(sampling)],
+            warnings=[*run.setup.warnings, *sampling_warnings(sampling)],
             domains=source.domains,
             personas=source.personas,
             channel_names=source.channel_names,
@@ -194,6 +194,7 @@ def _setup_of(
         personas=PersonaSet(inputs.personas.version, inputs.personas.source, personas),
         assignment={domain.id: tuple(domain.personas) for domain in source.domains},
         warnings=loaded.warnings,
+        sentence_model=chosen_model(loaded),
     )
 
 

@@ -61,6 +61,8 @@ Event = Note | RoundStarted | WaveStarted | ChannelRead | WaveFinished | StageSt
 if TYPE_CHECKING:
     import httpx
 
+    from tcx.embed.sentence_model import Embedder
+
 
 @dataclass(frozen=True, slots=True)
 class RunRequest:
@@ -96,6 +98,8 @@ class World:
     holder: str | None = None
     # Shown at the top of every report.
     notice: str | None = None
+    # None: the sentence model that the settings name.
+    embedder: "Embedder | None" = None
 
 
 # What a run hands back.

@@ -2,16 +2,19 @@
 
 import gc
 import hashlib
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 
 from tcx.app.request import Note, RoundResult, RunRequest, StageStarted, World
 from tcx.app.setup import Setup
+from tcx.app.vectors import Vectors
+from tcx.embed.sentence_model import SentenceModelError, open_model
 from tcx.model.formats import end_of_day
 from tcx.model.round import Mode
 from tcx.model.settings import Config
@@ -66,6 +69,10 @@ class Run:
     def caches(self) -> Caches:
         return Caches(self.database, self.today)
 
+    @cached_property
+    def vectors(self) -> Vectors:
+        return Vectors(self.world.embedder, self.caches)
+
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:
         """Announce and time a step."""
@@ -103,6 +110,27 @@ def hold_store(mode: Mode, request: RunRequest, setup: Setup, world: World) -> I
 
 
 def perform(
+    steps: Callable[[Run], RoundResult],
+    mode: Mode,
+    request: RunRequest,
+    setup: Setup,
+    world: World,
+    store: Store,
+) -> RoundResult:
+    """Call `steps` with the sentence model. If that fails at any point, start again without it."""
+    try:
+        if setup.sentence_model and not world.embedder:
+            model = open_model(setup.sentence_model, on_progress=lambda _: None, environ=os.environ)
+            world = replace(world, embedder=model)
+        return _with_history(steps, mode, request, setup, world, store)
+    except SentenceModelError as error:
+        warning = f"This round was made from words alone: {error.problem}. Fix: {error.fix}."
+    world.on_event(Note(warning))
+    setup = replace(setup, warnings=(*setup.warnings, warning))
+    return _with_history(steps, mode, request, setup, replace(world, embedder=None), store)
+
+
+def _with_history(
     steps: Callable[[Run], RoundResult],
     mode: Mode,
     request: RunRequest,

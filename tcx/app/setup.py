@@ -1,5 +1,6 @@
 """Load and check every input of a run, before anything is written."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +25,8 @@ class Setup:
     personas: PersonaSet
     assignment: Assignment
     warnings: tuple[str, ...]
+    # A hub id or a folder. None: words alone.
+    sentence_model: str | None = None
 
 
 def load_setup(
@@ -51,7 +54,17 @@ def load_setup(
         personas=personas,
         assignment=assignment,
         warnings=(*loaded.warnings, *catalog.warnings, *domain_set.warnings, *unused),
+        sentence_model=chosen_model(loaded),
     )
+
+
+def chosen_model(loaded: LoadedConfig) -> str | None:
+    """The sentence model in the environment, else the one in the config."""
+    name = loaded.config.analysis.sentence_model
+    if name and loaded.file(name).is_dir():
+        name = str(loaded.file(name))
+    name = os.environ.get("TCX_SENTENCE_MODEL") or name
+    return None if not name or name.lower() == "none" else name
 
 
 def _unused_mapping(config: Config, domain_set: DomainSet, assignment: Assignment) -> list[str]:

@@ -32,6 +32,8 @@ sampling:
 collection:
   # The default of --rounds.
   rounds_default: 1
+  # After the sample, read every other live channel too.
+  sweep: true
   # One channel's total deadline, discovery and retries included.
   timeout_per_channel_sec: 30
   max_retries_per_channel: 2
@@ -82,7 +84,7 @@ storage:
   root: .tcx
   # Older rounds move to archive/.
   retain_in_rounds_days: 90
-  # HTTP state and term matches unused for this long are pruned from history.db.
+  # HTTP state, term matches and vectors older than this are pruned from history.db.
   retain_cache_days: 60
   # false keeps a round with a failed gate out of latest/.
   publish_failed: true
@@ -153,6 +155,13 @@ analysis:
   min_signal_channels: 3
   false_discovery_rate: 0.1
   watch_per_domain: 4
+  # A hub id (id@revision pins it), a model's folder, or none: compare words alone.
+  # TCX_SENTENCE_MODEL overrides it.
+  sentence_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+
+report:
+  # The languages that you read, best first. They pick which report stands for a story.
+  languages: [en]
 
 llm:
   # Any OpenAI-compatible server, such as http://localhost:8080/v1. null: no model is used.

@@ -107,12 +107,14 @@ class ModelUsage(Record):
 
 
 class Execution(Record):
-    """How the run went: its waves, timings and use of a language model."""
+    """How the run went: its waves, timings and use of models."""
 
     waves: list[WaveFacts]
     timings: dict[str, float]
     """Seconds, by stage."""
     llm: ModelUsage | None = None
+    sentence_model: str | None = None
+    """Its hub id and commit, or its folder's name. null: the round was made from words alone."""
 
 
 class Acceptance(Record):

@@ -72,6 +72,7 @@ class CollectionSettings(SettingsBlock):
     api_history_days: Positive
     contact: str | None
     workers: Literal["auto"] | Positive
+    sweep: bool
 
 
 class GateSettings(SettingsBlock):
@@ -125,6 +126,28 @@ class AnalysisSettings(SettingsBlock):
     min_signal_channels: Positive
     false_discovery_rate: Share
     watch_per_domain: Count
+    sentence_model: str | None
+
+
+class ReportSettings(SettingsBlock):
+    languages: Annotated[list[str], Field(min_length=1)]
+
+    @field_validator("languages", mode="before")
+    @classmethod
+    def _as_list(cls, value: Any) -> Any:
+        values = value.replace(",", " ").split() if isinstance(value, str) else value
+        # YAML reads Norwegian's code as false.
+        return ["no" if v is False else v for v in values] if isinstance(values, list) else values
+
+    @field_validator("languages")
+    @classmethod
+    def _as_codes(cls, values: list[str]) -> list[str]:
+        """Reduce each to its language: pt-BR is pt."""
+        codes = [re.split("[-_]", value.strip().lower())[0] for value in values]
+        for value, code in zip(values, codes, strict=True):
+            if not re.fullmatch("[a-z]{2,3}", code):
+                raise ValueError(f"`{value}` is not a language code such as en, ko or zh")
+        return list(dict.fromkeys(codes))
 
 
 class ExtractSettings(SettingsBlock):
@@ -305,6 +328,7 @@ class Config(SettingsBlock):
     persona_assignment: AssignmentSettings
     scoring: ScoringSettings
     analysis: AnalysisSettings
+    report: ReportSettings
     llm: LlmSettings
     schedule: ScheduleSettings
     notify: NotifySettings

@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 1.755
+  duration_sec: 2.332
   published: true
   source_round: null
   source_file: null
@@ -89,6 +89,7 @@ policy:
     api_history_days: 35
     contact: null
     workers: auto
+    sweep: true
   quality_gates_thresholds:
     G2_domain_coverage_floor: null
     G3_min_evidenced_dimensions: 3
@@ -252,6 +253,10 @@ policy:
     min_signal_channels: 3
     false_discovery_rate: 0.1
     watch_per_domain: 4
+    sentence_model: none
+  report:
+    languages:
+    - en
   llm:
     base_url: null
     model: null
@@ -294,7 +299,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.183
+    duration_sec: 0.544
   - wave: 2
     personas:
     - P1
@@ -302,16 +307,17 @@ execution:
     channels: 1
     failed: 0
     requests: 3
-    duration_sec: 0.005
+    duration_sec: 0.015
   timings:
-    sampling: 0.141
-    collection: 0.21
-    stories: 0.095
-    scoring: 0.139
-    signals: 0.14
-    findings: 0.014
-    reports: 0.402
+    sampling: 0.319
+    collection: 0.562
+    stories: 0.113
+    scoring: 0.297
+    signals: 0.18
+    findings: 0.032
+    reports: 0.815
   llm: null
+  sentence_model: null
 acceptance:
   verdict: failed
   gates:

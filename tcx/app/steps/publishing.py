@@ -95,6 +95,7 @@ def _update_history_and_archive(
         with reporting_errors(run.store.layout.history):
             add_round(run.database, record)
             save_caches()
+            run.vectors.save()
             run.caches.prune(run.config.storage.retain_cache_days)
     except DamagedHistoryError as error:
         notes.append(f"{error.problem} The next run rebuilds it.")
@@ -124,7 +125,12 @@ def _manifest(run: Run, new: NewRound, files: Mapping[str, bytes], published: bo
         ),
         inputs=new.view.inputs,
         policy=_policy_snapshot(run.setup),
-        execution=Execution(waves=list(new.waves), timings=run.timings, llm=new.model_usage),
+        execution=Execution(
+            waves=list(new.waves),
+            timings=run.timings,
+            llm=new.model_usage,
+            sentence_model=run.vectors.model_name,
+        ),
         acceptance=Acceptance(
             verdict=data.verdict,
             gates={name: gate.passed for name, gate in data.gates.items()},

@@ -17,6 +17,10 @@ from tcx.model.word_lists import Match
 
 _UNREADABLE = (zlib.error, ValueError, TypeError, EOFError)
 
+# The length of the digest by which a text's vector is kept.
+DIGEST_BYTES = 12
+_VECTORS_PER_BLOCK = 10_000
+
 # By the day of publication, then by a digest of the entry's text.
 MatchesByDay = dict[date, dict[bytes, Match]]
 
@@ -62,6 +66,24 @@ class Caches:
         with self._database:
             self._database.executemany("REPLACE INTO term_matches VALUES (?, ?, ?, ?)", rows)
 
+    def vectors(self, model: str) -> dict[bytes, bytes]:
+        """Return the vectors made by the model with this fingerprint, by their text's digest."""
+        query = "SELECT size, checksum, block FROM vectors WHERE model = ?"
+        return {
+            block[start : start + DIGEST_BYTES]: block[start + DIGEST_BYTES : start + size]
+            for size, checksum, block in self._database.execute(query, (model,))
+            if zlib.crc32(block) == checksum
+            for start in range(0, len(block), size)
+        }
+
+    def save_vectors(self, model: str, vectors: Mapping[bytes, bytes]) -> None:
+        records = [digest + vector for digest, vector in vectors.items()]
+        with self._database:
+            for start in range(0, len(records), _VECTORS_PER_BLOCK):
+                block = b"".join(records[start : start + _VECTORS_PER_BLOCK])
+                row = (model, self._today.isoformat(), len(records[0]), zlib.crc32(block), block)
+                self._database.execute("INSERT INTO vectors VALUES (?, ?, ?, ?, ?)", row)
+
     def get(self, key: str) -> str | None:
         """Return a language model's earlier reply."""
         query = "SELECT reply FROM model_replies WHERE key = ?"
@@ -79,7 +101,7 @@ class Caches:
         with self._database:
             return sum(
                 self._database.execute(f"DELETE FROM {table} WHERE used < ?", (oldest,)).rowcount
-                for table in ("http_state", "term_matches", "model_replies")
+                for table in ("http_state", "term_matches", "vectors", "model_replies")
             )
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from tcx.errors import StoreError
 
 # A file with a lower version is rebuilt from the rounds; one with a higher version is refused.
-SCHEMA_VERSION = 2
+SCHEMA_VERSION = 3
 
 _WORDS = "fts5 (words, content = '', columnsize = 0, tokenize = 'ascii')"
 _SCHEMA = f"""
@@ -59,6 +59,11 @@ CREATE INDEX visits_by_day ON visits (day);
 CREATE TABLE http_state (channel_id TEXT PRIMARY KEY, used TEXT NOT NULL, memory BLOB NOT NULL);
 CREATE TABLE term_matches (
     router TEXT, day TEXT, used TEXT NOT NULL, matches BLOB NOT NULL, PRIMARY KEY (router, day)
+);
+-- A row holds the vectors that one round added, each after the digest of its text.
+CREATE TABLE vectors (
+    model TEXT NOT NULL, used TEXT NOT NULL,
+    size INTEGER NOT NULL, checksum INTEGER NOT NULL, block BLOB NOT NULL
 );
 CREATE TABLE model_replies (key TEXT PRIMARY KEY, used TEXT NOT NULL, reply TEXT NOT NULL);
 PRAGMA user_version = {SCHEMA_VERSION};

@@ -1,0 +1,1 @@
+"""The sentence model: download it, prepare it, and turn texts into vectors."""

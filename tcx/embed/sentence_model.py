@@ -1,0 +1,263 @@
+"""Open a sentence model, downloading and preparing it on first use, and turn texts into vectors."""
+
+import hashlib
+import os
+import platform
+import re
+import shutil
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cached_property, partial
+from importlib.metadata import version
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tcx.embed import cache
+from tcx.embed.cache import MAX_TOKENS, Layout, OnProgress, Progress, Record, SentenceModelError
+
+__all__ = [
+    "DEFAULT_MODEL",
+    "DEFAULT_REVISION",
+    "MAX_TOKENS",
+    "Embedder",
+    "Progress",
+    "SentenceModel",
+    "SentenceModelError",
+    "open_model",
+]
+
+DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+DEFAULT_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
+
+SETTINGS_FILES = (
+    "config.json",
+    "modules.json",
+    "sentence_bert_config.json",
+    "1_Pooling/config.json",
+)
+LARGE_FILES = ("tokenizer.json", "model.safetensors")
+# Far more than MAX_TOKENS tokens can span. It spares the tokenizer the rest of a long text.
+MAX_CHARACTERS = 2000
+# Few enough that Ctrl-C waits only a moment for the tasks that are running.
+TEXTS_PER_TASK = 8
+
+_HUB_ID = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@(\w[\w./-]*))?", re.ASCII)
+
+
+class Embedder(Protocol):
+    """What the rest of tcx needs of a sentence model."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def fingerprint(self) -> str: ...
+
+    @property
+    def width(self) -> int: ...
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.int8]: ...
+
+
+class SentenceModel:
+    """A prepared model. It is loaded when first needed, and any thread may use it."""
+
+    def __init__(self, folder: Path, record: Record) -> None:
+        self.name = record.name
+        self.folder = folder
+        self.width = record.layout.width
+        self.threads = _usable_cores()
+        self._record = record
+        self._encoder: _Encoder | None = None
+        self._lock = threading.Lock()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A key for stored vectors, which changes with the model, this code and the runtime."""
+        model = self._record.model_dump_json(include={"layout", "sizes", "checksums"})
+        key = f"{cache.FORMAT} {model} {version('onnxruntime')} {platform.machine()}"
+        return hashlib.sha256(key.encode()).hexdigest()[:16]
+
+    def load(self) -> None:
+        """Check the prepared files and load them, if that has not been done."""
+        self._loaded()
+
+    def close(self) -> None:
+        """Free the model's memory and stop any `embed` in another thread. It can load again."""
+        with self._lock:
+            self._encoder = None
+
+    def embed(self, texts: Sequence[str]) -> NDArray[np.int8]:
+        """Return a row for each text: its direction, scaled so that its largest part is ±127.
+
+        A row depends on its text alone. Rows differ in length: normalise them to take cosines.
+        """
+        row_of = {text: row for row, text in enumerate(dict.fromkeys(texts))}
+        distinct = list(row_of)
+        vectors = np.zeros((len(distinct), self.width), np.int8)
+        if not distinct:
+            return vectors
+        encoder = self._loaded()
+
+        def fill(start: int) -> None:
+            if self._encoder is not encoder:
+                raise SentenceModelError("the sentence model was closed while in use", "run again")
+            for row, text in enumerate(distinct[start : start + TEXTS_PER_TASK], start):
+                vectors[row] = encoder.encode(text)
+
+        pool = ThreadPoolExecutor(self.threads, "tcx-embed")
+        try:
+            with _as_model_error(f"run the sentence model {self.name}"):
+                list(pool.map(fill, range(0, len(distinct), TEXTS_PER_TASK)))
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return vectors[[row_of[text] for text in texts]]
+
+    def _loaded(self) -> "_Encoder":
+        with self._lock, _as_model_error(f"load the sentence model {self.name}"):
+            if self._encoder is None:
+                cache.verify(self.folder, self._record)
+                self._encoder = _Encoder(self.folder, self._record.layout)
+            return self._encoder
+
+
+def open_model(
+    setting: str, *, on_progress: OnProgress, environ: Mapping[str, str]
+) -> SentenceModel:
+    """Open the model that `setting` names: a folder, a hub id, or `id@revision`.
+
+    The first use downloads and prepares it. Later uses neither contact the hub nor write.
+    """
+    with _as_model_error(f"prepare the sentence model {setting}"):
+        path = Path(setting).expanduser()
+        if setting and path.is_dir():
+            path = path.resolve()
+            source, stamp = str(path), _stamp(path)
+            build = partial(_build_from_folder, path, on_progress)
+        elif match := _HUB_ID.fullmatch(setting):
+            model = match[1]
+            revision = match[2] or (DEFAULT_REVISION if model == DEFAULT_MODEL else "main")
+            source, stamp = f"{model}@{revision}", ""
+            build = partial(_build_from_hub, model, revision, environ, on_progress)
+        else:
+            problem = f"the sentence model {setting!r} is neither a folder nor a hub id"
+            raise SentenceModelError(problem, cache.OTHER_MODEL_FIX)
+        folder = cache.folder_for(source, environ)
+        on_wait = partial(on_progress, Progress("wait", setting))
+        return SentenceModel(folder, cache.find_or_build(folder, stamp, build, on_wait))
+
+
+def _stamp(folder: Path) -> str:
+    """Return the sizes and times of a model folder's files, which change when the model does."""
+    names = SETTINGS_FILES + LARGE_FILES
+    if missing := [name for name in names if not (folder / name).is_file()]:
+        problem = f"the sentence model's folder {folder} lacks {', '.join(missing)}"
+        raise SentenceModelError(problem, cache.OTHER_MODEL_FIX)
+    stats = [(folder / name).stat() for name in names]
+    return " ".join(f"{stat.st_size}:{stat.st_mtime_ns}" for stat in stats)
+
+
+def _build_from_hub(
+    model: str, revision: str, environ: Mapping[str, str], on_progress: OnProgress, target: Path
+) -> tuple[str, Layout]:
+    from tcx.embed.download import Download
+    from tcx.embed.prepare import check_supported
+
+    download = Download(model, revision, environ, on_progress)
+    download.describe(SETTINGS_FILES + LARGE_FILES)
+    original = target / "original"
+    source = download.users_copy() or original
+    if source == original:
+        download.start(target)
+        download.fetch(SETTINGS_FILES, original)
+        check_supported(original, model)
+        download.fetch(LARGE_FILES, original)
+    layout = _prepare(source, model, on_progress, target)
+    shutil.rmtree(original, ignore_errors=True)
+    return f"{model}@{download.revision}", layout
+
+
+def _build_from_folder(source: Path, on_progress: OnProgress, target: Path) -> tuple[str, Layout]:
+    return source.name, _prepare(source, source.name, on_progress, target)
+
+
+def _prepare(source: Path, name: str, on_progress: OnProgress, target: Path) -> Layout:
+    from tcx.embed.prepare import check_supported, prepare
+
+    check_supported(source, name)
+    on_progress(Progress("prepare", name, 0, 1))
+    layout = prepare(source, target)
+    on_progress(Progress("prepare", name, 1, 1))
+    return layout
+
+
+@contextmanager
+def _as_model_error(action: str) -> Iterator[None]:
+    """Report any failure as ours: the libraries' errors share no base, and none may end a round."""
+    try:
+        yield
+    except SentenceModelError:
+        raise
+    except Exception as error:
+        problem = f"cannot {action}: {type(error).__name__}: {str(error)[:300]}"
+        raise SentenceModelError(problem, cache.OTHER_MODEL_FIX) from error
+
+
+class _Encoder:
+    """The loaded model. Each call runs on the calling thread alone, and releases the GIL."""
+
+    def __init__(self, folder: Path, layout: Layout) -> None:
+        # Unless this is set before the import, the runtime sends usage reports to its maker.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 4
+        # The graph is already fused where that helps.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        self._session = onnxruntime.InferenceSession(
+            folder / cache.GRAPH, options, ["CPUExecutionProvider"], enable_fallback=False
+        )
+        self._words = np.asarray(np.load(folder / cache.WORDS, mmap_mode="r"))
+        self._tokenize = _load_tokenizer(folder)
+        self._layout = layout
+
+    def tokens(self, text: str) -> NDArray[np.int64]:
+        layout = self._layout
+        text = text[:MAX_CHARACTERS].encode(errors="ignore").decode()
+        inner = self._tokenize(text.lower() if layout.lower_case else text)
+        tokens = [layout.first_token, *inner[: layout.max_tokens - 2], layout.last_token]
+        return np.array(tokens, np.int64)
+
+    def encode(self, text: str) -> NDArray[np.int8]:
+        tokens = self.tokens(text)
+        inputs = {"tokens": tokens, "words": self._words[tokens]}
+        vector: NDArray[np.float32] = self._session.run(["vector"], inputs)[0].ravel()
+        scale = 127 / max(float(np.abs(vector).max()), 1e-12)
+        return np.asarray(np.rint(vector * scale), np.int8)
+
+
+def _load_tokenizer(folder: Path) -> Callable[[str], list[int]]:
+    """Return a function from a text to its tokens, without the opening and closing ones."""
+    if (file := folder / cache.SENTENCEPIECE).exists():
+        from sentencepiece import SentencePieceProcessor
+
+        pieces = SentencePieceProcessor(model_proto=file.read_bytes())
+        return lambda text: list(pieces.encode(text))
+
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(str(folder / cache.TOKENIZER))
+    tokenizer.padding = tokenizer.truncation = None
+    compiled = tokenizer.compile()
+    return lambda text: list(map(int, compiled.encode(text, add_special_tokens=False).ids))
+
+
+def _usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
