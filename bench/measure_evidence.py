@@ -18,8 +18,8 @@ from tcx.research.documents.reading import read_document
 from tcx.research.evidence.quotes import QuoteFinder, flowing
 from tcx.research.evidence.retrieval import Retriever
 from tcx.research.language.bm25 import Bm25
-from tcx.research.language.sentences import sentence_spans
 from tcx.research.language.words import words
+from tcx.text.sentences import sentence_spans
 
 PROMPTS = {
     "a question": "What is the effect of {intervention} on {outcome}, compared with {comparator}?",

@@ -49,7 +49,7 @@ def real_catalog(data: Path) -> dict[str, float]:
     within = 0
     for seed in range(200):
         sampler = Sampler(pool, rules, config.sampling.items_per_domain, seed)
-        first = [pick.channel for pick in sampler.draw(config.sampling.rotation_share)]
+        first = [pick.channel for pick in sampler.pick_first_sample(config.sampling.rotation_share)]
         grown = first + [pick.channel for pick in sampler.extend(seed % 17, first, {}, "")]
         within += check_sample(first, rules).passed and check_sample(grown, rules).passed
     return {

@@ -21,7 +21,7 @@ _ROUND_NAME = re.compile(r"latest|TCX-\d[\d-]*|\d{4}-\d\d?-\d\d?|\d{8}", re.IGNO
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RoundInfo:
-    """A line of the list of rounds. What an older tool did not record is None."""
+    """One row of `tcx rounds`. What an older tool did not record is None."""
 
     id: str
     path: Path
@@ -63,14 +63,14 @@ class StoredRounds:
             store = Store(root, retain_days=0)
             self.layout = store.layout
             self._paths = dict(store.folders)
-            self._listed = {indexed.id: indexed for indexed in store.rounds}
+            self._indexed = {indexed.id: indexed for indexed in store.rounds}
             latest = store.latest
             self.latest_id = latest.id if latest else None
             # The older tools sometimes kept a round in latest/ alone.
             copy = RoundFolder(self.layout.latest)
             if (stated := copy.stated_id) and stated not in self._paths and copy.is_legacy:
                 self._paths[stated], self.latest_id = copy.path, stated
-                self._listed.setdefault(stated, describe(self.layout, copy))
+                self._indexed.setdefault(stated, describe(self.layout, copy))
         # Newest first.
         self.ids = sorted(self._paths, key=round_order, reverse=True)
 
@@ -80,7 +80,7 @@ class StoredRounds:
         return self
 
     def info(self, round_id: str) -> RoundInfo:
-        indexed, path = self._listed[round_id], self._paths[round_id]
+        indexed, path = self._indexed[round_id], self._paths[round_id]
         return RoundInfo(
             id=round_id,
             path=path,
@@ -104,7 +104,7 @@ class StoredRounds:
             return self.latest_id or self.ids[0]
         if wanted in self._paths:
             return wanted
-        if wanted in self._listed:
+        if wanted in self._indexed:
             fix = "restore the folder from a backup, or run `tcx verify --repair`"
             raise InputError(f"{wanted} is listed in index.yaml, but its folder is gone.", fix)
         try:

@@ -24,7 +24,7 @@ def diff_rounds(
     """
     after = stored.open(second)
     with failing_as(f"Cannot read {stored.root}"):
-        before = stored.open(first) if first else _predecessor(stored, after)
+        before = stored.open(first) if first else _previous_round(stored, after)
         visits = [r.folder.sampling().channels for r in (before, after) if r.data]
     with read_history(stored.layout, update) as database:
         current_story_id = story_resolver(database)
@@ -41,7 +41,7 @@ def diff_rounds(
     }
 
 
-def _predecessor(stored: StoredRounds, after: OpenRound) -> OpenRound:
+def _previous_round(stored: StoredRounds, after: OpenRound) -> OpenRound:
     """Return the previous round with the same domain set.
 
     An analysed round is preferred, since only that has signals and gates to compare.
@@ -51,7 +51,7 @@ def _predecessor(stored: StoredRounds, after: OpenRound) -> OpenRound:
         earlier.sort(key=lambda info: info.mode == "collect")
     for info in earlier:
         has_keys = after.data and not info.is_legacy
-        if has_keys and _set_key(RoundFolder(info.path)) != _set_key(after.folder):
+        if has_keys and _domain_set_key(RoundFolder(info.path)) != _domain_set_key(after.folder):
             continue
         if _same_domains(before := stored.open(info.id), after):
             return before
@@ -62,11 +62,11 @@ def _predecessor(stored: StoredRounds, after: OpenRound) -> OpenRound:
 
 def _same_domains(before: OpenRound, after: OpenRound) -> bool:
     if before.data and after.data:
-        return _set_key(before.folder) == _set_key(after.folder)
+        return _domain_set_key(before.folder) == _domain_set_key(after.folder)
     return before.domains.keys() == after.domains.keys()
 
 
-def _set_key(folder: RoundFolder) -> str:
+def _domain_set_key(folder: RoundFolder) -> str:
     return str(folder.fact("inputs", "domain_set", "key"))
 
 
@@ -75,6 +75,7 @@ def _stories(
     after: Sequence[Item | OlderItem],
     current_story_id: Callable[[str], str],
 ) -> Document:
+    """Sort the items into new, dropped and kept, by story id or else by URL or title."""
     # Items that were not collected here have no lasting story id.
     by_text = not all(isinstance(i, Item) and i.provenance == "observed" for i in [*before, *after])
 

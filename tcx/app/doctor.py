@@ -51,7 +51,7 @@ class Diagnosis:
         return cls(check, "fault", error.problem, error.fix)
 
 
-def examine(
+def check_run(
     request: RunRequest, loaded: LoadedConfig, world: World, offline: bool
 ) -> Iterator[Diagnosis]:
     """Check one run's inputs, disk, store and network. A fault skips only what depends on it."""
@@ -76,6 +76,7 @@ def examine(
 
 
 def check_config(loaded: LoadedConfig) -> Diagnosis:
+    """Report the warnings of a config that has loaded."""
     detail = f"{loaded.path} is valid." if loaded.path else "No tcx.yaml, so the defaults apply."
     return _with_warnings("config", detail, loaded.warnings, "remove that setting")
 
@@ -99,7 +100,7 @@ def check_disk(root: Path) -> Diagnosis:
 
 
 def check_store(root: Path) -> Diagnosis:
-    """Check the rounds for damage. It takes no lock, which would turn away a starting run."""
+    """Check the rounds for damage. It takes no lock, which would block a starting run."""
     try:
         with failing_as(f"Cannot read {root}"):
             store = Store(root, 0)

@@ -17,8 +17,8 @@ from tcx.report.csv_files import items_csv
 from tcx.store.history.indexing import OlderItem
 from tcx.text.search_query import search_words
 
+# A JSON object.
 Document = dict[str, Any]
-
 
 _BRIEF_ITEM = (
     *("id", "domain_id", "title", "url", "date", "source_channel_id", "source_channel_name"),
@@ -148,9 +148,9 @@ def _persona_sums(opened: OpenRound, data: RoundData, item: Item) -> list[Docume
             bias = {a: persona.evaluation_bias.get(a, 0.0) if uses_bias else 1.0 for a in axes}
             products = {a: round(bias[a] * getattr(item.intrinsic, a), 6) for a in axes}
             score = item.persona_scores[persona.id]
-            own = {"id": persona.id, "name": persona.name, "score": score}
-            sums.append(own | {"bias": bias, "products": products})
-    return sorted(sums, key=lambda own: own["id"] != item.persona_id)
+            row = {"id": persona.id, "name": persona.name, "score": score}
+            sums.append(row | {"bias": bias, "products": products})
+    return sorted(sums, key=lambda row: row["id"] != item.persona_id)
 
 
 def _names(names: dict[str, str], ids: list[str]) -> dict[str, str]:

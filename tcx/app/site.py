@@ -55,7 +55,7 @@ _FEED_ID = re.compile(rb"<id>(urn:uuid:[0-9a-f-]{36})</id>")
 
 
 @dataclass(frozen=True, slots=True)
-class Skipped:
+class SkippedRound:
     round_id: str
     problem: str
 
@@ -68,7 +68,7 @@ class SiteResult:
     signals: int
     written: int
     removed: int
-    skipped: list[Skipped]
+    skipped: list[SkippedRound]
     # Pages that were not written, because a file that is not tcx's has their name.
     left_alone: list[str]
 
@@ -188,7 +188,7 @@ def build_site(
         raise InputError(
             f"{root} has no rounds.", "make one with `tcx full`, or name another --root"
         )
-    folder, skipped = SiteFolder(target), list[Skipped]()
+    folder, skipped = SiteFolder(target), list[SkippedRound]()
     with failing_as(f"Cannot write the site to {target}"):
         folder.refuse_if_unsafe(root, (INDEX, FEED, SIGNAL_INDEX))
         cache = _read_cache(folder, templates_digest())
@@ -225,7 +225,7 @@ def build_site(
 
 
 def _readable_rounds(
-    store: Store, cache: _BuildCache, skipped: list[Skipped]
+    store: Store, cache: _BuildCache, skipped: list[SkippedRound]
 ) -> Iterator[_ReadableRound]:
     """Yield the rounds oldest first, and add those that cannot be read to `skipped`.
 
@@ -233,7 +233,7 @@ def _readable_rounds(
     """
     for indexed in reversed(store.rounds):
         if indexed.id not in store.folders:
-            skipped.append(Skipped(indexed.id, "its folder is missing"))
+            skipped.append(SkippedRound(indexed.id, "its folder is missing"))
             continue
         try:
             stamp = _source_stamp(indexed, store.folders[indexed.id])
@@ -242,9 +242,9 @@ def _readable_rounds(
                 source = read_source(indexed, store.folders[indexed.id])
                 known = _BuiltPage(summary=source.summary, source_stamp=stamp)
         except TcxError as error:
-            skipped.append(Skipped(indexed.id, error.problem.rstrip(".")))
+            skipped.append(SkippedRound(indexed.id, error.problem.rstrip(".")))
         except OSError as error:
-            skipped.append(Skipped(indexed.id, f"it cannot be read ({error.strerror})"))
+            skipped.append(SkippedRound(indexed.id, f"it cannot be read ({error.strerror})"))
         else:
             yield _ReadableRound(indexed, known, source)
 

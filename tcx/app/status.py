@@ -35,12 +35,14 @@ class LastRound:
 
 @dataclass(frozen=True, slots=True)
 class StoreStatus:
+    """What `tcx status` shows of one store."""
+
     root: Path
     rounds: int = 0
     last: LastRound | None = None
     # The round in latest/, which is older when the last one was withheld.
     latest_id: str | None = None
-    troubles: tuple[ChannelProblem, ...] = ()
+    channel_problems: tuple[ChannelProblem, ...] = ()
     # The round that latest/ should be a copy of, and is not.
     unpublished: str | None = None
 
@@ -65,11 +67,11 @@ def store_status(root: Path, settings: NotifySettings) -> StoreStatus:
 
 
 def _unpublished(store: Store) -> str | None:
-    """Return the round that latest/ should hold but does not, unless a run is at work."""
+    """Return the round that latest/ should hold but does not, unless a run is in progress."""
     due = store.latest
     if due is None or seems_held(store.layout.root) or not store.latest_faults(due.id):
         return None
-    # A run that is at work may have published a newer round meanwhile.
+    # A run in progress may have published a newer round meanwhile.
     return due.id if store.layout.find_rounds() == store.folders else None
 
 

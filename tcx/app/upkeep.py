@@ -19,6 +19,8 @@ from tcx.store.verify import Damage, find_damage
 
 @dataclass(frozen=True, slots=True)
 class Verification:
+    """What `tcx verify` found, and what it repaired."""
+
     rounds: int
     # Rounds of the older tools, which have no hashes to check.
     unhashed: int
@@ -29,6 +31,8 @@ class Verification:
 
 @dataclass(frozen=True, slots=True)
 class Archiving:
+    """The rounds that `tcx archive` moved or would move, and why others could not be."""
+
     moves: list[Move]
     problems: list[str]
     notes: list[str] = field(default_factory=list)
@@ -90,6 +94,7 @@ def archive_store(
 
 
 def require_store(root: Path) -> None:
+    """Raise InputError unless `root` is a folder."""
     if not root.is_dir():
         fix = "name the folder with --root, or make a first round with `tcx full`"
         raise InputError(f"There is no store at {root}.", fix)

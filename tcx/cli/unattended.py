@@ -216,7 +216,7 @@ def _schedule_rows(overview: "Overview") -> Iterator[tuple[str, str]]:
 
 
 def _channel_rows(overview: "Overview") -> Iterator[tuple[str, str]]:
-    problems = overview.store.troubles
+    problems = overview.store.channel_problems
     if overview.store.last:
         failing = sum(problem.kind == "failing" for problem in problems)
         yield "Channels", f"{failing} failing, {len(problems) - failing} gone quiet"

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tcx.app.doctor import Diagnosis, check_config, check_disk, check_model, check_store, examine
+from tcx.app.doctor import Diagnosis, check_config, check_disk, check_model, check_run, check_store
 from tcx.app.request import RunRequest, World
 from tcx.daemon.jobs import Flags, Job, fallback_settings, plan_jobs
 from tcx.daemon.notify.delivery import (
@@ -45,7 +45,7 @@ def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> It
         jobs = plan_jobs(Flags(request), loaded)
     except InputError as error:
         yield Diagnosis.of("schedule", error)
-        yield from examine(request, loaded, world, offline)
+        yield from check_run(request, loaded, world, offline)
     else:
         for job in jobs:
             prefix = f"Job {job.name}: " if loaded.config.schedule.jobs else ""
@@ -59,7 +59,7 @@ def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> It
 
 
 def _check_job(job: Job, world: World, offline: bool) -> Iterator[Diagnosis]:
-    yield from examine(job.request, job.loaded, world, offline)
+    yield from check_run(job.request, job.loaded, world, offline)
     timetable = timetable_of(job.schedule)
     first = timetable.after(world.clock()).astimezone(timetable.zone)
     yield Diagnosis("schedule", "ok", f"{job.schedule}; next at {first:%Y-%m-%d %H:%M %z}.")

@@ -30,7 +30,7 @@ from tcx.daemon.state import (
     DAEMON_LOCK,
     DaemonState,
     DamagedStateError,
-    Progress,
+    JobProgress,
     last_round_time,
     read_alerts,
     read_jobs,
@@ -171,11 +171,11 @@ class Daemon:
                 self._log.about(job.name)("info", "scheduled", message, next_run=stamp(due))
         return min(times, key=lambda pair: pair[0])
 
-    def _progress(self, job: Job) -> Progress:
+    def _progress(self, job: Job) -> JobProgress:
         now, progress = self._now(), self._roots.progress(job)
         if progress is None:
             last = last_round_time(job.root, self._inputs[job.name].setup.domain_set.name)
-            progress = Progress.begin(job.schedule, now, last)
+            progress = JobProgress.begin(job.schedule, now, last)
         progress = progress.following(job.schedule, now)
         self._roots.record(job, progress)
         return progress
@@ -261,7 +261,7 @@ class Daemon:
             else:
                 log("info", "notified", str(delivery))
 
-    def _update_progress(self, job: Job, **changes: object) -> Progress:
+    def _update_progress(self, job: Job, **changes: object) -> JobProgress:
         progress = self._progress(job).model_copy(update=changes)
         self._roots.record(job, progress)
         return progress
@@ -275,7 +275,7 @@ class Roots:
         # Two spellings of one folder share a key.
         self._keys: dict[Path, Path] = {}
         self._locks: dict[Path, ExitStack] = {}
-        self._progress: dict[Path, dict[str, Progress]] = {}
+        self._progress: dict[Path, dict[str, JobProgress]] = {}
 
     def hold(self, jobs: Sequence[Job]) -> None:
         """Lock these jobs' roots and release the others. If one is taken, nothing changes."""
@@ -294,10 +294,10 @@ class Roots:
         for key in wanted:
             self._forget_others(key, {job.name for job in jobs if keys[job.root] == key})
 
-    def progress(self, job: Job) -> Progress | None:
+    def progress(self, job: Job) -> JobProgress | None:
         return self._progress[self._keys[job.root]].get(job.name)
 
-    def record(self, job: Job, progress: Progress) -> None:
+    def record(self, job: Job, progress: JobProgress) -> None:
         if progress != self.progress(job):
             key = self._keys[job.root]
             self._progress[key][job.name] = progress
@@ -316,7 +316,7 @@ class Roots:
         except StoreError as error:
             self._log("warning", "state_unsaved", f"{error.problem} It is kept in memory.")
 
-    def _read(self, root: Path) -> dict[str, Progress]:
+    def _read(self, root: Path) -> dict[str, JobProgress]:
         try:
             return read_jobs(root)
         except DamagedStateError as error:

@@ -11,7 +11,7 @@ from tcx.app.request import RunRequest
 from tcx.app.status import StoreStatus, store_status
 from tcx.daemon.jobs import Flags, fallback_settings, plan_jobs
 from tcx.daemon.schedule import Schedule, timetable_of
-from tcx.daemon.state import DamagedStateError, Progress, daemon_is_running, read_jobs
+from tcx.daemon.state import DamagedStateError, JobProgress, daemon_is_running, read_jobs
 from tcx.errors import InputError
 from tcx.inputs.config import LoadedConfig, default_config, load_config
 from tcx.model.formats import stamp
@@ -50,7 +50,7 @@ class Overview:
     now: datetime
     daemon_running: bool
     # As the daemon that runs, or last ran, on this root left them.
-    jobs: Mapping[str, Progress]
+    jobs: Mapping[str, JobProgress]
     # None without a daemon, since we cannot know what cron will do.
     next_run: datetime | None
     # The schedule's next time, in its own zone, daemon or not.
@@ -99,7 +99,7 @@ def survey(
 def _overview(
     store: StoreStatus, configured: list[Schedule], max_age: timedelta | None, now: datetime
 ) -> Overview:
-    jobs: dict[str, Progress] = {}
+    jobs: dict[str, JobProgress] = {}
     with suppress(DamagedStateError):
         jobs = read_jobs(store.root)
     running = daemon_is_running(store.root)
@@ -132,7 +132,7 @@ def overdue_at(schedule: Schedule, last: datetime, by_daemon: bool) -> datetime:
 
 
 def _problems(
-    store: StoreStatus, stale_at: datetime | None, jobs: Mapping[str, Progress], now: datetime
+    store: StoreStatus, stale_at: datetime | None, jobs: Mapping[str, JobProgress], now: datetime
 ) -> Iterator[str]:
     """Yield the reasons for `tcx status --check` to fail."""
     if store.last is None or stale_at is None:
@@ -181,8 +181,8 @@ def as_document(overview: Overview) -> dict[str, Any]:
             }
             for name, job in overview.jobs.items()
         ],
-        "failing_channels": [asdict(t) for t in store.troubles if t.kind == "failing"],
-        "quiet_channels": [asdict(t) for t in store.troubles if t.kind == "quiet"],
+        "failing_channels": [asdict(t) for t in store.channel_problems if t.kind == "failing"],
+        "quiet_channels": [asdict(t) for t in store.channel_problems if t.kind == "quiet"],
     }
 
 
@@ -211,7 +211,11 @@ def _samples(overview: Overview) -> Iterator[_Sample]:
     yield "rounds", store.rounds, {}
     yield "daemon_running", overview.daemon_running, {}
     for kind in ("failing", "quiet"):
-        yield f"channels_{kind}", sum(channel.kind == kind for channel in store.troubles), {}
+        yield (
+            f"channels_{kind}",
+            sum(one.kind == kind for one in store.channel_problems),
+            {},
+        )
     if last := store.last:
         yield "last_round_timestamp_seconds", last.at.timestamp(), {}
         yield "last_round_age_seconds", overview.age_sec, {}

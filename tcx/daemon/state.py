@@ -37,7 +37,7 @@ class DamagedStateError(StoreError):
     """A state file is unreadable, and may be replaced."""
 
 
-class Progress(Record):
+class JobProgress(Record):
     """How far a job has got, and when it runs next."""
 
     schedule: Schedule
@@ -109,7 +109,7 @@ class State(Record):
 class DaemonState(State):
     """The content of daemon.json."""
 
-    jobs: dict[str, Progress] = {}  # noqa: RUF012
+    jobs: dict[str, JobProgress] = {}  # noqa: RUF012
 
 
 class AlertState(State):
@@ -136,7 +136,7 @@ def read_state(path: Path, model: type[_State]) -> _State:
         raise DamagedStateError(f"{path} is damaged.") from None
 
 
-def read_jobs(root: Path) -> dict[str, Progress]:
+def read_jobs(root: Path) -> dict[str, JobProgress]:
     """Return each job's progress from daemon.json, by name."""
     path = root / DAEMON_FILE
     jobs = read_state(path, DaemonState).jobs

@@ -117,7 +117,7 @@ class Sampler:
             supply.update(self._usable(self._forecasts[channel.id]))
         return supply
 
-    def draw(self, rotation_share: float) -> list[Pick]:
+    def pick_first_sample(self, rotation_share: float) -> list[Pick]:
         """Pick the first sample, as near the low end of the size range as the caps allow."""
         # A range too small for the coverage rules gives way as far as its high end.
         least = max(self._rules.low, *(min(c.needed, len(c.cells)) for c in self._rules.coverage))

@@ -46,16 +46,16 @@ def sampler_for(channels, seed=1, health=None, records=None):
     return Sampler(pool, rules, 10, seed), rules
 
 
-def draw(channels, **given):
+def sample_of(channels, **given):
     sampler, rules = sampler_for(channels, **given)
-    sample = [pick.channel for pick in sampler.draw(0.2)]
+    sample = [pick.channel for pick in sampler.pick_first_sample(0.2)]
     return sample, [rule.rule for rule in check_sample(sample, rules).rules if not rule.met]
 
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_sample_keeps_every_rule(seed):
     channels = lopsided(seed=seed)
-    sample, unmet = draw(channels, seed=seed)
+    sample, unmet = sample_of(channels, seed=seed)
     assert not unmet
     assert 32 <= len({c.id for c in sample}) == len(sample) <= 48
     for axis in ("format", "temporal", "scale"):
@@ -67,8 +67,8 @@ def test_a_sample_keeps_every_rule(seed):
 
 def test_the_seed_decides_the_sample():
     channels = lopsided()
-    assert draw(channels, seed=1) == draw(channels[::-1], seed=1)
-    assert draw(channels, seed=1) != draw(channels, seed=2)
+    assert sample_of(channels, seed=1) == sample_of(channels[::-1], seed=1)
+    assert sample_of(channels, seed=1) != sample_of(channels, seed=2)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -76,23 +76,23 @@ def test_interlocking_caps_are_met_where_greedy_picking_would_be_cornered(seed):
     # Formats c and d exist only in region A, whose 12 places must therefore go mostly to them.
     cells = {("A", "a"): 40, ("A", "b"): 40, ("A", "c"): 7, ("A", "d"): 7}
     cells |= {(region, format_): 4 for region in "BCDEF" for format_ in "ab"} | {("B", "e"): 2}
-    assert draw(grid(cells), seed=seed)[1] == []
+    assert sample_of(grid(cells), seed=seed)[1] == []
 
 
 def test_the_sample_grows_when_only_a_larger_one_keeps_the_caps():
     cells = {(region, format_): 5 for region in "ABCDEF" for format_ in "abc"} | {("A", "d"): 4}
-    sample, unmet = draw(grid(cells))
+    sample, unmet = sample_of(grid(cells))
     assert (len(sample), unmet) == (34, [])
 
 
 def test_an_impossible_rule_is_reported_and_spares_the_others():
-    sample, unmet = draw(grid({("A", "a"): 60} | {(region, "a"): 6 for region in "BCDEF"}))
+    sample, unmet = sample_of(grid({("A", "a"): 60} | {(region, "a"): 6 for region in "BCDEF"}))
     assert unmet == ["max_single_format_share"]
     assert len(sample) == 32
 
 
 def test_a_small_catalog_is_taken_whole():
-    sample, unmet = draw(grid({("A", "a"): 3, ("B", "b"): 2}))
+    sample, unmet = sample_of(grid({("A", "a"): 3, ("B", "b"): 2}))
     assert len(sample) == 5
     assert {"size", "geographic_coverage"} <= set(unmet)
 
@@ -104,7 +104,7 @@ def test_specialists_and_proven_channels_are_picked():
     ]
     records = {c.id: {} for c in channels[:150]} | {"C100": {"D01": 9}, "C101": {"D01": 7}}
     sampler, _ = sampler_for(channels, records=records)
-    reasons = {pick.channel.id: pick.reason for pick in sampler.draw(0.2)}
+    reasons = {pick.channel.id: pick.reason for pick in sampler.pick_first_sample(0.2)}
     assert all("specialist in D02" in reasons[f"S{n}"] for n in range(4))
     assert all("past yield in D01" in reasons[name] for name in ("C100", "C101"))
 
@@ -114,14 +114,14 @@ def test_rotation_reaches_every_channel_however_little_it_yields():
     records = {c.id: {"D01": 10} if n < 30 else {} for n, c in enumerate(channels)}
     health = {}
     for night in range(14):
-        sample, _ = draw(channels, seed=night, health=health, records=records)
+        sample, _ = sample_of(channels, seed=night, health=health, records=records)
         health |= {c.id: ChannelHealth(TODAY + timedelta(days=night)) for c in sample}
     assert health.keys() == records.keys()
 
 
 def test_additions_keep_the_caps_and_the_range():
     sampler, rules = sampler_for(lopsided())
-    sample = [pick.channel for pick in sampler.draw(0.2)]
+    sample = [pick.channel for pick in sampler.pick_first_sample(0.2)]
     for count in (1, 3, 30, 5):
         sample += [pick.channel for pick in sampler.extend(count, sample, {}, "")]
         assert check_sample(sample, rules).passed

@@ -63,7 +63,7 @@ def sample_channels(run: Run, known: KnownEntries) -> Sample:
         ]
         rules = sampling_rules(setup.catalog, config)
         sampler = Sampler(pool, rules, config.sampling.items_per_domain, run.seed)
-        picks = sampler.draw(config.sampling.rotation_share)
+        picks = sampler.pick_first_sample(config.sampling.rotation_share)
     planner = WavePlanner(picks, sampler, setup.personas, setup.assignment, config)
     return Sample(planner, rules, health, skipped)
 

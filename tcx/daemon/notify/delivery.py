@@ -181,8 +181,8 @@ def check_heartbeat(target: Target) -> None:
 
 
 def _ping(target: Target, timeout: float, environ: Mapping[str, str] | None) -> None:
+    from tcx.net.client import request
     from tcx.net.failures import NetError
-    from tcx.net.session import request
 
     check_heartbeat(target)
     try:

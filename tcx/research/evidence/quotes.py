@@ -32,7 +32,7 @@ class QuoteFinder:
     def __init__(self, pages: Sequence[str]) -> None:
         self._starts = [0, *accumulate(len(page) + 1 for page in pages)][:-1]
         # The second lets a sentence run on past a page's footer and the next one's header.
-        texts = dict.fromkeys(["\n".join(pages), "\n".join(_without_furniture(pages))])
+        texts = dict.fromkeys(["\n".join(pages), "\n".join(_without_page_headers(pages))])
         self._versions = [(text, *_skeleton(text)) for text in texts]
 
     def find(self, quote: str, page: int | None = None) -> Located | None:
@@ -128,8 +128,8 @@ def _denials(text: str) -> int:
     return len(_NEGATION.findall(joined))
 
 
-def _without_furniture(pages: Sequence[str]) -> list[str]:
-    """With running heads and feet blanked, so that every offset holds."""
+def _without_page_headers(pages: Sequence[str]) -> list[str]:
+    """Blank the headers and footers that repeat on the pages, keeping every offset."""
 
     def shape(line: str) -> str:
         return re.sub(r"[\d\s]+", "", line)

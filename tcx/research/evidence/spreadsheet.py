@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 
+from tcx.inputs.tables import read_csv
 from tcx.report.csv_files import csv_bytes
-from tcx.research.delimited import delimited_rows
 from tcx.research.evidence.stored import Cell, EvidenceTable
 
 _SOURCE, _MARKS = "source", "tcx marks (keep)"
@@ -48,7 +48,7 @@ def sheet_bytes(table: EvidenceTable) -> bytes:
 
 
 def read_changes(text: str, path: Path, table: EvidenceTable) -> SheetChanges:
-    rows = [list(map(_plain, row)) for row in delimited_rows(text, path) if "".join(row).strip()]
+    rows = [list(map(_plain, row)) for _, row in read_csv(text, path) if "".join(row).strip()]
     changes = SheetChanges()
     start = next((n for n, row in enumerate(rows) if _SOURCE in map(str.casefold, row)), len(rows))
     changes.foreign += ["text above the header, or no `source` column"] * bool(start)

@@ -8,8 +8,7 @@ from functools import lru_cache
 
 import snowballstemmer
 
-from tcx.text.words import STOP_WORDS as STOP_WORDS
-from tcx.text.words import without_accents
+from tcx.text.words import STOP_WORDS, without_accents
 from tcx.text.words import words as words
 
 _SPELLINGS = (

@@ -9,9 +9,9 @@ from typing import Literal
 from urllib.parse import urlencode
 
 from tcx.model.settings import ServiceSettings
+from tcx.net.client import Request
 from tcx.net.failures import NetError
 from tcx.net.response import Response
-from tcx.net.session import Request
 from tcx.research.literature.cache import ReplyCache
 from tcx.research.literature.finder import SourceReport
 from tcx.research.literature.paper import Paper

@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from tcx.collect.robots import Robots, SharedRobots
 from tcx.net.blocking import Relay, run_blocking
-from tcx.net.client import Client, Limits
+from tcx.net.client import Client, Limits, Request, Session
 from tcx.net.failures import NetError
 from tcx.net.response import MEGABYTE, Response
-from tcx.net.session import Request, Session
 from tcx.research.surroundings import Surroundings
 
 _MOST_BYTES = 100 * MEGABYTE

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from tcx.net.client import Request
 from tcx.net.failures import NetError
-from tcx.net.session import Request
 from tcx.research.literature.duplicates import describes, merge
 from tcx.research.literature.finder import Found, Search, SourceReport
 from tcx.research.literature.library.index import LibraryIndex

@@ -5,12 +5,12 @@ from datetime import UTC, datetime
 
 from tcx.collect.apis import arxiv
 from tcx.collect.apis.service import any_phrase
-from tcx.research.language.words import STOP_WORDS
 from tcx.research.literature.finder import Search
 from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import make_paper
 from tcx.research.literature.services.service import Service, batches, present
+from tcx.text.words import STOP_WORDS
 
 _IDS_AT_ONCE = 50
 
