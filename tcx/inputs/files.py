@@ -126,8 +126,8 @@ def _yaml_error(error: yaml.YAMLError, text: str, path: Path) -> InputError:
     index = min(mark.line, len(lines) - 1) if mark else 0
     # libyaml reads ahead, and may meet its own limit before we meet ours.
     if isinstance(error, YamlLimitError) or "nesting depth" in str(error.problem):
-        problem = error.problem if isinstance(error, YamlLimitError) else TOO_DEEP
-        return InputError.at(path, f"line {index + 1}", str(problem), _LIMIT_FIX)
+        limit = error.problem if isinstance(error, YamlLimitError) else TOO_DEEP
+        return InputError.at(path, f"line {index + 1}", str(limit), _LIMIT_FIX)
     problem = f"not valid YAML ({error.problem})"
     if error.context_mark and error.context_mark.line != index:
         problem += f", in the block that starts on line {error.context_mark.line + 1}"

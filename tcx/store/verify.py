@@ -60,9 +60,12 @@ def _in_index(store: Store) -> Iterator[Damage]:
     ]
     for round_id, path in store.folders.items():
         found, row = describe(store.layout, RoundFolder(path)), listed.get(round_id)
+        # The IdeaFirst tools' archiving leaves a round's row as it was, or drops it.
+        is_archived = path == store.layout.archived(round_id)
+        allowed = [found.path, f"rounds/{round_id}"] if is_archived else [found.path]
         if row is None:
-            problems.append(f"does not list {round_id}")
-        elif row.path.rstrip("/") != found.path:
+            problems += [] if is_archived else [f"does not list {round_id}"]
+        elif row.path.rstrip("/") not in allowed:
             problems.append(f"gives {round_id} the path {row.path}, but it is in {found.path}")
         elif found.quality and found.published is not None and row.quality != found.quality:
             problems.append(f"gives {round_id} the quality {row.quality}, not {found.quality}")

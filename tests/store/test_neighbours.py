@@ -1,0 +1,74 @@
+"""A root folder that the IdeaFirst tools use too."""
+
+import os
+import shutil
+import threading
+import time
+from datetime import timedelta
+
+import pytest
+import yaml
+
+from tcx.errors import LockedError
+from tcx.store.lock import hold_lock
+from tests.mini_web import DAY
+
+
+@pytest.fixture
+def their_lock(tmp_path):
+    """They take no system lock: they write the id of the round that they are storing."""
+    (tmp_path / ".lock").write_text("TCX-20260320-001")
+    return tmp_path / ".lock"
+
+
+def test_the_lock_file_exists_only_during_a_run(web, tcx):
+    with hold_lock(web.root, "a run"):
+        assert (web.root / ".lock").exists()
+    web.run()
+    assert not (web.root / ".lock").exists()
+    (web.root / "history.db").unlink()
+    for command in (["search", "widget"], ["verify"], ["archive"]):
+        assert tcx(*command).code == 0
+        assert not (web.root / ".lock").exists()
+
+
+def test_a_refused_run_leaves_the_holders_lock_file(tmp_path):
+    with hold_lock(tmp_path, "a run"):
+        with pytest.raises(LockedError), hold_lock(tmp_path, "another"):
+            pass
+        assert (tmp_path / ".lock").exists()
+
+
+def test_their_lock_is_respected(their_lock):
+    refusal = pytest.raises(LockedError, match=r"IdeaFirst.*TCX-20260320-001")
+    with refusal, hold_lock(their_lock.parent, "a run"):
+        pass
+    assert their_lock.read_text() == "TCX-20260320-001"
+
+
+def test_their_lock_can_be_waited_for(their_lock):
+    finishing = threading.Timer(0.2, their_lock.unlink)
+    with hold_lock(their_lock.parent, "a run", wait=True, on_wait=lambda _: finishing.start()):
+        assert their_lock.read_text() == ""
+
+
+@pytest.mark.parametrize("age", [3600, -3600])
+def test_their_stale_lock_blocks_nobody(their_lock, age):
+    os.utime(their_lock, (time.time() - age,) * 2)
+    with hold_lock(their_lock.parent, "a run"):
+        pass
+    assert not their_lock.exists()
+
+
+@pytest.mark.parametrize("drops_the_row", [False, True])
+def test_their_archiving_is_no_damage(web, tcx, drops_the_row):
+    old = web.run().path
+    web.run(as_of=DAY + timedelta(days=1))
+    (web.root / "archive/2026-Q1").mkdir(parents=True)
+    (web.root / "archive/2026-Q1/.READONLY").write_text("Archived rounds.")
+    shutil.move(old, web.root / "archive/2026-Q1")
+    index = yaml.safe_load((web.root / "index.yaml").read_text())
+    index["tcx_output"] |= {"rounds": [], "archive_policy": {"rounds_in_archive": 1}}
+    index["rounds"] = index["rounds"][: 2 - drops_the_row]
+    (web.root / "index.yaml").write_text(yaml.safe_dump(index))
+    assert tcx("verify").out == "2 rounds checked: no damage.\n"
