@@ -164,6 +164,7 @@ def _observed_entry(row: ObservedEntry) -> Entry:
         published,
         row.date_source,
         seen,
+        publisher=row.publisher,
     )
 
 

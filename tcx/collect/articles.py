@@ -10,7 +10,16 @@ from typing import Any
 from lxml import etree
 
 from tcx.collect.document import MAX_SUMMARY, MAX_TITLE, Document
-from tcx.collect.html_page import HtmlPage, is_error_page, text_of, title_parts, word_count
+from tcx.collect.html_page import (
+    ARTICLE_TYPE,
+    CONSENT_TEXT,
+    HtmlPage,
+    is_error_page,
+    stated_time,
+    text_of,
+    title_parts,
+    word_count,
+)
 from tcx.collect.visit import Visit
 from tcx.collect.xml_tree import Element
 from tcx.model.entries import FoundEntry
@@ -18,7 +27,6 @@ from tcx.model.record import Record
 from tcx.net.failures import NetError
 from tcx.text.markup import one_line, plain_text
 
-_ARTICLE_TYPE = re.compile(r"Article|Posting|Report|PressRelease")
 _TITLES = ("og:title", "twitter:title", "citation_title", "dc.title")
 _SUMMARIES = (
     *("og:description", "twitter:description", "citation_abstract"),
@@ -60,7 +68,7 @@ def read_article(document: Document) -> ArticleDetails:
     """Return the headline, summary and date, all empty for an error or login page."""
     page = HtmlPage(document)
     things = list(page.linked_data())
-    articles = [thing for thing in things if _ARTICLE_TYPE.search(str(thing.get("@type")))]
+    articles = [thing for thing in things if ARTICLE_TYPE.search(str(thing.get("@type")))]
     page.drop_unseen()
     if is_error_page(page):
         return ArticleDetails("", "", None)
@@ -71,7 +79,7 @@ def read_article(document: Document) -> ArticleDetails:
     dates = (document.date(text, page.language) for text in _dates(page, articles + things, body))
     return ArticleDetails(
         title=title,
-        summary=next((text for text in summaries if text and text != title), ""),
+        summary=next((t for t in summaries if t and t != title and not CONSENT_TEXT.search(t)), ""),
         published=next(filter(None, dates), None),
     )
 
@@ -127,13 +135,13 @@ def _dates(page: HtmlPage, things: list[dict[str, Any]], body: Element) -> Itera
     """Yield the texts that may be the date of publication, best first."""
     yield from _stated(page, _DATES[:1]) + _values(things, "datePublished") + _stated(page, _DATES)
     for element in islice(body.iterfind(".//*[@itemprop='datePublished']"), _MOST_TRIES):
-        yield element.get("datetime") or element.get("content") or text_of(element)
+        yield stated_time(element) or text_of(element)
     # A site's header may show today's date, and its footer any other.
     if body is page.root:
         etree.strip_elements(body, "footer", with_tail=False)
-    times = list(islice(body.iter("time"), _MOST_TRIES))
+    times = list(islice(body.xpath(".//time | .//abbr[@title and @class]"), _MOST_TRIES))
     for time in sorted(times, key=lambda t: bool(_CHANGED.search(" ".join(t.attrib.values())))):
-        yield time.get("datetime") or text_of(time)
+        yield stated_time(time) or text_of(time)
     yield from map(text_of, islice(_labelled_as_dates(body, body is page.root), _MOST_TRIES))
     yield from _stated(page, ("article:modified_time",)) + _values(things, "dateModified")
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 
 import httpx
 
-from tcx.collect.html_page import feed_links, needs_javascript, site_name
+from tcx.collect.html_page import HtmlPage, feed_links, is_consent_wall, needs_javascript, site_name
 from tcx.collect.sitemaps import USUAL_SITEMAP_PATHS, SitemapWalk, is_sitemap
 from tcx.collect.sources import feed_source, listing_source
 from tcx.collect.url_hints import SiteSection, is_feed_file, looks_like_feed
@@ -233,6 +233,11 @@ class Discovery:
             return NetError("unreadable", f"the selector matches no article link on {host}")
         if looks_like_feed(self._channel.url):
             return NetError("unreadable", f"{host} sent something other than a feed")
+        if await self._visit.parse(lambda page: is_consent_wall(HtmlPage(page)), self._page):
+            problem = (
+                f"{host} asks for consent to cookies before it shows its news; give a feed_url"
+            )
+            return NetError("unreadable", problem)
         if await self._visit.parse(needs_javascript, self._page):
             problem = f"the page on {host} needs JavaScript, and no feed or sitemap was found"
             return NetError("needs_javascript", problem)

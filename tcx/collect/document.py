@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from functools import cached_property
 
-from tcx.text.dates import parse_date
+from tcx.text.dates import DayOrder, day_order, parse_date
 from tcx.text.decoding import decode
 
 MAX_ENTRIES = 5000
@@ -41,6 +41,10 @@ class Document:
     def text(self) -> str:
         return decode(self.body, self.content_type, self.url)
 
+    @cached_property
+    def _day_order(self) -> DayOrder:
+        return day_order(self.text)
+
     def date(self, text: str | None, stated_language: str | None = None) -> datetime | None:
         """Read a date written in this document, which may state a language of its own."""
         if not text:
@@ -49,4 +53,6 @@ class Document:
         # "en-GB" says more about 03/04/2026 than "en" does.
         if language and stated_language and stated_language.startswith(language):
             language = stated_language
-        return parse_date(text, zone=self.zone, now=self.now, language=language)
+        return parse_date(
+            text, zone=self.zone, now=self.now, language=language, order=lambda: self._day_order
+        )

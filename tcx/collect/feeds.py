@@ -11,13 +11,13 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
 from lxml import etree
 
 from tcx.collect.document import MAX_ENTRIES, MAX_SUMMARY, MAX_TITLE, Document, TooManyEntriesError
+from tcx.collect.feed_items import FeedItem, entries_of, is_error_report
 from tcx.collect.xml_tree import (
     Element,
     children_by_name,
@@ -29,11 +29,8 @@ from tcx.collect.xml_tree import (
     short_name,
 )
 from tcx.model.entries import FoundEntry
-from tcx.text.dates import date_from_url
 from tcx.text.markup import one_line, plain_text
 from tcx.text.urls import clean_url
-
-_TITLE_FROM_SUMMARY = 120
 
 _Object = dict[str, Any]
 
@@ -52,6 +49,7 @@ _DATES = (
     *("pubdate", "published", "issued", "dc:date", "dc:issued", "prism:publicationdate"),
     *("created", "dc:created", "date", "updated", "modified", "dc:modified", "prism:coverdate"),
 )
+_LABELS = frozenset({"category", "dc:subject"})
 # feedparser's name for a field, and the tag that it is read as.
 _FEEDPARSER_FIELDS = {
     **{name: name for name in ("title", "summary", "content", "id", "language")},
@@ -70,6 +68,8 @@ class Feed:
     home_url: str | None
     language: str | None
     entries: tuple[FoundEntry, ...]
+    # It holds nothing but an error message from the program that makes it.
+    is_error: bool = False
 
 
 def parse_feed(document: Document, max_entries: int = MAX_ENTRIES) -> Feed | None:
@@ -88,24 +88,13 @@ def parse_feed(document: Document, max_entries: int = MAX_ENTRIES) -> Feed | Non
     return None if root is None else _read_xml(root, document, max_entries)
 
 
-def _found_entry(
-    title: str,
-    summary: str,
-    link: str | None,
-    fallback_url: str,
-    published: datetime | None,
-    guid: str | None,
-) -> FoundEntry | None:
-    """Return an entry, or None if it has no words. `title` and `summary` are plain text."""
-    title = title or one_line(summary, _TITLE_FROM_SUMMARY)
-    if not title:
-        return None
-    guid = one_line(guid or "", 4 * MAX_TITLE) or None
-    url = link or fallback_url
-    if published:
-        return FoundEntry(title, url, summary, published, "feed", guid)
-    published = date_from_url(link) if link else None
-    return FoundEntry(title, url, summary, published, "url" if published else "first_seen", guid)
+def _feed(
+    title: str, home: str | None, language: str | None, items: list[FeedItem], document: Document
+) -> Feed:
+    alone = len(items) == 1
+    sound = [item for item in items if not is_error_report(item, document.url, home, alone)]
+    entries = entries_of(sound, document, home, language)
+    return Feed(title, home, language, entries, is_error=bool(items) and not sound)
 
 
 def _read_json(document: Document, max_entries: int) -> Feed | None:
@@ -124,33 +113,29 @@ def _read_json(document: Document, max_entries: int) -> Feed | None:
     if len(items) > max_entries:
         raise TooManyEntriesError(max_entries)
     home = clean_url(_string(feed, "home_page_url"), document.url)
-    own_page = home or clean_url(document.url) or document.url
-    entries = (_json_entry(item, document, own_page) for item in items)
-    return Feed(
-        title=one_line(_string(feed, "title"), MAX_TITLE),
-        home_url=home,
-        language=one_line(_string(feed, "language"), 35) or None,
-        entries=tuple(filter(None, entries)),
-    )
+    title = one_line(_string(feed, "title"), MAX_TITLE)
+    language = one_line(_string(feed, "language"), 35) or None
+    return _feed(title, home, language, [_json_item(item, document) for item in items], document)
 
 
-def _json_entry(item: _Object, document: Document, own_page: str) -> FoundEntry | None:
+def _json_item(item: _Object, document: Document) -> FeedItem:
+    tags = item.get("tags")
     links = [
         clean_url(_string(item, "url"), document.url),
         clean_url(_string(item, "external_url"), document.url),
         clean_url(_string(item, "id")),
         *(clean_url(_string(file, "url"), document.url) for file in _objects(item, "attachments")),
     ]
-    return _found_entry(
+    return FeedItem(
         title=one_line(_string(item, "title"), MAX_TITLE),
         summary=plain_text(_string(item, "summary"), MAX_SUMMARY)
         or plain_text(_string(item, "content_text"), MAX_SUMMARY)
         or plain_text(_string(item, "content_html"), MAX_SUMMARY),
         link=next(filter(None, links), None),
-        fallback_url=own_page,
         published=document.date(_string(item, "date_published"))
         or document.date(_string(item, "date_modified")),
         guid=_string(item, "id"),
+        labels=[tag for tag in tags if isinstance(tag, str)] if isinstance(tags, list) else (),
     )
 
 
@@ -182,9 +167,8 @@ def _read_xml(root: Element, document: Document, max_entries: int) -> Feed | Non
         base = home
     stated = first_text(head, "language") or first_text(head, "dc:language") or root.get(_XML_LANG)
     language = one_line(stated or "", 35) or None
-    own_page = home or clean_url(document.url) or document.url
-    entries = (_xml_entry(item, document, base, own_page, language) for item in items)
-    return Feed(_text(head, _TITLES, MAX_TITLE), home, language, tuple(filter(None, entries)))
+    read = [_xml_item(item, document, base, language) for item in items]
+    return _feed(_text(head, _TITLES, MAX_TITLE), home, language, read, document)
 
 
 def _items(children: _Children) -> list[Element]:
@@ -201,24 +185,33 @@ def _base(element: Element, inherited: str) -> str:
     return (stated and clean_url(stated, inherited)) or inherited
 
 
-def _xml_entry(
-    item: Element, document: Document, base: str, own_page: str, language: str | None
-) -> FoundEntry | None:
+def _xml_item(item: Element, document: Document, base: str, language: str | None) -> FeedItem:
     fields = children_by_name(item)
     for group in fields.get("media:group", ()):
         fields = children_by_name(group) | fields
     base = _base(item, base)
     dates = (document.date(first_text(fields, name), language) for name in _DATES if name in fields)
-    return _found_entry(
+    read = FeedItem(
         title=_text(fields, _TITLES, MAX_TITLE),
         summary=_text(fields, _SUMMARIES, MAX_SUMMARY),
         link=clean_url(first_text(fields, "feedburner:origlink"))
         or _page_link(fields, base)
         or next(filter(None, _other_links(item, fields, base)), None),
-        fallback_url=own_page,
         published=next(filter(None, dates), None),
         guid=first_text(fields, "guid") or first_text(fields, "id") or item.get(_RDF_ABOUT),
     )
+    if not _LABELS.isdisjoint(fields):
+        labelled = (element for name in _LABELS for element in fields.get(name, ()))
+        read.labels = [element.text or element.get("term", "") for element in labelled]
+    if "other:announce_type" in fields:
+        read.labels = [*read.labels, f"announce_type {first_text(fields, 'other:announce_type')}"]
+    if sources := fields.get("source") or fields.get("other:source"):
+        about = children_by_name(sources[0])
+        read.source_name = one_line(first_text(about, "title") or sources[0].text or "")
+        read.source_url = clean_url(sources[0].get("url", "")) or _page_link(about, base)
+    if "[link]" in read.summary:
+        read.markup = first_text(fields, "content") or first_text(fields, "description")
+    return read
 
 
 def _page_link(fields: _Children, base: str) -> str | None:
@@ -316,6 +309,11 @@ def _copy_fields(parsed: _Object, parent: Element) -> None:
             element.text = legal_text(text)
             if name == "id" and not fields.get("guidislink"):
                 element.set("isPermaLink", "false")
+    for label in _objects(fields, "tags"):
+        etree.SubElement(parent, "category").text = legal_text(_string(label, "term"))
+    if isinstance(source := fields.get("source"), dict):
+        url = legal_text(_string(source, "href") or _string(source, "link"))
+        etree.SubElement(parent, "source", url=url).text = legal_text(_string(source, "title"))
     for link in _objects(fields, "links"):
         stated = {name: legal_text(_string(link, name)) for name in ("rel", "type", "href")}
         etree.SubElement(parent, "link", stated)

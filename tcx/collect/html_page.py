@@ -1,7 +1,7 @@
 """Parse an HTML page, and answer questions about it.
 
 These are: what text it shows, which parts are boilerplate (menus, footers, adverts), whether it is
-an error page or needs JavaScript, and what its site's feeds and name are.
+an error or consent page or needs JavaScript, and what its site's feeds and name are.
 """
 
 import json
@@ -14,11 +14,11 @@ from urllib.parse import urlsplit
 from lxml import etree
 
 from tcx.collect.document import Document
-from tcx.collect.url_hints import site_of
 from tcx.collect.xml_tree import Element
 from tcx.text.markup import one_line
-from tcx.text.urls import clean_url, url_key
+from tcx.text.urls import clean_url, site_of, url_key
 
+ARTICLE_TYPE = re.compile(r"Article|Posting|Report|PressRelease")
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _UNSEEN = ("script", "style", "template", "svg", "select", "textarea", "iframe", "rt")
 _IN_WORD = frozenset({"a", "b", "i", "u", "em", "strong", "sub", "sup", "mark", "font", "wbr"})
@@ -42,13 +42,28 @@ _DESCRIPTION = re.compile(
     r"|\S*(?<![a-z])(?:has|with|without|no)[-_]\S*|\S*[:\[]\S*)"
 )
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
+# These always mark a paid post. The other words for an advert may also name a topic.
+PAID_LABEL = (
+    r"advertisement|advertorials?|sponsor(?:ed)?(?:[ -](?:content|posts?|articles?|feature|story))?"
+    r"|(?:sponsored|paid for) by .{1,30}|promoted(?: content)?|publi-?reporta[gj]e"
+    r"|(?:paid|partner|branded)[ -](?:posts?|content)|(?:verlags)?anzeige|gesponsert"
+    r"|(?:cont\w+ )?(?:patrocinado|sponsoris[eé]|sponsorizzato)|на правах рекламы|記事広告|협찬"
+)
 ADVERT_LABEL = re.compile(
-    r"\W*(?:advertisement|advertorial|sponsored(?: content| post| by .{1,30})?|promoted|ad"
-    r"|paid (?:post|content)|partner content|(?:verlags)?anzeige|werbung|publicit[eé]|publicidade?"
-    r"|patrocinado|sponsoris[eé]|реклама|广告|広告|광고|إعلان)\W*",
+    rf"\W*(?:{PAID_LABEL}|ad|werbung|publicit[eé]|publicidade?|реклама|广告|広告|광고|إعلان)\W*",
     re.I,
 )
-_ERROR_TITLE = re.compile(
+GENERIC_LABEL = re.compile(
+    r"""\W*+(?:(?:read|learn|see|view|show|find\ out)\ (?:more|all|(?:the\ )?(?:full\ )?\w+)
+    |continue\ reading|full\ (?:story|article|text)|more|details|click\ here|download|pdf|html
+    |permalink|\d*\ ?(?:comments?|kommentare?)|weiterlesen|mehr(?:\ \w+)?|zum\ artikel
+    |lire\ (?:la\ suite|plus|l.article)|en\ savoir\ plus|(?:leer|ver)\ más|(?:leia|saiba)\ mais
+    |leggi\ (?:tutto|di\ più)|подробнее|читать\ \w+|(?:اقرأ\ )?المزيد
+    |(?:查看|阅读)(?:详情|全文|更多)|更多|详情
+    |続きを読む|詳しく見る|詳細|더\ ?보기|자세히\ 보기|)[\d\W]*+""",
+    re.I | re.X,
+)
+ERROR_TITLE = re.compile(
     r"""(?:oops\W+|sorry\W+|(?:http\ )?error\W*)?(?:[45]\d\d\W*(?:error\W*)?)?
     (?:error|(?:(?:the\ |this\ |that\ )?page\ |file\ )?(?:was\ )?not\ found(?:\W+404\W*)?
       |(?:the\ |this\ |that\ )page\ (?:can.?t|cannot|could\ not|does.?n.?t).{1,20}
@@ -65,6 +80,20 @@ _ERROR_TITLE = re.compile(
       |anmelden|connexion|iniciar\ sesión|вход|登录|ログイン|로그인|(?<=\d)
     )\W*""",
     re.I | re.X,
+)
+# A site speaking of its own cookies, as a story about cookies does not.
+CONSENT_TEXT = re.compile(
+    r"""\b(?:we|our\ partners|this\ (?:web)?site|wir|nous|ce\ site|questo\ sito|мы)\b.{0,60}
+      \b(?:us[ea]s?|using|store|verwenden|nutzen|utili[sz]\w+|используем)\b.{0,40}cookie
+    |(?:usamos|utilizamos|utilizziamo)\b.{0,20}cookie|cookie.{0,12}(?:使用して|사용합니다)
+    |before\ you\ continue|bevor\ sie\b.{0,30}(?:weiter|fortfahren)|avant\ de\ continuer
+    |antes\ de\ continuar|we\ (?:value|respect|care\ about)\ your\ privacy
+    |your\ (?:privacy|cookie)\ (?:choices|settings)|cookie[-\ ](?:consent|zustimmung)\W*$""",
+    re.I | re.X,
+)
+_AGREE = re.compile(
+    r"accept|acept|aceit|accett|agree|allow|akzeptier|zustimm|einverstanden|прин[яи]|соглас|同意|동의",
+    re.I,
 )
 
 _FEED_TYPE = re.compile(r"(?:rss|atom|rdf)\+xml|feed\+json|/rss")
@@ -209,14 +238,38 @@ def is_named_boilerplate(element: Element) -> bool:
 
 
 def is_error_page(page: HtmlPage) -> bool:
-    """Return whether this is an error, login or parked page, whose links are not news."""
-    if any(_ERROR_TITLE.fullmatch(part.strip()) for part in title_parts(page.title[:300])):
+    """Return whether this is an error, login, consent or parked page, whose links are no news."""
+    if is_consent_wall(page):
+        return True
+    if any(ERROR_TITLE.fullmatch(part.strip()) for part in title_parts(page.title[:300])):
         return True
     # A news page may hold a login box with a heading of its own.
     headings = list(page.root.iter("h1"))
     if len(headings) != 1 or any(map(_is_box, headings[0].iterancestors())):
         return False
-    return bool(_ERROR_TITLE.fullmatch(text_of(headings[0], 120)))
+    return bool(ERROR_TITLE.fullmatch(text_of(headings[0], 120)))
+
+
+def is_consent_wall(page: HtmlPage) -> bool:
+    """Return whether asking for consent is what the page is for, and not just a banner on it."""
+    controls = (e for e in page.root.iter("button", "input", "a") if e.tag != "a" or _is_button(e))
+    agree = next((e for e in controls if _AGREE.search(e.get("value", "") + text_of(e))), None)
+    if agree is None:
+        return False
+    opening = [page.title, page.metadata.get("description", "")]
+    if not any(_is_box(box) or is_named_boilerplate(box) for box in agree.iterancestors()):
+        opening += map(text_of, page.root.xpath("(//h1)[1] | (//h1)[1]/following::p[1]"))
+    return any(map(CONSENT_TEXT.search, opening))
+
+
+def _is_button(anchor: Element) -> bool:
+    return anchor.get("role") == "button" or bool(re.search("btn|button", anchor.get("class", "")))
+
+
+def stated_time(element: Element) -> str:
+    """Return the moment that an element gives for programs, beside the words that it shows."""
+    tooltip = element.get("title", "") if element.tag in ("abbr", "time") else ""
+    return element.get("datetime") or element.get("content") or tooltip
 
 
 def _is_box(element: Element) -> bool:

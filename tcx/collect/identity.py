@@ -75,6 +75,7 @@ def identify(
                 source,
                 now,
                 fresh.guid,
+                fresh.publisher,
             )
     return list(entries.values())
 
@@ -83,6 +84,8 @@ def updated(stored: Entry, fresh: Entry) -> Entry:
     """Return the fresh text with the stored times, so that an edit is not news again."""
     if stored.date_source in UNDATED_SOURCES and fresh.date_source not in UNDATED_SOURCES:
         stored = replace(stored, published=fresh.published, date_source=fresh.date_source)
+    if stored.publisher is None and fresh.publisher:
+        stored = replace(stored, publisher=fresh.publisher)
     summary = fresh.summary or stored.summary
     if (stored.title, stored.url, stored.summary) == (fresh.title, fresh.url, summary):
         return stored

@@ -19,33 +19,26 @@ from cssselect import HTMLTranslator, SelectorError
 from lxml import etree
 
 from tcx.collect.document import MAX_ENTRIES, MAX_SUMMARY, MAX_TITLE, Document, TooManyEntriesError
+from tcx.collect.embedded_items import embedded_entries
 from tcx.collect.html_page import (
     ADVERT_LABEL,
+    GENERIC_LABEL,
     HEADINGS,
     HtmlPage,
     is_error_page,
     is_marked_boilerplate,
     is_named_boilerplate,
+    stated_time,
     text_of,
     word_count,
 )
-from tcx.collect.url_hints import UrlTraits, site_of
+from tcx.collect.url_hints import UrlTraits
 from tcx.collect.xml_tree import Element
 from tcx.model.entries import DateSource, FoundEntry
 from tcx.text.dates import date_from_url, parse_date
 from tcx.text.markup import one_line
-from tcx.text.urls import url_key
+from tcx.text.urls import site_of, url_key, without_redirect
 
-_GENERIC_LABEL = re.compile(
-    r"""\W*+(?:(?:read|learn|see|view|show|find\ out)\ (?:more|all|(?:the\ )?(?:full\ )?\w+)
-    |continue\ reading|full\ (?:story|article|text)|more|details|click\ here|download|pdf|html
-    |permalink|\d*\ ?(?:comments?|kommentare?)|weiterlesen|mehr(?:\ \w+)?|zum\ artikel
-    |lire\ (?:la\ suite|plus|l.article)|en\ savoir\ plus|(?:leer|ver)\ más|(?:leia|saiba)\ mais
-    |leggi\ (?:tutto|di\ più)|подробнее|читать\ \w+|(?:اقرأ\ )?المزيد
-    |(?:查看|阅读)(?:详情|全文|更多)|更多|详情
-    |続きを読む|詳しく見る|詳細|더\ ?보기|자세히\ 보기|)[\d\W]*+""",
-    re.I | re.X,
-)
 _TITLE_CLASS = re.compile(r"title|headline|heading|subject|(?<![a-z])tit(?![a-z])", re.I)
 _NOT_TITLE_CLASS = re.compile(r"sub-?title|kicker|overline|eyebrow|label|topline", re.I)
 _DATE_CLASS = re.compile(r"(?<![a-z])(?:date|time|day)(?![a-z])", re.I)
@@ -68,6 +61,7 @@ _POINTS_NEEDED_ALONE = 4.5
 _LAYOUT_DEPTH = 4
 _LEAST_NUMBERED = 10
 _HEADLINE_WORDS = 4
+_LEAST_SHOWN = 3
 
 
 @dataclass(slots=True)
@@ -115,8 +109,8 @@ class _RowReader:
         return _Row(element, published, any(map(ADVERT_LABEL.fullmatch, texts)))
 
     def _date_in(self, element: Element, title: str = "") -> datetime | None:
-        for time in islice(element.iter("time"), 3):
-            if stated := self._date(time.get("datetime")) or self._date(text_of(time)):
+        for time in islice(element.iter("time", "abbr"), 3):
+            if stated := self._date(stated_time(time)) or self._date(text_of(time)):
                 return stated
         for text in _short_texts(element):
             in_title = text in title or (title and title in text)
@@ -178,8 +172,13 @@ def read_listing(
     page = HtmlPage(document)
     page.drop_unseen()
     links = _selected(page, selector, document.url) if selector else _guessed(page, document)
-    if len(links) > max_entries:
+    # A page that its scripts draw may still hold its articles, as their data.
+    is_bare = len(links) < _LEAST_SHOWN and not selector and not is_error_page(page)
+    embedded = embedded_entries(document) if is_bare else []
+    if max(len(links), len(embedded)) > max_entries:
         raise TooManyEntriesError(max_entries)
+    if len(embedded) > max(len(links), 1):
+        return embedded
     rows = _RowReader(links, document, page.language)
     return [_entry(link, rows) for link in links]
 
@@ -226,7 +225,11 @@ def _entry(link: _Link, rows: _RowReader) -> FoundEntry:
         published, source = in_url, "url"
     teaser = _teaser_of(row.element, link.title)
     return FoundEntry(
-        link.title, link.url, teaser, published, source if published else "first_seen"
+        link.title,
+        without_redirect(link.url),
+        teaser,
+        published,
+        source if published else "first_seen",
     )
 
 
@@ -282,7 +285,7 @@ def _headline(anchor: Element) -> tuple[str, bool]:
     if inner:
         return label if label.replace(":", "") == inner else inner, True
     text = _own_words(anchor)
-    if not _GENERIC_LABEL.fullmatch(text):
+    if not GENERIC_LABEL.fullmatch(text):
         shortened = text.endswith(("…", "..")) and label.startswith(text.rstrip("…. ")[:-1])
         in_heading = any(e.tag in HEADINGS for e in islice(anchor.iterancestors(), 2))
         # The label has the colon that layout stands in for between a kicker and its headline.
@@ -291,7 +294,7 @@ def _headline(anchor: Element) -> tuple[str, bool]:
     if beside := _title_beside(anchor):
         return beside, True
     label = label or next((one_line(i.get("alt", ""), MAX_TITLE) for i in anchor.iter("img")), "")
-    return ("" if _GENERIC_LABEL.fullmatch(label) else label), False
+    return ("" if GENERIC_LABEL.fullmatch(label) else label), False
 
 
 def _own_words(anchor: Element) -> str:
@@ -325,7 +328,7 @@ def _marked_title(container: Element) -> str | None:
     texts = [text_of(element, MAX_TITLE) for element in named[::-1]]
     whole = sorted((text_of(heading, MAX_TITLE) for heading in headings), key=len, reverse=True)
     choices = [text for text in texts if word_count(text) >= 3] + whole
-    return next((text for text in choices if not _GENERIC_LABEL.fullmatch(text)), None)
+    return next((text for text in choices if not GENERIC_LABEL.fullmatch(text)), None)
 
 
 def _title_beside(anchor: Element) -> str | None:

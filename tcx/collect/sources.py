@@ -30,6 +30,9 @@ async def feed_source(visit: Visit, response: Response, method: Method) -> Sourc
     feed = await visit.parse(lambda page: parse_feed(page, visit.settings.max_entries), response)
     if feed is None:
         return None
+    if feed.is_error:
+        host = httpx.URL(response.url).host
+        raise NetError("unreadable", f"the feed on {host} holds only an error message")
     return Source(
         method,
         response.lasting_url,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
 from tcx.model.entries import FoundEntry
-from tcx.text.urls import clean_url, url_key
+from tcx.text.urls import site_of, url_key
 
 _SITE_FEED_PATHS = (
     "feed",
@@ -31,7 +31,6 @@ _GENERAL = re.compile(
     re.I,
 )
 
-_SHARED_SECOND_LEVEL = re.compile(r"com?|org?|net?|gov?|go[bu]v?|ac|edu|re")
 _NOT_A_PAGE = re.compile(r"\.(?:jpe?g|png|gif|webp|svg|css|js|xml|rss|ics|exe|apk|zip)$")
 _INDEX = re.compile(
     r"/(?:tags?|categor(?:y|ies)|authors?|autor(?:en)?|auteurs?|profile|users?|people|staff)/"
@@ -129,16 +128,6 @@ def _topic(url: str) -> str | None:
     pairs = [pair.partition("=") for pair in parts.query.split("&")]
     words += [value for name, _, value in pairs if not name.startswith("utm_")]
     return next((word for word in reversed(words) if word and not _GENERAL.fullmatch(word)), None)
-
-
-def site_of(url: str) -> str:
-    """Return roughly the registered domain: example.co.uk for news.example.co.uk."""
-    host = urlsplit(clean_url(url) or "").hostname or ""
-    labels = host.split(".")
-    if labels[-1].isdigit():
-        return host
-    shared = len(labels) > 2 and len(labels[-1]) == 2 and _SHARED_SECOND_LEVEL.fullmatch(labels[-2])
-    return ".".join(labels[-3 if shared else -2 :])
 
 
 class UrlTraits:

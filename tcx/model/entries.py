@@ -54,6 +54,8 @@ class FoundEntry:
     published: datetime | None = None
     date_source: DateSource = "first_seen"
     guid: str | None = None
+    # The site that published it, such as "example.co.uk", if the channel only passed it on.
+    publisher: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +123,8 @@ class Entry:
     date_source: DateSource
     first_seen: datetime
     guid: str | None = None
+    # As in FoundEntry.
+    publisher: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -288,3 +288,5 @@ class ObservedEntry(Record):
     """Best first, by this round's domains. May be empty."""
     story_id: str
     guid: str | None = None
+    publisher: str | None = None
+    """The site that published the entry, if the channel is an aggregator that passed it on."""

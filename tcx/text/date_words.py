@@ -34,8 +34,13 @@ enero pebrero marso abril mayo hunyo hulyo agosto setyembre oktubre nobyembre di
 ינואר פברואר מרץ/מרס אפריל מאי יוני יולי אוגוסט ספטמבר אוקטובר נובמבר דצמבר
 जनवरी फरवरी मार्च अप्रैल मई जून जुलाई अगस्त सितंबर/सितम्बर अक्टूबर/अक्तूबर नवंबर/नवम्बर दिसंबर/दिसम्बर
 มกราคม กุมภาพันธ์ มีนาคม เมษายน พฤษภาคม มิถุนายน กรกฎาคม สิงหาคม กันยายน ตุลาคม พฤศจิกายน ธันวาคม
+ม.ค. ก.พ. มี.ค. เม.ย. พ.ค. มิ.ย. ก.ค. ส.ค. ก.ย. ต.ค. พ.ย. ธ.ค.
 """
 _PERSIAN_MONTH_NAMES = "فروردین اردیبهشت خرداد تیر مرداد شهریور مهر آبان آذر دی بهمن اسفند"
+_HIJRI_MONTH_NAMES = """
+محرم صفر ربيعالأول ربيعالآخر/ربيعالثاني جمادىالأولى جمادىالآخرة/جمادىالثانية
+رجب شعبان رمضان شوال ذوالقعدة/ذيالقعدة ذوالحجة/ذيالحجة
+"""
 
 # Seconds, and how the unit's name begins.
 _UNIT_STEMS = (
@@ -53,8 +58,9 @@ _UNIT_STEMS = (
 )
 _MARKS = re.compile(r"[\u0300-\u036f\u064b-\u0655\u093c\u200e\u200f\u061c\u202a-\u202e]")
 _FOREIGN_DIGIT = re.compile(r"(?![0-9])\d")
-_TWO_WORD_MONTH = re.compile(r"(كانون|تشرين) ")
-UNITS = tuple((seconds, re.compile(stems)) for seconds, stems in _UNIT_STEMS)
+_INSIDE_MONTH = re.compile(r"(كانون|تشرين|ربيع|جمادى|ذو|ذي) |[พค]\.ศ\.|([ก-๛])\.")
+# A digit may follow a unit, as in "1h30m".
+UNITS = tuple((n, re.compile(stems.replace(r"\b", r"(?![^\W\d])"))) for n, stems in _UNIT_STEMS)
 AGO = re.compile(
     r"\b(?:ago|hace|ha|atras|il y a|vor|fa|geleden|назад|тому|منذ|قبل|once|lalu|truoc)\b"
     r"|前|전|पहले"
@@ -71,6 +77,11 @@ DAYS_BACK = (
         ),
     ),
 )
+# The words of a written date besides its month.
+FILLER = re.compile(
+    r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|[ap]?m|[aptz]|at|of|del?|um"
+    r"|st|nd|rd|th|utc|gmt|[ecmp][sd]t|ces?t|uhr|г|года|[年月日년월일]"
+)
 AFTERNOON = r"p\.?\s?m\b\.?|下午|晚上|午後|오후|مساء|م\b"
 MORNING = r"a\.?\s?m\b\.?|上午|凌晨|午前|오전|صباحا|ص\b"
 
@@ -78,13 +89,13 @@ MORNING = r"a\.?\s?m\b\.?|上午|凌晨|午前|오전|صباحا|ص\b"
 def fold_date(text: str) -> str:
     """Return the text in lower case, with no accents and with ASCII digits.
 
-    Unlike `words.fold`, it keeps a Greek final sigma and joins two-word Arabic months.
+    Unlike `words.fold`, it keeps a Greek final sigma and makes one word of each month.
     """
     if text.isascii():
         return text.lower()
     text = _MARKS.sub("", unicodedata.normalize("NFKD", text.lower()))
     text = _FOREIGN_DIGIT.sub(lambda digit: str(int(digit[0])), unicodedata.normalize("NFC", text))
-    return _TWO_WORD_MONTH.sub(r"\1", text.replace("ı", "i").replace("−", "-"))
+    return _INSIDE_MONTH.sub(r"\1\2", text.replace("ı", "i").replace("−", "-"))
 
 
 def _month_numbers() -> dict[str, int]:
@@ -103,6 +114,9 @@ def _month_numbers() -> dict[str, int]:
 
 
 MONTHS = _month_numbers()
-PERSIAN_MONTHS = {
-    name: n for n, name in enumerate(fold_date(_PERSIAN_MONTH_NAMES).split(), start=1)
+# The months of the Persian and the Islamic calendar. The year tells which of the two is meant.
+OTHER_MONTHS = {
+    name: position % 12 + 1
+    for position, forms in enumerate(f"{_PERSIAN_MONTH_NAMES} {_HIJRI_MONTH_NAMES}".split())
+    for name in fold_date(forms).split("/")
 }

@@ -1,6 +1,8 @@
 """Read dates as publishers write them. Every result is in UTC."""
 
 import re
+from collections import Counter
+from collections.abc import Callable, Mapping
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
@@ -8,11 +10,12 @@ from tcx.text.date_words import (
     AFTERNOON,
     AGO,
     DAYS_BACK,
+    FILLER,
     JUST_NOW,
     MONTHS,
     MORNING,
     ONE,
-    PERSIAN_MONTHS,
+    OTHER_MONTHS,
     UNITS,
     fold_date,
 )
@@ -27,12 +30,21 @@ _YEAR = rf"(?:{_GAP}(?:del? )?(\d{{4}})|[ /-]'?(\d\d)(?! ?[^\W\d]))?(?!\d)"
 _YEAR_FIRST = re.compile(
     r"(?<!\d)(\d{4}) ?[-/.年년] ?(\d\d?) ?[-/.月월] ?(\d\d?)(?!\d)|^\W*(\d{4})(\d\d)(\d\d)\W*$"
 )
-_ERA = re.compile(r"(令和|平成|民[國国]) ?(\d{1,3}|元) ?年")
-_YEAR_BEFORE_ERA = {"令和": 2018, "平成": 1988, "民國": 1911, "民国": 1911}
+# Taiwan leaves out the name of its era, and Japan may shorten it to a letter.
+_ERA = re.compile(
+    r"(令和|平成|民[國国]) ?(\d{1,3}|元)(?= ?[-/.年])|\b([rh])(\d\d?)(?=[/.]\d\d?[/.]\d|年)"
+    r"|(?<![\d.])()(1[0-3]\d)(?= ?年 ?\d|[-/.]\d\d[-/.]\d\d(?![\d.])|[-/]\d\d?[-/]\d\d?(?!\d))"
+)
+_YEAR_BEFORE_ERA = {"令和": 2018, "r": 2018, "平成": 1988, "h": 1988}
+_YEAR_BEFORE_REPUBLIC = 1911
+_THAI = re.compile(r"[ก-๛]")
+_SHORT_BUDDHIST_YEAR = re.compile(r"(?<![\d:])(?=[4-9]\d(?!\d))")
 _VIETNAMESE = re.compile(r"(\d\d?) thang (\d\d?),? (?:nam )?(\d{4})")
 _YEAR_LAST = re.compile(r"(?<![\d.])(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?!\.?\d)")
 # RFC 822 as a Chinese, Japanese or Korean locale writes it: "03 8月 2026".
 _NUMBERED_MONTH = re.compile(r"(?<!\d)(\d\d?) (\d\d?)[月월],? (\d{4})")
+# Such a date at or near the start of an element, attribute or string.
+_NUMERIC_FIELD = re.compile(r'[>"][^<>"\d]{0,24}(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\.?\d)')
 _CJK_NO_YEAR = re.compile(r"(?<!\d)(?:(\d\d) ?[年년] ?)?(\d\d?) ?[月월] ?(\d\d?) ?[日일号]")
 _NUMERIC_NO_YEAR = re.compile(r"\W*(\d\d?)([-/.])(\d\d?)(\.?)\W*")
 _DAY_THEN_MONTH = re.compile(rf"{_DAY}{_GAP}(?:de |of |ב)?{_WORD}{_YEAR}")
@@ -102,6 +114,8 @@ _TIME = re.compile(
     re.X,
 )
 _AMOUNT = re.compile(r"(?<!\d)(\d{1,3}) ?(?=[^\W\d])")
+_BETWEEN_UNITS = re.compile(r"[^\W\d]*\.?,? ?(?:(?:and|y|e|et|und|en|и) |و ?)?")
+_LETTERS = re.compile(r"(?:[^\W\d_]|[\u0900-\u0963\u0e31-\u0e4e]|(?<=[ก-๛])\.)+")
 _URL_DAY = re.compile(
     r"(?<![0-9a-z])t?((?:19|20)\d\d)(?:([-/_.])(\d\d?|[a-z]{3})[-/_.]|/(\d\d)|(\d\d)/?)"
     r"((?(2)\d\d?|\d\d))(?=[/_.&-]|$)",
@@ -111,6 +125,9 @@ _URL_STAMP = re.compile(r"[/=_-][a-z]{0,4}(20\d\d)(\d\d)(\d\d)\d{4,10}(?=[/_.&-]
 _URL_PATH = re.compile(r"(?:[^/]*//[^/]*)?([^#]*)")
 _LONGEST = 200
 
+# For each form of a date in digits (separator, length of the year): above 0 if the month is first.
+DayOrder = Mapping[tuple[str, int], int]
+
 
 def parse_date(
     text: str,
@@ -118,17 +135,21 @@ def parse_date(
     zone: tzinfo | None = None,
     now: datetime | None = None,
     language: str | None = None,
+    order: Callable[[], DayOrder] = dict,
 ) -> datetime | None:
     """Return the moment that `text` names, or None.
 
     A time that names no zone is in `zone`, else UTC. A day with no time is midnight UTC whatever
-    the zone, so that it stays the same day. Relative and yearless dates need `now`.
+    the zone, so that it stays the same day. Relative and yearless dates need `now`. `order` is
+    asked only about a date such as 03/04/2026, and overrules the language.
     """
     text = text.strip()
     if not text or len(text) > _LONGEST:
         return None
     try:
-        moment = _standard(text) or _free_form(fold_date(one_line(text)), zone, now, language)
+        moment = _standard(text) or _free_form(
+            fold_date(one_line(text)), zone, now, language, order
+        )
         if moment is None:
             return None
         moment = (moment if moment.tzinfo else moment.replace(tzinfo=zone or UTC)).astimezone(UTC)
@@ -138,6 +159,23 @@ def parse_date(
     if not 1900 < moment.year < 2200 or (moment.year < 1971 and abs(moment.timestamp()) < 86400):
         return None
     return moment.replace(microsecond=0) if moment.microsecond else moment
+
+
+def day_order(markup: str) -> DayOrder:
+    """Return the order of day and month that a document's unambiguous dates show."""
+    votes: Counter[tuple[str, int]] = Counter()
+    for first, separator, second, year in _NUMERIC_FIELD.findall(markup):
+        votes[separator, len(year)] += (int(second) > 12) - (int(first) > 12)
+    return votes
+
+
+def leading_date(text: str) -> str:
+    """Return the text up to its first word that is no part of a written date."""
+    for word in _LETTERS.finditer(text, 0, _LONGEST):
+        folded = fold_date(word[0])
+        if folded not in MONTHS and not FILLER.fullmatch(folded):
+            return text[: word.start()]
+    return text[:_LONGEST]
 
 
 def date_from_url(url: str) -> datetime | None:
@@ -177,7 +215,11 @@ def _standard(text: str) -> datetime | None:
 
 
 def _free_form(
-    text: str, zone: tzinfo | None, now: datetime | None, language: str | None
+    text: str,
+    zone: tzinfo | None,
+    now: datetime | None,
+    language: str | None,
+    order: Callable[[], DayOrder],
 ) -> datetime | None:
     """Read folded text as a day with an optional time and zone, or as "3 hours ago"."""
     language = (language or "").lower().replace("_", "-")
@@ -190,7 +232,7 @@ def _free_form(
     # The year may follow the zone, as in "Mon Aug 3 09:00:00 +0000 2026".
     rest = re.sub(r"^ ?(?:[a-z]{1,4}\b)? ?(?:[+-]\d\d:?\d\d)?(?= \d{4}\b)", "", after)
     day = _find_day(
-        f"{before.rstrip(' ,')}, {rest.strip()}".strip(" ,"), today, language, month_first
+        f"{before.rstrip(' ,')}, {rest.strip()}".strip(" ,"), today, language, month_first, order
     )
     if day is None:
         return _relative(text, now) if now else None
@@ -221,29 +263,44 @@ def _at(day: date, clock: re.Match[str]) -> datetime | None:
 def _relative(text: str, now: datetime) -> datetime | None:
     if JUST_NOW.search(text):
         return now
-    if not AGO.search(text):
+    text = ONE.sub("1 ", text.replace("il y a", "hace"))
+    ago = AGO.search(text)
+    if not ago:
         return None
-    text = ONE.sub("1 ", text.replace("il y a", ""))
+    # Each run of amounts, such as "1 hour and 10 minutes": its start, end and seconds.
+    runs: list[tuple[int, int, int]] = []
     for amount in _AMOUNT.finditer(text):
-        for seconds, unit in UNITS:
-            if unit.match(text, amount.end()):
-                return now - timedelta(seconds=seconds * int(amount[1]))
-    return None
+        for seconds, stems in UNITS:
+            if unit := stems.match(text, amount.end()):
+                start, total = amount.start(), seconds * int(amount[1])
+                gap = text[runs[-1][1] : start] if runs else ""
+                if runs and _BETWEEN_UNITS.fullmatch(gap) and not AGO.search(gap):
+                    start, _, larger = runs.pop()
+                    total += larger
+                runs.append((start, unit.end(), total))
+                break
+    # In "5 min read, 2 hours ago", the age is the run beside the word "ago".
+    age = min(runs, key=lambda r: max(r[0] - ago.end(), ago.start() - r[1]), default=None)
+    return now - timedelta(seconds=age[2]) if age else None
 
 
-def _find_day(text: str, today: date | None, language: str, month_first: bool) -> date | None:
+def _find_day(
+    text: str, today: date | None, language: str, month_first: bool, order: Callable[[], DayOrder]
+) -> date | None:
     """Find the calendar day in folded text from which the time has been taken out.
 
     `today` supplies a missing year; `month_first` is how this source would mean 03/04/2026.
     """
-    text = _ERA.sub(lambda e: f"{_YEAR_BEFORE_ERA[e[1]] + int(e[2].replace('元', '1'))}年", text)
+    text = _ERA.sub(_common_year, text)
+    if language.startswith("th") or _THAI.search(text):
+        text = _SHORT_BUDDHIST_YEAR.sub("25", text)
     if found := _YEAR_FIRST.search(text):
         year, month, day = (int(part) for part in found.groups() if part)
         return _day(year, month, day)
     if found := _NUMBERED_MONTH.search(text) or _VIETNAMESE.search(text):
         return _day(int(found[3]), int(found[2]), int(found[1]))
     if found := _YEAR_LAST.search(text):
-        return _year_last(found, today, language, month_first)
+        return _year_last(found, today, language, month_first, order())
     if found := _CJK_NO_YEAR.search(text):
         return _written_day(found[1], int(found[2]), int(found[3]), today)
     return _with_month_name(text, today) or (
@@ -251,20 +308,27 @@ def _find_day(text: str, today: date | None, language: str, month_first: bool) -
     )
 
 
+def _common_year(era: re.Match[str]) -> str:
+    *name, year = filter(None, era.groups())
+    start = _YEAR_BEFORE_ERA.get("".join(name), _YEAR_BEFORE_REPUBLIC)
+    return str(start + int(year.replace("元", "1")))
+
+
 def _year_last(
-    found: re.Match[str], today: date | None, language: str, month_first: bool
+    found: re.Match[str], today: date | None, language: str, month_first: bool, order: DayOrder
 ) -> date | None:
-    """Read 03/04/2026, preferring a reading that is not in the future."""
+    """Read 03/04/2026 like its neighbours, or else so that it is not in the future."""
     first, separator, second, year = found.groups()
     if len(year) == 2 and language.startswith(_EAST_ASIAN):
         return _written_day(first, int(second), int(year), today)
     readings = [
         _written_day(year, int(m), int(d), today) for m, d in ((second, first), (first, second))
     ]
-    if month_first and separator != ".":
+    shown = order.get((separator, len(year)))
+    if shown > 0 if shown else month_first and separator != ".":
         readings.reverse()
     valid = [day for day in readings if day]
-    past = [day for day in valid if not today or day <= today + timedelta(days=1)]
+    past = [day for day in valid if shown or not today or day <= today + timedelta(days=1)]
     return next(iter(past or valid), None)
 
 
@@ -276,8 +340,8 @@ def _with_month_name(text: str, today: date | None) -> date | None:
     for year, name, day in sorted(readings, key=lambda reading: -len(reading[0] or "")):
         if name in MONTHS:
             return _written_day(year, MONTHS[name], int(day), today)
-        if name in PERSIAN_MONTHS and year:
-            return _day(int(year), PERSIAN_MONTHS[name], int(day))
+        if name in OTHER_MONTHS and year:
+            return _day(int(year), OTHER_MONTHS[name], int(day))
     return None
 
 
@@ -307,9 +371,13 @@ def _written_day(year: str | None, month: int, day: int, today: date | None) -> 
 
 
 def _day(year: int, month: int, day: int) -> date | None:
-    """Return the day, converting Persian and Buddhist years, or None if there is no such day."""
-    if 1370 <= year < 1450:
+    """Return the day, converting Persian, Islamic and Buddhist years, or None if there is none."""
+    if 1370 <= year < 1420:
         return _from_persian(year, month, day)
+    if 1420 <= year < 1480 and 1 <= month <= 12 and 1 <= day <= 30:
+        # The tabular Islamic calendar, which is within a day or two of every observed one.
+        days = 354 * (year - 1) + (3 + 11 * year) // 30 + (59 * (month - 1) + 1) // 2 + day - 1
+        return date(622, 7, 19) + timedelta(days=days)
     if 2530 <= year < 2620:  # The Buddhist era, used in Thailand.
         year -= 543
     try:

@@ -31,9 +31,28 @@ _TRACKING = re.compile(
     """,
     re.I | re.X,
 )
-_SESSION = re.compile(r"(?:phpsessid|jsessionid|sessionid|aspsessionid\w*|cfid|cftoken)=", re.I)
+_QUERY_NOISE = re.compile(
+    r"(?:phpsessid|jsessionid|sessionid|aspsessionid\w*|cfid|cftoken)="
+    r"|(?:_?amp(?:=(?:1|true)?)?|(?:output(?:type)?|format|view)=amp)$",
+    re.I,
+)
 _PATH_NOISE = re.compile(r";jsessionid=[^/]*|/(?:index|default)\.(?:html?|php|aspx?)$", re.I)
 _HOST_NOISE = re.compile(r"^(?:www\d?|m|amp)\.(?=.+\.)")
+_SHARED_SECOND_LEVEL = re.compile(r"com?|org?|net?|gov?|go[bu]v?|ac|edu|re")
+_AMP_PATH = re.compile(r"(?<=[^/])/amp(?:/\d)?/?$|/amp(?=/.)|[._-]amp(?=\.html?$)|\.amp$")
+_AMP_CACHE = re.compile(r"https?://[^/]+/(?:amp|c|v)/s/([\w-]+(?:\.[\w-]+)+/.+)")
+# A page that only forwards is named for that, and so is the parameter that says where to.
+_REDIRECT = re.compile(
+    r"""[^?]*/(?:url|redir\w*|r|l|link|out|away|exit|go|goto|\w*click|track)?(?:\.\w+|/)?
+    \?(?:[^#]*&)?(?:url|u|q|r|to|link|target|dest\w*|redirect\w*)=(https?(?::|%3A)[^&]+)""",
+    re.I | re.X,
+)
+# Most addresses need nothing taken out but the scheme, "www." and a last slash.
+_OWN_KEY = re.compile(
+    r"https?://(?:www\.)?(?!www|m\.|amp\.)([a-z0-9][a-z0-9-]*+(?:\.[a-z0-9-]++)++"
+    r"(?:/(?!amp|index|default)[\w-]++)++(?:(?<!amp)\.html)?)/?",
+    re.ASCII,
+)
 # Routes and numbered anchors name an item of their own; "#comments" names a part of one.
 _ITEM_FRAGMENT = re.compile(r"[!/]|(?!more-|comment|:~:).*\d")
 
@@ -60,18 +79,43 @@ def clean_url(url: str, base: str | None = None) -> str | None:
     return cleaned if len(cleaned) <= MAX_URL and _splits(cleaned) else None
 
 
+def without_redirect(url: str) -> str:
+    """Return the page that a clean URL forwards to, if it spells that out, or else `url` itself."""
+    if "=http" in url and (found := _REDIRECT.match(url)):
+        target = clean_url(unquote(found[1], errors="backslashreplace"))
+    elif "/s/" in url and (found := _AMP_CACHE.match(url)):
+        target = clean_url(f"https://{found[1]}")
+    else:
+        return url
+    return without_redirect(target) if target else url
+
+
 def url_key(url: str) -> str:
     """Return a key that the spellings of one page share. Entry ids depend on it."""
+    if plain := _OWN_KEY.fullmatch(url):
+        return plain[1]
     parts = _PARTS.fullmatch(clean_url(url) or "")
     if not parts:
         return url.strip()
     _, authority, path, query, fragment = parts.groups("")
     host = authority.lower().removesuffix(":80").removesuffix(":443").rstrip(".")
+    if "amp" in path:
+        path = _AMP_PATH.sub("", path)
     key = _HOST_NOISE.sub("", host) + _unescaped(_PATH_NOISE.sub("", path)).rstrip("/")
-    pairs = sorted(_unescaped(p) for p in query.split("&") if p and not _SESSION.match(p))
+    pairs = sorted(_unescaped(p) for p in query.split("&") if p and not _QUERY_NOISE.match(p))
     if pairs:
         key += "?" + "&".join(pairs)
     return f"{key}#{fragment}" if _ITEM_FRAGMENT.match(fragment) else key
+
+
+def site_of(url: str) -> str:
+    """Return roughly the registered domain: example.co.uk for news.example.co.uk."""
+    host = urlsplit(clean_url(url) or "").hostname or ""
+    labels = host.split(".")
+    if labels[-1].isdigit():
+        return host
+    shared = len(labels) > 2 and len(labels[-1]) == 2 and _SHARED_SECOND_LEVEL.fullmatch(labels[-2])
+    return ".".join(labels[-3 if shared else -2 :])
 
 
 def _absolute(url: str, base: str | None) -> str:

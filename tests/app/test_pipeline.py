@@ -299,3 +299,21 @@ def test_a_setting_that_has_no_effect_gives_a_warning(web):
     mapping, axis = load_setup(web.request(config=config, domains=None)).warnings
     assert "canonical_mapping was not used" in mapping
     assert "`tempral`" in axis
+
+
+def test_an_aggregators_copy_is_no_second_source_on_any_night(web):
+    paper, search, reader = web.sites[:3]
+    title = paper.post("Widget plant opens beside the old harbour").title
+    copy = search.post(f"{title} today")
+    copy.path = f"/url?q=https://{paper.host}{paper.posts[-1].path}"
+    amp = reader.post("Widget makers cheer a new factory")
+    amp.path = f"https://{paper.host}/amp{paper.posts[-1].path}"
+    rows = [row for row in observed(web.run(all_channels=True)) if paper.host in row["url"]]
+    rows = [row for row in rows if row["title"] in (title, copy.title, amp.title)]
+    assert [row.get("publisher") for row in rows] == [None, paper.host, paper.host]
+    assert len({row["story_id"] for row in rows}) == 1
+    search.posts.remove(copy)
+    (web.root / "history.db").unlink()
+    items = web.run(as_of=NEXT_DAY, all_channels=True, domains="Harbours=harbour").data.items
+    assert [item.title for item in items] == [title]
+    assert "independent" not in items[0].why_important

@@ -69,3 +69,13 @@ def test_a_hostile_crowded_round_fits_with_whole_links(stored, limit):
     assert 0 < size(body) <= limit - size(message.title) - 2
     assert set(re.findall(r"\S+://\S+", body)) == ({url} if limit > 1000 else set())
     assert not re.search(r"[@<>\[\]*`|]", body)
+
+
+def test_an_item_of_an_earlier_night_is_not_sent_again(stored):
+    data, sampling = stored
+    new, *old = data.items
+    items = [item.model_copy(update={"repeat": item is not new}) for item in data.items]
+    message = digest(data.model_copy(update={"items": items}), sampling, "tcx", None)
+    top = message.body(9000).partition("Top items")[2]
+    assert new.url in top
+    assert not [item for item in old if item.url != new.url and f"{item.url}\n" in f"{top}\n"]

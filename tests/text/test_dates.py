@@ -227,3 +227,41 @@ def test_a_written_moment_reads_back(seconds, quarter_hours):
     forms = ("%Y/%m/%d %H:%M:%S %z", "%B %d, %Y %I:%M:%S %p GMT%z", "%d.%m.%Y %H:%M:%S%z")
     for text in (moment.isoformat(), format_datetime(moment), *map(moment.strftime, forms)):
         assert parse_date(text) == moment, text
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        *[(text, "zh-TW") for text in ("115/03/04", "發布日期:115.03.04", "115年3月4日")],
+        *[(text, None) for text in ("民國115-3-4", "R8.3.4", "令和8.03.04", "4 มี.ค. 69")],
+        *[(text, "th") for text in ("04/03/69", "4 มีนาคม พ.ศ. 2569", "4 มี.ค. 26")],
+        *[(text, "ar") for text in ("1447/09/15", "15 رمضان 1447")],
+    ],
+)
+def test_years_of_other_eras(text, language):
+    assert parse_date(text, language=language) == datetime(2026, 3, 4, tzinfo=UTC)
+
+
+@pytest.mark.parametrize("text", ["115.0.1", "120.1.2", "110.10.10.10"])
+def test_a_version_or_an_address_is_no_era_date(text):
+    assert parse_date(text) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "minutes"),
+    [
+        ("2 hours and 5 minutes ago", 125),
+        ("1h30m ago", 90),
+        ("1 day, 2 hrs ago", 1560),
+        ("hace 1 hora y 20 minutos", 80),
+        ("il y a 2 heures 10 minutes", 130),
+        ("2日3時間前", 3060),
+        ("1시간 5분 전", 65),
+        ("5 min read · 2 hours ago", 120),
+        ("2 hours ago · 5 min read", 120),
+        ("3小时前 5分钟阅读", 180),
+    ],
+)
+def test_an_age_counts_all_of_its_units_and_nothing_else(text, minutes):
+    now = datetime(2026, 3, 4, 12, tzinfo=UTC)
+    assert (now - parse_date(text, now=now)).total_seconds() == 60 * minutes

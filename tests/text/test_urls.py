@@ -93,3 +93,30 @@ def test_a_cleaned_url_is_safe_and_stays_put(start, rest):
         assert not re.search(r"""[\s\x00-\x1f\x7f-\x9f"'<>\\\ud800-\udfff]""", url)
         assert clean_url(url) == url
         assert url_key(url)
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        *("/news/dam.html/amp/", "/amp/news/dam.html", "/news/amp/dam.html", "/news/dam.amp.html"),
+        *("/news/dam_amp.html", "/news/dam.html.amp", "/news/dam.html?amp=1"),
+        "/news/dam.html?outputType=amp",
+    ],
+)
+def test_an_amp_page_is_its_article(tail):
+    assert url_key(f"https://a.example{tail}") == url_key("https://a.example/news/dam.html")
+
+
+def test_words_that_hold_amp_are_kept():
+    tails = ["/", "/amp", "/n", "/n/amps", "/n/camp", "/n/c", "/n/op-amp", "/n/op", "/n?amp=5"]
+    assert len({url_key(f"https://a.example{tail}") for tail in tails}) == len(tails)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(
+    st.sampled_from(["a.example", "www.a.example", "www.example", "m.a.example", "www.m.a.b"]),
+    st.lists(st.sampled_from(["/", "/a", "amp", "-", "_", "index", ".html", "/B"]), max_size=6),
+)
+def test_the_quick_way_to_a_key_agrees_with_the_full_one(host, path):
+    url = f"https://{host}/{''.join(path)}"
+    assert url_key(url) == url_key(f"{url}#top")

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from tcx.analyze.publishers import publishers_of
 from tcx.analyze.scoring.novelty import Headlines, likeness
 from tcx.model.channels import Channel
 from tcx.model.entries import Entry, Observation, Window
@@ -51,11 +52,12 @@ def coverage_of(story: Sequence[Observation], channels: Mapping[str, Channel]) -
     publishers: set[str] = set()
     headlines: set[str] = set()
     regions: dict[str, None] = {}
-    for entry in reports.values():
+    firsts = list(reports.values())
+    for entry, publisher in zip(firsts, publishers_of(firsts, channels), strict=True):
         channel = channel_of(channels, entry.channel_id)
         headline = "".join(filter(str.isalnum, fold(entry.title)))
         if headline not in headlines:
-            publishers.add(channel.publisher or channel.id)
+            publishers.add(publisher)
         headlines.add(headline)
         if channel.region:
             regions[channel.region] = None

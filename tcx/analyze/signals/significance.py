@@ -151,16 +151,20 @@ class BaselineComparison:
     def by_channel(self, topic: int) -> list[ChannelCounts]:
         """Return the topic's counts in each channel that carried it."""
         rows = self.rows(topic)
-        flags: dict[tuple[int, int], list[bool]] = defaultdict(list)
+        flags: dict[int, list[bool]] = defaultdict(list)
+        # A channel is one sample, even if it passes on the entries of many publishers.
+        publisher_of: dict[int, int] = {}
         for channel, publisher, recent in zip(
             self._reports.channel[rows].tolist(),
             self._reports.publisher[rows].tolist(),
             self.is_recent[rows].tolist(),
             strict=True,
         ):
-            flags[channel, publisher].append(recent)
+            flags[channel].append(recent)
+            publisher_of.setdefault(channel, publisher)
         counts = []
-        for (channel, publisher), found in flags.items():
+        for channel, found in flags.items():
+            publisher = publisher_of[channel]
             recent, past = int(self._recent[channel]), int(self._past[channel])
             counts.append(ChannelCounts(publisher, recent + past, recent, len(found), sum(found)))
         return counts

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tcx.model.entries import Entry
+from tcx.text.urls import url_key
 from tcx.text.words import fold, has_cjk
 
 # Further apart, one headline is more likely the same thing happening again.
@@ -50,8 +51,7 @@ def same_address(entries: Sequence[Entry]) -> Iterator[list[int]]:
     shared: dict[int, list[int]] = {}
     for position, entry in enumerate(entries):
         if entry.url:
-            address = entry.url.partition("://")[2].removeprefix("www.").rstrip("/") or entry.url
-            first = first_at.setdefault(address, position)
+            first = first_at.setdefault(url_key(entry.url), position)
             if first != position:
                 shared.setdefault(first, [first]).append(position)
     for positions in shared.values():

@@ -8,6 +8,7 @@ from datetime import UTC, date, timedelta
 import numpy as np
 
 from tcx.analyze.arrays import Ints, Mask, number
+from tcx.analyze.publishers import publishers_of
 from tcx.model.entries import Window
 from tcx.model.record import Evidence
 
@@ -20,7 +21,7 @@ class Reports:
     today: date
     channel_ids: list[str]
     channel: Ints
-    # Channels of one publisher share a number.
+    # Channels of one publisher share a number, and so do the copies that aggregators pass on.
     publisher: Ints
     story: Ints
     # As good as a random number, but the same for an entry in every round.
@@ -84,7 +85,6 @@ def tabulate(window: Window, days: int) -> Reports:
     today = window.now.astimezone(UTC).date()
     entries = [observation.entry for observation in window.observations]
     channel, channel_ids = number(entry.channel_id for entry in entries)
-    publisher_of, _ = number(_publisher(window, channel_id) for channel_id in channel_ids)
     published = np.array([entry.published.astimezone(UTC).toordinal() for entry in entries])
     age = np.maximum(today.toordinal() - published, 0).astype(np.int64)
     domain, in_domain = _domains(window)
@@ -98,7 +98,7 @@ def tabulate(window: Window, days: int) -> Reports:
         today=today,
         channel_ids=channel_ids,
         channel=channel,
-        publisher=publisher_of[channel],
+        publisher=number(publishers_of(entries, window.channels))[0],
         story=number(observation.story_id for observation in window.observations)[0],
         lot=np.fromiter(map(zlib.crc32, ids), np.int64),
         age=age,
@@ -106,13 +106,6 @@ def tabulate(window: Window, days: int) -> Reports:
         in_domain=in_domain,
         observed=observed,
     )
-
-
-def _publisher(window: Window, channel_id: str) -> tuple[str, str]:
-    channel = window.channels.get(channel_id)
-    if channel and channel.publisher:
-        return "publisher", channel.publisher.casefold()
-    return "channel", channel_id
 
 
 def _domains(window: Window) -> tuple[Ints, Mask]:

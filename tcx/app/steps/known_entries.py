@@ -198,4 +198,4 @@ def _row(observation: Observation) -> dict[str, Any]:
         "domain_ids": [route.domain_id for route in observation.routes],
         "story_id": observation.story_id,
         "guid": entry.guid,
-    }
+    } | ({"publisher": entry.publisher} if entry.publisher else {})

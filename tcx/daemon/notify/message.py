@@ -195,9 +195,9 @@ def _topic(signal: Signal, data: RoundData) -> str:
 
 
 def _top_items(data: RoundData) -> Iterator[Block]:
-    """Yield each domain's best new items, best first."""
+    """Yield each domain's best new items, best first. A repeat was offered on an earlier day."""
     names = {domain.id: domain.name for domain in data.domains}
-    ranked = sorted(data.items, key=lambda item: (item.repeat, -item.final_score, item.id))
+    ranked = sorted((i for i in data.items if not i.repeat), key=lambda i: (-i.final_score, i.id))
     each = max(1, 5 // max(len(names), 1))
     shown: list[str] = []
     for item in ranked:

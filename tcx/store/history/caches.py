@@ -114,7 +114,8 @@ def _pack_memory(memory: ChannelMemory) -> bytes:
     plain = {field.name: getattr(memory, field.name) for field in fields(memory)}
     plain["notes"] = dict(memory.notes)
     plain["entries"] = [
-        (e.title, e.url, e.summary, e.published, e.date_source, e.guid) for e in memory.entries
+        (e.title, e.url, e.summary, e.published, e.date_source, e.guid, e.publisher)
+        for e in memory.entries
     ]
     try:
         return zlib.compress(to_json(plain), 1)
@@ -129,8 +130,8 @@ def _unpack_memory(packed: bytes) -> ChannelMemory | None:
         plain = from_json(zlib.decompress(packed))
         plain["fetched_at"] = datetime.fromisoformat(plain["fetched_at"])
         plain["entries"] = tuple(
-            FoundEntry(title, url, summary, at and datetime.fromisoformat(at), source, guid)
-            for title, url, summary, at, source, guid in plain["entries"]
+            FoundEntry(title, url, summary, at and datetime.fromisoformat(at), *more)
+            for title, url, summary, at, *more in plain["entries"]
         )
         return ChannelMemory(**plain)
     except (zlib.error, ValueError, TypeError, KeyError):

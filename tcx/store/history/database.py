@@ -11,7 +11,7 @@ from pathlib import Path
 from tcx.errors import StoreError
 
 # A file with a lower version is rebuilt from the rounds; one with a higher version is refused.
-SCHEMA_VERSION = 3
+SCHEMA_VERSION = 4
 
 _WORDS = "fts5 (words, content = '', columnsize = 0, tokenize = 'ascii')"
 _SCHEMA = f"""
@@ -25,7 +25,7 @@ CREATE TABLE entries (
     round TEXT NOT NULL, entry_id TEXT NOT NULL, channel_id TEXT NOT NULL,
     title TEXT NOT NULL, summary TEXT NOT NULL, url TEXT NOT NULL,
     published TEXT NOT NULL, date_source TEXT NOT NULL, first_seen TEXT NOT NULL, guid TEXT,
-    story_id TEXT NOT NULL, domain_ids TEXT NOT NULL
+    story_id TEXT NOT NULL, domain_ids TEXT NOT NULL, publisher TEXT
 );
 CREATE INDEX entries_by_id ON entries (entry_id);
 CREATE INDEX entries_by_date ON entries (published);

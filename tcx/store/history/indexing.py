@@ -128,7 +128,7 @@ def _add_entries(
     database: sqlite3.Connection, round_id: str, observed: Sequence[Mapping[str, Any]]
 ) -> None:
     database.executemany(
-        f"INSERT INTO entries VALUES ({', '.join('?' * 13)})",
+        f"INSERT INTO entries VALUES ({', '.join('?' * 14)})",
         (
             (
                 None,
@@ -144,6 +144,7 @@ def _add_entries(
                 row.get("guid"),
                 row["story_id"],
                 " ".join(row["domain_ids"]),
+                row.get("publisher"),
             )
             for row in observed
         ),

@@ -20,7 +20,7 @@ from tcx.text.urls import url_key
 
 _ENTRY_COLUMNS = (
     "entry_id, channel_id, title, summary, url, published, date_source, first_seen, guid, "
-    "story_id, round"
+    "publisher, story_id, round"
 )
 
 
@@ -154,14 +154,14 @@ class Past:
         )
         stored = StoredEntries({}, {})
         rounds: dict[str, str] = {}
-        for name, channel, title, summary, url, at, source, seen, guid, story, round_id in rows:
+        for name, channel, title, summary, url, at, source, seen, *more, story, round_id in rows:
             # The earliest round's record counts, in whatever order the rounds were indexed.
             if rounds.setdefault(name, intern(round_id)) < round_id:
                 continue
             rounds[name] = intern(round_id)
             published, first_seen = datetime.fromisoformat(at), datetime.fromisoformat(seen)
             stored.entries[name] = Entry(
-                name, intern(channel), title, summary, url, published, source, first_seen, guid
+                name, intern(channel), title, summary, url, published, source, first_seen, *more
             )
             stored.stories[name] = self._resolve_story(story)
         return stored
