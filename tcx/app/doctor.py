@@ -5,20 +5,25 @@ import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from typing import Literal, Self
 
 from tcx.app.inspect_channels import read_now
 from tcx.app.request import RunRequest, World
 from tcx.app.setup import chosen_catalog, load_setup
+from tcx.app.status import future_rounds_problem
 from tcx.collect.channel import first_host
 from tcx.errors import InputError, StoreError, TcxError
+from tcx.inputs.catalog import some_of
 from tcx.inputs.config import LoadedConfig
 from tcx.llm.server import Server, ServerError
 from tcx.model.channels import Catalog, Channel
+from tcx.model.formats import round_day
 from tcx.model.settings import LlmSettings
 from tcx.store.disk import failing_as
-from tcx.store.lock import RUN_LOCK
+from tcx.store.layout import Layout
+from tcx.store.lock import seems_held
 from tcx.store.store import Store
 from tcx.store.verify import find_damage
 from tcx.text.english import counted
@@ -34,6 +39,7 @@ _NETWORK_FIXES = {
 _CHANNEL_FIX = "`tcx channels check` tries every channel and gives its error"
 _MB = 1_000_000
 _LEAST_FREE, _AMPLE_FREE = 100 * _MB, 1000 * _MB
+_AMPLE_DAYS = 180
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +74,7 @@ def check_run(
         yield Diagnosis.of("domains" if catalog else "catalog", error)
     root = loaded.root(request.root)
     yield check_disk(root)
-    yield check_store(root)
+    yield check_store(root, world.clock())
     if catalog and not offline:
         yield _check_network(catalog, loaded, world)
     else:
@@ -88,18 +94,32 @@ def check_disk(root: Path) -> Diagnosis:
         with tempfile.TemporaryFile(dir=folder) as probe:
             probe.write(b"tcx")
             probe.flush()
-        free = shutil.disk_usage(folder).free
+        free, growth = shutil.disk_usage(folder).free, _daily_growth(Layout(root))
     except OSError as error:
         fix = "name a folder that you may write to, with --root or storage.root"
         return Diagnosis("disk", "fault", f"Cannot write to {root}: {error.strerror}.", fix)
     detail = f"{free / _MB:,.0f} MB free for {root}."
-    if free >= _AMPLE_FREE:
+    if growth:
+        detail += f" At {growth / _MB:,.1f} MB a day, that lasts {free // growth:,} days."
+    if free >= max(_AMPLE_FREE, _AMPLE_DAYS * growth):
         return Diagnosis("disk", "ok", detail)
     fix = "free some space, or move the store to another disk"
     return Diagnosis("disk", "fault" if free < _LEAST_FREE else "warning", detail, fix)
 
 
-def check_store(root: Path) -> Diagnosis:
+def _daily_growth(layout: Layout) -> int:
+    """Return the bytes a day that the last week's rounds and their share of history.db take."""
+    rounds = layout.find_rounds()
+    days = sorted({round_day(name) for name in rounds})[-7:]
+    if not days:
+        return 0
+    recent = [folder for name, folder in rounds.items() if round_day(name) >= days[0]]
+    size = sum(file.stat().st_size for folder in recent for file in folder.iterdir())
+    history = layout.history.stat().st_size if layout.history.exists() else 0
+    return (size + history * len(recent) // len(rounds)) // len(days)
+
+
+def check_store(root: Path, now: datetime) -> Diagnosis:
     """Check the rounds for damage. It takes no lock, which would block a starting run."""
     try:
         with failing_as(f"Cannot read {root}"):
@@ -107,6 +127,11 @@ def check_store(root: Path) -> Diagnosis:
             damage = find_damage(store)
     except StoreError as error:
         return Diagnosis.of("store", error)
+    if future := store.dated_after(now):
+        return Diagnosis("store", "fault", future_rounds_problem(future), "run `tcx full`")
+    if store.misdated and not damage:
+        detail = f"Ignored, as dated in the future when made: {some_of(list(store.misdated))}."
+        return Diagnosis("store", "warning", detail, f"delete {min(store.misdated.values())}")
     if not damage:
         count = len(store.folders)
         whole = f"{counted(count, 'round')} in {root}, with no damage."
@@ -116,7 +141,7 @@ def check_store(root: Path) -> Diagnosis:
     if not all(fault.repairable for fault in damage):
         fix = "`tcx verify` lists the damage; restore those rounds from a backup, or move them away"
         return Diagnosis("store", "fault", detail, fix)
-    if (root / f"{RUN_LOCK}.holder").exists():
+    if seems_held(root):
         fix = "a run seems to be at work, so look again later with `tcx verify --wait`"
         return Diagnosis("store", "warning", detail, fix)
     return Diagnosis("store", "fault", detail, "run `tcx verify --repair`")

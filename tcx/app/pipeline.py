@@ -7,7 +7,7 @@ from typing import Literal
 from tcx.analyze.gates import judge
 from tcx.analyze.selection.picking import list_items
 from tcx.app.output_copy import check_output
-from tcx.app.request import Note, RoundResult, RoundStarted, RunRequest, World
+from tcx.app.request import RoundResult, RoundStarted, RunRequest, World
 from tcx.app.run import Run, hold_store, perform
 from tcx.app.setup import Setup, load_setup
 from tcx.app.steps.analysing import add_findings, refine_with_model
@@ -35,9 +35,6 @@ def make_rounds(
     check_output(request.output, setup.root)
     count = request.rounds or setup.config.collection.rounds_default
     with hold_store(mode, request, setup, world) as store:
-        if request.as_of and (request.as_of - world.clock().date()).days > 1:
-            note = f"--as-of {request.as_of} is in the future; latest/ cannot move on before then."
-            world.on_event(Note(note))
         for number in range(count):
             seed = None if request.seed is None else request.seed + number
             yield perform(make_round, mode, replace(request, seed=seed), setup, world, store)

@@ -33,7 +33,8 @@ def load_setup(
     request: RunRequest, loaded: LoadedConfig | None = None, domain_set: DomainSet | None = None
 ) -> Setup:
     loaded = loaded or load_config(request.config)
-    config = loaded.config
+    root = loaded.root(request.root)
+    config = loaded.config_for(root)
     catalog = chosen_catalog(request.catalog, loaded)
     if request.domains is not None:
         domain_set = resolve_domains(request.domains)
@@ -48,7 +49,7 @@ def load_setup(
     ]
     return Setup(
         config=config,
-        root=loaded.root(request.root),
+        root=root,
         catalog=catalog,
         domain_set=domain_set,
         personas=personas,

@@ -1,14 +1,14 @@
 """Report on a store's last round and its channels, for `tcx status`. It takes no lock."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import UTC, datetime, time
+from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 
 from tcx.app.channel_health import ChannelProblem, find_channel_problems
 from tcx.errors import InputError, StoreError
-from tcx.inputs.catalog import load_catalog
+from tcx.inputs.catalog import load_catalog, some_of
 from tcx.model.channels import Channel
 from tcx.model.formats import round_day
 from tcx.model.round_index import IndexedRound
@@ -16,7 +16,7 @@ from tcx.model.settings import NotifySettings
 from tcx.store.disk import failing_as
 from tcx.store.lock import seems_held
 from tcx.store.round_folder import DamagedRoundError, RoundFolder
-from tcx.store.store import Store
+from tcx.store.store import Store, made_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +45,20 @@ class StoreStatus:
     channel_problems: tuple[ChannelProblem, ...] = ()
     # The round that latest/ should be a copy of, and is not.
     unpublished: str | None = None
+    # Rounds dated after the clock, and those that a run has set aside for that.
+    future: tuple[str, ...] = ()
+    misdated: tuple[str, ...] = ()
 
 
-def store_status(root: Path, settings: NotifySettings) -> StoreStatus:
+def store_status(root: Path, settings: NotifySettings, now: datetime) -> StoreStatus:
     """Return the state of the store in `root`, which need not exist."""
     with failing_as(f"Cannot read {root}"):
         store = Store(root, 0)
-        stored = [indexed for indexed in store.rounds if indexed.id in store.folders]
+        count, future = len(store.folders), tuple(store.dated_after(now))
+        status = StoreStatus(root, count, future=future, misdated=tuple(store.misdated))
+        stored = [row for row in store.rounds if row.id in store.folders and row.id not in future]
         if not stored:
-            return StoreStatus(root)
+            return status
         indexed = next((indexed for indexed in stored if indexed.mode != "collect"), stored[0])
         folder = RoundFolder(store.folders[indexed.id])
         last, latest_id = _describe(indexed, folder), RoundFolder(store.layout.latest).stated_id
@@ -63,7 +68,20 @@ def store_status(root: Path, settings: NotifySettings) -> StoreStatus:
         problems = find_channel_problems(
             root, round_day(stored[0].id), settings, _channels_of(folder)
         )
-    return StoreStatus(root, len(stored), last, latest_id, tuple(problems), unpublished)
+    return replace(
+        status,
+        last=last,
+        latest_id=latest_id,
+        channel_problems=tuple(problems),
+        unpublished=unpublished,
+    )
+
+
+def future_rounds_problem(round_ids: Sequence[str]) -> str:
+    return (
+        f"Dated in the future, by a wrong clock or --as-of: {some_of(list(round_ids))}. "
+        "Check the clock; the next run sets such rounds aside."
+    )
 
 
 def _unpublished(store: Store) -> str | None:
@@ -76,10 +94,7 @@ def _unpublished(store: Store) -> str | None:
 
 
 def _describe(indexed: IndexedRound, folder: RoundFolder) -> LastRound:
-    try:
-        at = datetime.fromisoformat(indexed.at or "").astimezone(UTC)
-    except (ValueError, OverflowError):
-        at = datetime.combine(round_day(indexed.id), time(), UTC)
+    at = made_at(indexed)
     verdict, whole = indexed.quality or "unknown", not folder.faults()
     if whole and not folder.is_legacy:
         with suppress(DamagedRoundError):

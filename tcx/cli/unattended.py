@@ -188,6 +188,8 @@ def _status_text(overview: "Overview") -> str:
 def _round_rows(overview: "Overview") -> Iterator[tuple[str, str]]:
     store = overview.store
     yield "Store", f"{store.root}, {counted(store.rounds, 'round')}"
+    if store.misdated:
+        yield "Ignored", f"{', '.join(store.misdated)}: dated in the future when made"
     if last := store.last:
         gates = f" ({', '.join(last.failed_gates)})" if last.failed_gates else ""
         yield (

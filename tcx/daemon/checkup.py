@@ -36,7 +36,7 @@ def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> It
     except InputError as error:
         yield Diagnosis.of("config", error)
         root = fallback_settings(request)[0]
-        yield from (check_disk(root), check_store(root))
+        yield from (check_disk(root), check_store(root, world.clock()))
         for check in ("catalog", "network", "model", "notify"):
             yield Diagnosis(check, "skipped", "It needs a valid config.")
         return

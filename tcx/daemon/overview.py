@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from tcx.app.request import RunRequest
-from tcx.app.status import StoreStatus, store_status
+from tcx.app.status import StoreStatus, future_rounds_problem, store_status
 from tcx.daemon.jobs import Flags, fallback_settings, plan_jobs
 from tcx.daemon.schedule import Schedule, timetable_of
 from tcx.daemon.state import DamagedStateError, JobProgress, daemon_is_running, read_jobs
@@ -90,7 +90,7 @@ def survey(
     overviews = []
     for folder in [root] if root else dict.fromkeys(job.root for job in jobs):
         own = [job for job in jobs if job.root.resolve() == folder.resolve()] or jobs
-        store = store_status(folder, loaded.config.notify)
+        store = store_status(folder, loaded.config.notify, now)
         overview = _overview(store, [job.schedule for job in own], max_age, now)
         overviews.append(replace(overview, config_fault=fault))
     return overviews
@@ -135,8 +135,10 @@ def _problems(
     store: StoreStatus, stale_at: datetime | None, jobs: Mapping[str, JobProgress], now: datetime
 ) -> Iterator[str]:
     """Yield the reasons for `tcx status --check` to fail."""
+    if store.future:
+        yield future_rounds_problem(store.future)
     if store.last is None or stale_at is None:
-        yield f"There is no round in {store.root} yet."
+        yield from [] if store.future else [f"There is no round in {store.root} yet."]
         return
     if not store.last.whole:
         yield f"{store.last.id} is damaged; see `tcx verify`."
@@ -167,6 +169,7 @@ def as_document(overview: Overview) -> dict[str, Any]:
         "problems": list(overview.problems),
         "config_fault": overview.config_fault,
         "rounds": store.rounds,
+        "misdated_rounds": [*store.misdated, *store.future],
         "latest_round_id": store.latest_id,
         "last_round": last and asdict(last) | {"at": time(last.at), "age_sec": overview.age_sec},
         "daemon_running": overview.daemon_running,

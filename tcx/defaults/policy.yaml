@@ -86,7 +86,8 @@ storage:
   retain_in_rounds_days: 90
   # HTTP state, term matches and vectors older than this are pruned from history.db.
   retain_cache_days: 60
-  # false keeps a round with a failed gate out of latest/.
+  # false keeps a round with a failed gate out of latest/. Where .idx/ lies beside the root,
+  # the default is false, because IDX reads every round as passed.
   publish_failed: true
   # false keeps rounds of any but the default domain set out of latest/.
   publish_custom_domains: true

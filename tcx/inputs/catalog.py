@@ -3,6 +3,7 @@
 import difflib
 import hashlib
 import json
+import os
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
@@ -136,6 +137,7 @@ def load_catalog(sources: Sequence[str | Path] = (), axis_schema: Path | None = 
         channels=channels,
         axes=axes,
         warnings=(*misspelt.values(), *_off_schema_warnings(channels.values(), axes)),
+        shards_snapshot=_shards_snapshot(indexes),
     )
 
 
@@ -308,6 +310,18 @@ def _display_path(path: Path) -> str:
 
 def _joined(values: Iterable[str | None]) -> str:
     return " + ".join(dict.fromkeys(value for value in values if value))
+
+
+def _shards_snapshot(indexes: Sequence[CatalogIndex]) -> dict[str, dict[str, str | int]]:
+    files = defaultdict(list)
+    for index in indexes:
+        for shard in index.shards:
+            path = Path(os.path.relpath(shard.file, index.path.parent)).as_posix()
+            files[shard.name].append((path, shard.count))
+    return {
+        name: {"path": _joined(path for path, _ in parts), "count": sum(n for _, n in parts)}
+        for name, parts in files.items()
+    }
 
 
 def _snapshot_hash(indexes: Sequence[CatalogIndex], channels: Iterable[Channel]) -> str:

@@ -68,6 +68,14 @@ class LoadedConfig:
     config: Config
     path: Path | None = None
     warnings: tuple[str, ...] = ()
+    sets_publish_failed: bool = False
+
+    def config_for(self, root: Path) -> Config:
+        """Return the settings for a run into `root`, on which one default depends."""
+        if self.sets_publish_failed or not is_beside_idx(root):
+            return self.config
+        storage = self.config.storage.model_copy(update={"publish_failed": False})
+        return self.config.model_copy(update={"storage": storage})
 
     @property
     def folder(self) -> Path:
@@ -84,6 +92,11 @@ class LoadedConfig:
     def file(self, name: str) -> Path:
         """Resolve a path that the config names. An unknown ~user is left as it is."""
         return self.folder / home_expanded(name)
+
+
+def is_beside_idx(root: Path) -> bool:
+    """Tell whether IDX reads this root. It takes any round in latest/ as passed."""
+    return (root.absolute().parent / ".idx").is_dir()
 
 
 @cache
@@ -113,7 +126,8 @@ def load_config(path: Path | None = None) -> LoadedConfig:
     config = validated(Config, _overlay(_defaults(), given, path, ()), path)
     _check_values(config, path)
     warnings = [f"{path}: {key} is fixed in tcx, so its value was ignored." for key in ignored]
-    return LoadedConfig(config, path, tuple(warnings))
+    is_set = "publish_failed" in (given.get("storage") or {})
+    return LoadedConfig(config, path, tuple(warnings), sets_publish_failed=is_set)
 
 
 def _check_values(config: Config, path: Path) -> None:

@@ -76,6 +76,8 @@ class Catalog:
     # Axis name to the cells that it allows.
     axes: Mapping[str, tuple[str, ...]]
     warnings: tuple[str, ...] = ()
+    # Each shard's `path` and `count`.
+    shards_snapshot: Mapping[str, Mapping[str, str | int]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,12 @@ class RoundFacts(Record):
     source_file: str | None = None
 
 
+class ShardFacts(Record):
+    path: str
+    """Relative to the catalog's index."""
+    count: int
+
+
 class CatalogFacts(Record):
     index_path: str
     version: str
@@ -29,6 +35,7 @@ class CatalogFacts(Record):
     basis_status: str | None
     basis_scope: str | None
     snapshot_hash: str
+    shards_snapshot: dict[str, ShardFacts] = {}
 
 
 class DomainFacts(Record):
@@ -49,6 +56,8 @@ class DomainSetFacts(Record):
     is_default: bool
     count: int
     domains: list[DomainFacts]
+    domains_hash: str | None = None
+    """The hash of `domains`."""
     ignored_personal_fields: list[str] = []
 
 
@@ -64,6 +73,8 @@ class Inputs(Record):
     catalog: CatalogFacts
     domain_set: DomainSetFacts
     personas: PersonaSetFacts
+    cli_args: list[str] = []
+    """The command and the flags that decided the round, however it was started."""
 
 
 class WaveFacts(Record):
@@ -122,6 +133,9 @@ class Acceptance(Record):
 
     verdict: Verdict
     gates: dict[str, bool]
+    all_quality_gates_passed: bool | None = None
+    """False for a collect round too, which has no gates."""
+    failed_gates: list[str] = []
     items: int
     observed: int
     retry: Retry

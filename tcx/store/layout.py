@@ -6,6 +6,9 @@ from pathlib import Path
 
 from tcx.model.formats import is_round_id, round_day, round_order
 
+# The file that marks a round as made with a wrong date. Nothing reads such a round.
+MISDATED = "MISDATED.txt"
+
 
 @dataclass(frozen=True, slots=True)
 class Layout:
@@ -41,12 +44,12 @@ class Layout:
         day = round_day(round_id)
         return self.archive / f"{day.year}-Q{(day.month + 2) // 3}" / round_id
 
-    def find_rounds(self) -> dict[str, Path]:
-        """Return every round's folder by id, oldest first."""
+    def find_rounds(self, misdated: bool = False) -> dict[str, Path]:
+        """Return every round's folder by id, oldest first; or else those marked as misdated."""
         found: dict[str, Path] = {}
         # rounds/ first: a round that is archived meanwhile is then met in one place or the other.
         for path in chain(self.rounds.glob("TCX-*"), self.archive.glob("*/TCX-*")):
-            if is_round_id(path.name) and path.is_dir():
+            if is_round_id(path.name) and path.is_dir() and (path / MISDATED).exists() == misdated:
                 found.setdefault(path.name, path)
         return {name: found[name] for name in sorted(found, key=round_order)}
 

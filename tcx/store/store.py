@@ -5,13 +5,13 @@ latest/, index.yaml and history.db follow from the folders, and `mend` brings th
 after a run that stopped at any point.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from datetime import date
+from datetime import UTC, date, datetime, time
 from pathlib import Path
 
 from tcx.errors import StoreError
-from tcx.model.formats import file_digest, next_round_id
+from tcx.model.formats import file_digest, next_round_id, round_day
 from tcx.model.round_index import IndexedRound
 from tcx.store import disk
 from tcx.store.archive import Move, due_moves, move_to_archive
@@ -24,7 +24,7 @@ from tcx.store.index_file import (
     write_index,
 )
 from tcx.store.latest import files_for_latest, latest_files, publish_latest
-from tcx.store.layout import Layout
+from tcx.store.layout import MISDATED, Layout
 from tcx.store.lock import hold_lock
 from tcx.store.round_folder import RoundFolder, round_files
 
@@ -35,14 +35,18 @@ class Store:
     Making one directly only reads. It raises StoreError if a newer tcx wrote the folder.
     """
 
+    folders: dict[str, Path]
+    misdated: dict[str, Path]
+    # Newest first, with those that the index lists but that are gone.
+    rounds: list[IndexedRound]
+
     def __init__(self, root: Path, retain_days: int) -> None:
         self.layout = Layout(root)
         self._retain_days = retain_days
         # Repairs to report to the user.
         self.notes: list[str] = []
         self._index = read_index(self.layout)
-        self.folders = self.layout.find_rounds()
-        self.rounds = current_rounds(self.layout, listed_rounds(self._index), self.folders)
+        self._scan(listed_rounds(self._index))
         RoundFolder(self.layout.latest).refuse_if_newer()
         refuse_newer_history(self.layout.history)
 
@@ -59,7 +63,24 @@ class Store:
         return None
 
     def next_id(self, day: date) -> str:
-        return next_round_id(day, (row.id for row in self.rounds))
+        return next_round_id(day, [*self.misdated, *(row.id for row in self.rounds)])
+
+    def dated_after(self, now: datetime) -> list[str]:
+        """Return the rounds from the future, newest first. Another time zone's day is not that."""
+        later = (row for row in self.rounds if round_day(row.id) > now.date())
+        return [row.id for row in later if row.id in self.folders and made_at(row) > now]
+
+    def set_aside(self, round_ids: Iterable[str], now: datetime) -> None:
+        """Mark rounds as misdated, so that they do not count even once their day has come."""
+        note = (
+            f"On {now.date()} this round's date lay in the future, so tcx ignores it.\n"
+            "Delete the folder to be rid of it, or only this file to have it count again.\n"
+        )
+        with disk.failing_as("Could not set aside a round that is dated in the future"):
+            for round_id in round_ids:
+                disk.replace_file(self.folders[round_id] / MISDATED, note.encode())
+            self._rescan()
+            self.mend()
 
     def legacy_count(self) -> int:
         """Count the rounds that the older tools wrote."""
@@ -154,8 +175,13 @@ class Store:
         return round_files(self.folders[round_id])
 
     def _rescan(self) -> None:
+        self._scan({row.id: row for row in self.rounds})
+
+    def _scan(self, listed: Mapping[str, IndexedRound]) -> None:
         self.folders = self.layout.find_rounds()
-        self.rounds = current_rounds(self.layout, {r.id: r for r in self.rounds}, self.folders)
+        self.misdated = self.layout.find_rounds(misdated=True)
+        listed = {name: row for name, row in listed.items() if name not in self.misdated}
+        self.rounds = current_rounds(self.layout, listed, self.folders)
 
     def _write_index(self) -> None:
         latest = self.latest
@@ -165,7 +191,8 @@ class Store:
     def _restore_from_latest(self) -> None:
         """Copy latest/ back into rounds/ if it is the only copy of its round."""
         copy = RoundFolder(self.layout.latest)
-        if (stated := copy.stated_id) and stated not in self.folders and not copy.faults():
+        stated = copy.stated_id
+        if stated and stated not in self.folders | self.misdated and not copy.faults():
             files = latest_files(self.layout)
             disk.place_folder(self.layout.rounds / stated, files, self.layout.staging)
             self._rescan()
@@ -179,8 +206,8 @@ class Store:
         if files and not stated:
             owners += [name for name, path in self.folders.items() if RoundFolder(path).is_legacy]
         for owner in dict.fromkeys(owners):
-            if unique and owner in self.folders:
-                theirs = self._files_of(owner)
+            if unique and owner and (folder := (self.folders | self.misdated).get(owner)):
+                theirs = round_files(folder)
                 unique = {name: data for name, data in unique.items() if theirs.get(name) != data}
         if not unique:
             return
@@ -195,6 +222,14 @@ class Store:
         if not kept.exists():
             disk.place_folder(kept, saved, self.layout.staging)
             self.notes.append(f"latest/ held files that no round has; they are saved in {kept}.")
+
+
+def made_at(row: IndexedRound) -> datetime:
+    """Return a round's time, or the start of its day if the index gives none."""
+    try:
+        return datetime.fromisoformat(row.at or "").astimezone(UTC)
+    except (ValueError, OverflowError):
+        return datetime.combine(round_day(row.id), time(), UTC)
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from tcx.app.doctor import check_disk
 from tcx.daemon.checkup import check_up
 from tcx.inputs.config import default_config, load_config
 from tests.servers import Reply, Server, Web
@@ -94,3 +95,16 @@ def test_notify_tries_each_url_and_a_fault_exits_with_1(web, tcx, monkeypatch):
 def test_the_daemon_refuses_bad_flags_before_it_writes(web, tcx, flags):
     done = tcx("daemon", "--catalog", web.catalog(), *flags)
     assert (done.code, "Fix:" in done.err, web.root.exists()) == (2, True, False)
+
+
+def test_the_disk_check_warns_by_how_fast_the_store_grows(web, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=2_000_000_000))
+    folder = web.root / "rounds/TCX-20260320-001"
+    folder.mkdir(parents=True)
+    with (folder / "observed.jsonl.gz").open("wb") as file:
+        file.truncate(5_000_000)
+        assert check_disk(web.root).status == "ok"
+        file.truncate(20_000_000)
+    found = check_disk(web.root)
+    assert found.status == "warning"
+    assert "At 20.0 MB a day, that lasts 100 days." in found.detail

@@ -11,7 +11,7 @@ import yaml
 
 from tcx.errors import LockedError
 from tcx.store.lock import hold_lock
-from tests.mini_web import DAY
+from tests.mini_web import DAY, DOMAINS
 
 
 @pytest.fixture
@@ -72,3 +72,35 @@ def test_their_archiving_is_no_damage(web, tcx, drops_the_row):
     index["rounds"] = index["rounds"][: 2 - drops_the_row]
     (web.root / "index.yaml").write_text(yaml.safe_dump(index))
     assert tcx("verify").out == "2 rounds checked: no damage.\n"
+
+
+@pytest.mark.parametrize(
+    ("has_idx", "settings", "published"),
+    [(False, "", True), (True, "", False), (True, "storage: {publish_failed: true}", True)],
+)
+def test_beside_idx_a_failed_round_stays_out_of_latest(web, has_idx, settings, published):
+    if has_idx:
+        (web.folder / ".idx").mkdir()
+    result = web.run(config=web.config(settings))
+    assert result.data.verdict == "failed"
+    assert (web.root / "latest").exists() == published
+    assert any("IDX would read it as passed" in note for note in result.notes) != published
+
+
+def test_the_manifest_has_the_keys_of_their_schema(web):
+    result = web.run(seed=7, all_channels=True)
+    manifest = yaml.safe_load((result.path / "manifest.yaml").read_text())
+    inputs, acceptance = manifest["inputs"], manifest["acceptance"]
+    assert inputs["catalog"]["shards_snapshot"]["gov"] == {"path": "channels/gov.yaml", "count": 3}
+    assert inputs["cli_args"] == [
+        "full",
+        f"--catalog={(web.folder / 'catalog/index.yaml').as_posix()}",
+        f"--domains={DOMAINS}",
+        "--as-of=2026-03-20",
+        "--seed=7",
+        "--all-channels",
+    ]
+    assert acceptance["all_quality_gates_passed"] is False
+    assert acceptance["failed_gates"] == [g for g, ok in acceptance["gates"].items() if not ok]
+    other = web.run(domains="Widgets=widget").manifest.inputs.domain_set.domains_hash
+    assert len({inputs["domain_set"]["domains_hash"], other} - {None}) == 2

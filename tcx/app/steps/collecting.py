@@ -209,7 +209,11 @@ def _diagnose(run: Run, visits: Sequence[Visit], known: KnownEntries) -> tuple[s
         newest = f"; the newest is of {max(news).date()}" if news else ""
         count = f"{len(answered)} channel{'s' * (len(answered) != 1)}"
         cause = f"{count} answered, with no entry from the last {days} days{newest}."
-        return cause, "raise collection.lookback_days, or give an earlier day with --as-of"
+        fix = "raise collection.lookback_days, or give an earlier day with --as-of"
+        return (
+            cause,
+            fix if run.request.as_of else f"check the clock, which says {run.today}; or {fix}",
+        )
     router = known.router
     terms, fix = advice_for(router.domains[0], router, run.reads_every_channel)
     cause = f"none of {len(news)} entries matched a domain."

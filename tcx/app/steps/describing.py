@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
+from pydantic_core import to_json
+
 from tcx.analyze.domain_advice import short_domain_fix
 from tcx.analyze.routing import Router
 from tcx.app.matching import build_router
@@ -12,8 +14,15 @@ from tcx.app.setup import Setup
 from tcx.model.channels import Catalog, Channel
 from tcx.model.domains import Domain
 from tcx.model.entries import Window
-from tcx.model.formats import stamp
-from tcx.model.manifest import CatalogFacts, DomainFacts, DomainSetFacts, Inputs, PersonaSetFacts
+from tcx.model.formats import file_digest, stamp
+from tcx.model.manifest import (
+    CatalogFacts,
+    DomainFacts,
+    DomainSetFacts,
+    Inputs,
+    PersonaSetFacts,
+    ShardFacts,
+)
 from tcx.model.round import DomainSummary, Item, PersonaSummary, RoundData
 from tcx.model.sampling_log import DomainSample, Sampling, ShardSample, Visit
 from tcx.plan.sampling_rules import REGION, Rules, check_sample
@@ -106,6 +115,16 @@ def view_of(
 def describe_inputs(setup: Setup, domains: Sequence[Domain]) -> Inputs:
     """Describe the inputs. `domains` are as they were used, after any widening."""
     catalog, domain_set, personas = setup.catalog, setup.domain_set, setup.personas
+    listed = [
+        DomainFacts(
+            id=domain.id,
+            name=domain.name,
+            lexicon=domain.lexicon,
+            keywords=list(domain.keywords),
+            exclude=list(domain.exclude),
+        )
+        for domain in domains
+    ]
     return Inputs(
         catalog=CatalogFacts(
             index_path=catalog.index_path,
@@ -116,6 +135,10 @@ def describe_inputs(setup: Setup, domains: Sequence[Domain]) -> Inputs:
             basis_status=catalog.basis_status,
             basis_scope=catalog.basis_scope,
             snapshot_hash=catalog.snapshot_hash,
+            shards_snapshot={
+                name: ShardFacts.model_validate(facts)
+                for name, facts in catalog.shards_snapshot.items()
+            },
         ),
         domain_set=DomainSetFacts(
             name=domain_set.name,
@@ -124,16 +147,8 @@ def describe_inputs(setup: Setup, domains: Sequence[Domain]) -> Inputs:
             source=domain_set.source,
             is_default=domain_set.is_default,
             count=len(domains),
-            domains=[
-                DomainFacts(
-                    id=domain.id,
-                    name=domain.name,
-                    lexicon=domain.lexicon,
-                    keywords=list(domain.keywords),
-                    exclude=list(domain.exclude),
-                )
-                for domain in domains
-            ],
+            domains=listed,
+            domains_hash=file_digest(to_json(listed)),
             ignored_personal_fields=list(domain_set.personal_fields),
         ),
         personas=PersonaSetFacts(

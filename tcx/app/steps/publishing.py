@@ -9,7 +9,9 @@ from tcx.app.output_copy import copy_round
 from tcx.app.request import RoundResult
 from tcx.app.run import Run
 from tcx.app.setup import Setup
+from tcx.app.wrong_clock import is_mistyped, set_aside_future_rounds
 from tcx.errors import StoreError
+from tcx.inputs.config import is_beside_idx
 from tcx.model.channels import without_credentials
 from tcx.model.formats import file_digest, round_day
 from tcx.model.manifest import (
@@ -44,6 +46,7 @@ class NewRound:
 
 def publish(run: Run, new: NewRound, save_caches: Callable[[], None]) -> RoundResult:
     """Render and store the round. `save_caches` is called once it is safe on disk."""
+    notes = set_aside_future_rounds(run, new.observed)
     view, before = new.view, run.store.latest
     withheld = _reason_to_withhold(run, view, before)
     with run.stage("reports"):
@@ -52,7 +55,7 @@ def publish(run: Run, new: NewRound, save_caches: Callable[[], None]) -> RoundRe
     files[MANIFEST] = render_yaml(manifest)
     with run.stage("storing"):
         path = run.store.add_round(run.round_id, files, publish=withheld is None)
-        notes = _update_history_and_archive(run, new, save_caches)
+        notes += _update_history_and_archive(run, new, save_caches)
     name = view.inputs.domain_set.name
     if withheld:
         notes.insert(0, f"latest/ was not updated: {withheld}.")
@@ -71,7 +74,14 @@ def _reason_to_withhold(run: Run, view: RoundView, latest: IndexedRound | None) 
         return "--no-latest was given"
     if latest and round_day(latest.id) > run.today:
         return f"it holds {latest.id}, which is dated later"
+    if latest and is_mistyped(run) and latest.id not in run.store.dated_after(run.world.clock()):
+        return f"--as-of {run.today} is in the future"
     if view.data.verdict == "failed" and not storage.publish_failed:
+        if is_beside_idx(run.setup.root):
+            return (
+                "a gate failed, and IDX would read it as passed (beside .idx/, "
+                "storage.publish_failed is false unless you set it)"
+            )
         return "a gate failed, and storage.publish_failed is false"
     if not view.inputs.domain_set.is_default and not storage.publish_custom_domains:
         return "the domain set is custom, and storage.publish_custom_domains is false"
@@ -102,7 +112,7 @@ def _update_history_and_archive(
     except StoreError as error:
         notes.append(f"{error.problem} The next run brings it up to date.")
     try:
-        notes += run.store.archive(run.today)[1]
+        notes += run.store.archive(min(run.today, run.world.clock().date()))[1]
     except StoreError as error:
         notes.append(error.problem)
     return notes
@@ -110,6 +120,7 @@ def _update_history_and_archive(
 
 def _manifest(run: Run, new: NewRound, files: Mapping[str, bytes], published: bool) -> Manifest:
     data = new.view.data
+    failed = [name for name, gate in data.gates.items() if not gate.passed]
     return Manifest(
         round_id=run.round_id,
         round=RoundFacts(
@@ -123,7 +134,7 @@ def _manifest(run: Run, new: NewRound, files: Mapping[str, bytes], published: bo
             source_round=new.source_round,
             source_file=new.source_file,
         ),
-        inputs=new.view.inputs,
+        inputs=new.view.inputs.model_copy(update={"cli_args": _cli_args(run, new)}),
         policy=_policy_snapshot(run.setup),
         execution=Execution(
             waves=list(new.waves),
@@ -134,12 +145,34 @@ def _manifest(run: Run, new: NewRound, files: Mapping[str, bytes], published: bo
         acceptance=Acceptance(
             verdict=data.verdict,
             gates={name: gate.passed for name, gate in data.gates.items()},
+            all_quality_gates_passed=bool(data.gates) and not failed,
+            failed_gates=failed,
             items=len(data.items),
             observed=len(new.observed),
             retry=data.retry,
         ),
         files={name: file_digest(files[name]) for name in sorted(files)},
     )
+
+
+def _cli_args(run: Run, new: NewRound) -> list[str]:
+    """Return the command line that makes such a round. Where it is stored is left out."""
+    request = run.request
+    flags: dict[str, Sequence[object]] = {
+        "input": [new.source_file or new.source_round],
+        "catalog": run.setup.catalog.index_path.split(" + ") if request.catalog else [],
+        "domains": [request.domains] if isinstance(request.domains, str) else request.domains or (),
+        "personas": [request.personas],
+        "config": [request.config],
+        "as-of": [request.as_of],
+        "seed": [request.seed],
+    }
+    switches = {"all-channels": request.all_channels, "no-latest": request.no_latest}
+    return [
+        run.mode,
+        *(f"--{name}={v}" for name, values in flags.items() for v in values if v is not None),
+        *(f"--{name}" for name, is_on in switches.items() if is_on),
+    ]
 
 
 def _policy_snapshot(setup: Setup) -> dict[str, Any]:
