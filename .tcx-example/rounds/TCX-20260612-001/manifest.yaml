@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 2.332
+  duration_sec: 1.195
   published: true
   source_round: null
   source_file: null
@@ -19,6 +19,37 @@ inputs:
     basis_status: not_computed
     basis_scope: fictional outlets
     snapshot_hash: sha256:a501472562d7a5eae0816f1bb6334ac1b3a4dfeaf6de96af202c57b2b4a93c34
+    shards_snapshot:
+      conf:
+        path: channels/conf.yaml
+        count: 3
+      gov:
+        path: channels/gov.yaml
+        count: 3
+      nature:
+        path: channels/nature.yaml
+        count: 2
+      news:
+        path: channels/news.yaml
+        count: 9
+      niche:
+        path: channels/niche.yaml
+        count: 9
+      oss:
+        path: channels/oss.yaml
+        count: 2
+      paper:
+        path: channels/paper.yaml
+        count: 3
+      patent:
+        path: channels/patent.yaml
+        count: 2
+      std:
+        path: channels/std.yaml
+        count: 2
+      vc:
+        path: channels/vc.yaml
+        count: 2
   domain_set:
     name: custom_db5e32ff
     key: custom_db5e32ff
@@ -37,6 +68,7 @@ inputs:
       lexicon: D06
       keywords: []
       exclude: []
+    domains_hash: sha256:6e4004fa6d908de3f5bd933cdb31fc3d69148679b09b2f2dbc8d136be27fcb5d
     ignored_personal_fields: []
   personas:
     source: builtin
@@ -56,6 +88,13 @@ inputs:
     - P12
     - P13
     - P14
+  cli_args:
+  - full
+  - --catalog=builtin:demo
+  - --domains=AI,energy
+  - --config=/tmp/tmpycg5olf6/tcx.yaml
+  - --as-of=2026-06-12
+  - --seed=1
 policy:
   inputs:
     catalog: null
@@ -299,7 +338,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.544
+    duration_sec: 0.291
   - wave: 2
     personas:
     - P1
@@ -307,15 +346,15 @@ execution:
     channels: 1
     failed: 0
     requests: 3
-    duration_sec: 0.015
+    duration_sec: 0.01
   timings:
-    sampling: 0.319
-    collection: 0.562
-    stories: 0.113
-    scoring: 0.297
-    signals: 0.18
-    findings: 0.032
-    reports: 0.815
+    sampling: 0.145
+    collection: 0.308
+    stories: 0.075
+    scoring: 0.169
+    signals: 0.097
+    findings: 0.012
+    reports: 0.375
   llm: null
   sentence_model: null
 acceptance:
@@ -328,6 +367,9 @@ acceptance:
     G5: true
     G6: true
     G7: false
+  all_quality_gates_passed: false
+  failed_gates:
+  - G7
   items: 6
   observed: 620
   retry: analyze
