@@ -92,7 +92,6 @@ inputs:
   - full
   - --catalog=builtin:demo
   - --domains=AI,energy
-  - --config=/tmp/tmpycg5olf6/tcx.yaml
   - --as-of=2026-06-12
   - --seed=1
 policy:

@@ -188,7 +188,7 @@ def _setup_of(
         for p in source.personas
     }
     return Setup(
-        config=loaded.config,
+        config=loaded.config_for(loaded.root(request.root)),
         root=loaded.root(request.root),
         catalog=catalog,
         domain_set=DomainSet(domain_set.name, domains, domain_set.key),

@@ -156,14 +156,13 @@ def _manifest(run: Run, new: NewRound, files: Mapping[str, bytes], published: bo
 
 
 def _cli_args(run: Run, new: NewRound) -> list[str]:
-    """Return the command line that makes such a round. Where it is stored is left out."""
+    """Return the flags that decided the round. The config is under `policy` instead."""
     request = run.request
     flags: dict[str, Sequence[object]] = {
         "input": [new.source_file or new.source_round],
         "catalog": run.setup.catalog.index_path.split(" + ") if request.catalog else [],
         "domains": [request.domains] if isinstance(request.domains, str) else request.domains or (),
         "personas": [request.personas],
-        "config": [request.config],
         "as-of": [request.as_of],
         "seed": [request.seed],
     }
