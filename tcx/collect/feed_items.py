@@ -43,7 +43,9 @@ _BOILERPLATE = [
 _SHARED_LINK = re.compile(r"""href=["']([^"']+)["'][^<>]{0,200}>\[link\]""")
 _PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".webp")
 _CREDIT = re.compile(r"(.+) [-–—|] (.+)")
-_NO_TITLE = re.compile(r"new (?:status|post|note|toot) (?:by|from) \S+")
+_NO_TITLE = ("New status by ", "New post by ", "New note by ")
+# Without a year or a time, a date in a title may as well be a version.
+_FULL_DATE = re.compile(r"[0-9](?:[0-9]{3}|:[0-9])")
 _DATE_LABEL = re.compile(
     r"""(?:^Date|Publication\ [Dd]ate|Date\ [Pp](?:ublished|osted)|Available\ online
       |(?:First\ p|P)ublished(?:\ online|\ on)?|Posted(?:\ on)?|Veröffentlicht(?:\ am)?|Publié\ le
@@ -57,11 +59,12 @@ _PAID_TITLE = re.compile(
     rf"|.+[\[(【](?:{PAID_LABEL})[\])】]",
     re.I,
 )
-_PAID_PATH = re.compile(
-    r"/(?:sponsored|(?:sponsored|partner|paid)-(?:content|posts?)|advertorial)/"
+_MAY_BE_LABELLED = re.compile(r"[:：|\[(【]")
+# The folder of a site's paid posts, or the DOI of a preprint's later version.
+_NO_NEWS_PATH = re.compile(
+    r"/(?:(?:sponsored|(?:sponsored|partner|paid)-(?:content|posts?)|advertorial)/"
+    r"|10\.\d{4,5}/[\d.]+v(?:[2-9]|\d\d)\b)"
 )
-_REVISION = re.compile(r"\S+ Announce Type: replace")
-_LATER_VERSION = re.compile(r"/10\.\d{4,5}/[\d.]+v(?:[2-9]|\d\d)\b")
 _FAULT = re.compile(
     r"""^\W*(?:fatal\ )?error\b(?![-\ ][a-z])|\b(?:error|http|status)(?:\ code)?:?\ [45]\d\d\b
     |exception\b|limit\ (?:exceeded|reached)|\b(?:could\ not|unable\ to|failed\ to)\ (?:fetch|load)
@@ -111,6 +114,8 @@ def entries_of(
     links = [_real_link(item) for item in news]
     own_sites = {site_of(own_page), site_of(document.url)}
     sites = _sites_if_mixed(links)
+    summaries = "".join([item.summary for item in news])
+    boilerplate = [whole for piece, whole in _BOILERPLATE if piece in summaries]
     entries = []
     for item, link in zip(news, links, strict=True):
         publisher = None
@@ -120,7 +125,7 @@ def entries_of(
             publisher = site_of(item.source_url)
         if publisher in own_sites:
             publisher = None
-        title, summary = _words(item, publisher, document, language)
+        title, summary = _words(item, boilerplate, publisher, document, language)
         if title:
             published, source = _dated(item, link, document, language)
             guid = one_line(item.guid or "", 4 * MAX_TITLE) or None
@@ -130,14 +135,11 @@ def entries_of(
 
 
 def _is_no_news(item: FeedItem) -> bool:
-    title, link = item.title, item.link or ""
-    is_marked = title[:1] in "[(【" or title[-1:] in "])】" or not {*":：|"}.isdisjoint(title[:30])
     return bool(
         (item.labels and any(map(_is_no_news_label, item.labels)))
-        or (is_marked and _PAID_TITLE.fullmatch(title))
-        or _PAID_PATH.search(link)
-        or _LATER_VERSION.search(link)
-        or _REVISION.match(item.summary)
+        or (_MAY_BE_LABELLED.search(item.title) and _PAID_TITLE.fullmatch(item.title))
+        or (item.link and _NO_NEWS_PATH.search(item.link))
+        or " Announce Type: replace" in item.summary[:60]
     )
 
 
@@ -164,22 +166,26 @@ def _sites_if_mixed(links: Sequence[str | None]) -> dict[str, str]:
 
     A site with most of the links is the feed's own under another name, and is left out.
     """
-    origins = Counter(map(_origin, filter(None, links)))
-    if len(origins) < 2:
+    given = list(filter(None, links))
+    if not given or min(given).startswith(_origin(max(given))):
         return {}
+    origins = Counter(map(_origin, given))
     sites = {origin: site_of(origin) for origin in origins}
     counts = Counter(sites[origin] for origin in origins.elements())
     return {origin: site for origin, site in sites.items() if counts[site] <= counts.total() / 2}
 
 
 def _words(
-    item: FeedItem, publisher: str | None, document: Document, language: str | None
+    item: FeedItem,
+    boilerplate: Sequence[re.Pattern[str]],
+    publisher: str | None,
+    document: Document,
+    language: str | None,
 ) -> tuple[str, str]:
     """Return the title and the summary, without what the feed added to them."""
     title, summary = item.title, item.summary
-    for piece, whole in _BOILERPLATE:
-        if piece in summary:
-            summary = whole.sub("", summary).strip()
+    for pattern in boilerplate:
+        summary = pattern.sub("", summary).strip()
     if publisher or item.source_name:
         title = _without_credit(title, item.source_name, publisher or "")
         if summary.startswith(title) and _is_credit(summary[len(title) :], item.source_name):
@@ -211,10 +217,10 @@ def _is_credit(text: str, outlet: str) -> bool:
 def _is_placeholder(item: FeedItem, document: Document, language: str | None) -> bool:
     """Tell whether the title only stands in for one, as a short post's date does."""
     title = item.title
-    if not title or _NO_TITLE.fullmatch(title.lower()):
+    if not title or title.startswith(_NO_TITLE):
         return True
     # A long post under a date is a diary's page, which its author named so.
-    if item.summary.endswith("…") or leading_date(title) != title:
+    if not _FULL_DATE.search(title) or item.summary.endswith("…") or leading_date(title) != title:
         return False
     if not (named := document.date(title, language)):
         return False

@@ -11,6 +11,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -190,14 +191,13 @@ def _xml_item(item: Element, document: Document, base: str, language: str | None
     for group in fields.get("media:group", ()):
         fields = children_by_name(group) | fields
     base = _base(item, base)
-    dates = (document.date(first_text(fields, name), language) for name in _DATES if name in fields)
     read = FeedItem(
         title=_text(fields, _TITLES, MAX_TITLE),
         summary=_text(fields, _SUMMARIES, MAX_SUMMARY),
         link=clean_url(first_text(fields, "feedburner:origlink"))
         or _page_link(fields, base)
         or next(filter(None, _other_links(item, fields, base)), None),
-        published=next(filter(None, dates), None),
+        published=_published(fields, document, language),
         guid=first_text(fields, "guid") or first_text(fields, "id") or item.get(_RDF_ABOUT),
     )
     if not _LABELS.isdisjoint(fields):
@@ -214,17 +214,24 @@ def _xml_item(item: Element, document: Document, base: str, language: str | None
     return read
 
 
+def _published(fields: _Children, document: Document, language: str | None) -> datetime | None:
+    for name in _DATES:
+        if name in fields and (moment := document.date(first_text(fields, name), language)):
+            return moment
+    return None
+
+
 def _page_link(fields: _Children, base: str) -> str | None:
     """Return the link to the web page, or else to another format of it."""
     other_format = None
     for link in fields.get("link", ()):
-        target = link.get("href") or (link.text or "").strip()
-        if link.get("rel", "alternate") != "alternate":
+        stated = dict(link.items())
+        target = stated.get("href") or (link.text or "").strip()
+        if stated.get("rel", "alternate") != "alternate":
             continue
-        url = clean_url(
-            f"http://{target}" if _BARE_HOST.match(target) else target, _base(link, base)
-        )
-        if url and "html" in link.get("type", "html"):
+        target = f"http://{target}" if _BARE_HOST.match(target) else target
+        url = clean_url(target, _base(link, base) if stated else base)
+        if url and "html" in stated.get("type", "html"):
             return url
         other_format = other_format or url
     return other_format
@@ -248,9 +255,10 @@ def _text(fields: _Children, names: tuple[str, ...], limit: int) -> str:
     """Return the plain text of the first of these fields that has any."""
     for name in names:
         for element in fields.get(name, ()):
-            kind = element.get("type", "")
+            stated = dict(element.items())
+            kind = stated.get("type", "")
             content = _inner_markup(element) if len(element) else element.text or ""
-            if element.get("mode") == "base64":
+            if stated.get("mode") == "base64":
                 content = _from_base64(content)
             elif "/" in kind and "text" not in kind and "html" not in kind:
                 continue

@@ -101,6 +101,7 @@ _ISO = re.compile(r"(?:19|2[01])\d\d-?\d\d-?\d\d[T ]\d\d:?\d\d[\d:.,]*(?:Z|[+-][
 _RFC_822 = re.compile(
     r"(?:\w{3}, )?(\d\d?) (\w{3}) (20\d\d) (\d\d:\d\d:\d\d) (?:([+-]\d{4})|GMT|UTC?|Z)", re.A
 )
+_MONTH_DIGITS = {name: f"{month:02}" for name, month in MONTHS.items()}
 _EPOCH = re.compile(r"([12]\d{9})(?:\d{3}|\.\d+)?|(20\d{6})(\d{4}|\d{6})", re.A)
 _TIME = re.compile(
     rf"""(?:(?P<pm_before>下午|晚上|午後|오후)|(?P<am_before>上午|凌晨|午前|오전))?\ ?
@@ -201,7 +202,7 @@ def _standard(text: str) -> datetime | None:
     """Read RFC 822, ISO 8601 or a Unix time, which nearly every feed uses."""
     if mail := _RFC_822.fullmatch(text):
         day, month, year, clock, offset = mail.groups("Z")
-        text = f"{year}-{MONTHS.get(month.lower(), 0):02}-{day:0>2}T{clock}{offset}"
+        text = f"{year}-{_MONTH_DIGITS.get(month.lower())}-{day.zfill(2)}T{clock}{offset}"
     elif digits := _EPOCH.fullmatch(text):
         if digits[1]:
             return datetime.fromtimestamp(int(digits[1]), UTC)

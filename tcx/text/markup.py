@@ -67,8 +67,9 @@ def one_line(text: str, limit: int | None = None) -> str:
     if "&" in text:
         text = _unescape(text)
     if not text.isprintable() or "\ufffc" in text:
-        text = _INVISIBLE.sub(lambda found: _MISPLACED.get(found[0], ""), text)
-    text = " ".join(text.split())
+        text = " ".join(_INVISIBLE.sub(lambda found: _MISPLACED.get(found[0], ""), text).split())
+    else:  # The only printable white space is the plain one.
+        text = " ".join(text.split()) if "  " in text else text.strip()
     return text if limit is None or len(text) <= limit else _shorten(text, limit)
 
 
