@@ -1,14 +1,14 @@
 """Build the router, and match each entry's text against it once."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from functools import lru_cache
 
 from tcx.analyze.routing import Router
 from tcx.inputs.shipped_words import load_lexicons
 from tcx.model.domains import Domain
-from tcx.model.entries import Entry
+from tcx.model.entries import ChannelMemory, Entry, FoundEntry, Reading
 from tcx.model.word_lists import Match
 from tcx.store.history.caches import Caches
 
@@ -25,6 +25,18 @@ def search_queries(router: Router) -> dict[str, tuple[str, ...]]:
     return {domain.id: router.terms(domain.id, _SEARCH_TERMS, "en") for domain in router.domains}
 
 
+def match_new_entries(
+    router: Router, reading: Reading, before: ChannelMemory | None, language: str | None
+) -> dict[bytes, Match]:
+    """Match what the last visit did not see. Fetch workers do this, to share out the work."""
+    seen = {(entry.title, entry.summary) for entry in before.entries} if before else ()
+    return {
+        _digest(entry, language): router.match(entry.title, entry.summary, language)
+        for entry in reading.entries
+        if (entry.title, entry.summary) not in seen
+    }
+
+
 class CachedMatcher:
     """Matches entries against the lexicons. Results since `since` are kept in history.db."""
 
@@ -35,9 +47,12 @@ class CachedMatcher:
         self._by_text = {key: m for day in self._by_day.values() for key, m in day.items()}
         self._changed_days: set[date] = set()
 
+    def add(self, matches: Mapping[bytes, Match]) -> None:
+        """Take over the result of `match_new_entries`."""
+        self._by_text.update(matches)
+
     def match(self, entry: Entry, language: str | None) -> Match:
-        text = f"{language}\n{entry.title}\n{entry.summary}".encode(errors="replace")
-        key = hashlib.blake2b(text, digest_size=10).digest()
+        key = _digest(entry, language)
         match = self._by_text.get(key)
         if match is None:
             match = self._by_text[key] = self.router.match(entry.title, entry.summary, language)
@@ -50,3 +65,8 @@ class CachedMatcher:
     def save(self) -> None:
         changed = {day: self._by_day[day] for day in sorted(self._changed_days)}
         self._caches.save_matches(self.router.fingerprint, changed)
+
+
+def _digest(entry: Entry | FoundEntry, language: str | None) -> bytes:
+    text = f"{language}\n{entry.title}\n{entry.summary}".encode(errors="replace")
+    return hashlib.blake2b(text, digest_size=10).digest()

@@ -11,6 +11,7 @@ from typing import Literal
 
 from tcx.model.channels import Channel
 from tcx.model.domains import Domain
+from tcx.model.word_lists import Match
 
 # The first six name where the publisher gave the date. With the rest, `published` is the time
 # at which we first saw the entry: it had no date (first_seen), had none and was already there on
@@ -107,6 +108,8 @@ class Reading:
     language: str | None = None
     # What went wrong without failing the channel, such as a dead hint or a refused API query.
     warnings: tuple[str, ...] = ()
+    # The lexicon matches of the entries that are new since the last visit, by their text's digest.
+    matches: Mapping[bytes, Match] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

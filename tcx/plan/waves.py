@@ -80,6 +80,13 @@ class WavePlanner:
         """Return the channels of the waves to come, as planned so far."""
         return [task.pick.channel for task in self._waiting]
 
+    @property
+    def waiting_by_wave(self) -> list[list[Channel]]:
+        return [
+            [task.pick.channel for task in self._waiting if task.persona_id in personas]
+            for personas in self._groups
+        ]
+
     def next_wave(self, progress: Progress) -> Wave | None:
         """Return the next wave that has channels to fetch, or None after the last."""
         while self._number < self._limit:

@@ -11,7 +11,8 @@ from loopback_web import serve_demo_web
 from tcx.app.pipeline import make_rounds
 from tcx.app.search import Query, search
 from tcx.app.steps import fetching
-from tcx.app.steps.fetching import Batch, RestartingPool, process_pool, split_by_host
+from tcx.app.steps.fetch_workers import Batch, RestartingPool, process_pool
+from tcx.app.steps.fetching import split_by_host
 from tcx.model.entries import Reading
 from tcx.store.disk import read_folder
 from tests.builders import channel
@@ -62,7 +63,8 @@ def test_workers_that_never_work_are_given_up():
 
 def test_a_host_is_in_one_batch_only():
     channels = [channel(f"C{n}", url=f"https://host{n % 5}.example/{n}") for n in range(20)]
-    parts = split_by_host(channels, 3)
+    parts = split_by_host([channels[:2], channels[2:]], 3)
+    assert [part[0].id for part in parts[:2]] == ["C0", "C1"]
     assert sorted(c.id for part in parts for c in part) == sorted(c.id for c in channels)
     assert sum(len({c.url.split("/")[2] for c in part}) for part in parts) == 5
 
@@ -98,6 +100,16 @@ def test_one_worker_or_several_give_the_same_round_even_if_one_is_killed(web, mo
     assert rounds[0] == rounds[1]
 
 
+def test_a_round_goes_on_and_blames_no_channel_when_workers_cannot_start(web, monkeypatch):
+    def refuse(count):
+        raise OSError("no semaphores")
+
+    monkeypatch.setattr(fetching, "process_pool", refuse)
+    monkeypatch.setattr(fetching, "_worker_count", lambda run: 2)
+    result = web.run()
+    assert {visit.outcome for visit in result.sampling.channels} == {"ok"}
+
+
 def test_a_script_with_no_main_guard_is_not_run_again_by_its_workers(tmp_path):
     script = tmp_path / "script.py"
     (tmp_path / "config.yaml").write_text("collection: {workers: 2}")
@@ -111,7 +123,7 @@ def test_a_script_with_no_main_guard_is_not_run_again_by_its_workers(tmp_path):
 def test_workers_end_when_their_parent_is_killed():
     script = """
 import os, time
-from tcx.app.steps.fetching import process_pool
+from tcx.app.steps.fetch_workers import process_pool
 with process_pool(2) as pool:
     pool.submit(time.sleep, 60)
     pool.submit(int).result()
@@ -125,7 +137,7 @@ with process_pool(2) as pool:
 def test_a_pool_closes_while_its_workers_are_sending_results():
     script = """
 import time
-from tcx.app.steps.fetching import process_pool
+from tcx.app.steps.fetch_workers import process_pool
 with process_pool(1) as pool:
     pool.submit(int).result()
     for _ in range(30):

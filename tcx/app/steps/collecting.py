@@ -97,6 +97,7 @@ def fetch_in_waves(run: Run, sample: Sample, known: KnownEntries) -> Collected:
             supply[visit.id] = known.count_by_domain(visit.id, known.now, fresh_only=True)
 
     with Fetcher(run) as fetcher:
+        fetcher.queue(planner.waiting_by_wave)
         while wave := planner.next_wave(Progress(frozenset(failed), supply)):
             facts, readings = _fetch_wave(run, wave, fetcher, partial(record, wave))
             collected.waves.append(facts)
@@ -145,6 +146,7 @@ def _add_reading(
     channel, failure, entries = task.pick.channel, reading.failure, []
     if failure is None:
         backlog = _backlog_urls(run, channel, sample.health.get(channel.id), reading)
+        known.add_matches(reading.matches)
         entries = known.add_found(channel, reading.entries, backlog)
     return Visit.of(
         channel,

@@ -1,7 +1,7 @@
 """The entries that a round works with, their routes, and their grouping into stories."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -16,6 +16,7 @@ from tcx.model.channels import Channel
 from tcx.model.entries import Entry, FoundEntry, Observation, Route, Window
 from tcx.model.formats import stamp
 from tcx.model.sampling_log import Visit
+from tcx.model.word_lists import Match
 from tcx.store.history.past import days_between
 
 
@@ -54,6 +55,9 @@ class KnownEntries:
             self.channels[entry.channel_id] = visit.as_channel() if visit else unknown
         self._entries[entry.channel_id][entry.entry_id] = entry
         self._routes.pop(entry.channel_id, None)
+
+    def add_matches(self, matches: Mapping[bytes, Match]) -> None:
+        self._matcher.add(matches)
 
     def add_found(
         self, channel: Channel, found: Sequence[FoundEntry], backlog_urls: frozenset[str]
