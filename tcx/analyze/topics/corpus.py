@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import compress
+from itertools import chain, compress
 from operator import ne
 
 import numpy as np
@@ -54,10 +54,11 @@ def read_corpus(
     titles: list[str], routed: Mask, capitalises_nouns: Mask, reader: WordReader
 ) -> Corpus:
     """Split the titles and read their words. `routed` and `capitalises_nouns` are by title."""
-    # Gaps and tokens take turns, and a line end is the last token of every title.
-    pieces = TOKEN.split("\n".join(titles) + "\n")
-    (spelling, written), (gap, gaps) = number(pieces[1::2]), number(pieces[:-1:2])
-    del pieces
+    # Gaps and tokens take turns, and a line end is the last token of every title. Splitting all
+    # titles at once would hold a million small strings.
+    split = (TOKEN.split(f"{title}\n")[:-1] for title in titles or [""])
+    pieces, texts = number(chain.from_iterable(split))
+    (spelling, written), (gap, gaps) = _used(pieces[1::2], texts), _used(pieces[::2], texts)
 
     def by_token(flags: Iterable[bool]) -> Mask:
         return np.fromiter(flags, bool)[spelling]
@@ -107,3 +108,9 @@ def read_corpus(
         spellings=spellings,
         gaps=gaps,
     )
+
+
+def _used(numbers: Ints, texts: list[str]) -> tuple[Ints, list[str]]:
+    """Number again, leaving out the texts that do not occur."""
+    occurs = np.bincount(numbers) > 0
+    return (np.cumsum(occurs) - 1)[numbers], list(compress(texts, occurs.tolist()))
