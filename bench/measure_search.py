@@ -20,7 +20,7 @@ from recorded import web_entries
 from tcx.model.entries import Entry
 from tcx.model.formats import next_round_id
 from tcx.store.history.database import open_history
-from tcx.store.history.full_text import index_rows
+from tcx.store.history.full_text import index_rows, indexed_text
 from tcx.store.history.indexing import RoundRecord, add_round
 from tcx.store.layout import Layout
 
@@ -57,7 +57,7 @@ def fill_seconds(entries: list[Entry], scratch: Path) -> float:
     rows = [row(entry, n, FIRST_DAY) for n, entry in enumerate(islice(cycle(entries), 30_000))]
     with open_history(scratch) as database:
         started = time.process_time()
-        index_rows(database, "entries", rows)
+        index_rows(database, "entries", list(map(indexed_text, rows)))
         database.commit()
         seconds = time.process_time() - started
     scratch.unlink()

@@ -4,6 +4,8 @@ import errno
 import itertools
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
 
@@ -186,6 +188,20 @@ def test_entries_fetched_by_a_run_that_died_are_not_lost_to_a_304(web, monkeypat
     assert [row["title"] for path in rounds for row in RoundFolder(path).observed()].count(
         post.title
     ) == 1
+
+
+def test_a_fault_in_indexing_costs_no_round_and_leaves_no_entry_behind(web, monkeypatch):
+    def fail(*arguments):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("tcx.store.history.indexing.index_rows", fail)
+        first = web.run()
+    assert "The next run brings it up to date" in first.notes[0]
+    web.run()
+    with closing(sqlite3.connect(web.root / "history.db")) as database:
+        [(stored,)] = database.execute("SELECT count(*) FROM entries")
+    assert stored == first.manifest.acceptance.observed > 0
 
 
 @pytest.mark.parametrize("keep", [0, 100, 6000])

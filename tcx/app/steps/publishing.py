@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
 
@@ -26,7 +27,7 @@ from tcx.model.round_index import IndexedRound
 from tcx.report.round_files import OBSERVED, render_files, render_observed, render_yaml
 from tcx.report.view import RoundView
 from tcx.store.history.database import DamagedHistoryError, reporting_errors, stamp_of
-from tcx.store.history.indexing import RoundRecord, add_round
+from tcx.store.history.indexing import RoundRecord, add_round, prepare_entries
 from tcx.store.round_folder import MANIFEST
 from tcx.version import FORMAT_VERSION, __version__
 
@@ -49,13 +50,17 @@ def publish(run: Run, new: NewRound, save_caches: Callable[[], None]) -> RoundRe
     notes = set_aside_future_rounds(run, new.observed)
     view, before = new.view, run.store.latest
     withheld = _reason_to_withhold(run, view, before)
-    with run.stage("reports"):
-        files = render_files(view) | {OBSERVED: render_observed(new.observed)}
+    # SQLite and zlib work on the other core meanwhile. Nothing is committed before the round is
+    # on disk.
+    with ThreadPoolExecutor() as threads, run.stage("reports"):
+        observed = threads.submit(render_observed, new.observed)
+        entries_added = threads.submit(prepare_entries(run.database, run.round_id, new.observed))
+        files = render_files(view) | {OBSERVED: observed.result()}
     manifest = _manifest(run, new, files, published=withheld is None)
     files[MANIFEST] = render_yaml(manifest)
     with run.stage("storing"):
         path = run.store.add_round(run.round_id, files, publish=withheld is None)
-        notes += _update_history_and_archive(run, new, save_caches)
+        notes = _update_history_and_archive(run, view, entries_added, save_caches)
     name = view.inputs.domain_set.name
     if withheld:
         notes.insert(0, f"latest/ was not updated: {withheld}.")
@@ -89,20 +94,20 @@ def _reason_to_withhold(run: Run, view: RoundView, latest: IndexedRound | None) 
 
 
 def _update_history_and_archive(
-    run: Run, new: NewRound, save_caches: Callable[[], None]
+    run: Run, view: RoundView, entries_added: Future[None], save_caches: Callable[[], None]
 ) -> list[str]:
     """Return any faults as notes: the round is safe by now, and the next run catches up."""
-    view, notes = new.view, []
+    notes = []
     record = RoundRecord(
         run.round_id,
         view.inputs.domain_set.key,
         view.data,
         view.sampling.channels,
-        new.observed,
         stamp=stamp_of(run.store.folders[run.round_id]),
     )
     try:
-        with reporting_errors(run.store.layout.history):
+        with reporting_errors(run.store.layout.history), run.database:
+            entries_added.result()
             add_round(run.database, record)
             save_caches()
             run.vectors.save()

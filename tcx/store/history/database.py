@@ -4,9 +4,10 @@ It holds only caches and what the rounds hold, so a damaged or outdated file is 
 """
 
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from tcx.errors import StoreError
 
@@ -71,6 +72,8 @@ COMMIT;
 """
 # How long to wait for another connection. A run keeps readers out only while it commits.
 BUSY_SECONDS = 120
+# SQLite's limit for one statement, since version 3.32.
+_MAX_PARAMETERS = 32_766
 # The files of a round that history.db is built from.
 _READ_FILES = ("manifest.yaml", "news.md", "observed.jsonl.gz", "round.json", "sampling_log.yaml")
 
@@ -140,6 +143,21 @@ def _is_corruption(error: sqlite3.Error) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     garbled = str(error).startswith(("no such table", "Could not decode"))
     return garbled or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def insert_rows(database: sqlite3.Connection, target: str, rows: Sequence[Sequence[Any]]) -> None:
+    """Insert rows into `target`, which is a table's name and perhaps its columns.
+
+    Unlike `executemany`, which needs the GIL for every row, this leaves other threads to work.
+    """
+    if not rows:
+        return
+    marks = f"({','.join('?' * len(rows[0]))})"
+    size = _MAX_PARAMETERS // len(rows[0])
+    for start in range(0, len(rows), size):
+        part = rows[start : start + size]
+        statement = f"INSERT INTO {target} VALUES {','.join([marks] * len(part))}"
+        database.execute(statement, [value for row in part for value in row])
 
 
 def story_resolver(database: sqlite3.Connection, before_round: str = "~") -> Callable[[str], str]:

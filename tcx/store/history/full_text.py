@@ -7,13 +7,13 @@ Nothing is ever deleted from it: numbers are never used again, and a query joins
 
 import sqlite3
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
 from typing import Any, Literal
 
-from tcx.store.history.database import story_resolver
+from tcx.store.history.database import insert_rows, story_resolver
 from tcx.text.search_query import TITLE_END, any_of, spell_for_search, tag_word
 
 # What tcx collected, and what the older tools' rounds list.
@@ -69,23 +69,24 @@ class DayCount:
 
 
 def index_rows(
-    database: sqlite3.Connection, table: Table, rows: Collection[Mapping[str, Any]]
+    database: sqlite3.Connection, table: Table, texts: Sequence[tuple[date, str]]
 ) -> None:
-    """Index the rows that were last added to the table, given in the order of adding."""
+    """Index the rows last added to the table. `texts` has their `indexed_text`, in that order."""
     last = database.execute(f"SELECT max(number) FROM {table}").fetchone()[0] or 0
     # Sorted, because FTS5 flushes its buffer whenever an id is lower than the one before.
     ordered = sorted(
-        (_first_id(date.fromisoformat(row["published"][:10])) + number, _indexed_text(row))
-        for number, row in enumerate(rows, last - len(rows) + 1)
+        (_first_id(day) + number, text)
+        for number, (day, text) in enumerate(texts, last - len(texts) + 1)
     )
-    database.executemany(f"INSERT INTO {table}_words (rowid, words) VALUES (?, ?)", ordered)
+    insert_rows(database, f"{table}_words (rowid, words)", ordered)
 
 
-def _indexed_text(row: Mapping[str, Any]) -> str:
-    """Return the row's title and summary, then a tag word for its channel and for each domain."""
+def indexed_text(row: Mapping[str, Any]) -> tuple[date, str]:
+    """Return the row's day, and its text followed by a tag word for its channel and domains."""
     text = spell_for_search(row["title"]), TITLE_END, spell_for_search(row["summary"])
     domains = (tag_word("domain", name) for name in row["domain_ids"])
-    return " ".join([*text, tag_word("channel", row["channel_id"]), *domains])
+    words = " ".join([*text, tag_word("channel", row["channel_id"]), *domains])
+    return date.fromisoformat(row["published"][:10]), words
 
 
 def find_hits(database: sqlite3.Connection, search: Selection, limit: int) -> list[Hit]:

@@ -2,9 +2,10 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +14,16 @@ from tcx.inputs.news_file import domains_of_news, field_text, field_url, read_ne
 from tcx.model.formats import round_day, round_order
 from tcx.model.round import RoundData
 from tcx.model.sampling_log import Visit
-from tcx.store.history.database import indexed_stamps, stamp_of, still_true
-from tcx.store.history.full_text import index_rows
+from tcx.store.history.database import indexed_stamps, insert_rows, stamp_of, still_true
+from tcx.store.history.full_text import index_rows, indexed_text
 from tcx.store.round_folder import DamagedRoundError, RoundFolder
 from tcx.text.dates import parse_date
 from tcx.text.urls import clean_url
 
 _TABLES_BY_ROUND = ("entries", "older_items", "listings", "merges", "visits")
+_ENTRY_FIELDS = itemgetter(
+    "entry_id", "channel_id", "title", "summary", "url", "published", "date_source", "first_seen"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +115,7 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
         # An analyze round repeats its source's items and sampling log; it saw nothing itself.
         if data and data.mode == "analyze":
             return
-        _add_entries(database, round_id, record.observed)
+        prepare_entries(database, round_id, record.observed)()
         _add_visits(database, round_id, record.visits)
         _add_names(database, round_id, "channel", {v.id: v.name for v in record.visits})
         if record.older:
@@ -124,32 +128,32 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
             database.executemany("INSERT INTO merges VALUES (?, ?, ?)", merges)
 
 
-def _add_entries(
+def prepare_entries(
     database: sqlite3.Connection, round_id: str, observed: Sequence[Mapping[str, Any]]
-) -> None:
-    database.executemany(
-        f"INSERT INTO entries VALUES ({', '.join('?' * 14)})",
+) -> Callable[[], None]:
+    """Return a function that adds the entries, and does not commit.
+
+    Nearly all of its work is SQLite's, so on a thread it takes no time from the caller.
+    """
+    texts = list(map(indexed_text, observed))
+    rows = [
         (
-            (
-                None,
-                round_id,
-                row["entry_id"],
-                row["channel_id"],
-                row["title"],
-                row["summary"],
-                row["url"],
-                row["published"],
-                row["date_source"],
-                row["first_seen"],
-                row.get("guid"),
-                row["story_id"],
-                " ".join(row["domain_ids"]),
-                row.get("publisher"),
-            )
-            for row in observed
-        ),
-    )
-    index_rows(database, "entries", observed)
+            None,
+            round_id,
+            *_ENTRY_FIELDS(row),
+            row.get("guid"),
+            row["story_id"],
+            " ".join(row["domain_ids"]),
+            row.get("publisher"),
+        )
+        for row in observed
+    ]
+
+    def add() -> None:
+        insert_rows(database, "entries", rows)
+        index_rows(database, "entries", texts)
+
+    return add
 
 
 def _add_visits(database: sqlite3.Connection, round_id: str, visits: Iterable[Visit]) -> None:
@@ -195,7 +199,7 @@ def _add_older_news(database: sqlite3.Connection, round_id: str, news: OlderNews
             for row in rows.values()
         ),
     )
-    index_rows(database, "older_items", rows.values())
+    index_rows(database, "older_items", list(map(indexed_text, rows.values())))
     channels = {item.source_channel_id: item.source_channel_name for item in news.items}
     _add_names(database, round_id, "channel", channels)
     _add_names(database, round_id, "domain", news.domains)
