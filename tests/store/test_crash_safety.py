@@ -195,7 +195,7 @@ def test_a_fault_in_indexing_costs_no_round_and_leaves_no_entry_behind(web, monk
         raise sqlite3.OperationalError("database or disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr("tcx.store.history.indexing.index_rows", fail)
+        patch.setattr("tcx.app.steps.publishing.index_rows", fail)
         first = web.run()
     assert "The next run brings it up to date" in first.notes[0]
     web.run()

@@ -27,7 +27,8 @@ from tcx.model.round_index import IndexedRound
 from tcx.report.round_files import OBSERVED, render_files, render_observed, render_yaml
 from tcx.report.view import RoundView
 from tcx.store.history.database import DamagedHistoryError, reporting_errors, stamp_of
-from tcx.store.history.indexing import RoundRecord, add_round, prepare_entries
+from tcx.store.history.full_text import index_rows, indexed_text
+from tcx.store.history.indexing import RoundRecord, add_entries, add_round
 from tcx.store.round_folder import MANIFEST
 from tcx.version import FORMAT_VERSION, __version__
 
@@ -50,17 +51,19 @@ def publish(run: Run, new: NewRound, save_caches: Callable[[], None]) -> RoundRe
     notes = set_aside_future_rounds(run, new.observed)
     view, before = new.view, run.store.latest
     withheld = _reason_to_withhold(run, view, before)
-    # SQLite and zlib work on the other core meanwhile. Nothing is committed before the round is
-    # on disk.
-    with ThreadPoolExecutor() as threads, run.stage("reports"):
-        observed = threads.submit(render_observed, new.observed)
-        entries_added = threads.submit(prepare_entries(run.database, run.round_id, new.observed))
+    # zlib and SQLite release the GIL, so one thread has them work on another core, in this order.
+    # Nothing is committed before the round is on disk.
+    with run.stage("reports"), ThreadPoolExecutor(1) as thread:
+        observed = thread.submit(render_observed, new.observed)
+        inserts = [thread.submit(add_entries, run.database, run.round_id, new.observed)]
+        texts = list(map(indexed_text, new.observed))
+        inserts.append(thread.submit(index_rows, run.database, "entries", texts))
         files = render_files(view) | {OBSERVED: observed.result()}
     manifest = _manifest(run, new, files, published=withheld is None)
     files[MANIFEST] = render_yaml(manifest)
     with run.stage("storing"):
         path = run.store.add_round(run.round_id, files, publish=withheld is None)
-        notes = _update_history_and_archive(run, view, entries_added, save_caches)
+        notes = _update_history_and_archive(run, view, inserts, save_caches)
     name = view.inputs.domain_set.name
     if withheld:
         notes.insert(0, f"latest/ was not updated: {withheld}.")
@@ -94,7 +97,7 @@ def _reason_to_withhold(run: Run, view: RoundView, latest: IndexedRound | None) 
 
 
 def _update_history_and_archive(
-    run: Run, view: RoundView, entries_added: Future[None], save_caches: Callable[[], None]
+    run: Run, view: RoundView, inserts: list[Future[None]], save_caches: Callable[[], None]
 ) -> list[str]:
     """Return any faults as notes: the round is safe by now, and the next run catches up."""
     notes = []
@@ -107,7 +110,8 @@ def _update_history_and_archive(
     )
     try:
         with reporting_errors(run.store.layout.history), run.database:
-            entries_added.result()
+            for insert in inserts:
+                insert.result()
             add_round(run.database, record)
             save_caches()
             run.vectors.save()

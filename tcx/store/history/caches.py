@@ -118,7 +118,8 @@ def _pack_memory(memory: ChannelMemory) -> bytes:
         for e in memory.entries
     ]
     try:
-        return zlib.compress(to_json(plain), 1)
+        # Level 0 only adds a checksum: this cache does not grow, and compressing it is slow.
+        return zlib.compress(to_json(plain), 0)
     except PydanticSerializationError:
         # A lone surrogate in a header or a robots.txt. Nothing is remembered then.
         return b""

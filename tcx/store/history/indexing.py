@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from operator import itemgetter
@@ -115,7 +115,8 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
         # An analyze round repeats its source's items and sampling log; it saw nothing itself.
         if data and data.mode == "analyze":
             return
-        prepare_entries(database, round_id, record.observed)()
+        add_entries(database, round_id, record.observed)
+        index_rows(database, "entries", list(map(indexed_text, record.observed)))
         _add_visits(database, round_id, record.visits)
         _add_names(database, round_id, "channel", {v.id: v.name for v in record.visits})
         if record.older:
@@ -128,14 +129,10 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
             database.executemany("INSERT INTO merges VALUES (?, ?, ?)", merges)
 
 
-def prepare_entries(
+def add_entries(
     database: sqlite3.Connection, round_id: str, observed: Sequence[Mapping[str, Any]]
-) -> Callable[[], None]:
-    """Return a function that adds the entries, and does not commit.
-
-    Nearly all of its work is SQLite's, so on a thread it takes no time from the caller.
-    """
-    texts = list(map(indexed_text, observed))
+) -> None:
+    """Insert the entries without committing. `index_rows` must follow."""
     rows = [
         (
             None,
@@ -148,12 +145,7 @@ def prepare_entries(
         )
         for row in observed
     ]
-
-    def add() -> None:
-        insert_rows(database, "entries", rows)
-        index_rows(database, "entries", texts)
-
-    return add
+    insert_rows(database, "entries", rows)
 
 
 def _add_visits(database: sqlite3.Connection, round_id: str, visits: Iterable[Visit]) -> None:
