@@ -44,6 +44,9 @@ jobs:
         env:
           TCX_NOTIFY_URLS: ${{ secrets.TCX_NOTIFY_URLS }}
           TCX_HEARTBEAT_URL: ${{ secrets.TCX_HEARTBEAT_URL }}
+          # Runners share their addresses, and so the limits for requests without a key.
+          OPENALEX_API_KEY: ${{ secrets.OPENALEX_API_KEY }}
+          GITHUB_TOKEN: ${{ github.token }}
 
       # Also after a failed run, so that its alert is not sent again the next night.
       - name: Save the store

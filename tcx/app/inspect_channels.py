@@ -1,6 +1,6 @@
 """Inspect a catalog without changing it: `tcx channels list`, `check` and `export`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from pathlib import Path
@@ -138,10 +138,11 @@ def read_now(
     context = ReadContext(
         settings=loaded.config.collection,
         now=_now(request, world).astimezone(UTC).replace(microsecond=0),
-        queries=_queries(loaded) if any(channel.api for channel in channels) else {},
         transport=world.transport,
         environ=world.environ,
     )
+    if any(channel.api for channel in channels):
+        context = _with_queries(context, loaded)
     readings = {r.channel_id: r for r in read_channels(channels, {}, context, report)}
     return [Check(channel, readings[channel.id]) for channel in channels]
 
@@ -192,13 +193,12 @@ def _channel(target: str, url: str | None, catalog: Catalog) -> Channel:
     )
 
 
-def _queries(loaded: LoadedConfig) -> Mapping[str, tuple[str, ...]]:
-    """Return each domain's search queries, which API channels need."""
+def _with_queries(context: ReadContext, loaded: LoadedConfig) -> ReadContext:
     # Imported here: only API channels need the lexicons, which are slow to load.
-    from tcx.app.matching import build_router, search_queries
+    from tcx.app.matching import build_router, with_queries
 
     domain_set = resolve_domains(loaded.config.inputs.domains, loaded.folder)
-    return search_queries(build_router(domain_set.domains))
+    return with_queries(context, build_router(domain_set.domains))
 
 
 @dataclass(frozen=True, slots=True)

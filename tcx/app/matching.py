@@ -1,11 +1,15 @@
 """Build the router, and match each entry's text against it once."""
 
 import hashlib
+import re
+import sys
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date, datetime
 from functools import lru_cache
 
 from tcx.analyze.routing import Router
+from tcx.collect.visit import ReadContext
 from tcx.inputs.shipped_words import load_lexicons
 from tcx.model.domains import Domain
 from tcx.model.entries import ChannelMemory, Entry, FoundEntry, Reading
@@ -35,6 +39,37 @@ def match_new_entries(
         for entry in reading.entries
         if (entry.title, entry.summary) not in seen
     }
+
+
+def headline_queries(router: Router) -> dict[str, tuple[str, ...]]:
+    """Return the same as a headline would put it: "AI", "LLM", "robot". Single words come early."""
+    queries = {}
+    for domain in router.domains:
+        known = {term.lower() for term in router.terms(domain.id, sys.maxsize, "en")}
+        terms = router.terms(domain.id, _SEARCH_TERMS, "en")
+        short = list(
+            dict.fromkeys(t if t in domain.keywords else _shortest(t, known) for t in terms)
+        )
+        given = max(1, len(domain.keywords))
+        # A phrase costs a request of its own, and two letters may stand for much else.
+        rest = sorted(short[given:], key=lambda term: not term.isalnum() or len(term) < 3)
+        queries[domain.id] = (*short[:given], *rest)
+    return queries
+
+
+def with_queries(context: ReadContext, router: Router) -> ReadContext:
+    """Return the context with what its API channels search for."""
+    return replace(
+        context, queries=search_queries(router), headline_queries=headline_queries(router)
+    )
+
+
+def _shortest(term: str, known: set[str]) -> str:
+    """Return the term's initials or the start of one of its words, if the lexicon knows that."""
+    words = re.findall(r"\w+", term.lower())
+    stems = [word[:end] for word in words for end in range(min(len(word), 5), len(word) + 1)]
+    choices = ["".join(word[0] for word in words), *stems]
+    return next((choice for choice in choices if choice in known), term.lower())
 
 
 class CachedMatcher:

@@ -25,6 +25,7 @@ from tcx.text.urls import clean_url
 _MAX_FEED_LINKS = 4
 # Answers of a server that works, but keeps this one page from us.
 _PAGE_REFUSED = frozenset({401, 403, 404, 405, 406, 410, 451})
+_STOPS_GUESSING = ("timeout", "rate_limited", "needs_javascript")
 
 _REFRESH = re.compile(r"<meta\b(?=[^>]*\brefresh\b)[^>]*\burl\s*=\s*['\"]?([^'\">\s]+)", re.I)
 _STUB_BYTES = 4096
@@ -36,7 +37,7 @@ class Discovery:
     """One search for a channel's source."""
 
     def __init__(self, visit: Visit) -> None:
-        # Whether a source that would have been preferred was down.
+        # Whether a source that would have been preferred was down or empty.
         self.provisional = False
         self._visit = visit
         self._channel = visit.channel
@@ -64,7 +65,7 @@ class Discovery:
         if best is None:
             raise await self._best_error()
         visit.warnings += [f"a source was skipped: {error}" for error in self._errors]
-        self.provisional = any(error.passing for error in self._errors)
+        self.provisional |= any(error.passing for error in self._errors)
         if self._page and not best.title:
             return replace(best, title=await visit.parse(site_name, self._page) or None)
         return best
@@ -73,7 +74,12 @@ class Discovery:
         """Yield each source as it is read, best first, and None for a try that found nothing."""
         channel = self._channel
         if channel.feed_url:
-            yield await self._named_feed(channel.feed_url, "feed_hint")
+            hinted = await self._named_feed(channel.feed_url, "feed_hint")
+            # It may have entries tomorrow, so whatever stands in for it is not kept.
+            self.provisional = hinted is not None and not hinted.entries
+            yield hinted
+            if hinted and hinted.is_resting:
+                return
         try:
             response = await self._open_channel_url()
             feed = await feed_source(self._visit, response, "feed")
@@ -144,7 +150,7 @@ class Discovery:
             try:
                 feed = await feed_source(visit, await visit.feed(guess, optional=True), "feed_path")
             except NetError as error:
-                if error.unreachable or error.failure.kind in ("timeout", "rate_limited"):
+                if error.unreachable or error.failure.kind in _STOPS_GUESSING:
                     visit.warnings.append(f"stopped trying the usual feed paths: {error}")
                     break
                 continue

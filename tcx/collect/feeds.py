@@ -10,7 +10,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
@@ -71,6 +71,8 @@ class Feed:
     entries: tuple[FoundEntry, ...]
     # It holds nothing but an error message from the program that makes it.
     is_error: bool = False
+    # It names days on which it publishes nothing, as a preprint server does.
+    skips_days: bool = False
 
 
 def parse_feed(document: Document, max_entries: int = MAX_ENTRIES) -> Feed | None:
@@ -169,7 +171,8 @@ def _read_xml(root: Element, document: Document, max_entries: int) -> Feed | Non
     stated = first_text(head, "language") or first_text(head, "dc:language") or root.get(_XML_LANG)
     language = one_line(stated or "", 35) or None
     read = [_xml_item(item, document, base, language) for item in items]
-    return _feed(_text(head, _TITLES, MAX_TITLE), home, language, read, document)
+    feed = _feed(_text(head, _TITLES, MAX_TITLE), home, language, read, document)
+    return replace(feed, skips_days=True) if "skipdays" in head else feed
 
 
 def _items(children: _Children) -> list[Element]:

@@ -81,7 +81,7 @@ class Robots:
             if error.failure.kind in ("redirects", "too_large", "unreadable"):
                 return ""
             raise
-        if response.status >= 500 or response.rate_limited:
+        if (response.status >= 500 and not response.is_bot_wall) or response.rate_limited:
             raise response.error(self._session.now)
         return _directives(response) if response.ok else ""
 

@@ -40,6 +40,7 @@ async def feed_source(visit: Visit, response: Response, method: Method) -> Sourc
         feed.title or None,
         feed.language or None,
         *validators_of(response),
+        is_resting=feed.skips_days and not feed.entries,
     )
 
 

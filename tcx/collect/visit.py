@@ -46,6 +46,8 @@ class ReadContext:
     now: datetime
     # Domain id to search terms, best first.
     queries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The same in the words of headlines, such as "AI". Without them, `queries` are used.
+    headline_queries: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     # The score of a title, 0 when it is off topic. None: fetch no articles for summaries.
     relevance: Callable[[Channel, str], float] | None = None
     # Replaces the network. Then no name is looked up and no pause is made, unless
@@ -72,6 +74,7 @@ class Visit:
         self.warnings: list[str] = []
         self._zone = _zone(channel.timezone) if channel.timezone else None
         self._outcomes: dict[httpx.URL, Response | NetError] = {}
+        self._walls: dict[str, NetError] = {}
 
     async def feed(
         self, url: str, validators: Mapping[str, str] | None = None, *, optional: bool = False
@@ -100,6 +103,9 @@ class Visit:
         """
         key = web_url(url)
         outcome = self._outcomes.get(key)
+        # Behind a bot wall nothing more is tried but a known feed, which sites often leave open.
+        if outcome is None and (permit or optional):
+            outcome = self._walls.get(key.host)
         if outcome is None:
             headers = {"accept": accept, **(validators or {})}
             request = Request(url, headers=headers, retry=not optional, permit=permit)
@@ -113,6 +119,8 @@ class Visit:
             if response.status == 304 and validators:
                 return response
             outcome = self._outcomes[key] = response if response.ok else response.error(self.now)
+            if response.is_bot_wall:
+                self._walls[key.host] = response.error(self.now)
         if isinstance(outcome, NetError):
             raise outcome
         return outcome
@@ -157,6 +165,8 @@ class Source:
     last_modified: str | None = None
     # The feeds that a listing page linked to. A change there is a reason to look again.
     feed_links: tuple[str, ...] = ()
+    # It is empty, and says that it publishes nothing on some days of the week.
+    is_resting: bool = False
 
     def newest(self, now: datetime) -> datetime | None:
         """Return the date of the newest entry. Future dates count only if there are no others."""

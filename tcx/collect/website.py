@@ -152,6 +152,8 @@ async def _reread(visit: Visit, old: _Remembered, *, conditional: bool) -> Sourc
         return None  # The visit keeps the error, so discovery reports it without asking again.
     if source is last:
         return last
+    if source and source.is_resting:
+        return source
     if source is None or source.feed_links != last.feed_links:
         return None
     went_stale = old.notes.was_live and not source.is_live(visit.now, visit.settings.lookback_days)

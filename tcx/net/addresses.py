@@ -58,6 +58,14 @@ def literal_address(host: str) -> Address | None:
         return None
 
 
+def is_this_machine(host: str) -> bool:
+    """Return whether a host, as it is written, can only mean the machine that we run on."""
+    if literal := literal_address(host):
+        address = literal.ipv4_mapped or literal if isinstance(literal, IPv6Address) else literal
+        return address.is_loopback or address.is_unspecified
+    return f".{host.rstrip('.').lower()}".endswith(".localhost")
+
+
 class AddressGuard:
     """Keeps a public site from leading us to a private address.
 

@@ -74,6 +74,8 @@ class Request:
     # Seconds between requests to the host, which then go one at a time.
     pace: float = 0.0
     retry: bool = True
+    # The statuses by which the server says "too many requests".
+    throttles: tuple[int, ...] = (429,)
     permit: Permit | None = None
 
 
@@ -321,7 +323,7 @@ class Session:
                     affordable = wait <= limits.max_retry_after_sec
                 else:
                     affordable = backoff < self.deadline.remaining
-                if not (worth_it and affordable):
+                if not (worth_it and affordable) or response.is_bot_wall:
                     return response
             if not wait:  # Otherwise the host's next slot opens when the wait is over.
                 self.deadline.remaining -= backoff
@@ -375,7 +377,7 @@ class Session:
             self._cookies = self._cookies or httpx.Cookies()
             self._cookies.extract_cookies(answer)
         wait = requested_wait(answer.headers, self._client.wall_clock())
-        return Response(status, answer.headers, body, str(url), str(url), wait)
+        return Response(status, answer.headers, body, str(url), str(url), wait, request.throttles)
 
     def _build(self, request: Request, url: httpx.URL) -> httpx.Request:
         origin = origin_of(url)

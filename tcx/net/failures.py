@@ -19,6 +19,8 @@ LIBRARY_ERRORS = (
     OSError,
 )
 _UNREACHABLE: frozenset[FailureKind] = frozenset({"dns", "connect", "tls"})
+# OpenSSL's codes for a chain that ends before it reaches any root.
+_ISSUER_NOT_FOUND = (2, 20, 21)
 _CONNECT_REASONS = {
     errno.ECONNREFUSED: "connection refused",
     errno.ENETUNREACH: "the network is unreachable",
@@ -67,6 +69,12 @@ def translate(error: Exception, host: str) -> NetError:
     for cause in causes:
         if isinstance(cause, ssl.SSLCertVerificationError):
             reason = getattr(cause, "verify_message", "") or "not trusted"
+            if getattr(cause, "verify_code", None) in _ISSUER_NOT_FOUND:
+                reason = (
+                    "its issuer is unknown. Either the site omits its intermediate certificate, "
+                    "which browsers fetch by themselves, or a proxy signs for it. Add that "
+                    "certificate to the file that SSL_CERT_FILE names"
+                )
             return NetError("tls", f"the certificate of {host} was refused: {reason}")
     if connecting and any(isinstance(cause, ssl.SSLError) for cause in causes):
         return NetError("tls", f"the TLS handshake with {host} failed")

@@ -1,7 +1,7 @@
 """Read a response: its body, within a size cap, and the wait that its headers ask for."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from email.utils import parsedate_to_datetime
@@ -12,6 +12,9 @@ from tcx.net.failures import NetError
 
 _LONGEST_WAIT_SEC = 7 * 24 * 3600.0
 _EPOCH_SECONDS_START = 1e9
+
+# Firewalls send these only with a challenge, whatever its status.
+_BOT_WALL_HEADERS = ("cf-mitigated", "x-amzn-waf-action", "x-vercel-mitigated", "sg-captcha")
 
 MEGABYTE = 1024 * 1024
 _GZIP_MAGIC = b"\x1f\x8b"
@@ -33,19 +36,33 @@ class Response:
     lasting_url: str = ""
     # Seconds for which the server wants no more requests.
     wait: float | None = None
+    # The statuses by which this server says "too many requests".
+    throttles: Container[int] = (429,)
 
     @property
     def ok(self) -> bool:
-        return 200 <= self.status < 300
+        return 200 <= self.status < 300 and not self.is_bot_wall
+
+    @property
+    def is_bot_wall(self) -> bool:
+        """Whether this is a test that only a browser or a person can pass, in the page's place."""
+        return any(name in self.headers for name in _BOT_WALL_HEADERS)
 
     @property
     def rate_limited(self) -> bool:
-        return self.status == 429 or (self.status in (403, 503) and self.wait is not None)
+        asks_to_wait = self.status in (403, 503) and self.wait is not None
+        return (self.status in self.throttles or asks_to_wait) and not self.is_bot_wall
 
     def error(self, now: datetime) -> NetError:
         """Return the error to report when this status is not the one that was wanted."""
+        host = httpx.URL(self.url).host
+        if self.is_bot_wall:
+            problem = f"{host} blocks programs: it lets only browsers in. Its feed may be open"
+            return NetError(
+                "needs_javascript", f"{problem}: give that as feed_url, or ask the site"
+            )
         status = f"HTTP {self.status} {httpx.codes.get_reason_phrase(self.status)}".rstrip()
-        message = f"{httpx.URL(self.url).host} answered {status}"
+        message = f"{host} answered {status}"
         if not self.rate_limited:
             return NetError("http", message, self.status)
         retry_at = now + timedelta(seconds=self.wait) if self.wait else None

@@ -6,7 +6,7 @@ import socket
 import ssl
 import urllib.request
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from ipaddress import ip_address, ip_network
 from typing import Any
 
@@ -14,7 +14,7 @@ import certifi
 import httpcore
 import httpx
 
-from tcx.net.addresses import Address, literal_address, origin_of
+from tcx.net.addresses import Address, is_this_machine, literal_address, origin_of
 from tcx.net.blocking import in_daemon_thread
 from tcx.net.failures import NetError
 
@@ -152,13 +152,16 @@ class Environment:
 
     def __init__(self, environ: Mapping[str, str] | None) -> None:
         self.variables = os.environ if environ is None else environ
-        if environ is None:
+        self._is_own = environ is None or environ is os.environ
+        # The exceptions in the proxy settings of Windows or macOS.
+        self._system_bypasses = cache(urllib.request.proxy_bypass)
+        if self._is_own:
             self._proxies = urllib.request.getproxies()
         else:
             # Sorted, so that the lower-case spelling wins, as it does elsewhere.
             self._proxies = {
                 name.lower().removesuffix("_proxy"): value
-                for name, value in sorted(environ.items())
+                for name, value in sorted(self.variables.items())
                 if name.lower().endswith("_proxy")
             }
 
@@ -169,7 +172,10 @@ class Environment:
             return None
         _, host, port = origin_of(url)
         rules = self._proxies.get("no", "").replace(",", " ").lower().split()
-        if any(_exempts(rule, host, port) for rule in rules):
+        # A proxy cannot reach this machine's own servers, and must not see what is sent to them.
+        if is_this_machine(host) or any(_exempts(rule, host, port) for rule in rules):
+            return None
+        if self._is_own and self._system_bypasses(host):
             return None
         return proxy if "://" in proxy else f"http://{proxy}"
 
@@ -178,16 +184,18 @@ class Environment:
         """Load the certificates, once and only if needed: it takes longer than a request."""
         variable = next((name for name in _BUNDLE_VARIABLES if self.variables.get(name)), None)
         folder = self.variables.get("SSL_CERT_DIR") or None
-        if variable is None and folder is None:
-            context = ssl.create_default_context()
-            context.load_verify_locations(certifi.where())
-            return context
         try:
             bundle = self.variables[variable] if variable else None
-            return ssl.create_default_context(cafile=bundle, capath=folder)
+            context = ssl.create_default_context(cafile=bundle, capath=folder)
         except OSError:
             problem = f"{variable or 'SSL_CERT_DIR'} does not name readable PEM certificates"
             raise NetError("misconfigured", problem) from None
+        if variable is None and folder is None:
+            context.load_verify_locations(certifi.where())
+        # The same rules on every Python. 3.13's strict ones refuse roots that browsers accept.
+        context.verify_flags &= ~ssl.VERIFY_X509_STRICT
+        context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN
+        return context
 
 
 def _exempts(rule: str, host: str, port: int) -> bool:

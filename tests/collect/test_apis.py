@@ -1,11 +1,16 @@
 import json
+import re
 from datetime import UTC, datetime
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from tcx.app.matching import build_router, headline_queries, search_queries
 from tcx.collect.apis import SERVICES, arxiv, openalex
 from tcx.collect.apis.service import plan_searches, terms_for
 from tcx.inputs.config import default_config
+from tcx.inputs.domain_sets import resolve_domains
 from tests.builders import NOW, channel
 from tests.servers import Reply, Web, redirect
 from tests.sites import read
@@ -85,7 +90,7 @@ def test_replies_become_entries(api, title, url, summary):
 def test_domains_share_a_query_that_ends_at_the_rounds_clock(api, name, part):
     _, web = search(api, REPLIES[api])
     assert part in web.seen[0].query[name]
-    assert len(web.seen) <= 2
+    assert len(web.seen) <= (4 if api == "hackernews" else 2)
 
 
 def test_tags_choose_the_domains():
@@ -106,7 +111,7 @@ def test_every_domain_gets_a_place_in_few_queries(api):
     service = SERVICES[api]
     domains = [[f"field{d} long term{t}" for t in range(30)] for d in range(14)]
     searches = plan_searches(service, domains, NOW, 35)
-    assert len(searches) * service.max_pages <= 10
+    assert len(searches) * service.max_pages <= (10 if service.combines_phrases else 80)
     assert {domain[0] for domain in domains} <= {term for one in searches for term in one.terms}
     if api == "github":
         queries = [service.params(one)["q"] for one in searches]
@@ -171,7 +176,8 @@ def test_a_spent_limit_stops_the_searches_and_keeps_what_came():
     reading, _ = search("openalex", spent)
     assert (reading.failure.kind, reading.requests) == ("rate_limited", 1)
     reading, _ = search("openalex", [REPLIES["openalex"], spent])
-    assert len(reading.entries) == len(reading.warnings) == 1
+    assert len(reading.entries) == 1
+    assert reading.warnings[0].startswith("only 1 of 2 searches were finished: api.example")
 
 
 def test_one_refused_query_does_not_stop_the_others():
@@ -182,3 +188,58 @@ def test_research_defaults_to_the_same_endpoints():
     services = default_config().research.services
     assert services.arxiv.base_url == arxiv.BASE_URL
     assert services.openalex.base_url == openalex.BASE_URL
+
+
+@pytest.mark.parametrize("api", ["hackernews", "github"])
+def test_forums_are_searched_in_the_words_of_headlines(api):
+    router = build_router(tuple(resolve_domains("default", Path()).domains))
+    terms = {"queries": search_queries(router), "headline_queries": headline_queries(router)}
+    _, web = search(api, REPLIES[api], **terms)
+    asked = " ".join(seen.query.get("query") or seen.query["q"] for seen in web.seen)
+    assert {"ai", "llm"} <= set(re.findall(r"\w+", asked))
+    assert '"supply chain"' in asked
+
+
+def test_hacker_news_gets_whole_phrases_for_titles_and_credits_the_linked_site():
+    reply = json.dumps({"hits": [HIT | {"url": "https://www.lab.example/qubit"}, HIT]})
+    reading, web = search("hackernews", reply)
+    assert {(seen.query["query"], seen.query.get("optionalWords")) for seen in web.seen} == {
+        ("qubit robot", "qubit,robot"),
+        ('"quantum computing"', None),
+    }
+    assert {seen.query["restrictSearchableAttributes"] for seen in web.seen} == {"title"}
+    assert [entry.publisher for entry in reading.entries] == ["lab.example", None]
+
+
+def test_openalex_is_asked_once_a_second_and_its_key_is_named():
+    pauses = []
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+
+    search("openalex", REPLIES["openalex"], sleep=sleep)
+    assert min(pauses) > 0.5
+    spent = Reply(429, headers={"Retry-After": "54000"})
+    failure = search("openalex", spent)[0].failure
+    assert "OPENALEX_API_KEY" in failure.message
+    assert failure.retry_at > NOW
+    assert "OPENALEX" not in search("openalex", spent, environ=KEYS)[0].failure.message
+
+
+def test_arxivs_406_means_too_many_requests():
+    reading, _ = search("arxiv", [Reply(406), REPLIES["arxiv"]])
+    assert (len(reading.entries), reading.warnings) == (1, ())
+    assert search("arxiv", Reply(406))[0].failure.kind == "rate_limited"
+    assert search("github", Reply(406))[0].failure.kind == "http"
+
+
+def test_arxivs_slow_replies_do_not_add_up_to_a_timeout(monkeypatch):
+    def slow(_):
+        clock[0] += 12
+        return REPLIES["arxiv"]
+
+    clock = [0.0]
+    monkeypatch.setattr("tcx.net.client.time", SimpleNamespace(monotonic=lambda: clock[0]))
+    queries = {f"D{n}": tuple(f"term{n}x{m}" for m in range(24)) for n in range(3)}
+    reading, _ = search("arxiv", slow, queries=queries)
+    assert (reading.requests, reading.warnings) == (6, ())

@@ -125,7 +125,13 @@ def test_a_forum_post_links_to_the_article_that_it_shares(target, url, publisher
 
 @pytest.mark.parametrize(
     "title",
-    ["", "2026-03-19 08:00", "Thursday, March 19th at 8 am", "New status by ann", "19 März 2026"],
+    [
+        "",
+        "2026-03-19 08:00",
+        "Thursday, March 19th at 8:00 am",
+        "New status by ann",
+        "19 März 2026",
+    ],
 )
 def test_a_short_post_is_titled_by_its_words(title):
     [entry] = entries(item(title, summary="We float. [contains quote post or other content]"))

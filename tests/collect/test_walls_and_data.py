@@ -6,9 +6,9 @@ import pytest
 from tcx.collect.articles import read_article
 from tcx.collect.document import Document
 from tcx.collect.listing_page import read_listing
-from tests.builders import NOW
-from tests.servers import Web
-from tests.sites import SITE, page, read, stories, titles
+from tests.builders import NOW, channel
+from tests.servers import Reply, Web
+from tests.sites import SITE, page, read, rss, stories, titles
 
 MOMENT = datetime(2026, 3, 4, 14, 30, tzinfo=UTC)
 POSTS = [(title, path) for title, path, _ in stories(count=3)]
@@ -119,3 +119,49 @@ def test_a_date_may_be_the_title_of_an_abbr():
     assert read_article(document(article)).published == MOMENT
     listing = page(stories(), dated=False).replace("</li>", f"{stamp}</li>")
     assert {entry.published for entry in read_listing(document(listing))} == {MOMENT}
+
+
+WALLS = [
+    Reply(403, "Checking your browser", {"cf-mitigated": "challenge"}),
+    Reply(503, "Checking your browser", {"CF-Mitigated": "challenge"}),
+    Reply(202, "", {"x-amzn-waf-action": "challenge"}),
+    Reply(405, "", {"x-amzn-waf-action": "captcha"}),
+    Reply(429, "", {"x-vercel-mitigated": "challenge"}),
+]
+
+
+@pytest.mark.parametrize("wall", WALLS)
+@pytest.mark.parametrize("robots", [True, False])
+def test_a_bot_wall_is_named_at_once(wall, robots):
+    web = Web({"/": wall} | ({"/robots.txt": wall} if robots else {}))
+    failure = read(SITE, web).failure
+    assert (failure.kind, web.paths) == ("needs_javascript", ["/robots.txt", "/"])
+    assert failure.message.startswith("paper.example blocks programs")
+
+
+def test_an_open_feed_is_read_and_its_walled_articles_are_asked_for_once():
+    web = Web({"/rss": rss(summary="")} | {path: WALLS[0] for _, path, _ in stories()})
+    reading = read(f"{SITE}/rss", web, relevance=lambda *_: 1.0)
+    assert (titles(reading), len(web.paths)) == (titles(stories()), 3)
+
+
+def test_a_remembered_feed_outlives_a_wall_before_its_page():
+    web = Web({"/": page(feeds=["/news.xml"]), "/news.xml": rss()})
+    memory = read(SITE, web).memory
+    web.routes["/"] = WALLS[0]
+    later = read(SITE, web, memory, {"refetch_after_days": 1}, now=NOW.replace(day=22))
+    assert titles(later) == titles(stories())
+    assert "blocks programs" in later.warnings[0]
+
+
+@pytest.mark.parametrize("says_so", [True, False])
+def test_a_feed_that_is_empty_at_the_weekend_is_read_again_on_monday(says_so):
+    days = "<skipDays><day>Saturday</day></skipDays>" * says_so
+    empty = rss([]).replace("</channel>", f"{days}</channel>")
+    web = Web({"/": page(stories("archive")), "/daily.xml": empty})
+    source = channel(url=SITE, feed_url=f"{SITE}/daily.xml")
+    weekend = read(source, web)
+    if says_so:
+        assert (titles(weekend), web.paths) == ([], ["/daily.xml"])
+    web.routes["/daily.xml"] = rss()
+    assert titles(read(source, web, weekend.memory)) == titles(stories())

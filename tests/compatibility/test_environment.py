@@ -36,21 +36,24 @@ def test_notification_targets(tcx, server):
 
 
 @pytest.mark.parametrize("name", ["HTTP_PROXY", "ALL_PROXY"])
-def test_proxies(tcx, server, name):
+def test_proxies(tcx, server, name, monkeypatch):
+    # The site needs a name, since an address on this machine never goes through a proxy.
+    monkeypatch.setattr("tcx.net.transport._system_look_up", lambda host: ["127.0.0.1"])
+    url = server.url("/feed", "paper.example")
     with Server({"/feed": FEED}) as proxy:
         os.environ[name] = proxy.url()
-        tcx("channels", "check", server.url("/feed"))
+        tcx("channels", "check", url)
         assert "/feed" in proxy.paths
         assert not server.paths
-        os.environ["NO_PROXY"] = "127.0.0.1"
-        tcx("channels", "check", server.url("/feed"))
+        os.environ["NO_PROXY"] = "paper.example"
+        tcx("channels", "check", url)
         assert "/feed" in server.paths
 
 
 def test_https_proxy(tcx, server):
     with Server() as proxy:
         os.environ["HTTPS_PROXY"] = proxy.url()
-        tcx("channels", "check", f"https://127.0.0.1:{server.port}/feed")
+        tcx("channels", "check", f"https://paper.example:{server.port}/feed")
     assert proxy.seen[0].method == "CONNECT"
 
 

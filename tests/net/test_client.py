@@ -9,11 +9,13 @@ import zlib
 from datetime import UTC, datetime
 
 import httpcore
+import httpx
 import pytest
 
 from tcx.net.client import request
 from tcx.net.failures import NetError, translate
 from tcx.net.response import requested_wait
+from tcx.net.transport import Environment
 from tests.servers import Reply, Server, Web, closed_port_url, drip, flood, hang, redirect, reset
 
 URL = "https://api.example/v1"
@@ -123,13 +125,39 @@ def test_decompression_stops_at_the_cap():
 
 
 def test_proxies_come_from_the_environment():
-    with Server({"/": "by proxy"}) as proxy, Server({"/": "direct"}) as site:
+    with Server({"/": "by proxy"}) as proxy:
         environ = {"HTTP_PROXY": proxy.url("")}
-        assert request("GET", site.url(), timeout=5, environ=environ).body == b"by proxy"
-        assert proxy.seen[0].url == site.url()
-        for rule in ("*", "127.0.0.1", "other.example, 127.0.0.0/8", f"127.0.0.1:{site.port}"):
-            exempt = environ | {"no_proxy": rule}
-            assert request("GET", site.url(), timeout=5, environ=exempt).body == b"direct"
+        answer = request("GET", "http://paper.example/", timeout=5, environ=environ)
+        assert (answer.body, proxy.seen[0].url) == (b"by proxy", "http://paper.example/")
+
+
+@pytest.mark.parametrize(
+    ("url", "rule"),
+    [
+        *[("http://a.example:81/", rule) for rule in ("*", "b.example, .example", "a.example:81")],
+        ("http://10.1.2.3/", "10.0.0.0/8"),
+    ],
+)
+def test_no_proxy_exempts_hosts(url, rule):
+    environ = {"HTTP_PROXY": "proxy.example"}
+    assert Environment(environ).proxy_for(httpx.URL(url)) == "http://proxy.example"
+    assert Environment(environ | {"no_proxy": rule}).proxy_for(httpx.URL(url)) is None
+
+
+def test_this_machine_is_never_reached_through_a_proxy():
+    with Server({"/": "by proxy"}) as proxy, Server({"/": "direct"}) as site:
+        environ = {"ALL_PROXY": proxy.url("")}
+        assert request("GET", site.url(), timeout=5, environ=environ).body == b"direct"
+    for host in ("localhost", "model.localhost.", "127.8.0.1", "[::1]", "0.0.0.0"):
+        assert Environment(environ).proxy_for(httpx.URL(f"http://{host}/")) is None
+    assert Environment(environ).proxy_for(httpx.URL("http://localhost.example/"))
+
+
+def test_the_systems_proxy_comes_with_its_exceptions(monkeypatch):
+    monkeypatch.setattr("urllib.request.getproxies", lambda: {"http": "http://proxy.example"})
+    monkeypatch.setattr("urllib.request.proxy_bypass", lambda host: host == "intranet")
+    assert Environment(None).proxy_for(httpx.URL("http://intranet/")) is None
+    assert Environment(None).proxy_for(httpx.URL("http://paper.example/"))
 
 
 @pytest.mark.parametrize("variable", ["SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"])

@@ -18,7 +18,7 @@ from multiprocessing.connection import Connection
 
 import loky  # type: ignore[import-untyped]
 
-from tcx.app.matching import build_router, match_new_entries, search_queries
+from tcx.app.matching import build_router, match_new_entries, with_queries
 from tcx.collect.channel import read_channels
 from tcx.collect.visit import ReadContext
 from tcx.model.channels import Channel
@@ -68,8 +68,9 @@ def read_batch(batch: Batch, on_reading: OnReading | None = None) -> list[Readin
         replace(c, domains=c.tagged_among(batch.domains)) if c.api and c.domains else c
         for c in batch.channels
     ]
-    queries = search_queries(router) if any(channel.api for channel in channels) else {}
-    context = replace(batch.context, queries=queries, relevance=relevance)
+    context = replace(batch.context, relevance=relevance)
+    if any(channel.api for channel in channels):
+        context = with_queries(context, router)
     read_channels(channels, batch.memories, context, keep)
     return readings
 

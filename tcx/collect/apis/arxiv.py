@@ -10,6 +10,7 @@ from tcx.collect.xml_tree import Element, find_xml, parse_xml
 
 BASE_URL = "https://export.arxiv.org/api"
 PATH = "query"
+THROTTLES = (406, 429)
 
 _NAMESPACES = {"a": "http://www.w3.org/2005/Atom", "x": "http://arxiv.org/schemas/atom"}
 # One large page: later ones can be wrongly empty.
@@ -109,5 +110,7 @@ SERVICE = Service(
     max_queries=3,
     max_terms=24,
     max_chars=500,
+    is_slow=True,
+    throttles=THROTTLES,
     headers={"accept": "application/atom+xml"},
 )

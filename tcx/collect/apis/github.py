@@ -53,6 +53,7 @@ SERVICE = Service(
     max_terms=6,
     max_chars=140,
     splits_history=False,
+    wants_headline_terms=True,
     headers={"accept": "application/vnd.github+json"},
     key_variable="GITHUB_TOKEN",
 )

@@ -75,7 +75,8 @@ SERVICE = Service(
     f"{BASE_URL}/{PATH}",
     params,
     parse,
-    pace=0.2,
+    # Without a key, a query with more than five operators is allowed once a second.
+    pace=1.0,
     max_queries=4,
     max_terms=16,
     max_chars=400,

@@ -66,6 +66,13 @@ class Service:
     max_pages: int = 1
     # Search the last week apart from the weeks before it, so that neither crowds the other out.
     splits_history: bool = True
+    # Its writers say "AI", and not "artificial intelligence".
+    wants_headline_terms: bool = False
+    # False if a query can hold either several single words or one phrase.
+    combines_phrases: bool = True
+    # Each request gets the whole of a channel's time, since one reply may take half of it.
+    is_slow: bool = False
+    throttles: tuple[int, ...] = (429,)
     headers: Mapping[str, str] = field(default_factory=lambda: {"accept": "application/json"})
     # The environment variable of an optional key, sent as `key_param` or else as a bearer token.
     key_variable: str | None = None
@@ -131,6 +138,9 @@ def plan_searches(
     needed = max(len(terms) / service.max_terms, sum(map(len, terms)) / service.max_chars)
     count = min(service.max_queries, len(domains), math.ceil(needed))
     groups = [_fill(service, domains[offset::count]) for offset in range(count)]
+    if not service.combines_phrases:
+        phrases = [(term,) for group in groups for term in group if not term.isalnum()]
+        groups = [tuple(filter(str.isalnum, group)) for group in groups] + phrases
     start = now - timedelta(days=history_days)
     spans = [(start, now)]
     if service.splits_history and start < now - _RECENT:
@@ -155,7 +165,8 @@ async def read_api(visit: Visit, service: Service, environ: Mapping[str, str]) -
 
     The channel fails only if no search is answered. Nothing is remembered between nights.
     """
-    channel, queries = visit.channel, visit.context.queries
+    channel, context = visit.channel, visit.context
+    queries = (service.wants_headline_terms and context.headline_queries) or context.queries
     if not any(queries.values()):
         raise NetError("misconfigured", f"there are no terms to search {service.title} for")
     address = web_url(channel.api_url or service.url).copy_with(userinfo=b"")
@@ -166,7 +177,9 @@ async def read_api(visit: Visit, service: Service, environ: Mapping[str, str]) -
 
     pages: list[Page] = []
     errors: list[NetError] = []
-    for search in plan_searches(service, domains, visit.now, visit.settings.api_history_days):
+    searches = plan_searches(service, domains, visit.now, visit.settings.api_history_days)
+    finished = 0
+    for search in searches:
         url = address.copy_merge_params(dict(service.params(search)))
         try:
             for _ in range(service.max_pages):
@@ -176,13 +189,18 @@ async def read_api(visit: Visit, service: Service, environ: Mapping[str, str]) -
                     break
                 # Only the query is taken from the reply: the key goes nowhere but `address`.
                 url = address.copy_with(params=query)
+            finished += 1
         except NetError as error:
             errors.append(error)
             if error.status not in _BAD_QUERY:
                 break
     if errors and not pages:
         raise errors[0]
-    visit.warnings += [f"a search failed: {error}" for error in errors]
+    if errors:
+        causes = "; ".join(dict.fromkeys(map(str, errors)))
+        visit.warnings.append(
+            f"only {finished} of {len(searches)} searches were finished: {causes}"
+        )
 
     by_url: dict[str, FoundEntry] = {}
     for page in pages:
@@ -199,13 +217,19 @@ async def _fetch_page(visit: Visit, service: Service, url: httpx.URL, key: str) 
         key_headers={"authorization": f"Bearer {key}"} if key and not service.key_param else {},
         key_params={service.key_param: key} if key and service.key_param else {},
         pace=service.pace,
+        throttles=service.throttles,
     )
+    if service.is_slow:
+        visit.session.deadline.remaining = visit.session.deadline.seconds
     response = await visit.session.fetch(request)
     if key and response.status == 401:
         problem = f"{service.title} refused the key in {service.key_variable}"
         raise NetError("misconfigured", problem, response.status)
     if not response.ok:
-        raise response.error(visit.now)
+        failure = response.error(visit.now).failure
+        needs_key = service.key_variable and not key and response.status in (401, 403, 429)
+        fix = f"; a free key in {service.key_variable} raises the limit" if needs_key else ""
+        raise NetError(failure.kind, failure.message + fix, response.status, failure.retry_at)
     try:
         page = await visit.parse(service.parse, response)
     except (ValueError, RecursionError):

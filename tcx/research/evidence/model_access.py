@@ -1,12 +1,11 @@
 """The model that may read the user's papers."""
 
 import sys
-from dataclasses import replace
-from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from tcx.errors import InputError
 from tcx.llm.model_client import MemoryCache, ModelClient
+from tcx.net.addresses import is_this_machine
 from tcx.research.assistant import model_server
 from tcx.research.surroundings import Surroundings
 
@@ -18,19 +17,8 @@ def open_extraction_model(outside: Surroundings, allow_remote: bool) -> ModelCli
     if server.origin is None:
         fix = "write it like http://localhost:8080/v1"
         raise InputError("llm.base_url is not an http(s) address.", fix)
-    if _is_this_machine(urlsplit(server.origin).hostname or ""):
-        # A proxy would carry the papers off the machine after all.
-        server = replace(server, environ={**outside.environ, "no_proxy": "*", "NO_PROXY": "*"})
-    elif not allow_remote:
+    if not (allow_remote or is_this_machine(urlsplit(server.origin).hostname or "")):
         problem = f"Your papers would be sent to {server.origin}, which is not this machine."
         raise InputError(problem, "add --allow-remote, or set llm.base_url to a local server")
     model = settings.extract.model or settings.model
     return ModelClient(server, model, MemoryCache(), sys.maxsize, outside.sleep)
-
-
-def _is_this_machine(host: str) -> bool:
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host.rstrip(".") == "localhost"
-    return address.is_loopback or address.is_unspecified

@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 from urllib.parse import urlencode
 
+from tcx.collect.apis import arxiv
 from tcx.model.settings import ServiceSettings
 from tcx.net.client import Request
 from tcx.net.failures import NetError
@@ -106,6 +107,7 @@ class Line:
             None if body is None else json.dumps(body).encode(),
             key_headers={} if "api_key" in keyed else keyed,
             key_params=keyed if "api_key" in keyed else {},
+            throttles=arxiv.THROTTLES if self.name == "arxiv" else (429,),
         )
 
     def _send(self, request: Request) -> Response | None:

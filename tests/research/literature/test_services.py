@@ -89,6 +89,11 @@ def test_a_short_wait_is_kept_and_a_long_one_closes_the_service_across_runs(work
         assert "before 2026-06-01 15:00" in status(sources, "openalex").problem
 
 
+def test_arxivs_406_is_waited_out(workspace):
+    replies = {PATHS["arxiv"]: [Reply(406), fakes.arxiv_feed()]}
+    assert connect(workspace, ["arxiv"], **replies)[0].search(SEARCH).answered_by == ("arxiv",)
+
+
 def test_the_limit_that_a_service_states_is_kept(workspace):
     limit = {"x-rate-limit-limit": "1", "x-rate-limit-interval": "5s"}
     reply = Reply(200, '{"message": {"items": []}}', limit)

@@ -24,7 +24,7 @@ channels:
 - id: BI-0221
   name: 36氪 (36Kr)
   url_pattern: https://36kr.com/
-  feed_url: https://36kr.com/feed
+  feed_url: https://www.36kr.com/feed
   axis: {temporal: T-0, geographic: CN, format: vc, scale: meso}
   language: [zh-CN]
   metrics: {trust_level: 6}
