@@ -40,7 +40,7 @@ def measure_repeats(data: Path) -> dict[str, float]:
             listed = {merges.get(story, story) for story in listed}
             repeats = [item for item in items if item.story_id in listed]
             listed |= {item.story_id for item in items}
-            answered = {visit.id for visit in result.sampling.channels if visit.outcome == "ok"}
+            answered = {visit.id for visit in result.sampling.visits if visit.outcome == "ok"}
             with_fresh = {
                 entry["domain_ids"][0]
                 for entry in entries

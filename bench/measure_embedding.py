@@ -1,78 +1,67 @@
-"""Measure the sentence model: load time, texts a second and memory.
+"""Measure the sentence model: load time, texts a second, memory, and agreement with the original.
 
-    python bench/measure_embedding.py [--model ID|FOLDER] [--texts FILE] [--count N]
+    python bench/measure_embedding.py FILE [--count N] [--model ID] [--peer-python PYTHON]
 
-If sentence-transformers is installed, its rate on the same texts is printed too. On a busy
-machine, compare the figures per CPU second.
+FILE has one text a line, of which a seeded sample is used. PYTHON is one that has
+sentence-transformers; it encodes the same texts, cut at the same number of tokens.
 """
 
 import argparse
-import importlib.util
-import itertools
-import os
+import json
+import random
 import resource
+import subprocess
 import sys
 import time
-from collections.abc import Callable
 from pathlib import Path
 
-from tcx.embed.sentence_model import DEFAULT_MODEL, MAX_TOKENS, Progress, open_model
+import numpy as np
 
-HEADLINES = (
-    "Central bank holds rates as inflation cools, but warns that energy prices could rise again "
-    "before the end of the year",
-    "Chiphersteller baut neues Werk in Sachsen und will dort bis zum Jahresende mehrere tausend "
-    "Menschen einstellen, sagt der Vorstand",
-    "政府は半導体の国内生産を支援するため、来年度の予算に新たな補助金を盛り込む方針を固めた。量産は三年後の見通し",
-    "新型电池工厂正式投产，预计年产能将满足五十万辆电动汽车的需求，并带动当地上下游产业发展",
-    "정부가 인공지능 데이터센터에 전력을 공급하기 위한 송전망 확충 계획을 다음 달 발표한다",
-)
+from tcx.embed.cache import MAX_TOKENS
+from tcx.embed.sentence_model import DEFAULT_MODEL, open_model
 
-
-def timed(work: Callable[[], object]) -> tuple[float, float]:
-    """Return the seconds that `work` takes by the clock and on the CPU."""
-    wall, cpu = time.perf_counter(), time.process_time()
-    work()
-    return time.perf_counter() - wall, time.process_time() - cpu
-
-
-def print_rate(label: str, count: int, wall: float, cpu: float) -> None:
-    print(f"{label}: {count / wall:.0f} texts a second, {count / cpu:.0f} per CPU second")
-
-
-def print_stage(progress: Progress) -> None:
-    if not progress.done:
-        print(f"first use, which adds to the peak memory: {progress.stage}")
+PEER = """
+import json, sys, time
+from sentence_transformers import SentenceTransformer
+texts = json.load(sys.stdin)
+model = SentenceTransformer(sys.argv[1], device="cpu")
+model.max_seq_length = int(sys.argv[2])
+model.encode(texts[:32])
+started = time.perf_counter()
+vectors = model.encode(texts, normalize_embeddings=True)
+json.dump([time.perf_counter() - started, vectors.tolist()], sys.stdout)
+"""
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", type=Path)
+    parser.add_argument("--count", type=int, default=1500)
     parser.add_argument("--model", default=DEFAULT_MODEL)
-    parser.add_argument("--texts", type=Path, help="a file with one text a line")
-    parser.add_argument("--count", type=int, default=1400)
-    arguments = parser.parse_args()
-    if arguments.texts:
-        lines = arguments.texts.read_text(encoding="utf-8").splitlines()
-    else:
-        pairs = zip(range(arguments.count), itertools.cycle(HEADLINES))
-        lines = [f"{number} {headline}" for number, headline in pairs]
-    texts = list(dict.fromkeys(lines))[: arguments.count]
+    parser.add_argument("--peer-python", metavar="PYTHON")
+    given = parser.parse_args()
+    lines = sorted(set(given.file.read_text(encoding="utf-8").splitlines()))
+    texts = random.Random(0).sample(lines, min(given.count, len(lines)))
 
-    model = open_model(arguments.model, on_progress=print_stage, environ=os.environ)
-    print(f"{model.name}: {len(texts)} texts, {model.threads} threads")
-    print("load: {:.2f} s, {:.2f} CPU s".format(*timed(model.load)))
-    print_rate("tcx", len(texts), *timed(lambda: model.embed(texts)))
+    model = open_model(given.model)
+    started = time.perf_counter()
+    model.load()
+    loaded = time.perf_counter()
+    ours = model.embed(texts).astype(float)
+    rate = len(texts) / (time.perf_counter() - loaded)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    print(f"peak memory: {peak / (1e6 if sys.platform == 'darwin' else 1e3):.0f} MB")
-    model.close()
+    peak_mb = peak / (1e6 if sys.platform == "darwin" else 1e3)
+    print(f"{model.name}: {len(texts)} of {len(lines)} texts, {model.threads} threads")
+    print(f"tcx: loads in {loaded - started:.2f} s, {rate:.0f} texts a second, {peak_mb:.0f} MB")
 
-    if importlib.util.find_spec("sentence_transformers"):
-        from sentence_transformers import SentenceTransformer
-
-        name, _, revision = arguments.model.partition("@")
-        other = SentenceTransformer(name, revision=revision or None, device="cpu")
-        other.max_seq_length = MAX_TOKENS
-        print_rate("sentence-transformers", len(texts), *timed(lambda: other.encode(texts)))
+    if given.peer_python:
+        command = [given.peer_python, "-c", PEER, given.model, str(MAX_TOKENS)]
+        answer = subprocess.check_output(command, input=json.dumps(texts), text=True)
+        seconds, theirs = json.loads(answer)
+        rate = len(texts) / seconds
+        print(f"sentence-transformers: {rate:.0f} a second, so {len(lines) / rate:.0f} s for all")
+        cosines = (ours * theirs).sum(axis=1) / np.linalg.norm(ours, axis=1)
+        print(f"cosine with its vectors: mean {cosines.mean():.4f}, least {cosines.min():.4f}")
 
 
 if __name__ == "__main__":

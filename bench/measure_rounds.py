@@ -84,7 +84,7 @@ def direct_feeds(data: Path, scratch: Path) -> dict[str, float]:
 def any_channel(data: Path, scratch: Path) -> dict[str, float]:
     with recorded_web(data, scratch / "web") as web:
         eve = run(web, scratch / "eve", LAST_DAY - timedelta(days=1))
-        outcomes = Counter(visit.outcome for visit in eve.sampling.channels)
+        outcomes = Counter(visit.outcome for visit in eve.sampling.visits)
         web.take_requests()
         run(web, shutil.copytree(eve.root, scratch / "again"), LAST_DAY - timedelta(days=1))
         live = [request["status"] for request in web.take_requests() if request["status"] != 503]

@@ -123,6 +123,7 @@ class RecordedNights:
             observed_days=history.observed_days,
             answered=frozenset(history.observed_days),
             listed_before={},
+            sampled=frozenset(history.observed_days),
         )
 
     def _match(self, entry: Entry) -> Match:

@@ -12,9 +12,9 @@ RUN python -m venv /opt/tcx && /opt/tcx/bin/pip install --no-cache-dir -c requir
 FROM python:3.12-slim
 COPY --from=build /opt/tcx /opt/tcx
 RUN useradd --uid 10001 --create-home tcx && install -d -o tcx -g tcx /data
-ENV PATH=/opt/tcx/bin:$PATH
+ENV PATH=/opt/tcx/bin:$PATH TCX_CACHE_DIR=/data/cache
 USER 10001
-# Holds the store, and tcx.yaml if you have one.
+# Holds the store with its vectors, the sentence model, and tcx.yaml if you have one.
 VOLUME /data
 WORKDIR /data
 HEALTHCHECK --interval=10m --timeout=1m --start-period=26h CMD ["tcx", "status", "--check"]

@@ -39,6 +39,17 @@ jobs:
             printf '%s\n' 'history.db*' '/.*lock*' '/.staging/' > .tcx/.gitignore
           fi
 
+      # A cache cannot be changed, so each run saves a new one and restores the newest.
+      # Losing it costs a download and the time to embed the last weeks' titles again.
+      - name: Restore the sentence model, and history.db with its vectors
+        uses: actions/cache/restore@v4
+        with:
+          path: |
+            ~/.cache/tcx
+            .tcx/history.db
+          key: tcx-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: tcx-
+
       - name: Make a round
         run: tcx full --root .tcx
         env:
@@ -47,6 +58,15 @@ jobs:
           # Runners share their addresses, and so the limits for requests without a key.
           OPENALEX_API_KEY: ${{ secrets.OPENALEX_API_KEY }}
           GITHUB_TOKEN: ${{ github.token }}
+
+      - name: Save the sentence model and history.db
+        if: ${{ !cancelled() }}
+        uses: actions/cache/save@v4
+        with:
+          path: |
+            ~/.cache/tcx
+            .tcx/history.db
+          key: tcx-${{ github.run_id }}-${{ github.run_attempt }}
 
       # Also after a failed run, so that its alert is not sent again the next night.
       - name: Save the store

@@ -1,7 +1,8 @@
 # Registers a nightly `tcx full` with the Windows Task Scheduler:
 #   .\deploy\register-task.ps1 -Folder C:\tcx
 # It expects tcx in the folder's .venv, and runs while you are logged on. Set secrets as user
-# environment variables, such as with `setx TCX_NOTIFY_URLS ...`.
+# environment variables, such as with `setx TCX_NOTIFY_URLS ...`. The sentence model is kept under
+# %LOCALAPPDATA%\tcx; `tcx download` fetches it ahead of time.
 param(
     [string]$Folder = (Get-Location).Path,
     [string]$At = "02:30",

@@ -24,6 +24,7 @@ __all__ = [
     "StoreError",
     "TcxError",
     "__version__",
+    "download",
     "open_store",
     "run",
 ]
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
         RoundInfo,
         Signal,
         Store,
+        download,
         open_store,
         run,
     )

@@ -24,8 +24,10 @@ def fake_embedder():
 def real_model():
     """The default model, from the user's cache. It is downloaded if it is not there."""
     try:
-        return open_model(DEFAULT_MODEL, on_progress=lambda progress: None, environ=os.environ)
+        return open_model(DEFAULT_MODEL)
     except SentenceModelError as error:
+        if os.environ.get("TCX_TEST_NEEDS_MODEL"):
+            raise
         pytest.skip(error.problem)
 
 

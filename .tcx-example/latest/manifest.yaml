@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 1.195
+  duration_sec: 3.601
   published: true
   source_round: null
   source_file: null
@@ -337,7 +337,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.291
+    duration_sec: 0.855
   - wave: 2
     personas:
     - P1
@@ -345,15 +345,15 @@ execution:
     channels: 1
     failed: 0
     requests: 3
-    duration_sec: 0.01
+    duration_sec: 0.001
   timings:
-    sampling: 0.145
-    collection: 0.308
-    stories: 0.075
-    scoring: 0.169
-    signals: 0.097
-    findings: 0.012
-    reports: 0.375
+    sampling: 0.508
+    collection: 0.858
+    stories: 0.177
+    scoring: 0.405
+    signals: 0.225
+    findings: 0.045
+    reports: 1.336
   llm: null
   sentence_model: null
 acceptance:
@@ -370,14 +370,14 @@ acceptance:
   failed_gates:
   - G7
   items: 6
-  observed: 620
+  observed: 671
   retry: analyze
 files:
-  industry_trend.md: sha256:82aaebaaf47b463047fcf3bc81bfcfbc091d74b7ac58e1f0650597b5c9c59761
+  industry_trend.md: sha256:2eb00a27e190c6ba4ff42922b3a78d11a1a498fac945a1a0ac2ae5a8558c54cd
   news.md: sha256:94182b5012ab9b100349eff7d4a2caa33b5d3e67b6720c2b21eee8e265ae6702
   news_items.yaml: sha256:f21877839357718f5ac04d7579365aa284825d425d3b95a9e14df19dde4d94af
-  observed.jsonl.gz: sha256:ce17b55d83bbf2017f0798e3ad8e235c0957160d6ceb0bffdc6d3b6892a1fd69
-  quality_report.md: sha256:b4d28e347b17f894fbe75415613af24f4acbb46651ad2ec1a602a57ab4260ed4
-  report.html: sha256:0520a4795117acdb6fd59b8343a357dab44eb5f98a9cd3501823ce303879a442
-  round.json: sha256:7cd40e9f97855bfb143fdac66a84b63cc25234c429485cb38523885416f060c2
-  sampling_log.yaml: sha256:a7041632582da924f0aab411453be42d23954cd003b36cc8c62d004045a35e6b
+  observed.jsonl.gz: sha256:f10f3e379f69c3b5362e7ef8382799d5e40956d80b89b6acb674796b5fe3d7a4
+  quality_report.md: sha256:1f7d5a1dce67c5a143b4bfcb0e411b29395b36d97699b2cf2d8570a667f1fbd0
+  report.html: sha256:a5888419b8e95c2ac6bc739ced955ac99aeb0417414453080089e81a6daa0b5f
+  round.json: sha256:1f75fa6b9928fb12b31c75bbf2752e137fe9942879f7e7c5e368105be3724f2e
+  sampling_log.yaml: sha256:4a0bef65ccaa47870129d493caeb86c35b3a06b36f8ad8db9c38055427e6bbe3

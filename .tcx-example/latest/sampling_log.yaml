@@ -284,7 +284,7 @@ sampling:
     domains: []
     wave: 1
     persona_id: P2
-    reason: 'rotation: not read yet'
+    reason: 'rotation: not sampled yet'
     outcome: ok
     method: feed_path
     source_url: https://baobab-business.example/feed
@@ -316,7 +316,7 @@ sampling:
     domains: []
     wave: 1
     persona_id: P2
-    reason: 'rotation: not read yet'
+    reason: 'rotation: not sampled yet'
     outcome: ok
     method: feed
     source_url: https://pearl-delta-wire.example/rss.xml
@@ -348,7 +348,7 @@ sampling:
     domains: []
     wave: 1
     persona_id: P2
-    reason: 'rotation: not read yet'
+    reason: 'rotation: not sampled yet'
     outcome: ok
     method: feed_link
     source_url: https://saebyeok-tech.example/syndication/latest.rss
@@ -379,7 +379,7 @@ sampling:
     domains: []
     wave: 1
     persona_id: P7
-    reason: 'rotation: not read yet'
+    reason: 'rotation: not sampled yet'
     outcome: ok
     method: feed_link
     source_url: https://chaoxi-keji.example/syndication/latest.rss
@@ -409,7 +409,7 @@ sampling:
     domains: []
     wave: 1
     persona_id: P7
-    reason: 'rotation: not read yet'
+    reason: 'rotation: not sampled yet'
     outcome: ok
     method: feed_path
     source_url: https://brujula-austral.example/feed
@@ -757,7 +757,7 @@ sampling:
     domains: []
     wave: 1
     persona_id: P7
-    reason: 'rotation: not read yet'
+    reason: 'rotation: not sampled yet'
     outcome: ok
     method: feed
     source_url: https://atlantic-rulebook.example/atom.xml
@@ -1236,5 +1236,132 @@ sampling:
     warnings: []
     error_kind: http
     error: savanna-expo-diary.example answered HTTP 404 Not Found
+    retry_at: null
+  swept:
+  - id: DEMO-10
+    name: Wafer & Lathe
+    url: https://wafer-and-lathe.example/
+    shard: niche
+    axis:
+      temporal: T-0
+      geographic: JP_KR
+      format: niche
+      scale: meso
+    language: en
+    publisher: null
+    trust: 0.8
+    domains:
+    - D07
+    - D11
+    wave: 0
+    persona_id: ''
+    reason: sweep
+    outcome: ok
+    method: feed_link
+    source_url: https://wafer-and-lathe.example/syndication/latest.rss
+    unchanged: false
+    entries: 14
+    new_entries: 14
+    routed: {}
+    span:
+      first: '2026-05-07'
+      last: '2026-06-12'
+    warnings: []
+    error_kind: null
+    error: null
+    retry_at: null
+  - id: DEMO-14
+    name: Settlement Day
+    url: https://settlement-day.example/
+    shard: niche
+    axis:
+      temporal: T-0
+      geographic: IN_SEA
+      format: niche
+      scale: meso
+    language: en
+    publisher: null
+    trust: 0.6
+    domains:
+    - D14
+    wave: 0
+    persona_id: ''
+    reason: sweep
+    outcome: ok
+    method: feed_link
+    source_url: https://settlement-day.example/syndication/latest.rss
+    unchanged: false
+    entries: 13
+    new_entries: 13
+    routed: {}
+    span:
+      first: '2026-05-03'
+      last: '2026-06-12'
+    warnings: []
+    error_kind: null
+    error: null
+    retry_at: null
+  - id: DEMO-17
+    name: Werkhalle Heute
+    url: https://werkhalle-heute.example/
+    shard: niche
+    axis:
+      temporal: T-0
+      geographic: US_EU
+      format: niche
+      scale: meso
+    language: de
+    publisher: null
+    trust: 0.7
+    domains:
+    - D11
+    - D03
+    wave: 0
+    persona_id: ''
+    reason: sweep
+    outcome: ok
+    method: feed_link
+    source_url: https://werkhalle-heute.example/syndication/latest.rss
+    unchanged: false
+    entries: 13
+    new_entries: 13
+    routed: {}
+    span:
+      first: '2026-05-03'
+      last: '2026-06-12'
+    warnings: []
+    error_kind: null
+    error: null
+    retry_at: null
+  - id: DEMO-21
+    name: Banyan Bench Reports
+    url: https://banyan-bench.example/
+    shard: paper
+    axis:
+      temporal: T-1Y
+      geographic: IN_SEA
+      format: paper
+      scale: micro
+    language: en
+    publisher: null
+    trust: 0.9
+    domains:
+    - D04
+    wave: 0
+    persona_id: ''
+    reason: sweep
+    outcome: ok
+    method: feed_link
+    source_url: https://banyan-bench.example/syndication/latest.rss
+    unchanged: false
+    entries: 11
+    new_entries: 11
+    routed: {}
+    span:
+      first: '2026-05-04'
+      last: '2026-06-12'
+    warnings: []
+    error_kind: null
+    error: null
     retry_at: null
   skipped: {}

@@ -1,4 +1,4 @@
-"""Implement the Python API that `tcx` exports: `run`, `open_store` and their types.
+"""Implement the Python API that `tcx` exports: `run`, `download`, `open_store` and their types.
 
 Its names and signatures do not change. Arguments are checked as the command line checks its flags.
 """
@@ -29,6 +29,7 @@ __all__ = [
     "RoundInfo",
     "Signal",
     "Store",
+    "download",
     "open_store",
     "run",
 ]
@@ -95,6 +96,19 @@ def run(
 
     (result,) = make_rounds(mode, request, World())
     return _round(result.data, result.path.absolute())
+
+
+def download(*, config: StrPath | None = None) -> Path | None:
+    """Fetch and prepare the sentence model, as `tcx download` does, and return its folder.
+
+    Returns None if the model is set to none. Raises TcxError if it cannot be had.
+    """
+    from tcx.app.sentence_model import download_model
+    from tcx.app.setup import chosen_model
+    from tcx.inputs.config import load_config
+
+    setting = chosen_model(load_config(_path(config, "config")))
+    return download_model(setting, lambda event: None).folder if setting else None
 
 
 class Store:

@@ -25,7 +25,7 @@ def diff_rounds(
     after = stored.open(second)
     with failing_as(f"Cannot read {stored.root}"):
         before = stored.open(first) if first else _previous_round(stored, after)
-        visits = [r.folder.sampling().channels for r in (before, after) if r.data]
+        visits = [r.folder.sampling().visits for r in (before, after) if r.data]
     with read_history(stored.layout, update) as database:
         current_story_id = story_resolver(database)
     analysed = [r.data for r in (before, after) if r.data and r.data.mode != "collect"]

@@ -1,4 +1,4 @@
-"""Check the config, catalog, disk, store, network and language model, for `tcx doctor`."""
+"""Check the config, catalog, disk, store, network and models, for `tcx doctor`."""
 
 import os
 import shutil
@@ -11,9 +11,10 @@ from typing import Literal, Self
 
 from tcx.app.inspect_channels import read_now
 from tcx.app.request import RunRequest, World
-from tcx.app.setup import chosen_catalog, load_setup
+from tcx.app.setup import chosen_catalog, chosen_model, load_setup
 from tcx.app.status import future_rounds_problem
 from tcx.collect.channel import first_host
+from tcx.embed.sentence_model import SentenceModelError, find_model
 from tcx.errors import InputError, StoreError, TcxError
 from tcx.inputs.catalog import some_of
 from tcx.inputs.config import LoadedConfig
@@ -179,6 +180,20 @@ def _probes(catalog: Catalog) -> list[Channel]:
     spread = pool[:: max(len(pool) // _PROBES, 1)]
     few_hosts = by_host if pool is alive else []
     return list({channel.id: channel for channel in (*few_hosts, *spread)}.values())[:_PROBES]
+
+
+def check_sentence_model(loaded: LoadedConfig) -> Diagnosis:
+    """Check that the sentence model is there and runs. Without it, a round is still made."""
+    if not (setting := chosen_model(loaded)):
+        return Diagnosis("vectors", "ok", "No sentence model is set; rounds use words alone.")
+    try:
+        if not (model := find_model(setting)):
+            detail = f"The sentence model {setting} is not prepared yet."
+            return Diagnosis("vectors", "warning", detail, "run `tcx download`, or make a round")
+        model.embed(["A trial."])
+    except SentenceModelError as error:
+        return Diagnosis("vectors", "warning", f"No sentence model: {error.problem}.", error.fix)
+    return Diagnosis("vectors", "ok", f"{model.name} runs, from {model.folder}.")
 
 
 def check_model(settings: LlmSettings, world: World) -> Diagnosis:

@@ -116,7 +116,7 @@ def analyze_stored_round(
         world.on_event(RoundStarted(run.round_id, len(source.domains), sampling.total_pool))
         with run.stage("stories"):
             known = _entries_of(run, source, observed)
-            window = group_entries(run, known, sampling.channels).window
+            window = group_entries(run, known, sampling.visits).window
         data = RoundData(
             round_id=run.round_id,
             generated_at=stamp(run.now),
@@ -176,7 +176,7 @@ def _setup_of(
     catalog = Catalog(
         **facts.model_dump(exclude={"catalog_size"}),
         shards=tuple(sampling.by_shard),
-        channels={visit.id: visit.as_channel() for visit in sampling.channels},
+        channels={visit.id: visit.as_channel() for visit in sampling.visits},
         axes={},
     )
     domains = tuple(
@@ -288,7 +288,8 @@ def _window(
         Observation(entry, _routes(entry, domain_of[item.heading], router), stories[entry.entry_id])
         for item, entry in zip(listed, entries, strict=True)
     ]
-    return Window(now, router.domains, channels, observations, {}, frozenset(channels), {})
+    cited = frozenset(channels)
+    return Window(now, router.domains, channels, observations, {}, cited, {}, cited)
 
 
 def _entry(item: NewsItem, published: datetime | None, now: datetime) -> Entry:

@@ -21,6 +21,14 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
+class Downloading:
+    """How many bytes of the sentence model have arrived."""
+
+    done: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
 class RoundStarted:
     round_id: str
     domains: int
@@ -51,11 +59,27 @@ class WaveFinished:
 
 
 @dataclass(frozen=True, slots=True)
+class SweepFinished:
+    answered: int
+    failed: int
+    entries: int
+
+
+@dataclass(frozen=True, slots=True)
 class StageStarted:
     name: str
 
 
-Event = Note | RoundStarted | WaveStarted | ChannelRead | WaveFinished | StageStarted
+Event = (
+    Note
+    | Downloading
+    | RoundStarted
+    | WaveStarted
+    | ChannelRead
+    | WaveFinished
+    | SweepFinished
+    | StageStarted
+)
 
 
 if TYPE_CHECKING:

@@ -2,7 +2,6 @@
 
 import gc
 import hashlib
-import os
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
@@ -12,9 +11,10 @@ from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
 
 from tcx.app.request import Note, RoundResult, RunRequest, StageStarted, World
+from tcx.app.sentence_model import open_with_progress
 from tcx.app.setup import Setup
 from tcx.app.vectors import Vectors
-from tcx.embed.sentence_model import SentenceModelError, open_model
+from tcx.embed.sentence_model import SentenceModelError
 from tcx.model.formats import end_of_day
 from tcx.model.round import Mode
 from tcx.model.settings import Config
@@ -120,7 +120,7 @@ def perform(
     """Call `steps` with the sentence model. If that fails at any point, start again without it."""
     try:
         if setup.sentence_model and not world.embedder:
-            model = open_model(setup.sentence_model, on_progress=lambda _: None, environ=os.environ)
+            model = open_with_progress(setup.sentence_model, world.on_event)
             world = replace(world, embedder=model)
         return _with_history(steps, mode, request, setup, world, store)
     except SentenceModelError as error:

@@ -1,4 +1,4 @@
-"""Define the commands that maintain a store: verify and archive."""
+"""Define the commands of upkeep: download, verify and archive."""
 
 from dataclasses import asdict
 from typing import Annotated
@@ -6,10 +6,29 @@ from typing import Annotated
 import typer
 
 from tcx.cli import options
-from tcx.cli.output import print_json, say, tell
+from tcx.cli.output import print_json, say, stopping_on_signals, tell
 from tcx.text.english import counted
 
 commands = typer.Typer()
+
+
+@commands.command(epilog="Example: tcx download")
+def download(config: options.Config = None, as_json: options.Json = False) -> None:
+    """Fetch and prepare the sentence model now, instead of in the first round."""
+    from tcx.app.sentence_model import download_model
+    from tcx.app.setup import chosen_model
+    from tcx.cli.rounds_text import show_progress
+    from tcx.inputs.config import load_config
+
+    setting = chosen_model(load_config(config))
+    with stopping_on_signals(), show_progress() as on_event:
+        model = download_model(setting, on_event) if setting else None
+    if as_json:
+        print_json({"model": model and model.name, "path": model and model.folder.as_posix()})
+    elif model:
+        say(f"{model.name} is ready in {model.folder}.")
+    else:
+        say("The sentence model is set to none, so there is nothing to download.")
 
 
 @commands.command(epilog="Example: tcx verify --repair")

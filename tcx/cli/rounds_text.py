@@ -29,7 +29,7 @@ _ADVICE = {
 def summary_document(result: RoundResult) -> dict[str, Any]:
     """Return what --json prints for a round."""
     data, sampling = result.data, result.sampling
-    failed = [visit for visit in sampling.channels if visit.outcome == "failed"]
+    failed = [visit for visit in sampling.visits if visit.outcome == "failed"]
     return {
         "round_id": data.round_id,
         "mode": data.mode,
@@ -47,6 +47,7 @@ def summary_document(result: RoundResult) -> dict[str, Any]:
         "gates": {name: gate.model_dump() for name, gate in data.gates.items()},
         "retry": data.retry,
         "channels_sampled": sampling.total_sampled,
+        "channels_swept": len(sampling.swept),
         "failed_channels": [visit.model_dump(include={"id", "name", "error"}) for visit in failed],
         "warnings": data.warnings,
         "notes": list(result.notes),
@@ -123,9 +124,9 @@ def _problem_lines(result: RoundResult) -> list[str]:
         fixes[domain.fix] -= 1
         if not fixes[domain.fix]:
             lines.append(f"   Fix: {domain.fix}")
-    failed = [visit for visit in result.sampling.channels if visit.outcome == "failed"]
+    failed = [visit for visit in result.sampling.visits if visit.outcome == "failed"]
     if failed and data.mode != "analyze":
-        lines.append(f"{len(failed)} of {result.sampling.total_sampled} channels failed:")
+        lines.append(f"{len(failed)} of {len(result.sampling.visits)} channels failed:")
         lines += [f"   {visit.id} {visit.name}: {visit.error}" for visit in failed[:_MOST_SHOWN]]
         rest = f"quality_report.md has the other {len(failed) - _MOST_SHOWN}. " * (
             len(failed) > _MOST_SHOWN
@@ -153,6 +154,10 @@ def show_progress() -> Iterator[Callable[[events.Event], None]]:
             nonlocal task
             if isinstance(event, events.ChannelRead):
                 bars.advance(task)
+            elif isinstance(event, events.Downloading):
+                text = f"Downloading: {event.done / 1e6:,.0f} of {event.total / 1e6:,.0f} MB"
+                bars.update(task, description=text, completed=event.done, total=event.total)
+                bars.refresh()
             elif isinstance(event, events.WaveStarted | events.StageStarted):
                 bars.remove_task(task)
                 task = bars.add_task(*_bar_for(event))
@@ -186,7 +191,12 @@ def _line_for(event: events.Event) -> str | None:
         case events.RoundStarted(round_id, domains, size):
             return f"{round_id}: {counted(domains, 'domain')}, a catalog of {size:,}"
         case events.WaveFinished(number, answered, failed, entries, seconds):
-            failures = f", {failed} failed" if failed else ""
-            read = f"{counted(answered, 'channel')} read{failures}"
-            return f"  wave {number}: {read}, {counted(entries, 'entry')} ({seconds:.1f} s)"
+            return f"  wave {number}: {_tally(answered, failed, entries)} ({seconds:.1f} s)"
+        case events.SweepFinished(answered, failed, entries):
+            return f"  sweep: {_tally(answered, failed, entries)}"
     return None
+
+
+def _tally(answered: int, failed: int, entries: int) -> str:
+    failures = f", {failed} failed" if failed else ""
+    return f"{counted(answered, 'channel')} read{failures}, {counted(entries, 'entry')}"

@@ -4,7 +4,15 @@ import os
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tcx.app.doctor import Diagnosis, check_config, check_disk, check_model, check_run, check_store
+from tcx.app.doctor import (
+    Diagnosis,
+    check_config,
+    check_disk,
+    check_model,
+    check_run,
+    check_sentence_model,
+    check_store,
+)
 from tcx.app.request import RunRequest, World
 from tcx.daemon.jobs import Flags, Job, fallback_settings, plan_jobs
 from tcx.daemon.notify.delivery import (
@@ -37,7 +45,7 @@ def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> It
         yield Diagnosis.of("config", error)
         root = fallback_settings(request)[0]
         yield from (check_disk(root), check_store(root, world.clock()))
-        for check in ("catalog", "network", "model", "notify"):
+        for check in ("catalog", "network", "vectors", "model", "notify"):
             yield Diagnosis(check, "skipped", "It needs a valid config.")
         return
     yield check_config(loaded)
@@ -51,6 +59,7 @@ def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> It
             prefix = f"Job {job.name}: " if loaded.config.schedule.jobs else ""
             for diagnosis in _check_job(job, world, offline):
                 yield replace(diagnosis, detail=prefix + diagnosis.detail)
+    yield check_sentence_model(loaded)
     if offline and loaded.config.llm.base_url:
         yield Diagnosis("model", "skipped", "--offline.")
     else:

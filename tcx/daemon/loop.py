@@ -238,6 +238,9 @@ class Daemon:
             case "wave":
                 line = "Wave {number}: {answered} read, {failed} failed, {entries} entries."
                 log("info", "wave", line.format_map(report), **facts)
+            case "sweep":
+                line = "Sweep: {answered} read, {failed} failed, {entries} entries."
+                log("info", "sweep", line.format_map(report), **facts)
             case "stored":
                 line = "Stored, with {items} items: {verdict}."
                 log("info", "round_stored", line.format_map(report), **facts)

@@ -204,6 +204,8 @@ def _report_event(event: events.Event) -> None:
         case events.WaveFinished():
             counts = {"answered": event.answered, "failed": event.failed, "entries": event.entries}
             _report("wave", number=event.number, **counts)
+        case events.SweepFinished():
+            _report("sweep", answered=event.answered, failed=event.failed, entries=event.entries)
 
 
 def _report(kind: str, **facts: object) -> None:

@@ -11,7 +11,6 @@ import shutil
 import zlib
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -42,20 +41,10 @@ class SentenceModelError(TcxError):
     """The sentence model could not be downloaded, prepared or run."""
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
-    """One step of a first use. Each stage starts with `done` at 0; "download" counts bytes.
-
-    "wait" means that another process is preparing the same model.
-    """
-
-    stage: Literal["wait", "download", "prepare"]
-    model: str
-    done: int = 0
-    total: int = 0
-
-
-OnProgress = Callable[[Progress], None]
+# "wait" means that another process is preparing the same model.
+Step = Literal["wait", "download", "prepare"]
+# Called with a step of the first use and, for a download, the bytes done and in all.
+OnProgress = Callable[[Step, int, int], None]
 
 
 class Layout(BaseModel, frozen=True):
@@ -92,7 +81,7 @@ def folder_for(source: str, environ: Mapping[str, str]) -> Path:
 
 def find_or_build(folder: Path, stamp: str, build: Build, on_wait: Callable[[], None]) -> Record:
     """Return the record of the model in `folder`, building the model if it is not there whole."""
-    if record := _find(folder, stamp):
+    if record := find(folder, stamp):
         return record
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
@@ -103,7 +92,7 @@ def find_or_build(folder: Path, stamp: str, build: Build, on_wait: Callable[[], 
             on_wait()
             lock.acquire(timeout=LOCK_WAIT_SEC)
         try:
-            return _find(folder, stamp) or _build(folder, stamp, build)
+            return find(folder, stamp) or _build(folder, stamp, build)
         finally:
             lock.release()
     except filelock.Timeout:
@@ -142,7 +131,8 @@ def verify(folder: Path, record: Record) -> None:
         )
 
 
-def _find(folder: Path, stamp: str) -> Record | None:
+def find(folder: Path, stamp: str) -> Record | None:
+    """Return the record of the model in `folder`, if its files are there and of the right size."""
     try:
         record = Record.model_validate_json((folder / RECORD).read_bytes())
         whole = all((folder / name).stat().st_size == size for name, size in record.sizes.items())

@@ -1,4 +1,8 @@
-"""Download a model's files from a Hugging Face hub, each checked against its hash."""
+"""Download a model's files from a Hugging Face hub, each checked against its hash.
+
+huggingface_hub checks no hash, retries at length when offline, and fetches by another protocol
+where it can, so it is not used.
+"""
 
 import hashlib
 import re
@@ -13,7 +17,7 @@ from urllib.parse import quote
 
 import httpx
 
-from tcx.embed.cache import OTHER_MODEL_FIX, OnProgress, Progress, SentenceModelError, disk_full
+from tcx.embed.cache import OTHER_MODEL_FIX, OnProgress, SentenceModelError, disk_full
 from tcx.net.failures import NetError, translate
 from tcx.net.transport import Environment
 from tcx.version import __version__
@@ -41,8 +45,6 @@ class HubFile:
     digest: str
 
     def matches(self, file: Path) -> bool:
-        if not file.is_file() or file.stat().st_size != self.size:
-            return False
         large = len(self.digest) == 64
         start = hashlib.sha256() if large else hashlib.sha1(b"blob %d\0" % self.size)
         with file.open("rb") as stream:
@@ -67,7 +69,7 @@ PINNED = {
 
 
 class Download:
-    """The files of one revision of one model. After `describe`, `revision` is a commit."""
+    """The files of one revision of one model. After `start`, `revision` is a commit."""
 
     def __init__(
         self, model: str, revision: str, environ: Mapping[str, str], on_progress: OnProgress
@@ -75,6 +77,8 @@ class Download:
         self.model = model
         self.revision = revision
         self._environ = environ
+        if environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on"):
+            raise self._failure("HF_HUB_OFFLINE is set", "unset it and run `tcx download`")
         self._on_progress = on_progress
         self._endpoint = (environ.get("HF_ENDPOINT") or HUB).rstrip("/")
         self._timeout = TIMEOUT_SEC
@@ -83,27 +87,13 @@ class Download:
         self._files: dict[str, HubFile] = {}
         self._done = self._reported = self._total = 0
 
-    def describe(self, names: tuple[str, ...]) -> None:
-        """Learn the commit, and the size and hash of each file."""
+    def start(self, names: tuple[str, ...], folder: Path) -> None:
+        """Learn each file's size and hash, check that there is room, and state the size."""
         self._files = PINNED.get(self.revision) or {name: self._head(name) for name in names}
-
-    def users_copy(self) -> Path | None:
-        """Return the model's folder in the user's own Hugging Face cache, if it is whole there."""
-        home = self._environ.get("HF_HOME") or "~/.cache/huggingface"
-        cache = Path(self._environ.get("HF_HUB_CACHE") or Path(home, "hub"))
-        folder = cache / f"models--{self.model.replace('/', '--')}" / "snapshots" / self.revision
-        with suppress(OSError, RuntimeError):
-            folder = folder.expanduser()
-            if all(file.matches(folder / name) for name, file in self._files.items()):
-                return folder
-        return None
-
-    def start(self, folder: Path) -> None:
-        """Check that there is room, before a download fills the disk, and state the size."""
         self._total = sum(file.size for file in self._files.values())
         if shutil.disk_usage(folder).free < self._total * (1 + PREPARED_SHARE):
             raise disk_full(folder.parent)
-        self._on_progress(Progress("download", self.model, 0, self._total))
+        self._on_progress("download", 0, self._total)
 
     def fetch(self, names: tuple[str, ...], folder: Path) -> None:
         for name in names:
@@ -169,8 +159,6 @@ class Download:
     @contextmanager
     def _client(self) -> Iterator[httpx.Client]:
         """Yield a client for the hub, and turn its errors into ours."""
-        if self._environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on"):
-            raise self._failure("HF_HUB_OFFLINE is set", "unset it and run `tcx download`")
         environment = Environment(self._environ)
         try:
             url = httpx.URL(self._endpoint)
@@ -198,7 +186,7 @@ class Download:
         self._done += size
         if self._done - self._reported >= PROGRESS_STEP_BYTES or self._done == self._total:
             self._reported = self._done
-            self._on_progress(Progress("download", self.model, self._done, self._total))
+            self._on_progress("download", self._done, self._total)
 
     def _failure(self, cause: str, fix: str = NETWORK_FIX) -> SentenceModelError:
         return SentenceModelError(f"cannot download the sentence model {self.model}: {cause}", fix)

@@ -18,18 +18,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tcx.embed import cache
-from tcx.embed.cache import MAX_TOKENS, Layout, OnProgress, Progress, Record, SentenceModelError
+from tcx.embed.cache import Layout, OnProgress, Record, SentenceModelError
 
-__all__ = [
-    "DEFAULT_MODEL",
-    "DEFAULT_REVISION",
-    "MAX_TOKENS",
-    "Embedder",
-    "Progress",
-    "SentenceModel",
-    "SentenceModelError",
-    "open_model",
-]
+__all__ = ["DEFAULT_MODEL", "Embedder", "SentenceModelError", "find_model", "open_model"]
 
 DEFAULT_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 DEFAULT_REVISION = "e8f8c211226b894fcb81acc59f3b34ba3efd5f42"
@@ -87,36 +78,24 @@ class SentenceModel:
         """Check the prepared files and load them, if that has not been done."""
         self._loaded()
 
-    def close(self) -> None:
-        """Free the model's memory and stop any `embed` in another thread. It can load again."""
-        with self._lock:
-            self._encoder = None
-
     def embed(self, texts: Sequence[str]) -> NDArray[np.int8]:
         """Return a row for each text: its direction, scaled so that its largest part is ±127.
 
         A row depends on its text alone. Rows differ in length: normalise them to take cosines.
         """
-        row_of = {text: row for row, text in enumerate(dict.fromkeys(texts))}
-        distinct = list(row_of)
-        vectors = np.zeros((len(distinct), self.width), np.int8)
-        if not distinct:
-            return vectors
-        encoder = self._loaded()
+        encoder, vectors = self._loaded(), np.zeros((len(texts), self.width), np.int8)
 
         def fill(start: int) -> None:
-            if self._encoder is not encoder:
-                raise SentenceModelError("the sentence model was closed while in use", "run again")
-            for row, text in enumerate(distinct[start : start + TEXTS_PER_TASK], start):
+            for row, text in enumerate(texts[start : start + TEXTS_PER_TASK], start):
                 vectors[row] = encoder.encode(text)
 
         pool = ThreadPoolExecutor(self.threads, "tcx-embed")
         try:
             with _as_model_error(f"run the sentence model {self.name}"):
-                list(pool.map(fill, range(0, len(distinct), TEXTS_PER_TASK)))
+                list(pool.map(fill, range(0, len(texts), TEXTS_PER_TASK)))
         finally:
             pool.shutdown(cancel_futures=True)
-        return vectors[[row_of[text] for text in texts]]
+        return vectors
 
     def _loaded(self) -> "_Encoder":
         with self._lock, _as_model_error(f"load the sentence model {self.name}"):
@@ -127,29 +106,44 @@ class SentenceModel:
 
 
 def open_model(
-    setting: str, *, on_progress: OnProgress, environ: Mapping[str, str]
+    setting: str,
+    on_progress: OnProgress = lambda *step: None,
+    environ: Mapping[str, str] = os.environ,
 ) -> SentenceModel:
     """Open the model that `setting` names: a folder, a hub id, or `id@revision`.
 
     The first use downloads and prepares it. Later uses neither contact the hub nor write.
     """
     with _as_model_error(f"prepare the sentence model {setting}"):
-        path = Path(setting).expanduser()
-        if setting and path.is_dir():
-            path = path.resolve()
-            source, stamp = str(path), _stamp(path)
-            build = partial(_build_from_folder, path, on_progress)
-        elif match := _HUB_ID.fullmatch(setting):
-            model = match[1]
-            revision = match[2] or (DEFAULT_REVISION if model == DEFAULT_MODEL else "main")
-            source, stamp = f"{model}@{revision}", ""
-            build = partial(_build_from_hub, model, revision, environ, on_progress)
+        source, stamp = _source(setting)
+        if isinstance(source, Path):
+            build = partial(_build_from_folder, source, on_progress)
         else:
-            problem = f"the sentence model {setting!r} is neither a folder nor a hub id"
-            raise SentenceModelError(problem, cache.OTHER_MODEL_FIX)
-        folder = cache.folder_for(source, environ)
-        on_wait = partial(on_progress, Progress("wait", setting))
+            build = partial(_build_from_hub, source, environ, on_progress)
+        folder = cache.folder_for(str(source), environ)
+        on_wait = partial(on_progress, "wait", 0, 0)
         return SentenceModel(folder, cache.find_or_build(folder, stamp, build, on_wait))
+
+
+def find_model(setting: str) -> SentenceModel | None:
+    """Return the model if it has been prepared, without downloading anything."""
+    with _as_model_error(f"find the sentence model {setting}"):
+        source, stamp = _source(setting)
+        folder = cache.folder_for(str(source), os.environ)
+        record = cache.find(folder, stamp)
+        return SentenceModel(folder, record) if record else None
+
+
+def _source(setting: str) -> tuple[Path | str, str]:
+    """Return the model's folder and its stamp, or `id@revision` and no stamp."""
+    path = Path(setting).expanduser()
+    if path.is_dir():
+        return path.resolve(), _stamp(path)
+    if match := _HUB_ID.fullmatch(setting):
+        revision = match[2] or (DEFAULT_REVISION if match[1] == DEFAULT_MODEL else "main")
+        return f"{match[1]}@{revision}", ""
+    problem = f"the sentence model {setting!r} is neither a folder nor a hub id"
+    raise SentenceModelError(problem, cache.OTHER_MODEL_FIX)
 
 
 def _stamp(folder: Path) -> str:
@@ -163,37 +157,29 @@ def _stamp(folder: Path) -> str:
 
 
 def _build_from_hub(
-    model: str, revision: str, environ: Mapping[str, str], on_progress: OnProgress, target: Path
+    source: str, environ: Mapping[str, str], on_progress: OnProgress, target: Path
 ) -> tuple[str, Layout]:
     from tcx.embed.download import Download
-    from tcx.embed.prepare import check_supported
+    from tcx.embed.prepare import check_supported, prepare
 
-    download = Download(model, revision, environ, on_progress)
-    download.describe(SETTINGS_FILES + LARGE_FILES)
-    original = target / "original"
-    source = download.users_copy() or original
-    if source == original:
-        download.start(target)
-        download.fetch(SETTINGS_FILES, original)
-        check_supported(original, model)
-        download.fetch(LARGE_FILES, original)
-    layout = _prepare(source, model, on_progress, target)
-    shutil.rmtree(original, ignore_errors=True)
+    model, _, revision = source.partition("@")
+    download, original = Download(model, revision, environ, on_progress), target / "original"
+    download.start(SETTINGS_FILES + LARGE_FILES, target)
+    download.fetch(SETTINGS_FILES, original)
+    check_supported(original, model)
+    download.fetch(LARGE_FILES, original)
+    on_progress("prepare", 0, 0)
+    layout = prepare(original, target)
+    shutil.rmtree(original)
     return f"{model}@{download.revision}", layout
 
 
 def _build_from_folder(source: Path, on_progress: OnProgress, target: Path) -> tuple[str, Layout]:
-    return source.name, _prepare(source, source.name, on_progress, target)
-
-
-def _prepare(source: Path, name: str, on_progress: OnProgress, target: Path) -> Layout:
     from tcx.embed.prepare import check_supported, prepare
 
-    check_supported(source, name)
-    on_progress(Progress("prepare", name, 0, 1))
-    layout = prepare(source, target)
-    on_progress(Progress("prepare", name, 1, 1))
-    return layout
+    check_supported(source, source.name)
+    on_progress("prepare", 0, 0)
+    return source.name, prepare(source, target)
 
 
 @contextmanager

@@ -94,3 +94,5 @@ class ChannelHealth:
     method: str | None = None
     entries: int = 0
     routed: int = 0
+    # The last day on which it was in the sample, rather than only swept.
+    last_sampled: date | None = None

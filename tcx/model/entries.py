@@ -174,3 +174,6 @@ class Window:
     answered: frozenset[str]
     # Story id to the first round, of an earlier day and the same domain set, that listed it.
     listed_before: Mapping[str, str]
+    # Those of `answered` that are in the sample. A story that one publisher carried may be listed
+    # only from them.
+    sampled: frozenset[str]

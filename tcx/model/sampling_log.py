@@ -6,6 +6,9 @@ from tcx.model.channels import Channel
 from tcx.model.record import Record
 from tcx.version import FORMAT_VERSION
 
+# The `reason` of a channel that was read outside the sample.
+SWEEP = "sweep"
+
 
 class Span(Record):
     """The days that an answer covered, inclusive, in UTC."""
@@ -28,9 +31,11 @@ class Visit(Record):
     domains: list[str] = []
     """The catalog's specialist tags."""
     wave: int
+    """0 for a channel that no wave read."""
     persona_id: str
+    """Empty for a swept channel."""
     reason: str
-    """Why the channel was picked."""
+    """Why the channel was picked, or "sweep"."""
     outcome: Literal["ok", "empty", "failed"]
     method: str | None = None
     source_url: str | None = None
@@ -123,8 +128,16 @@ class Sampling(Record):
     """Persona id to the channels attached to it."""
     diversity_check: DiversityCheck
     channels: list[Visit]
+    """The sample."""
+    swept: list[Visit] = []
+    """The other live channels, read so that coverage is measured on the whole catalog."""
     skipped: dict[str, str] = {}
-    """Channels kept out of the sample, each with the reason."""
+    """Channels that were not asked, each with the reason."""
+
+    @property
+    def visits(self) -> list[Visit]:
+        """Every channel that was asked, in id order."""
+        return sorted([*self.channels, *self.swept], key=lambda visit: visit.id)
 
 
 class SamplingLog(Record):

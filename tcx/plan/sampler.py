@@ -49,6 +49,10 @@ class Prospect:
     def reliability(self) -> float:
         return 0.4**self.health.failed_days if self.health else 1.0
 
+    @property
+    def last_sampled(self) -> date | None:
+        return self.health.last_sampled if self.health else None
+
 
 def prospect_of(
     channel: Channel,
@@ -213,12 +217,12 @@ class Sampler:
     def _rotate(
         self, quota: Quota, ranked: Sequence[Prospect], supply: Counter[str]
     ) -> Pick | None:
-        """Pick the allowed channel that has gone longest without a visit."""
-        by_wait = sorted(ranked, key=lambda p: p.health.last_visit if p.health else date.min)
+        """Pick the allowed channel that has been out of the sample for longest."""
+        by_wait = sorted(ranked, key=lambda p: p.last_sampled or date.min)
         found = self._first_allowed(quota, by_wait)
         if found is None:
             return None
-        since = f"last read on {found.health.last_visit}" if found.health else "not read yet"
+        since = f"last sampled on {found.last_sampled}" if found.last_sampled else "not sampled yet"
         domain = self._best_domain(found, supply)
         if domain and found.basis == "tags":
             since += "; " + _REASON_BY_BASIS["tags"].format(domain)

@@ -34,7 +34,7 @@ class SiteLinks:
 
 def render_page(view: RoundView, site: SiteLinks | None = None) -> str:
     """Return the page's HTML. The values passed here are visible in every section's template."""
-    data, visits = view.data, view.sampling.channels
+    data, visits = view.data, view.sampling.visits
     signals = signals_by_news(data)
     return render(
         "page/report.html.jinja",
@@ -146,7 +146,7 @@ def sample_grid(sampling: Sampling) -> SampleGrid:
 
 
 def _summarize_visits(sampling: Sampling) -> VisitSummary:
-    visits = sampling.channels
+    visits = sampling.visits
     failed = [visit for visit in visits if visit.outcome == "failed"]
     empty = [visit for visit in visits if visit.outcome == "empty"]
     fine = [visit for visit in visits if visit.outcome == "ok"]

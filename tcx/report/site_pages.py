@@ -117,7 +117,7 @@ def urn_of(*parts: str) -> str:
 
 def summarize(view: RoundView) -> RoundSummary:
     data, domain_set, basis = view.data, view.inputs.domain_set, view.data.signal_basis
-    languages = {visit.id: visit.language for visit in view.sampling.channels}
+    languages = {visit.id: visit.language for visit in view.sampling.visits}
     stories = (item.story_id for item in data.items)
     return RoundSummary(
         id=data.round_id,

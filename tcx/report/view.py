@@ -26,7 +26,7 @@ class RoundView:
 
     @cached_property
     def failed_channels(self) -> list[Visit]:
-        return [visit for visit in self.sampling.channels if visit.outcome == "failed"]
+        return [visit for visit in self.sampling.visits if visit.outcome == "failed"]
 
     def channel_name(self, channel_id: str) -> str:
         return self.data.channel_names.get(channel_id, channel_id)

@@ -50,7 +50,8 @@ def window(observations, channels=(), days=1, **fields):
         "answered": frozenset(ids),
         "listed_before": {},
     }
-    return Window(**given | fields)
+    given |= fields
+    return Window(**{"sampled": given["answered"]} | given)
 
 
 def configured(places=10):

@@ -63,6 +63,7 @@ def window(observations, days=35, observed=None, publishers=None, domains=DOMAIN
             for id in ids
         },
         answered=frozenset(ids),
+        sampled=frozenset(ids),
         listed_before={},
     )
 

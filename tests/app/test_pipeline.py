@@ -229,7 +229,7 @@ class TestWaves:
         assert all(len(personas) <= 4 for personas in waves.values())
         assert all(visit.persona_id in waves[visit.wave] for visit in result.sampling.channels)
         fetched = sorted(site for site, path, _ in web.requests if path == "/")
-        assert fetched == [visit.id for visit in result.sampling.channels]
+        assert fetched == [visit.id for visit in result.sampling.visits]
 
     def test_well_supplied_domains_need_no_more_than_the_low_end(self, web):
         assert web.run().sampling.total_sampled == 32

@@ -115,7 +115,8 @@ def test_rotation_reaches_every_channel_however_little_it_yields():
     health = {}
     for night in range(14):
         sample, _ = sample_of(channels, seed=night, health=health, records=records)
-        health |= {c.id: ChannelHealth(TODAY + timedelta(days=night)) for c in sample}
+        day = TODAY + timedelta(days=night)
+        health |= {c.id: ChannelHealth(day, last_sampled=day) for c in sample}
     assert health.keys() == records.keys()
 
 

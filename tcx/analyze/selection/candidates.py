@@ -11,6 +11,7 @@ from datetime import datetime, timedelta
 from enum import IntEnum
 from typing import NamedTuple
 
+from tcx.analyze.publishers import publishers_of
 from tcx.analyze.scoring.coverage import channel_of
 from tcx.analyze.scoring.cues import Wording
 from tcx.analyze.selection.assessment import Assessor
@@ -98,10 +99,15 @@ def _options_by_story(
     earliest = window.now - timedelta(days=lookback_days)
     known = {domain.id for domain in window.domains}
     labels = _recurring_labels(window.observations)
+    publishers = publishers_of([found.entry for found in window.observations], window.channels)
+    carried = {(o.story_id, name) for o, name in zip(window.observations, publishers, strict=True)}
+    publisher_count = Counter(story_id for story_id, _ in carried)
     options: dict[str, dict[str, list[EntryOption]]] = {}
     for observation in window.observations:
         entry = observation.entry
         if entry.published < earliest or entry.channel_id not in window.answered:
+            continue
+        if entry.channel_id not in window.sampled and publisher_count[observation.story_id] < 2:
             continue
         # An entry with no real headline is not worth listing a second time.
         if (

@@ -1,4 +1,4 @@
-"""Sample the channels, read them wave by wave, and say why if that gave no item."""
+"""Sample the channels, read them wave by wave, sweep the rest, and say why if that gave no item."""
 
 import re
 import time
@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from tcx.app.request import WaveFinished, WaveStarted
+from tcx.app.request import SweepFinished, WaveFinished, WaveStarted
 from tcx.app.run import Run
 from tcx.app.steps.describing import advice_for
 from tcx.app.steps.fetching import Fetcher
@@ -18,7 +18,7 @@ from tcx.model.channels import Channel, ChannelHealth, without_credentials
 from tcx.model.entries import ChannelMemory, Reading
 from tcx.model.formats import end_of_day, stamp
 from tcx.model.manifest import WaveFacts
-from tcx.model.sampling_log import Visit
+from tcx.model.sampling_log import SWEEP, Visit
 from tcx.plan.sampler import Pick, Prospect, Sampler, left_out, prospect_of
 from tcx.plan.sampling_rules import Rules, sampling_rules
 from tcx.plan.waves import Progress, Task, Wave, WavePlanner
@@ -26,6 +26,8 @@ from tcx.plan.waves import Progress, Task, Wave, WavePlanner
 _WORD_BREAKS = re.compile(r"[._/-]+")
 _NO_NETWORK = {"dns", "connect", "timeout"}
 _TRY_THE_DEMO = "`tcx demo` shows a whole round without a network"
+
+_OnReading = Callable[[Task, Reading], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,8 @@ class Sample:
     health: Mapping[str, ChannelHealth]
     # The channels that are not asked tonight, each with the reason.
     skipped: dict[str, str]
+    # The live channels outside the first sample, by id. Empty without the sweep.
+    rest: Mapping[str, Channel]
 
 
 @dataclass(slots=True)
@@ -65,7 +69,9 @@ def sample_channels(run: Run, known: KnownEntries) -> Sample:
         sampler = Sampler(pool, rules, config.sampling.items_per_domain, run.seed)
         picks = sampler.pick_first_sample(config.sampling.rotation_share)
     planner = WavePlanner(picks, sampler, setup.personas, setup.assignment, config)
-    return Sample(planner, rules, health, skipped)
+    taken = {*skipped, *(pick.channel.id for pick in picks)}
+    rest = {name: c for name, c in channels.items() if name not in taken}
+    return Sample(planner, rules, health, skipped, rest if config.collection.sweep else {})
 
 
 def _prospect(channel: Channel, health: ChannelHealth | None, known: KnownEntries) -> Prospect:
@@ -81,13 +87,15 @@ def _prospect(channel: Channel, health: ChannelHealth | None, known: KnownEntrie
 
 
 def fetch_in_waves(run: Run, sample: Sample, known: KnownEntries) -> Collected:
-    """Plan, fetch and route each wave in turn. What was fetched is added to `known`."""
+    """Plan, fetch and route each wave in turn, then the sweep. Entries are added to `known`."""
     collected, planner = Collected(), sample.planner
     failed: set[str] = set()
     supply: dict[str, Counter[str]] = {}
+    # What the sweep will read, unless a wave adds it to the sample.
+    rest = dict(sample.rest)
 
-    def record(wave: Wave, task: Task, reading: Reading) -> None:
-        visit = _add_reading(run, sample, known, wave, task, reading)
+    def record(wave_number: int, task: Task, reading: Reading) -> None:
+        visit = _add_reading(run, sample, known, wave_number, task, reading)
         collected.visits.append(visit)
         if reading.memory:
             collected.memories[visit.id] = reading.memory
@@ -97,14 +105,20 @@ def fetch_in_waves(run: Run, sample: Sample, known: KnownEntries) -> Collected:
             supply[visit.id] = known.count_by_domain(visit.id, known.now, fresh_only=True)
 
     with Fetcher(run) as fetcher:
-        fetcher.queue(planner.waiting_by_wave)
+        fetcher.queue([*planner.waiting_by_wave, list(rest.values())])
         while wave := planner.next_wave(Progress(frozenset(failed), supply)):
-            facts, readings = _fetch_wave(run, wave, fetcher, partial(record, wave))
+            for task in wave.tasks:
+                rest.pop(task.pick.channel.id, None)
+            # Beside the last planned wave, the sweep adds no wait of its own for a slow host.
+            ahead = [] if planner.waiting else list(rest.values())
+            facts, readings = _fetch_wave(run, wave, fetcher, partial(record, wave.number), ahead)
             collected.waves.append(facts)
             # With no network, waiting out each wave in turn would only delay the bad news.
             is_offline = len(collected.waves) == 1 and planner.waiting and _unreachable(readings)
-            if is_offline and _unreachable(fetcher.prefetch(planner.waiting)):
+            if is_offline and _unreachable(fetcher.prefetch([*planner.waiting, *rest.values()])):
                 break
+        if rest:
+            _sweep(run, rest, fetcher, partial(record, 0))
     known.widen_domains()
     collected.visits.sort(key=lambda visit: visit.id)
     for place, visit in enumerate(collected.visits):
@@ -115,7 +129,7 @@ def fetch_in_waves(run: Run, sample: Sample, known: KnownEntries) -> Collected:
 
 
 def _fetch_wave(
-    run: Run, wave: Wave, fetcher: Fetcher, on_reading: Callable[[Task, Reading], None]
+    run: Run, wave: Wave, fetcher: Fetcher, on_reading: _OnReading, ahead: Sequence[Channel]
 ) -> tuple[WaveFacts, list[Reading]]:
     started, size = time.monotonic(), len(wave.tasks)
     run.world.on_event(WaveStarted(wave.number, wave.personas, size))
@@ -123,6 +137,7 @@ def _fetch_wave(
     readings = fetcher.fetch(
         [task.pick.channel for task in wave.tasks],
         lambda reading: on_reading(tasks[reading.channel_id], reading),
+        ahead,
     )
     facts = WaveFacts(
         wave=wave.number,
@@ -139,8 +154,20 @@ def _fetch_wave(
     return facts, readings
 
 
+def _sweep(
+    run: Run, channels: Mapping[str, Channel], fetcher: Fetcher, on_reading: _OnReading
+) -> None:
+    readings = fetcher.fetch(
+        list(channels.values()),
+        lambda reading: on_reading(Task(Pick(channels[reading.channel_id], SWEEP), ""), reading),
+    )
+    failed = sum(reading.failure is not None for reading in readings)
+    entries = sum(len(reading.entries) for reading in readings)
+    run.world.on_event(SweepFinished(len(readings) - failed, failed, entries))
+
+
 def _add_reading(
-    run: Run, sample: Sample, known: KnownEntries, wave: Wave, task: Task, reading: Reading
+    run: Run, sample: Sample, known: KnownEntries, wave_number: int, task: Task, reading: Reading
 ) -> Visit:
     """Add a channel's entries, and describe the visit. The order of channels does not matter."""
     channel, failure, entries = task.pick.channel, reading.failure, []
@@ -150,7 +177,7 @@ def _add_reading(
         entries = known.add_found(channel, reading.entries, backlog)
     return Visit.of(
         channel,
-        wave=wave.number,
+        wave=wave_number,
         persona_id=task.persona_id,
         reason=task.pick.reason,
         outcome="failed" if failure else "ok" if entries else "empty",
@@ -216,6 +243,9 @@ def _diagnose(run: Run, visits: Sequence[Visit], known: KnownEntries) -> tuple[s
             cause,
             fix if run.request.as_of else f"check the clock, which says {run.today}; or {fix}",
         )
+    if any(visit.routed for visit in visits if visit.reason == SWEEP):
+        cause = "only channels outside the sample had news of a domain, and no two had the same."
+        return cause, "list from every channel with --all-channels"
     router = known.router
     terms, fix = advice_for(router.domains[0], router, run.reads_every_channel)
     cause = f"none of {len(news)} entries matched a domain."

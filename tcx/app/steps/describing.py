@@ -24,7 +24,7 @@ from tcx.model.manifest import (
     ShardFacts,
 )
 from tcx.model.round import DomainSummary, Item, PersonaSummary, RoundData
-from tcx.model.sampling_log import DomainSample, Sampling, ShardSample, Visit
+from tcx.model.sampling_log import SWEEP, DomainSample, Sampling, ShardSample, Visit
 from tcx.plan.sampling_rules import REGION, Rules, check_sample
 from tcx.report.view import RoundView
 
@@ -168,7 +168,8 @@ def describe_sampling(
     pool = Counter(channel.shard for channel in catalog.channels.values())
     in_shard, of_persona = defaultdict(list), defaultdict(list)
     by_axis: dict[str, Counter[str]] = defaultdict(Counter)
-    for visit in visits:
+    sample = [visit for visit in visits if visit.reason != SWEEP]
+    for visit in sample:
         in_shard[visit.shard].append(visit.id)
         of_persona[visit.persona_id].append(visit.id)
         for axis, cell in visit.axis.items():
@@ -178,7 +179,7 @@ def describe_sampling(
         rng_seed=run.seed,
         all_channels=run.request.all_channels,
         total_pool=len(catalog.channels),
-        total_sampled=len(visits),
+        total_sampled=len(sample),
         pool_regions=_regions(catalog),
         by_shard={
             shard: ShardSample(
@@ -201,8 +202,9 @@ def describe_sampling(
         },
         persona_assignment={domain: list(team) for domain, team in run.setup.assignment.items()},
         channel_assignment={persona.id: of_persona[persona.id] for persona in data.personas},
-        diversity_check=check_sample([visit.as_channel() for visit in visits], rules),
-        channels=list(visits),
+        diversity_check=check_sample([visit.as_channel() for visit in sample], rules),
+        channels=sample,
+        swept=[visit for visit in visits if visit.reason == SWEEP],
         skipped=dict(skipped),
     )
 
@@ -213,8 +215,8 @@ def sampling_warnings(sampling: Sampling) -> list[str]:
         for check in sampling.diversity_check.rules
         if not check.met
     ]
-    if failed := sum(visit.outcome == "failed" for visit in sampling.channels):
-        warnings.append(f"{failed} of {sampling.total_sampled} channels failed.")
+    if failed := sum(visit.outcome == "failed" for visit in sampling.visits):
+        warnings.append(f"{failed} of {len(sampling.visits)} channels failed.")
     return warnings
 
 

@@ -45,13 +45,24 @@ class Fetcher(ExitStack):
             batches = map(self._batch, split_by_host(new, self._workers))
             self._arriving = chain(self._arriving, self._pool.read(batches, self._workers + 1))
 
-    def fetch(self, channels: Sequence[Channel], on_reading: OnReading) -> list[Reading]:
-        """Return a reading for each channel, and call `on_reading` as each arrives."""
-        unread = {channel.id: channel for channel in channels}
+    def fetch(
+        self, channels: Sequence[Channel], on_reading: OnReading, ahead: Sequence[Channel] = ()
+    ) -> list[Reading]:
+        """Return a reading for each channel, and call `on_reading` as each arrives.
+
+        Channels in `ahead` that are not yet queued are read alongside, and kept for a later call.
+        """
+        early = {
+            c.id: c for c in ahead if c.id not in self._prefetched and c.id not in self._queued
+        }
+        unread = {channel.id: channel for channel in channels} | early
         readings = []
 
         def deliver(reading: Reading) -> None:
             del unread[reading.channel_id]
+            if reading.channel_id in early:
+                self._prefetched[reading.channel_id] = reading
+                return
             readings.append(reading)
             on_reading(reading)
             error = reading.failure.message if reading.failure else None
@@ -116,7 +127,7 @@ def _worker_count(run: Run) -> int:
     if run.world.transport:
         return 1
     channels = len(run.setup.catalog.channels)
-    if not run.request.all_channels:
+    if not (run.request.all_channels or run.config.collection.sweep):
         channels = min(channels, run.config.sampling.target_channels_per_round[1])
     wanted = run.config.collection.workers
     return min(loky.cpu_count(), channels // _CHANNELS_PER_WORKER) if wanted == "auto" else wanted

@@ -15,7 +15,7 @@ from tcx.collect.identity import identify, takes_over_url, updated
 from tcx.model.channels import Channel
 from tcx.model.entries import Entry, FoundEntry, Observation, Route, Window
 from tcx.model.formats import stamp
-from tcx.model.sampling_log import Visit
+from tcx.model.sampling_log import SWEEP, Visit
 from tcx.model.word_lists import Match
 from tcx.store.history.past import days_between
 
@@ -172,6 +172,7 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
     listed: dict[str, str] = {}
     for story, round_id in sorted(known.listed_before.items(), key=lambda pair: pair[1]):
         listed.setdefault(grouping.merges.get(story, story), round_id)
+    answers = [visit for visit in visits if visit.outcome != "failed"]
     window = Window(
         now=known.now,
         domains=known.router.domains,
@@ -180,8 +181,9 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
         observed_days={
             name: frozenset(d for d in days[name] if d <= today) for name in sorted(days)
         },
-        answered=frozenset(visit.id for visit in visits if visit.outcome != "failed"),
+        answered=frozenset(visit.id for visit in answers),
         listed_before=listed,
+        sampled=frozenset(visit.id for visit in answers if visit.reason != SWEEP),
     )
     observed = [_row(o) for o in observations if o.entry.entry_id in known.new_ids]
     return Grouped(window, observed, dict(sorted(grouping.merges.items())))

@@ -105,7 +105,7 @@ def _update_history_and_archive(
         run.round_id,
         view.inputs.domain_set.key,
         view.data,
-        view.sampling.channels,
+        view.sampling.visits,
         stamp=stamp_of(run.store.folders[run.round_id]),
     )
     try:

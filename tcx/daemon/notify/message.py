@@ -144,11 +144,11 @@ def _verdict_causes(data: RoundData) -> Iterator[Block]:
 
 def _totals(data: RoundData, sampling: Sampling) -> str:
     new = sum(not item.repeat for item in data.items)
-    answered = sum(visit.outcome != "failed" for visit in sampling.channels)
+    answered = sum(visit.outcome != "failed" for visit in sampling.visits)
     return (
         f"{counted(len(data.items), 'item')} ({new} new) "
         f"in {counted(len(data.domains), 'domain')}; "
-        f"{answered} of {counted(len(sampling.channels), 'channel')} answered."
+        f"{answered} of {counted(len(sampling.visits), 'channel')} answered."
     )
 
 

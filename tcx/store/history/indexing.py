@@ -222,7 +222,7 @@ def _read_record(folder: RoundFolder) -> RoundRecord:
     with suppress(DamagedRoundError):
         data = folder.data()
     with suppress(DamagedRoundError):
-        visits = folder.sampling().channels
+        visits = folder.sampling().visits
     with suppress(DamagedRoundError):
         observed = folder.observed()
     domain_set = folder.fact("inputs", "domain_set", "key")

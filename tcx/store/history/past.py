@@ -14,7 +14,7 @@ from typing import Any
 from tcx.model.channels import Channel, ChannelHealth
 from tcx.model.entries import Entry
 from tcx.model.formats import day_prefix, round_order, stamp
-from tcx.model.sampling_log import Visit
+from tcx.model.sampling_log import SWEEP, Visit
 from tcx.store.history.database import story_resolver
 from tcx.text.urls import url_key
 
@@ -145,7 +145,16 @@ class Past:
             method=answer.get("method"),
             entries=answer.get("entries", 0),
             routed=sum(answer.get("routed", {}).values()),
+            last_sampled=self._last_sampled(channel.id),
         )
+
+    def _last_sampled(self, channel_id: str) -> date | None:
+        row = self._database.execute(
+            "SELECT day FROM visits WHERE channel_id = ? AND day <= ? "
+            "AND json_extract(visit, '$.reason') != ? ORDER BY day DESC LIMIT 1",
+            (channel_id, self._today, SWEEP),
+        ).fetchone()
+        return date.fromisoformat(row[0]) if row else None
 
     def _entries(self, condition: str, *values: str) -> StoredEntries:
         rows = self._database.execute(
