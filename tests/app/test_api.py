@@ -24,7 +24,7 @@ def parameters(function):
 def test_the_exports_are_pinned():
     assert " ".join(tcx.__all__) == (
         "Evidence Gate Hit InputError Item LockedError NothingCollectedError Round RoundInfo "
-        "Signal Store StoreError TcxError __version__ open_store run"
+        "Signal Store StoreError TcxError __version__ download open_store run"
     )
     assert all(getattr(tcx, name) for name in dir(tcx))
     assert not hasattr(tcx, "make_rounds")
