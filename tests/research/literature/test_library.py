@@ -30,6 +30,35 @@ FILES = {
         f"TY  - JOUR\r\nT1  - {TITLE}\r\nAU  - Holm, Ada\r\nAU  - Vik, Bo\r\nPY  - 2020///\r\n"
         "DO  - 10.5555/ab_1\r\nAB  - Two\r\nlines\r\nER  -\r\n".encode()
     ),
+    "pubmed.txt": (
+        f"PMID- 7\r\nSTAT- MEDLINE\r\nDP  - 2020 Jan-Feb\r\nTI  - {TITLE}\r\nLID - e12 [pii]\r\n"
+        "AB  - Two\r\n      lines\r\nFAU - Holm, Ada\r\nAU  - Holm A\r\nFAU - Vik, Bo\r\n"
+        "AU  - Vik B\r\nAID - 10.5555/ab_1 [doi]\r\n"
+    ).encode(),
+    "savedrecs.txt": (
+        f"FN Index\nVR 1.0\nPT J\nAU Holm, A\n   Vik, B\nAF Holm, Ada\n   Vik, Bo\nTI {TITLE}\n"
+        "AB Two\n   lines\nPY 2020\nDI 10.5555/ab_1\nER\n\nEF"
+    ).encode("utf-8-sig"),
+    "scholar.enw": (
+        f"%0 Journal Article\n%T {TITLE}\n%A Holm, Ada\n%A Vik, Bo\n%D 2020\n%X Two\nlines\n"
+        "%U https://paper.example/1\nhttps://doi.org/10.5555/ab_1\n"
+    ).encode(),
+    "refworks.txt": (
+        f"RT Journal Article\nA1 Holm,Ada\nA1 Vik,Bo\nT1 {TITLE}\nYR 2020\nAB Two lines\n"
+        "DO 10.5555/ab_1\n"
+    ).encode(),
+    "database.ris": (
+        f"TY  - JOUR\nT1  - {TITLE}\nA1  - Holm, Ada\nA1  - Vik, Bo\nY1  - 2020/01/02/\n"
+        "N2  - Two lines\nM3  - Article\nL1  - https://dx.doi.org/10.5555/ab_1\nER  - \n"
+    ).encode(),
+    "refworks.tsv": (
+        "Authors, Primary\tTitle Primary\tPublished Year\tAbstract\tDOI\n"
+        f"Holm,Ada;Vik,Bo\t{TITLE}\t2020\tTwo lines\t10.5555/ab_1\n"
+    ).encode(),
+    "works.csv": (
+        "doi,title,publication_year,abstract,authorships.author.display_name\n"
+        f'https://doi.org/10.5555/ab_1,"{TITLE}",2020,Two lines,Ada Holm|Bo Vik\n'
+    ).encode(),
 }
 
 
@@ -94,3 +123,30 @@ def test_a_file_without_references_says_why(tmp_path, content, said):
 )
 def test_authors_are_told_apart(text):
     assert split_authors(text) == ["A. Holm", "B. Vik"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Holm A B; Vik,null", ["A B Holm", "Vik"]),
+        ("Holm AB, van der Vik BC.", ["AB Holm", "BC van der Vik"]),
+        ("Holm, A.\n and Vik, B.\n", ["A. Holm", "B. Vik"]),
+    ],
+)
+def test_initials_go_first(text, names):
+    assert split_authors(text) == names
+
+
+def test_pubmed_gives_subjects_retractions_and_a_link_without_a_doi(tmp_path):
+    (tmp_path / "a.nbib").write_text(
+        "PMID- 7\nTI  - One\nCN  - Pump Group UK\nMH  - *Heating/economics\n"
+        "PT  - Retracted Publication\n\nPMID- 8\nTI  - Two\n"
+    )
+    one, two = read_library(tmp_path / "a.nbib").papers
+    assert (one.authors, one.mesh_terms, one.retracted) == (("Pump Group UK",), ("Heating",), True)
+    assert two.url == "https://pubmed.ncbi.nlm.nih.gov/8/"
+
+
+def test_a_screening_tools_label_gives_the_first_author(tmp_path):
+    (tmp_path / "a.csv").write_text("ShortTitle,Title\nHolm (2020),One\nHeat pumps,Two\n")
+    assert [one.authors for one in read_library(tmp_path / "a.csv").papers] == [("Holm",), ()]

@@ -6,8 +6,9 @@ from pathlib import Path
 from tcx.errors import InputError
 from tcx.inputs.files import read_text
 from tcx.inputs.tables import is_workbook, read_csv, read_workbook
-from tcx.research.literature.library import bibtex, ris
+from tcx.research.literature.library import bibtex
 from tcx.research.literature.library.table import read_table
+from tcx.research.literature.library.tagged import read_tagged
 from tcx.research.literature.paper import Paper
 
 _FIX = "export your references as CSV, BibTeX or RIS"
@@ -42,8 +43,8 @@ def _records(path: Path) -> list[Paper | None]:
     if not text.strip():
         raise InputError.at(path, "", "is empty", _FIX)
     is_table = not {".csv", ".tsv"}.isdisjoint(map(str.lower, path.suffixes))
-    if not is_table and ris.RECORD_START.search(text):
-        return ris.read_ris(text)
+    if not is_table and (papers := read_tagged(text)):
+        return papers
     if not is_table and bibtex.ENTRY_START.search(text):
         return bibtex.read_bibtex(text)
     return read_table([cells for _, cells in read_csv(text, path)], path)

@@ -9,16 +9,20 @@ def given_first(name: str) -> str:
     """Return "Lovelace, Ada" as "Ada Lovelace", and "Lovelace A." as "A. Lovelace"."""
     name = re.sub(r"\s*\(\d+\)$", "", name.strip())  # Scopus adds its id for the author.
     if "," in name:
-        family, *suffix, given = (part.strip() for part in name.split(","))
+        family, *suffix, given = (part.strip() for part in name.removesuffix("null").split(","))
         return " ".join([given, family, *suffix]).strip()
-    family, _, last = name.rpartition(" ")
-    return f"{last} {family}" if family and _INITIALS.fullmatch(last) else name
+    words = name.split()
+    for count in range(1, len(words)):
+        if _INITIALS.fullmatch(initials := " ".join(words[count:])):
+            return " ".join([initials, *words[:count]])
+    return name
 
 
 def split_authors(text: str) -> list[str]:
-    text = re.sub(r",? et al\.?$|^\[No author name available\]$", "", text.strip())
-    if ";" in text:
-        names = text.split(";")
+    text = re.sub(r",? et al\.?$|^\[No author name available\]$", "", " ".join(text.split()))
+    text = re.sub(r"(?<= [A-Z]{2})\.$|(?<=[a-z] [A-Z]{3})\.$", "", text)  # The list's full stop.
+    if re.search("[;|]", text):
+        names = re.split("[;|]", text)
     else:
         names = [name for part in re.split(r",? (?:and|&) ", text) for name in _by_commas(part)]
     return [given_first(name) for name in names if name.strip()]

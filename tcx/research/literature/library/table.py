@@ -12,17 +12,22 @@ from tcx.research.literature.records import make_paper
 
 # In order of preference, without case, spaces or marks.
 _HEADINGS = {
-    "title": "title articletitle documenttitle papertitle primarytitle itemtitle ti titel titre "
-    "título 제목 标题 題名 タイトル",
-    "authors": "authorfullnames authors author authornames creators au autor autoren 저자 作者",
-    "year": "year publicationyear pubyear yearpublished py date publicationdate published jahr",
+    "title": "title articletitle documenttitle papertitle primarytitle titleprimary itemtitle "
+    "ti titel titre título 제목 标题 題名 タイトル",
+    "authors": "authorfullnames authors author authornames authorsprimary creators au autor "
+    "autoren 저자 作者 authorshipsauthordisplayname authorshipsrawauthorname",
+    "year": "year publicationyear pubyear yearpublished publishedyear py date publicationdate "
+    "datepublished published jahr",
+    # Screening tools name a reference "Holm (2020)".
+    "label": "shorttitle",
     "doi": "doi di",
-    "url": "url link fulltexturl",
+    "url": "url link fulltexturl externalurl",
     "abstract": "abstract abstractnote ab summary notesabstract 초록 摘要",
-    "venue": "publicationtitle sourcetitle journal journalbook journaltitle venue so publication",
+    "venue": "publicationtitle sourcetitle journal journalbook journaltitle venue so publication "
+    "periodicalfull primarylocationsourcedisplayname source",
     "keywords": "authorkeywords keywords manualtags de indexkeywords automatictags",
-    "type": "documenttype itemtype type dt",
-    "cited": "citedby citations citationcount timescitedalldatabases timescited tc",
+    "type": "documenttype itemtype publicationtype referencetype type dt",
+    "cited": "citedby citations citationcount timescitedalldatabases timescited tc citedbycount",
 }
 _ROWS_ABOVE_HEADER = 30
 
@@ -54,11 +59,12 @@ def _paper(row: Sequence[str], columns: dict[str, list[int]]) -> Paper | None:
         cells = (row[number].strip() for number in columns[field] if number < len(row))
         return next((text for text in cells if text.lower() not in ("", "n/a", "na", "nan")), "")
 
+    label = re.fullmatch(r"(\D+) \(\d{4}\)", cell("label"))
     cited = re.sub(r"\.0$|[,.'\s](?=\d{3})", "", cell("cited"))
     return make_paper(
         "library",
         cell("title"),
-        authors=split_authors(cell("authors")),
+        authors=split_authors(cell("authors") or (label[1] if label else "")),
         year=re.sub(r"^([12])[,. '\xa0\u202f](\d{3})\b", r"\1\2", cell("year")),
         doi=cell("doi") or (cell("url") if "doi.org/" in cell("url") else None),
         url=cell("url"),
