@@ -153,6 +153,7 @@ def first_failure(examples: list[Example], start: Path, site: str, sink: str) ->
     environment = {name: value for name, value in os.environ.items() if not name.startswith("TCX_")}
     environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     environment |= {"TCX_NOTIFY_URLS": f"json://{sink}/", "TCX_HEARTBEAT_URL": f"http://{sink}/"}
+    environment["TCX_SENTENCE_MODEL"] = "none"
     # Should an example name a real site after all, the request ends at our own server.
     proxies = {
         "http_proxy": f"http://{sink}",
@@ -201,6 +202,7 @@ def main() -> None:
         ThreadPoolExecutor(2) as pool,
     ):
         start = Path(scratch) / "start"
+        os.environ["TCX_SENTENCE_MODEL"] = "none"
         prepare(start, catalog)
         site = load_catalog([catalog]).channels["DEMO-01"].url
         found = pool.map(lambda page: first_failure(page, start, site, sink), filter(None, pages))

@@ -6,7 +6,7 @@ from tcx.app.browse import OpenRound, StoredRounds
 from tcx.app.explain import Document, brief_item, brief_signal
 from tcx.errors import InputError
 from tcx.model.round import Item, RoundData
-from tcx.model.sampling_log import Visit
+from tcx.model.sampling_log import Sampling
 from tcx.store.disk import failing_as
 from tcx.store.history.database import story_resolver
 from tcx.store.history.indexing import OlderItem
@@ -25,7 +25,7 @@ def diff_rounds(
     after = stored.open(second)
     with failing_as(f"Cannot read {stored.root}"):
         before = stored.open(first) if first else _previous_round(stored, after)
-        visits = [r.folder.sampling().visits for r in (before, after) if r.data]
+        logs = [r.folder.sampling() for r in (before, after) if r.data]
     with read_history(stored.layout, update) as database:
         current_story_id = story_resolver(database)
     analysed = [r.data for r in (before, after) if r.data and r.data.mode != "collect"]
@@ -37,7 +37,7 @@ def diff_rounds(
         "stories": _stories(before.items, after.items, current_story_id),
         "signals": _signals(*analysed) if len(analysed) == 2 else None,
         "gates": _gates(*analysed) if len(analysed) == 2 else None,
-        "channels": _channels(*visits) if len(visits) == 2 else None,
+        "channels": _channels(*logs) if len(logs) == 2 else None,
     }
 
 
@@ -124,14 +124,14 @@ def _gates(before: RoundData, after: RoundData) -> list[Document]:
     ]
 
 
-def _channels(before: list[Visit], after: list[Visit]) -> Document:
-    failed = {visit.id: visit.outcome == "failed" for visit in before}
-    later = {visit.id for visit in after}
+def _channels(before: Sampling, after: Sampling) -> Document:
+    failed = {visit.id: visit.outcome == "failed" for visit in before.visits}
+    earlier, later = ({visit.id for visit in log.channels} for log in (before, after))
     groups = {
-        "failing": [v for v in after if v.outcome == "failed" and not failed.get(v.id)],
-        "recovered": [v for v in after if v.outcome != "failed" and failed.get(v.id)],
-        "added": [v for v in after if v.id not in failed],
-        "dropped": [v for v in before if v.id not in later],
+        "failing": [v for v in after.visits if v.outcome == "failed" and not failed.get(v.id)],
+        "recovered": [v for v in after.visits if v.outcome != "failed" and failed.get(v.id)],
+        "added": [v for v in after.channels if v.id not in earlier],
+        "dropped": [v for v in before.channels if v.id not in later],
     }
     return {
         group: [{"id": v.id, "name": v.name, "error": v.error} for v in visits]

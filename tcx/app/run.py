@@ -5,7 +5,7 @@ import hashlib
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
@@ -147,7 +147,9 @@ def _with_history(
         with failing_as(f"Cannot use {setup.root}"), open_history(store.layout.history) as database:
             sync_history(database, store.folders)
             round_id = store.next_id(today)
-            return steps(Run(mode, request, setup, world, store, database, round_id, today, now))
+            run = Run(mode, request, setup, world, store, database, round_id, today, now)
+            with closing(run.vectors):
+                return steps(run)
 
     try:
         return attempt()

@@ -88,13 +88,16 @@ def test_one_worker_or_several_give_the_same_round_even_if_one_is_killed(web, mo
                 catalog=(catalog,),
                 domains="AI,robotics",
                 as_of=date(2026, 6, 12),
-                all_channels=True,
                 root=web.folder / f"root-{workers}",
-                config=web.config(f"collection: {{workers: {workers}}}"),
+                config=web.config(
+                    f"collection: {{workers: {workers}}}\n"
+                    "sampling: {target_channels_per_round: [12, 16]}"
+                ),
             )
             [result] = make_rounds("full", request, web.world(transport=None))
             found = search(request.root, Query("robot"), 500).hits
             assert found
+            assert result.sampling.swept
             rounds.append(read_folder(result.path) | {"manifest.yaml": b"", "found": found})
             assert len(pools) == started
     assert rounds[0] == rounds[1]

@@ -1,6 +1,8 @@
 """A round's sentence vectors: their cache, and what a failing model costs."""
 
+import shutil
 import sqlite3
+import threading
 from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
@@ -9,7 +11,7 @@ import numpy as np
 import pytest
 
 from tcx.app import pipeline
-from tcx.app.request import Note
+from tcx.app.request import ChannelRead, Note
 from tcx.app.vectors import Vectors
 from tcx.embed.sentence_model import SentenceModelError
 from tcx.store.history.caches import Caches
@@ -91,6 +93,38 @@ def test_a_round_names_its_model_and_keeps_its_vectors(web, fake_embedder, asked
     assert web.run().manifest.execution.sentence_model == "tests/fake"
     web.run()
     assert fake_embedder.embedded.count("describe_round") == 1
+
+
+def test_titles_are_embedded_while_channels_are_still_being_read(web):
+    began, waits = threading.Event(), []
+
+    class Signalling(FakeEmbedder):
+        def embed(self, texts):
+            began.set()
+            return super().embed(texts)
+
+    def on_event(event):
+        if isinstance(event, ChannelRead) and not waits:
+            waits.append(began.wait(20))
+
+    list(
+        pipeline.make_rounds(
+            "full", web.request(), web.world(embedder=Signalling(), on_event=on_event)
+        )
+    )
+    assert waits == [True]
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("tcx-vectors")]
+
+
+def test_deleting_history_gives_the_same_round_with_a_model(web, fake_embedder):
+    web.embedder = fake_embedder
+    web.run()
+    web.publish(DAY)
+    shutil.copytree(web.root, "copy", ignore=shutil.ignore_patterns("history.db"))
+    kept, rebuilt = (
+        web.run(as_of=DAY + timedelta(days=1), root=r) for r in (web.root, Path("copy"))
+    )
+    assert kept.manifest.files == rebuilt.manifest.files
 
 
 def test_a_model_that_fails_late_gives_a_round_wholly_from_words(web, asked):

@@ -11,7 +11,7 @@ from math import ceil
 import loky  # type: ignore[import-untyped]
 
 from tcx.app.request import ChannelRead, Note
-from tcx.app.run import Run
+from tcx.app.run import Run, window_start
 from tcx.app.steps.fetch_workers import Batch, OnReading, RestartingPool, process_pool, read_batch
 from tcx.collect.channel import first_host
 from tcx.collect.visit import ReadContext
@@ -60,6 +60,7 @@ class Fetcher(ExitStack):
 
         def deliver(reading: Reading) -> None:
             del unread[reading.channel_id]
+            self._start_embedding(reading)
             if reading.channel_id in early:
                 self._prefetched[reading.channel_id] = reading
                 return
@@ -76,6 +77,7 @@ class Fetcher(ExitStack):
                 if reading.channel_id in unread:
                     deliver(reading)
                 else:
+                    self._start_embedding(reading)
                     self._prefetched[reading.channel_id] = reading
         except BrokenExecutor as error:
             self._workers, self._arriving = 1, iter(())
@@ -90,6 +92,14 @@ class Fetcher(ExitStack):
         readings = self.fetch(channels, lambda reading: None)
         self._prefetched |= {reading.channel_id: reading for reading in readings}
         return readings
+
+    def _start_embedding(self, reading: Reading) -> None:
+        """Embed the titles that will be in the window while other channels are being read."""
+        now = self._run.now
+        since = window_start(now, self._run.config)
+        self._run.vectors.start(
+            entry.title for entry in reading.entries if since <= (entry.published or now) <= now
+        )
 
     def _batch(self, channels: tuple[Channel, ...]) -> Batch:
         run, world = self._run, self._run.world
