@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
-from tcx.app.inspect_channels import Check, read_now
+from tcx.app.inspect_channels import Check, read_now, reusable
 from tcx.app.request import RunRequest, World
 from tcx.defaults import DEFAULTS_DIR
 from tcx.errors import InputError, TcxError
@@ -20,7 +20,8 @@ from tcx.inputs.channel_fields import Labels, domain_named, language_tag
 from tcx.inputs.config import CONFIG_NAME, LoadedConfig, load_config
 from tcx.inputs.domain_names import clean_name
 from tcx.inputs.subscriptions import Remark, Row, channel_of, read_subscriptions
-from tcx.model.channels import Channel, without_credentials
+from tcx.model.channels import Channel
+from tcx.model.private_urls import VARIABLE, without_credentials
 from tcx.store.catalog_files import add_channels, hold_catalog
 from tcx.text.paths import home_expanded
 from tcx.text.urls import url_key
@@ -99,12 +100,16 @@ def import_channels(
 ) -> Addition:
     """Add the channels of a subscription file, without making a request.
 
-    Only a `trusted` file may set headers_env and api_url, which say where secrets are sent.
+    Only a `trusted` file may use headers_env, api_url and ${NAME}, which can send secrets away.
     """
     loaded, target = load_config(config), OwnCatalog.at(catalog)
     found = read_subscriptions(file, target.labels())
     remarks, channels = list(found.remarks), []
     for line, channel in found.channels:
+        if not trusted and VARIABLE.search(f"{channel.url} {channel.feed_url}"):
+            text = "its address would send an environment variable to a server; --trusted allows it"
+            remarks.append(Remark(line, text))
+            continue
         if not trusted and (channel.headers_env or channel.api_url):
             text = (
                 "headers_env and api_url were left out, since they can send your environment "
@@ -225,7 +230,7 @@ def _completed_from_check(channel: Channel, check: Check, keep_name: bool) -> Ch
         channel,
         name=channel.name if keep_name else clean_name(reading.title or "") or channel.name,
         languages=channel.languages or ((language,) if language else ()),
-        feed_url=channel.feed_url or (check.feed_url if is_elsewhere else None),
+        feed_url=channel.feed_url or (reusable(check.feed_url) if is_elsewhere else None),
     )
 
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -14,6 +15,7 @@ from tcx.app.request import RunRequest, World
 from tcx.app.setup import chosen_catalog, chosen_model, load_setup
 from tcx.app.status import future_rounds_problem
 from tcx.collect.channel import first_host
+from tcx.collect.secrets import Secrets
 from tcx.embed.sentence_model import SentenceModelError, find_model
 from tcx.errors import InputError, StoreError, TcxError
 from tcx.inputs.catalog import some_of
@@ -76,6 +78,8 @@ def check_run(
     root = loaded.root(request.root)
     yield check_disk(root)
     yield check_store(root, world.clock())
+    if catalog:
+        yield from _check_secrets(catalog, root, world)
     if catalog and not offline:
         yield _check_network(catalog, loaded, world)
     else:
@@ -146,6 +150,26 @@ def check_store(root: Path, now: datetime) -> Diagnosis:
         fix = "a run seems to be at work, so look again later with `tcx verify --wait`"
         return Diagnosis("store", "warning", detail, fix)
     return Diagnosis("store", "fault", detail, "run `tcx verify --repair`")
+
+
+def _check_secrets(catalog: Catalog, root: Path, world: World) -> Iterator[Diagnosis]:
+    """Look for the catalog's tokens in the sampling logs, where tcx used to write them."""
+    variables = os.environ if world.environ is None else world.environ
+    unseen = {
+        name: found for name, c in catalog.channels.items() if (found := Secrets(c, variables))
+    }
+    leaks = []
+    with suppress(OSError):
+        for round_id, folder in reversed(Layout(root).find_rounds().items()) if unseen else ():
+            log = folder / "sampling_log.yaml"
+            text = log.read_text("utf-8", "replace") if log.is_file() else ""
+            for name in [name for name, secrets in unseen.items() if secrets.are_in(text)]:
+                leaks.append(f"{name} is in {round_id}")
+                del unseen[name]
+    if leaks:
+        detail = f"What looks like the token of {some_of(leaks, 3)}, and perhaps in earlier rounds."
+        fix = "if it is one and the store was ever shared, get a new one, and write it as ${NAME}"
+        yield Diagnosis("secrets", "warning", detail, fix)
 
 
 def _check_network(catalog: Catalog, loaded: LoadedConfig, world: World) -> Diagnosis:

@@ -14,9 +14,10 @@ from tcx.inputs.channel_fields import channel_address, has_scheme
 from tcx.inputs.config import LoadedConfig, load_config
 from tcx.inputs.domain_sets import resolve_domains
 from tcx.inputs.validation import nearest
-from tcx.model.channels import Catalog, Channel, ChannelHealth, without_credentials
+from tcx.model.channels import Catalog, Channel, ChannelHealth
 from tcx.model.entries import Reading
 from tcx.model.formats import end_of_day, stamp
+from tcx.model.private_urls import MASK, redacted, secrets_in, without_credentials
 from tcx.plan.sampler import left_out
 from tcx.report.opml import render_opml
 from tcx.store import disk
@@ -71,7 +72,7 @@ def status_document(state: ChannelStatus) -> dict[str, object]:
         "id": channel.id,
         "name": channel.name,
         "url": channel.public_url,
-        "feed_url": channel.feed_url and without_credentials(channel.feed_url),
+        "feed_url": channel.feed_url and redacted(channel.feed_url),
         "shard": channel.shard,
         "region": channel.region,
         "languages": list(channel.languages),
@@ -132,7 +133,7 @@ def read_now(
 
     def report(reading: Reading) -> None:
         error = reading.failure.message if reading.failure else None
-        name = without_credentials(reading.channel_id)
+        name = redacted(reading.channel_id)
         world.on_event(ChannelRead(name, len(reading.entries), error))
 
     context = ReadContext(
@@ -154,7 +155,7 @@ def check_document(check: Check) -> dict[str, object]:
         "url": check.channel.public_url,
         "status": check.status,
         "method": reading.method,
-        "feed_url": check.feed_url and without_credentials(check.feed_url),
+        "feed_url": check.feed_url and redacted(check.feed_url),
         "error": reading.failure.message if reading.failure else None,
         "entries": [
             {
@@ -188,7 +189,7 @@ def _channel(target: str, url: str | None, catalog: Catalog) -> Channel:
     close = nearest(target, catalog.channels)
     fix = "`tcx channels list` shows the ids; name another catalog with --catalog"
     raise InputError(
-        f"{target!r} is neither an address nor a channel id in {catalog.index_path}.",
+        f"{redacted(target)!r} is neither an address nor a channel id in {catalog.index_path}.",
         f"did you mean {close}? {fix}" if close else fix,
     )
 
@@ -211,6 +212,8 @@ class Export:
     without_feed: int
     # The ids of those whose user name and password were left out.
     stripped: list[str]
+    # The ids of those whose token is in the document, since no reader could do without it.
+    with_token: list[str]
 
 
 def export_channels(request: RunRequest, world: World) -> Export:
@@ -228,19 +231,24 @@ def export_channels(request: RunRequest, world: World) -> Export:
         len(channels),
         sum(not channel.feed_url and channel.id not in feeds for channel in channels),
         [channel.id for channel in channels if _has_credentials(channel)],
+        [channel.id for channel in channels if any(map(secrets_in, channel.urls))],
     )
 
 
 def _feed_last_read(channel: Channel, past: Past) -> str | None:
     visit = past.last_visit(channel.id)
     if visit and visit.url == channel.public_url and visit.method in _FEED_METHODS:
-        return visit.source_url
+        return reusable(visit.source_url)
     return None
 
 
+def reusable(found: str | None) -> str | None:
+    """Return an address that a site gave, unless it lost a secret or would name a variable."""
+    return None if not found or MASK in found or "${" in found else found
+
+
 def _has_credentials(channel: Channel) -> bool:
-    urls = filter(None, (channel.url, channel.feed_url, channel.api_url))
-    return any(url != without_credentials(url) for url in urls)
+    return any(url != without_credentials(url) for url in channel.urls)
 
 
 def _write(path: Path, content: bytes) -> None:

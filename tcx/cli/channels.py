@@ -156,7 +156,7 @@ def import_(
         bool, typer.Option("--dry-run", help="Only say what would be added.")
     ] = False,
     trusted: Annotated[
-        bool, typer.Option("--trusted", help="Keep the headers_env and api_url of a tcx export.")
+        bool, typer.Option("--trusted", help="Allow ${NAME}, headers_env and api_url.")
     ] = False,
     config: options.Config = None,
     as_json: options.Json = False,
@@ -196,6 +196,10 @@ def export(
         tell(f"For {done.without_feed:,}, no round has found a feed; their own address stands in.")
     if done.stripped:
         tell(f"Left out the user name and password of {', '.join(done.stripped)}.")
+    if done.with_token:
+        tell(
+            f"Keep the export private: it seems to hold the token of {', '.join(done.with_token)}."
+        )
 
 
 def _print_statuses(shown: Sequence["ChannelStatus"], every: Sequence["ChannelStatus"]) -> None:
@@ -272,14 +276,16 @@ def _counting_reads() -> Iterator[Callable[[object], None]]:
 
 def _outcome(check: "Check") -> str:
     """Describe what a check found, or why it failed."""
-    from tcx.model.channels import without_credentials
+    from tcx.model.private_urls import redacted
 
     reading = check.reading
     if reading.failure:
         return reading.failure.message
     text = f"{counted(len(reading.entries), 'entry')} by {reading.method}"
-    if reading.source_url and reading.source_url.rstrip("/") != check.channel.url.rstrip("/"):
-        text += f" from {without_credentials(reading.source_url)}"
+    if reading.source_url and reading.source_url.rstrip("/") != check.channel.public_url.rstrip(
+        "/"
+    ):
+        text += f" from {redacted(reading.source_url)}"
     newest = max((entry.published for entry in reading.entries if entry.published), default=None)
     return f"{text}, the newest of {newest:%Y-%m-%d}" if newest else text
 

@@ -11,10 +11,12 @@ from functools import partial
 from tcx.collect.apis import service_for
 from tcx.collect.apis.service import read_api
 from tcx.collect.robots import Robots, SharedRobots
+from tcx.collect.secrets import Secrets, with_variables
 from tcx.collect.visit import ReadContext, Visit
 from tcx.collect.website import read_site
 from tcx.model.channels import Channel
 from tcx.model.entries import ChannelMemory, Failure, Reading
+from tcx.model.private_urls import redacted
 from tcx.net.addresses import host_of, web_url
 from tcx.net.blocking import Relay, run_blocking
 from tcx.net.client import Client, Limits, Session
@@ -101,24 +103,26 @@ async def _read_channel(
     robots: SharedRobots,
 ) -> Reading:
     started = time.monotonic()
-    session = None
+    session, written, environ = None, channel, client.environment.variables
     try:
-        headers = _private_headers(channel, client.environment.variables)
+        channel, headers = with_variables(written, environ), _private_headers(written, environ)
         seconds = context.settings.timeout_per_channel_sec
         session = Session(client, _written_urls(channel), seconds, context.now, headers)
         async with session:
             visit = Visit(channel, context, session, Robots(session, robots))
             if channel.api:
-                reading = await read_api(visit, service_for(channel), client.environment.variables)
+                reading = await read_api(visit, service_for(channel), environ)
             else:
+                memory = Secrets(written, environ).back_into(memory, channel)
                 reading = await read_site(visit, memory)
             reading = replace(reading, warnings=tuple(dict.fromkeys(visit.warnings)))
     except NetError as error:
         reading = Reading(channel.id, failure=error.failure)
     except Exception as error:
-        log.debug("Reading channel %s failed", channel.id, exc_info=True)
+        log.debug("Reading channel %s failed", redacted(channel.id), exc_info=True)
         failure = Failure("internal", f"tcx could not handle the answer ({type(error).__name__})")
         reading = Reading(channel.id, failure=failure)
+    reading = Secrets(written, environ, reading.source_url or "").out_of_reading(reading)
     requests = session.requests if session else 0
     return replace(reading, requests=requests, seconds=time.monotonic() - started)
 

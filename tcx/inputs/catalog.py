@@ -21,6 +21,7 @@ from tcx.inputs.channel_fields import channel_address, domain_tag, language_tag
 from tcx.inputs.files import KeyPath, error_at, read_data
 from tcx.inputs.validation import ForeignModel, Line, Lines, validated
 from tcx.model.channels import Catalog, Channel
+from tcx.model.private_urls import redacted
 from tcx.model.settings import Count
 
 Axes = Mapping[str, tuple[str, ...]]
@@ -253,7 +254,7 @@ def _channel(entry: _ChannelEntry, shard: str) -> Channel:
     trust = entry.metrics.trust_level if entry.metrics else None
     return Channel(
         id=entry.id,
-        name=entry.name or entry.id,
+        name=_public_name(entry.name or entry.id, entry.url_pattern),
         url=_address(entry.url_pattern),
         shard=shard,
         axis={axis: cell for axis, cell in (entry.axis or {}).items() if cell},
@@ -269,6 +270,11 @@ def _channel(entry: _ChannelEntry, shard: str) -> Channel:
         timezone=entry.timezone,
         headers_env=entry.headers_env or {},
     )
+
+
+def _public_name(name: str, url: str) -> str:
+    """A channel without a title may have been named after its address, token and all."""
+    return redacted(name) if "/" in name and name in url else name
 
 
 def _address(text: str) -> str:

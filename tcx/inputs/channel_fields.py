@@ -13,7 +13,8 @@ from zoneinfo import available_timezones
 from cssselect import GenericTranslator, SelectorError
 
 from tcx.inputs.domain_names import clean_name, custom_id, is_usable_id, known_domains, name_key
-from tcx.model.channels import Channel, without_credentials
+from tcx.model.channels import Channel
+from tcx.model.private_urls import VARIABLE, redacted
 from tcx.net.addresses import web_url
 from tcx.net.failures import NetError
 from tcx.text.urls import clean_url
@@ -130,8 +131,10 @@ def domain_tag(word: str) -> str:
 
 
 def channel_address(text: str) -> str | None:
-    """Return the text as an http(s) URL, or None. The query is kept exactly as written."""
+    """Return the text as an http(s) URL, or None. The query and ${NAME} stay as written."""
     text = _INVISIBLE.sub("", text).strip().strip(_WRAPPING).strip()
+    if VARIABLE.fullmatch(text):
+        return text
     text = _FEED_SCHEME.sub(lambda found: "http://" if found[1] else "", text)
     if _BARE_HOST.fullmatch(text):
         text = "https://" + text.removeprefix("//")
@@ -166,7 +169,7 @@ def channel_of(row: Row, labels: Labels) -> tuple[Channel | None, list[Remark]]:
             return None
         value = read(values[key])
         if value is None:
-            shown = without_credentials(values[key])[:80]
+            shown = redacted(values[key])[:80]
             remarks.append(Remark(row.line, f"{key} {shown!r} is not {wanted}", lost=False))
         return value
 
@@ -206,7 +209,7 @@ def channel_of(row: Row, labels: Labels) -> tuple[Channel | None, list[Remark]]:
 
 def _name_from_address(url: str) -> str:
     """Return the host and path. The query is left out, since it may hold a token."""
-    parts = urlsplit(without_credentials(url))
+    parts = urlsplit(redacted(url))
     return parts.netloc.removeprefix("www.") + parts.path.rstrip("/")
 
 

@@ -1,18 +1,12 @@
 """Channels, the catalog that lists them, and how each has answered in the past."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from tcx.model.domains import Domain
-
-_CREDENTIALS = re.compile(r"://[^/?#]*@")
-
-
-def without_credentials(url: str) -> str:
-    """Remove the user name and password from a URL, so that it may be written out."""
-    return _CREDENTIALS.sub("://", url, count=1)
+from tcx.model.private_urls import redacted
+from tcx.model.private_urls import without_credentials as without_credentials
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +38,12 @@ class Channel:
 
     @property
     def public_url(self) -> str:
-        return without_credentials(self.url)
+        return redacted(self.url)
+
+    @property
+    def urls(self) -> tuple[str, ...]:
+        """Every address that the catalog gives for it."""
+        return tuple(filter(None, (self.url, self.feed_url, self.api_url)))
 
     @property
     def region(self) -> str | None:

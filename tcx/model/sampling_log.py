@@ -1,13 +1,19 @@
 """sampling_log.yaml: which channels a round read, why, and how they answered."""
 
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator
 
 from tcx.model.channels import Channel
+from tcx.model.private_urls import redacted
 from tcx.model.record import Record
 from tcx.version import FORMAT_VERSION
 
 # The `reason` of a channel that was read outside the sample.
 SWEEP = "sweep"
+
+# On reading too, so that a token in an older round goes no further.
+_PublicUrl = Annotated[str, AfterValidator(redacted)]
 
 
 class Span(Record):
@@ -22,7 +28,7 @@ class Visit(Record):
 
     id: str
     name: str
-    url: str
+    url: _PublicUrl
     shard: str
     axis: dict[str, str]
     language: str | None = None
@@ -38,7 +44,7 @@ class Visit(Record):
     """Why the channel was picked, or "sweep"."""
     outcome: Literal["ok", "empty", "failed"]
     method: str | None = None
-    source_url: str | None = None
+    source_url: _PublicUrl | None = None
     unchanged: bool = False
     """The server said that nothing had changed, and the last answer was used."""
     entries: int = 0

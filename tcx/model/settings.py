@@ -15,6 +15,8 @@ from pydantic import (
     model_validator,
 )
 
+from tcx.model.private_urls import VARIABLE
+
 Count = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
@@ -22,8 +24,6 @@ Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Share = Annotated[float, Field(gt=0, le=1)]
 Axis = Literal["novelty", "feasibility", "impact", "integrity"]
 
-# A reference to an environment variable: ${NAME}.
-VARIABLE = re.compile(r"\$\{([A-Za-z_][A-Za-z0-9_]*)\}")
 _JOB_NAME = re.compile(r"\w[\w.-]{0,63}")
 
 

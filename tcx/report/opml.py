@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby
 from xml.sax.saxutils import escape
 
-from tcx.model.channels import Channel, without_credentials
+from tcx.model.channels import Channel
+from tcx.model.private_urls import without_credentials
 
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -34,7 +35,7 @@ def render_opml(channels: Iterable[Channel], found_feeds: Mapping[str, str]) -> 
 
 
 def _outline_fields(channel: Channel, found_feed: str | None) -> dict[str, str | None]:
-    url = channel.public_url
+    url = without_credentials(channel.url)
     # Given a page instead of a feed, most readers look for the feed themselves.
     feed = without_credentials(found_feed or channel.feed_url or url)
     return {

@@ -1,5 +1,6 @@
 """The entries that a round works with, their routes, and their grouping into stories."""
 
+import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from tcx.analyze.widening import widen_domains
 from tcx.app.matching import CachedMatcher
 from tcx.app.run import Run, window_start
 from tcx.collect.identity import identify, takes_over_url, updated
+from tcx.collect.secrets import Secrets
 from tcx.model.channels import Channel
 from tcx.model.entries import Entry, FoundEntry, Observation, Route, Window
 from tcx.model.formats import stamp
@@ -40,9 +42,13 @@ class KnownEntries:
         # How many of tonight's entries --as-of has hidden.
         self.later_entries = 0
         foreign = run.past.entries_of_other_sites(self.channels, self.since.date())
+        # Older rounds may hold a channel's token in its links.
+        environ = os.environ if run.world.environ is None else run.world.environ
+        private = {n: found for n, c in self.channels.items() if (found := Secrets(c, environ))}
         for name, entry in stored.entries.items():
             if name not in foreign:
-                self.put(entry)
+                secrets = private.get(entry.channel_id)
+                self.put(secrets.out_of_entry(entry) if secrets else entry)
 
     @property
     def router(self) -> Router:

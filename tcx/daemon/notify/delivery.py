@@ -11,7 +11,8 @@ from functools import partial
 from typing import Any
 
 from tcx.daemon.notify.message import Message
-from tcx.model.settings import VARIABLE, NotifySettings
+from tcx.model.private_urls import VARIABLE
+from tcx.model.settings import NotifySettings
 
 URLS_VARIABLE = "TCX_NOTIFY_URLS"
 HEARTBEAT_VARIABLE = "TCX_HEARTBEAT_URL"

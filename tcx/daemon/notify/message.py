@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import quote
 
-from tcx.model.channels import without_credentials
+from tcx.model.private_urls import without_credentials
 from tcx.model.round import RoundData, Signal
 from tcx.model.sampling_log import Sampling
 from tcx.text.english import counted

@@ -14,6 +14,7 @@ from typing import Any
 from tcx.model.channels import Channel, ChannelHealth
 from tcx.model.entries import Entry
 from tcx.model.formats import day_prefix, round_order, stamp
+from tcx.model.private_urls import redacted
 from tcx.model.sampling_log import SWEEP, Visit
 from tcx.store.history.database import story_resolver
 from tcx.text.urls import url_key
@@ -125,7 +126,7 @@ class Past:
         for day, failed, text in self._visits(channel.id):
             visit = json.loads(text)
             # What happened at another address says nothing about this one.
-            if visit["url"] != channel.public_url:
+            if redacted(visit["url"]) != channel.public_url:
                 break
             if not failed:
                 success = day, visit
