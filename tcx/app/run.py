@@ -27,7 +27,7 @@ from tcx.store.store import Store, open_for_writing
 
 # A round builds millions of objects that live to its end. At Python's usual thresholds, the cycle
 # collector takes a sixth of the run to walk them again and again.
-_GC_THRESHOLDS = (200_000, 50, 100)
+_GC_THRESHOLDS = (1_000_000, 50, 100)
 
 
 @dataclass

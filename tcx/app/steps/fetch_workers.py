@@ -183,6 +183,8 @@ def _start_worker(pipe: Connection, gc_thresholds: tuple[int, int, int]) -> None
             pipe.recv()
         os._exit(0)
 
+    # loky runs a full collection after each task, which need not walk the imported modules.
+    gc.freeze()
     gc.set_threshold(*gc_thresholds)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()
