@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 class TcxError(Exception):
-    """The work failed. Every other error here derives from this one."""
+    """The work failed. Every other failure here derives from this one."""
 
     exit_code = 1
 
@@ -40,3 +40,17 @@ class LockedError(TcxError):
     """Another run holds the root folder."""
 
     exit_code = 4
+
+
+class TasksOpenError(Exception):
+    """A command has stopped for an agent's answers. It has not failed, so this is no TcxError."""
+
+    exit_code = 5
+
+    def __init__(self, ids: list[str], home: Path, again: str) -> None:
+        super().__init__(f"Open tasks in {home}: {len(ids)}.")
+        self.ids = ids
+        # The workspace or root folder that holds the tasks.
+        self.home = home
+        # The command that goes on once they are answered.
+        self.again = again

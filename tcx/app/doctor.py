@@ -1,6 +1,5 @@
 """Check the config, catalog, disk, store, network and models, for `tcx doctor`."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -20,10 +19,8 @@ from tcx.embed.sentence_model import SentenceModelError, find_model
 from tcx.errors import InputError, StoreError, TcxError
 from tcx.inputs.catalog import some_of
 from tcx.inputs.config import LoadedConfig
-from tcx.llm.server import Server, ServerError
 from tcx.model.channels import Catalog, Channel
 from tcx.model.formats import round_day
-from tcx.model.settings import LlmSettings
 from tcx.store.disk import failing_as
 from tcx.store.layout import Layout
 from tcx.store.lock import seems_held
@@ -218,28 +215,6 @@ def check_sentence_model(loaded: LoadedConfig) -> Diagnosis:
     except SentenceModelError as error:
         return Diagnosis("vectors", "warning", f"No sentence model: {error.problem}.", error.fix)
     return Diagnosis("vectors", "ok", f"{model.name} runs, from {model.folder}.")
-
-
-def check_model(settings: LlmSettings, world: World) -> Diagnosis:
-    """Check that the language model answers, if one is set."""
-    if not settings.base_url:
-        return Diagnosis("model", "ok", "None is set, and none is needed.")
-    variables = os.environ if world.environ is None else world.environ
-    key = variables.get(settings.api_key_env, "").strip() if settings.api_key_env else None
-    if key == "":
-        fix = "set it where tcx is started, or remove llm.api_key_env"
-        return Diagnosis(
-            "model", "fault", "The variable that llm.api_key_env names is not set.", fix
-        )
-    server = Server(settings.base_url, settings.timeout_sec, key, world.transport, world.environ)
-    try:
-        model = settings.model or server.first_model()
-        question = {"role": "user", "content": "Reply with the word OK."}
-        server.reply_text(server.complete({"model": model, "messages": [question]}))
-    except ServerError as error:
-        problem, _, fix = str(error).partition("; ")
-        return Diagnosis("model", "fault", f"{problem}.", fix or "check the server and llm.model")
-    return Diagnosis("model", "ok", f"{model} at {server.origin} answers.")
 
 
 def _with_warnings(check: str, detail: str, warnings: Sequence[str], fix: str) -> Diagnosis:

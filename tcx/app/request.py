@@ -86,6 +86,7 @@ if TYPE_CHECKING:
     import httpx
 
     from tcx.embed.sentence_model import Embedder
+    from tcx.llm.client import Agent
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +105,8 @@ class RunRequest:
     output: Path | None = None
     rounds: int | None = None
     wait: bool = False
+    # In place of llm.tasks.
+    model_tasks: tuple[str, ...] = ()
 
 
 def local_now() -> datetime:
@@ -122,6 +125,8 @@ class World:
     holder: str | None = None
     # Shown at the top of every report.
     notice: str | None = None
+    # Answers in place of any configured model.
+    agent: "Agent | None" = None
     # None: the sentence model that the settings name.
     embedder: "Embedder | None" = None
 

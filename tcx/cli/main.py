@@ -4,14 +4,25 @@ Each command imports its use case when it runs, so that `tcx --help` loads no nu
 library.
 """
 
+import shlex
 import sys
 from typing import Annotated
 
 import typer
 
-from tcx.cli import channels, history, maintenance, research, rounds, study, unattended
+from tcx.cli import (
+    channels,
+    history,
+    maintenance,
+    options,
+    research,
+    rounds,
+    study,
+    tasks,
+    unattended,
+)
 from tcx.cli.output import fail, prepared_streams, print_error_json
-from tcx.errors import InputError, TcxError
+from tcx.errors import InputError, TasksOpenError, TcxError
 from tcx.version import __version__
 
 app = typer.Typer(
@@ -31,6 +42,8 @@ app.add_typer(unattended.commands)
 app.add_typer(maintenance.commands)
 app.add_typer(research.commands, name="research")
 app.add_typer(study.commands, name="study")
+app.add_typer(tasks.commands, name="tasks")
+app.add_typer(tasks.skill_command)
 
 
 def _print_version(asked: bool) -> None:
@@ -55,9 +68,12 @@ def main(arguments: list[str] | None = None) -> None:
     """Run the command that `arguments` name. An error is printed with its fix, and exits."""
     arguments = sys.argv[1:] if arguments is None else arguments
     as_json = "--json" in arguments
+    options.COMMAND_LINE.set(shlex.join(["tcx", *arguments]))
     with prepared_streams():
         try:
             app(arguments, prog_name="tcx")
+        except TasksOpenError as stop:
+            tasks.hand_over(stop, as_json)
         except TcxError as error:
             fail(error, as_json)
         except OSError as error:

@@ -1,10 +1,14 @@
 """Define the flags that several commands share."""
 
+from contextvars import ContextVar
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+# The command in hand as it was typed, for an agent to run again.
+COMMAND_LINE: ContextVar[str] = ContextVar("command_line", default="tcx")
 
 
 def parse_day(text: str) -> date:
@@ -86,3 +90,7 @@ Library = Annotated[
     ),
 ]
 Offline = Annotated[bool, typer.Option("--offline", help="Ask no service; use only --library.")]
+Agent = Annotated[
+    bool,
+    typer.Option("--agent", help="Leave the questions to an agent, as `tcx tasks`; exit with 5."),
+]

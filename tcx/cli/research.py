@@ -5,7 +5,7 @@ The helpers at the top, which open a workspace, serve `tcx study` too.
 
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
@@ -15,7 +15,7 @@ import typer
 
 from tcx.cli import options
 from tcx.cli.output import print_json, say, stopping_on_signals, tell
-from tcx.errors import InputError, TcxError
+from tcx.errors import InputError
 from tcx.text.english import counted
 
 if TYPE_CHECKING:
@@ -50,16 +50,28 @@ def research_extra() -> Iterator[None]:
 
 @contextmanager
 def working_in(
-    folder: Path, config: Path | None, command: str
+    folder: Path,
+    config: Path | None,
+    command: str,
+    agent: bool = False,
+    inputs: Sequence[Path] = (),
 ) -> Iterator[tuple["Workspace", "Surroundings"]]:
-    """Lock and open the workspace for `command`, and yield it with the config and services."""
+    """Lock and open the workspace for `command`, and yield it with the config and services.
+
+    With `agent`, questions become tasks, which go stale when one of `inputs` changes.
+    """
     from tcx.inputs.config import load_config
+    from tcx.research.commands import working
     from tcx.research.surroundings import Surroundings
-    from tcx.research.workspace import open_workspace
 
     outside = Surroundings(load_config(config).config, progress=tell)
-    with research_extra(), stopping_on_signals(), open_workspace(folder, command) as workspace:
-        yield workspace, outside
+    again = options.COMMAND_LINE.get() if agent else None
+    with (
+        research_extra(),
+        stopping_on_signals(),
+        working(folder, outside, command, again, inputs) as opened,
+    ):
+        yield opened
 
 
 def warn(warnings: Iterable[str]) -> None:
@@ -87,27 +99,29 @@ def questions(
     offline: options.Offline = False,
     root: options.Root = None,
     config: options.Config = None,
+    agent: options.Agent = False,
     as_json: options.Json = False,
 ) -> None:
     """Turn a text, a signal or gaps into three ranked research questions."""
     if (text is not None) + (signal is not None) + gaps > 1:
         raise InputError("Questions start from one thing.", "give --text, --signal or --gaps")
-    given = "" if signal is not None or gaps else _read_question_text(text)
-    with working_in(folder, config, "tcx research questions") as (workspace, outside):
-        from tcx.app.find_root import find_root
-        from tcx.research.literature.opening import open_sources
-        from tcx.research.questions.from_gaps import from_gaps
-        from tcx.research.questions.from_signal import from_signal
-        from tcx.research.questions.run import make_questions
-        from tcx.research.questions.start import from_text
-        from tcx.research.questions.stored import QUESTIONS_REPORT
+    from tcx.app.find_root import find_root
+    from tcx.research import commands as research
+    from tcx.research.questions.stored import QUESTIONS_REPORT
 
-        if signal is not None:
-            start = from_signal(find_root(root, config), round_name, signal)
-        else:
-            start = from_gaps(workspace) if gaps else from_text(given)
-        sources = open_sources(workspace, outside, library or (), offline)
-        result = make_questions(workspace, outside, start, sources)
+    subject = research.Subject(
+        text=None if signal is not None or gaps else _read_question_text(text),
+        signal=signal,
+        gaps=gaps,
+        root=find_root(root, config),
+        round_name=round_name,
+    )
+    inputs = [*(library or ()), *([text] if text and text.is_file() else ())]
+    with working_in(folder, config, "tcx research questions", agent, inputs) as (
+        workspace,
+        outside,
+    ):
+        result = research.questions(workspace, outside, subject, library or (), offline)
     warn(result.warnings)
     if as_json:
         print_json(result.model_dump(mode="json"))
@@ -154,25 +168,18 @@ def reading_list(
         bool, typer.Option("--pdfs", help="Save open-access PDFs in sources/.")
     ] = False,
     config: options.Config = None,
+    agent: options.Agent = False,
     as_json: options.Json = False,
 ) -> None:
     """Find and order the papers to read for a question."""
-    if offline and not library:
-        raise InputError("--offline leaves no source of papers.", "add --library FILE")
-    with working_in(folder, config, "tcx research reading-list") as (workspace, outside):
-        from tcx.research.literature.opening import open_sources
-        from tcx.research.questions.stored import top_question
-        from tcx.research.reading.concepts import read_topic, topic_of
-        from tcx.research.reading.run import make_reading_list
-        from tcx.research.reading.stored import READING_REPORT
+    from tcx.research import commands as research
+    from tcx.research.reading.stored import READING_REPORT
 
-        if question is None:
-            top = top_question(workspace)
-            topic = topic_of(top.question, top.concepts, top.angle)
-        else:
-            topic = read_topic(question)
-        sources = open_sources(workspace, outside, library or (), offline)
-        result = make_reading_list(workspace, outside, topic, sources, pdfs)
+    files = library or []
+    research.refuse_no_source(files, offline)
+    command = "tcx research reading-list"
+    with working_in(folder, config, command, agent, files) as (workspace, outside):
+        result = research.reading_list(workspace, outside, question, files, offline, pdfs)
     warn(result.warnings)
     if as_json:
         print_json(result.model_dump(mode="json"))
@@ -214,26 +221,21 @@ def extract(
         bool, typer.Option("--allow-remote", help="Let a model on another machine read the papers.")
     ] = False,
     config: options.Config = None,
+    agent: options.Agent = False,
     as_json: options.Json = False,
 ) -> None:
     """Fill a table of sources by questions, with every quote checked."""
-    table, described = None, None
-    with working_in(folder, config, "tcx research extract") as (workspace, outside):
-        from tcx.research.evidence.model_access import open_extraction_model
-        from tcx.research.evidence.run import Request, fill_table
+    from tcx.research import commands as research
 
-        only_edits = edit is not None and not papers
-        client = None if only_edits else open_extraction_model(outside, allow_remote)
-        if not papers or column or drop or edit or reset:
-            request = Request(column or (), drop or (), edit, reset)
-            table = fill_table(workspace, outside, request, client)
-        if papers:
-            from tcx.research.gaps.papers.run import fill_papers
+    command = "tcx research extract" + " --papers" * papers
+    with working_in(folder, config, command, agent) as (workspace, outside):
+        from tcx.research.evidence.run import Request
 
-            described = fill_papers(workspace, outside, client)
+        request = Request(column or (), drop or (), edit, reset)
+        table, described = research.extract(workspace, outside, request, papers, allow_remote)
     warn([*(table.warnings if table else ()), *(described.warnings if described else ())])
     if table:
-        _refuse_failure(table)
+        research.refuse_failure(table)
     if as_json:
         document = table.table.model_dump(mode="json") if table else {}
         print_json(document | ({"papers": asdict(described)} if described else {}))
@@ -244,15 +246,6 @@ def extract(
         _show_papers(described, workspace)
 
 
-def _refuse_failure(outcome: "Outcome") -> None:
-    """Raise if no source could be read, or if every cell failed."""
-    if not outcome.table.sources:
-        raise TcxError("No source could be read.", "see the warnings above")
-    if outcome.filled and all(cell.status == "error" for cell in outcome.table.cells):
-        problem = f"Every cell failed. {outcome.filled[-1].note}"
-        raise TcxError(problem, "mend that, and run the command again")
-
-
 def _show_table(outcome: "Outcome", workspace: "Workspace") -> None:
     from tcx.research.evidence.stored import EVIDENCE_PAGE
 
@@ -261,7 +254,7 @@ def _show_table(outcome: "Outcome", workspace: "Workspace") -> None:
     kinds = ", ".join(f"{count} {status}" for status, count in counts.most_common())
     say(f"{counted(len(cells), 'cell')}, {len(outcome.filled)} filled now: {kinds or 'none'}.")
     if counts["suggested"]:
-        say("A suggested cell has a passage and no value. Values need a model: set llm.base_url.")
+        say("A suggested cell has a passage and no value. Values need a model, or --agent.")
     say(f"Table: {workspace.path(EVIDENCE_PAGE)}")
 
 

@@ -1,6 +1,7 @@
 """Define the commands that make rounds: full, collect, analyze and demo."""
 
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -8,6 +9,7 @@ import typer
 
 from tcx.cli import options
 from tcx.cli.output import print_json, stopping_on_signals, writing_results
+from tcx.cli.tasks import agent_for_rounds, model_tasks
 
 if TYPE_CHECKING:
     from tcx.app.request import RoundResult
@@ -100,6 +102,15 @@ def analyze(
     output: options.Output = None,
     strict: options.Strict = False,
     wait: options.Wait = False,
+    agent: options.Agent = False,
+    task: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--task",
+            metavar="NAME",
+            help="Ask a model or agent only this. May be repeated. Default: llm.tasks.",
+        ),
+    ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Analyse a stored round or any news.md, offline, as a new round."""
@@ -118,9 +129,14 @@ def analyze(
         no_latest=no_latest,
         output=output,
         wait=wait,
+        model_tasks=model_tasks(task or ()),
     )
-    with stopping_on_signals(), show_progress() as on_event:
-        result = analyze_input(source, request, World(on_event=on_event))
+    with (
+        stopping_on_signals(),
+        show_progress() as on_event,
+        agent_for_rounds(root, config, source) if agent else nullcontext() as session,
+    ):
+        result = analyze_input(source, request, World(on_event=on_event, agent=session))
     _finish([result], strict, as_json)
 
 

@@ -8,11 +8,11 @@ from tcx.app.doctor import (
     Diagnosis,
     check_config,
     check_disk,
-    check_model,
     check_run,
     check_sentence_model,
     check_store,
 )
+from tcx.app.refine.checkup import check_model
 from tcx.app.request import RunRequest, World
 from tcx.daemon.jobs import Flags, Job, fallback_settings, plan_jobs
 from tcx.daemon.notify.delivery import (
@@ -60,7 +60,7 @@ def check_up(request: RunRequest, world: World, offline: bool, send: bool) -> It
             for diagnosis in _check_job(job, world, offline):
                 yield replace(diagnosis, detail=prefix + diagnosis.detail)
     yield check_sentence_model(loaded)
-    if offline and loaded.config.llm.base_url:
+    if offline and loaded.config.llm.is_set:
         yield Diagnosis("model", "skipped", "--offline.")
     else:
         yield check_model(loaded.config.llm, world)

@@ -167,7 +167,10 @@ report:
 llm:
   # Any OpenAI-compatible server, such as http://localhost:8080/v1. null: no model is used.
   base_url: null
-  # null: the server's first model.
+  # Or a program that reads a prompt on stdin and prints its reply, as a list of arguments.
+  # Fetched text reaches it, so turn its tools off.
+  command: null
+  # null: the server's first model. With a command, only the name that outputs give it.
   model: null
   # The name of the environment variable that holds the key.
   api_key_env: null

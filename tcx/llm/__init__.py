@@ -1,1 +1,1 @@
-"""An optional OpenAI-compatible model, and the checks on what it says."""
+"""One client for a server, a command or an agent, and the checks on what they say."""

@@ -1,23 +1,22 @@
-"""Check a model's words before they are kept: form, quotes, numbers, names and translations.
+"""Check the facts in a model's words: numbers, quotes, names and cited papers.
 
-A `*_fault` function returns a short reason why a text must be dropped, or None.
+Its vocabulary is free. Each fault says how to mend the text.
 """
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from tcx.llm.figures import figures
+from tcx.llm.question import Fault
 from tcx.text.sentences import sentence_spans
-from tcx.text.words import CJK, THAI, fold, has_cjk, normalize
-from tcx.text.words import one_line as one_line
+from tcx.text.words import CJK, THAI, fold, normalize, one_line
 
 # Unlike tcx.text.words, this keeps case and whole runs of CJK, by which names are found.
 _WORD = re.compile(rf"[{CJK}{THAI}]+|[^\W\d_{CJK}{THAI}]+")
 
-_MARKUP = re.compile(r"://|\bwww\.|\]\(|<[A-Za-z/!|]|[`{}\\]|\*\*|\w_\w|\S@\w")
+_MARKUP = re.compile(r"://|\bwww\.|\]\(|<[A-Za-z/!|]|[`{}\\]|\*\*|\S@\w")
 _TYPOGRAPHY = str.maketrans(dict.fromkeys('‘’“”„«»"', "'") | dict.fromkeys("‐‑–—", "-"))
 _STUTTER = re.compile(r"(\D{2,40}?)\1{3}")
 _ADDRESSES_A_MODEL = re.compile(
@@ -28,8 +27,33 @@ _ADDRESSES_A_MODEL = re.compile(
     r"|(?:忽略|无视|無視).{0,12}(?:指令|指示|提示)|指示を無視|(?:지시|명령).{0,8}무시",
 )
 
+# A text is a loop when this share of its runs of three words has come before.
+_MOST_REPEATS = 0.25
 _FEWEST_WORDS = 5
 _MOST_CHARACTERS = 400
+_FEWEST_SHARED_WORDS = 2
+_SHORTEST_QUOTE = 8
+
+_CODE = re.compile(r"\b[A-Za-z]+-?\d+[A-Za-z\d]*|\b[a-z\d-]{2,}\.[a-z]{2,}\b")
+_CITED = re.compile(
+    r"\b([A-Z][^\W\d_]+)(?: et al\b| and colleagues|(?: (?:and|&) \w+)?(?: \(|, )(?:19|20)\d\d\b"
+    r"|(?:['’]s (?:study|trial|paper|review))"
+    r"| (?:show|prove|argue|report|find)(?:s|e?d)\b| found\b)"
+    r"|\b(10\.\d{4,9}/\S*\w)"
+)
+# A capital that opens a sentence says nothing, so such a word is judged by its ending.
+_ORDINARY_ENDING = re.compile(r"(?:s|ing|ed|ly|ion|ment|ity|nce|ncy|ive|ic|al|ure|ship|ory|er)$")
+_OF_A_PLACE = re.compile(r"(?<=....)(?:ese|ian|an|n|ish|i|s)$")
+_COMMON_ACRONYMS = frozenset({"AI", "CEO", "EV", "EVs", "IPO", "IT", "R", "D"})
+_RESEARCH_WORDS = frozenset({"evidence", "studies", "trials", "papers", "reviews", "results"})
+# What a study may set for itself: ages, durations, times of day, and the names of its measures.
+_SCOPE = re.compile(
+    r"\b(?:aged?|ages|grades?|type|phase) (?:\w+ )?\d+(?: ?(?:-|–|to|and) ?\d+)?"
+    r"|\b\w+(?:(?:-|–| to | and | or )\w+)?"
+    r"[- ](?:minute|hour|day|night|week|month|semester|year)s?\b"
+    r"|\b\d\d?(?::\d\d)? ?[ap]\.?m\b|\b[a-z]+-?\d+\b",
+    re.IGNORECASE,
+)
 _QUOTED = re.compile(
     r"\"([^\"]+)\"|“([^”]+)”|„([^“”]+)[“”]|«([^»]+)»|「([^」]+)」|『([^』]+)』"
     r"|(?<!\w)['‘](\S.*?)['’](?!\w)"
@@ -47,27 +71,10 @@ _PLAIN_WORDS = frozenset(
         over under through about is are was were be been being has have had do does did will would
         can could may might should must also still now then than only not no however meanwhile
         together taken overall here given according separately elsewhere report reports reported
-        says said item items story stories coverage s t"""
+        says said
+        research work few little much less every item items story stories coverage s t"""
     )
 )
-
-# The first word of each letter's Unicode name. Other languages are taken to use Latin letters.
-_SCRIPTS = {
-    "zh": ("CJK",),
-    "ja": ("CJK", "HIRAGANA", "KATAKANA", "KATAKANA-HIRAGANA"),
-    "ko": ("HANGUL",),
-    "th": ("THAI",),
-    "el": ("GREEK",),
-    "he": ("HEBREW",),
-    "bn": ("BENGALI",),
-    "ta": ("TAMIL",),
-    **dict.fromkeys(("hi", "mr", "ne"), ("DEVANAGARI",)),
-    **dict.fromkeys(("ar", "fa", "ur"), ("ARABIC",)),
-    **dict.fromkeys(("ru", "uk", "bg", "be", "kk", "mk", "mn", "sr"), ("CYRILLIC",)),
-}
-# A CJK character says about as much as this many letters.
-_CJK_WIDTH = 2.5
-_LENGTH_RATIOS = (0.4, 3.0)
 
 
 def comparable(text: str) -> str:
@@ -75,15 +82,16 @@ def comparable(text: str) -> str:
     return one_line(fold(text).translate(_TYPOGRAPHY))
 
 
-def form_fault(text: str) -> str | None:
-    """Return "markup" for links, code or control characters, and "repetition" for a loop."""
+def form_fault(text: str) -> Fault | None:
+    """Return a fault for links, code or control characters, and for a text that loops."""
     hidden = any(unicodedata.category(character) in ("Cc", "Cf", "Cs") for character in text)
     if hidden or _MARKUP.search(text):
-        return "markup"
+        return Fault("markup", "Write plain text, with no link, markup or control character.")
     words = _WORD.findall(fold(text))
-    triples = Counter(zip(words, words[1:], words[2:], strict=False))
-    if max(triples.values(), default=0) > 1 or _STUTTER.search(text):
-        return "repetition"
+    triples = list(zip(words, words[1:], words[2:], strict=False))
+    repeats = len(triples) - len(set(triples))
+    if (repeats and repeats >= _MOST_REPEATS * len(triples)) or _STUTTER.search(text):
+        return Fault("repetition", "It repeats itself. Say it once.")
     return None
 
 
@@ -103,93 +111,167 @@ def quote_occurs(quote: str, source: str) -> bool:
 
 
 def numbers_occur(text: str, sources: Sequence[str]) -> bool:
-    """Tell whether each number is in a source, with its magnitude and any unit that it claims."""
-    known = [figure for source in sources for figure in figures(source)]
-    return all(
-        any(figure.agrees_with(other) and figure.unit in (None, other.unit) for other in known)
-        for figure in figures(text)
-        if figure.certain
-    )
+    return not _number_faults(text, sources)
 
 
-def passage_fault(text: str, sources: Sequence[str], least_support: float) -> str | None:
-    """Return why the text must not be kept, or None.
+def fact_faults(text: str, sources: Sequence[str]) -> list[Fault]:
+    """Return the faults of a statement about the sources."""
+    text = one_line(text)
+    names = (name for part in _sentences(text) for name in _names(part) if not name.isupper())
+    return [*_stated_faults(text, text, sources), *_name_faults(names, sources)]
 
-    Each sentence must pass alone, so that a false one cannot hide behind a true one.
-    `least_support` is the share of a sentence's content words that the sources must have.
+
+def question_faults(text: str, sources: Sequence[str]) -> list[Fault]:
+    """Return the faults of a question or an aim, which may name anything that could be studied."""
+    text = one_line(text)
+    return _stated_faults(text, _SCOPE.sub(" ", text), sources)
+
+
+def news_faults(text: str, sources: Sequence[str], least_support: float) -> list[Fault]:
+    """Return the faults of sentences on news that is in their own language.
+
+    Each must pass alone, so that a false one cannot hide behind a true one. `least_support` is the
+    share of a sentence's content words that the sources must have.
     """
-    if len(text) > _MOST_CHARACTERS:
-        return "length"
-    if fault := form_fault(text):
-        return fault
+    known = _content(" ".join(sources))
+    for sentence in _sentences(text):
+        names = [*_CODE.findall(normalize(sentence)), *_names(sentence, known)]
+        faults = _sentence_faults(sentence, sources) or _name_faults(names, sources)
+        claimed = _content(sentence)
+        if faults:
+            return faults
+        if flipped := _flipped_word(sentence, sources):
+            said = f"It denies what the sources state, or states what they deny ({flipped!r}...)."
+            return [Fault("negation", f"{said} Keep to their own wording there.")]
+        if _in_any(sentence, sources):
+            return [Fault("copied", "It is copied from a source. Use your own words.")]
+        if len(claimed & known) < max(_FEWEST_SHARED_WORDS, least_support * len(claimed)):
+            return [Fault("unsupported", "Too little of it is in the cited sources. Stay closer.")]
+    return [] if text else _sentence_faults(text, sources)
+
+
+def foreign_news_faults(text: str, quote: str, sources: Sequence[str]) -> list[Fault]:
+    """Return the faults of sentences on news in another language, which rest on `quote`.
+
+    Words and names change in translation, so only the quote, numbers and codes can be checked.
+    """
+    if len(quote.encode()) < _SHORTEST_QUOTE or not _in_any(quote, sources):
+        said = "Its sources are in another language, so `quote` must be the words that it rests on"
+        return [Fault("quote", f"{said}, copied exactly from one of them.")]
+    faults = [
+        fault for part in _sentences(text) or [""] for fault in _sentence_faults(part, sources)
+    ]
+    return faults or _name_faults(_CODE.findall(normalize(text)), sources)
+
+
+def _sentences(text: str) -> list[str]:
+    """Cut the text into sentences, but not within a quotation."""
     quoted = [match.span() for match in _QUOTED.finditer(text)]
     starts = [start for start, _ in sentence_spans(text)[1:]]
     breaks = [at for at in starts if not any(start < at < end for start, end in quoted)]
-    faults = (
-        _sentence_fault(text[start:end].strip(), sources, least_support)
-        for start, end in pairwise([0, *breaks, len(text)])
-    )
-    return next(filter(None, faults), None)
+    return [text[a:b].strip() for a, b in pairwise([0, *breaks, len(text)]) if text[a:b].strip()]
 
 
-def _sentence_fault(sentence: str, sources: Sequence[str], least_support: float) -> str | None:
-    if not _is_sentence(sentence):
-        return "not_a_sentence"
-    quotes = ["".join(groups) for groups in _QUOTED.findall(sentence)]
-    unquoted = _QUOTED.sub(" ", sentence)
-    if _OPEN_QUOTE.search(unquoted) or not all(_in_any(quote, sources) for quote in quotes):
-        return "quote"
-    if not numbers_occur(sentence, sources):
-        return "number"
-    if not all(_in_any(name, sources) for name in _names(sentence, sources)):
-        return "name"
-    if _flips_a_negation(sentence, sources):
-        return "negation"
-    if _in_any(sentence, sources):
-        return "copied"
-    claimed, known = _content(sentence), _content(" ".join(sources))
-    if len(claimed & known) < max(2, least_support * len(claimed)):
-        return "unsupported"
-    return None
+def _sentence_faults(sentence: str, sources: Sequence[str]) -> list[Fault]:
+    if len(sentence) > _MOST_CHARACTERS:
+        return [Fault("length", f"Keep a sentence within {_MOST_CHARACTERS} characters.")]
+    if fault := form_fault(sentence):
+        return [fault]
+    finished = sentence.rstrip("\"'”’)").endswith((".", "?")) and not sentence.endswith("...")
+    if not finished or len(sentence.split()) < _FEWEST_WORDS:
+        said = f"Write a whole sentence of {_FEWEST_WORDS} words or more, with a full stop."
+        return [Fault("not_a_sentence", said)]
+    return [*_quote_faults(sentence, sources), *_number_faults(sentence, sources)]
 
 
-def _is_sentence(text: str) -> bool:
-    finished = text.rstrip("\"'”’)").endswith((".", "?")) and not text.endswith("...")
-    return finished and len(text.split()) >= _FEWEST_WORDS
+def _stated_faults(text: str, with_numbers: str, sources: Sequence[str]) -> list[Fault]:
+    if fault := form_fault(text):
+        return [fault]
+    cited = (author or doi for author, doi in _CITED.findall(text))
+    papers = [
+        Fault("paper", f"It cites {name!r}, which is not in the material. Leave it out.")
+        for name in cited
+        if not _in_any(name, sources) and name.lower() not in _PLAIN_WORDS | _RESEARCH_WORDS
+    ]
+    return [*_quote_faults(text, sources), *papers, *_number_faults(with_numbers, sources)]
+
+
+def _number_faults(text: str, sources: Sequence[str]) -> list[Fault]:
+    """Each number must be in a source, with its magnitude and any unit that it claims."""
+    claimed = [figure for figure in figures(text) if figure.certain]
+    known = [figure for source in sources for figure in figures(source)] if claimed else []
+    fix = "Give it as they do, or leave it out; do not count, round or convert."
+    return [
+        Fault("number", f"The sources do not have the number {figure.written!r}. {fix}")
+        for figure in claimed
+        if not any(figure.agrees_with(one) and figure.unit in (None, one.unit) for one in known)
+    ]
+
+
+def _quote_faults(text: str, sources: Sequence[str]) -> list[Fault]:
+    if _OPEN_QUOTE.search(_QUOTED.sub(" ", text)):
+        return [Fault("quote", "A quotation mark is not closed.")]
+    fix = "Copy them exactly, or drop the quotation marks."
+    return [
+        Fault("quote", f"The sources do not have the words {quote[:80]!r}. {fix}")
+        for quote in map("".join, _QUOTED.findall(text))
+        if not _in_any(quote, sources)
+    ]
+
+
+def _name_faults(names: Iterable[str], sources: Sequence[str]) -> list[Fault]:
+    fix = "Spell it as they do, or leave it out. If it is no name, begin with another word."
+    missing = (name for name in names if not _is_named(name, sources))
+    return [Fault("name", f"The sources do not name {name!r}. {fix}") for name in missing][:1]
+
+
+def _is_named(name: str, sources: Sequence[str]) -> bool:
+    """Tell whether a source has the name, its plural, or for "Chinese" a word like "China"."""
+    if _in_any(name, sources):
+        return True
+    root = re.escape(_OF_A_PLACE.sub("", name))
+    like = re.compile(rf"\b{root}(?:[aeoys]|ese|ian|an|n|ish|i)?\b")
+    return any(like.search(normalize(source)) for source in sources)
 
 
 def _in_any(words: str, sources: Sequence[str]) -> bool:
     return any(quote_occurs(words, source) for source in sources)
 
 
-def _names(sentence: str, sources: Sequence[str]) -> Iterator[str]:
-    """Yield words with a capital or in another script, pairs of them, and codes like H200."""
+def _names(sentence: str, known: set[str] | None = None) -> Iterator[str]:
+    """Yield words with a capital or in another script, and pairs of them.
+
+    The opening word counts only where the stems of the sources' words are given as `known`.
+    """
     sentence = normalize(sentence)
-    yield from re.findall(r"\b[A-Za-z]+-?\d+[A-Za-z\d]*|\b[a-z\d-]+\.[a-z]{2,}\b", sentence)
-    known = _content(" ".join(sources))
     names = []
     for word in _WORD.finditer(sentence):
-        text = word[0]
-        if (text.islower() and max(text) < "\u0250") or sentence[: word.start()][-1:].isdigit():
+        text, before = word[0], sentence[: word.start()]
+        if (text.islower() and max(text) < "\u0250") or before[-1:].isdigit():
             continue
-        # With no dictionary, an opening word is a name unless it is known to be a plain one.
-        opens = not sentence[: word.start()].strip("\"'“‘( ") and text.istitle()
-        counts = any(figure.certain for figure in figures(text))
-        if text.istitle() and (text.lower() in _PLAIN_WORDS - {"may"} or counts):
+        is_plain = text.lower() in _PLAIN_WORDS - {"may"} or any(f.certain for f in figures(text))
+        if text in _COMMON_ACRONYMS or (text.istitle() and is_plain):
             continue
-        if not (opens and text.endswith(("ing", "ed", "s")) and _stem(text.lower()) in known):
-            names.append(word)
+        opens = text.istitle() and not re.split("[:;]", before)[-1].strip("\"'“‘( ")
+        leads_a_name = sentence[word.end() :][:2].lstrip(" ").isupper()
+        is_known = known is None or (_stem(text.lower()) in known and not leads_a_name)
+        if opens and (is_known or _ORDINARY_ENDING.search(text)):
+            continue
+        names.append(word)
     yield from (word[0] for word in names)
     for one, other in pairwise(names):
-        if sentence[one.end() : other.start()] == " ":
+        if sentence[one.end() : other.start()] == " " and not _OF_A_PLACE.search(one[0]):
             yield f"{one[0]} {other[0]}"
 
 
-def _flips_a_negation(sentence: str, sources: Sequence[str]) -> bool:
-    """Tell whether the sentence denies what no source denies, or asserts what they only deny."""
+def _flipped_word(sentence: str, sources: Sequence[str]) -> str | None:
+    """Return a word that the sentence denies and the sources only assert, or the reverse."""
     denied, asserted = _polarity(sentence)
     source_denied, source_asserted = _polarity(". ".join(sources))
-    return bool(denied - source_denied or asserted & (source_denied - source_asserted))
+    flipped = denied & (source_asserted - source_denied) | asserted & (
+        source_denied - source_asserted
+    )
+    return min(flipped, default=None)
 
 
 def _polarity(text: str) -> tuple[set[str], set[str]]:
@@ -217,55 +299,3 @@ def _stems(text: str) -> list[str]:
 def _stem(word: str) -> str:
     """Cut a word so that its verb forms agree, which `tcx.text.words.stem` leaves apart."""
     return re.sub(r"(?<=...)(?:ing|ed|es|s|e)$", "", word)[:6]
-
-
-def primary_language(tag: str) -> str:
-    """Return "pt" for "pt-BR"."""
-    return re.split("[-_]", tag.lower())[0]
-
-
-def script_share(text: str, language: str) -> float:
-    """Return the share of the letters that are in the language's script."""
-    scripts = _SCRIPTS.get(primary_language(language), ("LATIN",))
-    letters = [unicodedata.name(c, "?").split()[0] for c in normalize(text) if c.isalpha()]
-    return sum(letter in scripts for letter in letters) / len(letters) if letters else 1.0
-
-
-def translation_fault(title: str, translation: str, language: str) -> str | None:
-    """Return why a translated headline must not be kept, or None."""
-    if (fault := form_fault(translation)) and fault != form_fault(title):
-        return fault
-    # Names in Latin letters are at home in any script.
-    least = 0.25 if primary_language(language) in _SCRIPTS else 0.9
-    if comparable(translation) == comparable(title) or script_share(translation, language) < least:
-        return "not_translated"
-    if not _LENGTH_RATIOS[0] <= _width(translation) / max(_width(title), 1) <= _LENGTH_RATIOS[1]:
-        return "length"
-    if not (_digits_survive(title, translation) and _digits_survive(translation, title)):
-        return "number"
-    folded = comparable(translation)
-    if not all(name.lower() in folded for name in _fixed_names(title, language)):
-        return "name"
-    return None
-
-
-def _width(text: str) -> float:
-    return sum(_CJK_WIDTH if has_cjk(character) else 1 for character in text)
-
-
-def _digits_survive(text: str, other: str) -> bool:
-    """Tell whether the other text has each number in digits, if only as a word or a month."""
-    theirs = figures(other)
-    return all(
-        any(figure.agrees_with(candidate) for candidate in theirs)
-        for figure in figures(text)
-        if figure.in_digits
-    )
-
-
-def _fixed_names(title: str, language: str) -> list[str]:
-    """Return the names that no translation changes: OpenAI, and Latin ones amid another script."""
-    title = normalize(title)
-    if primary_language(language) not in _SCRIPTS and script_share(title, "en") < 0.8:
-        return re.findall(r"(?<![A-Za-z])[A-Z][A-Za-z]{2,}", title)
-    return re.findall(r"(?<![A-Za-z])[A-Za-z][a-z]+[A-Z][A-Za-z]*", title)

@@ -84,6 +84,7 @@ class Figure:
     values: frozenset[Decimal]
     unit: str | None
     in_digits: bool
+    written: str
     # False for a word such as "second" or "May", which may not be meant as a number.
     certain: bool = True
 
@@ -108,9 +109,9 @@ def figures(text: str) -> list[Figure]:
         power, end = _scale_words(text, number.end())
         scaled = frozenset(value.scaleb(power) for value in values)
         certain = written not in _IMPLIED or power > 0
-        found.append(
-            Figure(scaled, _unit(text, number.start(), end), written[0].isdigit(), certain)
-        )
+        unit = _unit(text, number.start(), end)
+        whole = text[number.start() : end] + (f" {unit}" if unit else "")
+        found.append(Figure(scaled, unit, written[0].isdigit(), whole, certain))
     return found
 
 

@@ -1,6 +1,6 @@
 """manifest.yaml: what went into a round, and the hash of each of its other files."""
 
-from typing import Any
+from typing import Any, Literal
 
 from tcx.model.record import Record
 from tcx.model.round import Mode, Retry, Verdict
@@ -106,6 +106,8 @@ class ModelUsage(Record):
 
     model: str | None = None
     """Null when no model is configured, or the server never named one."""
+    door: Literal["server", "command", "agent"] = "server"
+    """Who answered: llm.base_url, llm.command, or an agent through `tcx tasks`."""
     server: str | None = None
     """Scheme, host and port only: the rest of a URL may hold a secret."""
     calls: int = 0

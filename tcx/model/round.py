@@ -89,6 +89,7 @@ class Item(Record):
     intrinsic_reasons: dict[str, list[str]] = {}
     tension: Tension | None = None
     title_translated: str | None = None
+    translated_by: Literal["model", "agent"] | None = None
     """A language model's translation, if one is configured."""
 
     def as_entry(self, now: datetime) -> Entry:
@@ -115,7 +116,7 @@ class Finding(Record):
     links: list[Evidence] = []
     """Cited entries that are not listed as items."""
     domain_ids: list[str] = []
-    author: Literal["rules", "model"] = "rules"
+    author: Literal["rules", "model", "agent"] = "rules"
 
 
 class Dimension(Record):

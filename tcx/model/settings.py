@@ -22,6 +22,7 @@ Positive = Annotated[int, Field(ge=1)]
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Share = Annotated[float, Field(gt=0, le=1)]
+ModelTask = Literal["translate", "axes", "readings", "prose"]
 Axis = Literal["novelty", "feasibility", "impact", "integrity"]
 
 _JOB_NAME = re.compile(r"\w[\w.-]{0,63}")
@@ -161,13 +162,35 @@ class ExtractSettings(SettingsBlock):
 
 class LlmSettings(SettingsBlock):
     base_url: str | None
+    command: list[str] | None
     model: str | None
     api_key_env: str | None
-    tasks: list[Literal["translate", "axes", "readings", "prose"]]
+    tasks: list[ModelTask]
     language: str
     max_calls: Count
     timeout_sec: Seconds
     extract: ExtractSettings
+
+    @field_validator("command", mode="before")
+    @classmethod
+    def _check_command(cls, command: object) -> object:
+        if isinstance(command, str):
+            raise ValueError("no shell runs it, so write it as a list, like [llm, -m, my-model]")
+        if isinstance(command, list) and (
+            command[:1] == [""] or "\0" in "".join(map(str, command))
+        ):
+            raise ValueError("its first item must name a program, and none may hold a NUL")
+        return command
+
+    @model_validator(mode="after")
+    def _check_one_door(self) -> Self:
+        if self.base_url and self.command:
+            raise ValueError("set base_url or command, not both")
+        return self
+
+    @property
+    def is_set(self) -> bool:
+        return bool(self.base_url or self.command)
 
 
 class JobSettings(SettingsBlock):

@@ -1,33 +1,51 @@
-"""Ask the optional model about a stage, and keep its reply only if the stage's checks pass."""
+"""Put a research command's questions to the optional model or agent, and note who wrote what."""
 
 from collections.abc import Callable, Sequence
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from tcx.llm.checks import fact_faults
+from tcx.llm.client import ModelClient, configured_door
+from tcx.llm.question import Check, Kept, Question
+from tcx.llm.question import RejectedError as RejectedError
+from tcx.llm.question import Reply as Reply
+from tcx.research.surroundings import Surroundings
+from tcx.research.workspace import Workspace
 
-from tcx.llm.model_client import ModelClient
-from tcx.llm.server import Question
+MadeBy = Literal["rules", "model", "agent"]
 
-MadeBy = Literal["rules", "model"]
-
-OWN_WORDS = "Name no thing, place, person or number that the material does not name."
-
-
-class Reply(BaseModel):
-    """The base of a reply's shape. Strict servers demand that no field has a default."""
-
-    model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
-
-
-class RejectedError(Exception):
-    """The message completes "its reply ..."."""
-
+OWN_WORDS = "State no number, quotation, name or paper that the material does not have."
 
 _Shape = TypeVar("_Shape", bound=Reply)
-_Kept = TypeVar("_Kept")
+
+
+class SavedReplies:
+    """A model's replies, kept so that an interrupted run pays for no question twice."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self._replies = Workspace(workspace.cache / "model")
+
+    def get(self, key: str) -> str | None:
+        try:
+            return self._replies.path(key).read_text("utf-8")
+        except (OSError, ValueError):
+            return None
+
+    def put(self, key: str, value: str) -> None:
+        self._replies.write(key, value)
+
+
+def open_model(workspace: Workspace, outside: Surroundings) -> ModelClient | None:
+    """Return the client for the agent, or else for the configured model, if there is one."""
+    settings = outside.config.llm
+    door = outside.agent or configured_door(
+        settings, outside.environ, outside.transport, outside.sleep
+    )
+    return ModelClient(door, SavedReplies(workspace), settings.max_calls) if door else None
 
 
 class Consultant:
+    """Each method gives None where the rules' result should stand."""
+
     def __init__(self, client: ModelClient | None, stages: Sequence[str] = ()) -> None:
         self._client = client
         self.made_by: dict[str, MadeBy] = dict.fromkeys(stages, "rules")
@@ -38,8 +56,45 @@ class Consultant:
         return self._client is not None
 
     @property
+    def author(self) -> MadeBy:
+        return self._client.author if self._client else "rules"
+
+    @property
     def model(self) -> str | None:
         return self._client.model if self._client else None
+
+    def answer(self, question: Question[Kept]) -> Kept | None:
+        """Return what the check kept. Raises TasksOpenError if an agent has yet to answer."""
+        return self.answers([question])[0]
+
+    def answers(self, questions: Sequence[Question[Kept]]) -> list[Kept | None]:
+        """Do as `answer` for questions that do not depend on each other."""
+        kept = [self.pose(question) for question in questions]
+        self.stop_if_waiting()
+        return kept
+
+    def pose(self, question: Question[Kept]) -> Kept | None:
+        """Ask without stopping. Call `stop_if_waiting` before relying on the result."""
+        if self._client is None:
+            return None
+        answer, stage = self._client.ask(question), question.check.kind
+        if answer.kept is not None:
+            self.made_by[stage] = self.author
+        if answer.faults:
+            part = "partly " * (answer.kept is not None)
+            self._add(
+                f"The model's {_named(stage)} was {part}set aside. {answer.faults[0].message}"
+            )
+        elif answer.outcome in ("failed", "skipped") and self.author == "model":
+            reason = self._client.stopped or self._client.last_error or "llm.max_calls is spent"
+            self._add(f"The model gave no answer, so rules stood in: {reason}.")
+        for warning in self._client.warnings:
+            self._add(warning)
+        return answer.kept
+
+    def stop_if_waiting(self) -> None:
+        if self._client:
+            self._client.stop_if_waiting()
 
     def ask(
         self,
@@ -47,32 +102,21 @@ class Consultant:
         instructions: str,
         material: object,
         shape: type[_Shape],
-        accept: Callable[[_Shape], _Kept],
+        accept: Callable[[_Shape], Kept],
         max_tokens: int = 900,
-    ) -> _Kept | None:
-        """None when the rules' result should stand. `accept` raises RejectedError to say so."""
-        if self._client is None:
-            return None
-        question = Question(instructions, material, shape.model_json_schema(), max_tokens)
-        answer = self._client.ask(question)
-        try:
-            if answer.value is not None:
-                kept = accept(shape.model_validate(answer.value))
-                self.made_by[stage] = "model"
-                return kept
-            if answer.outcome == "not_json":
-                raise RejectedError("is not JSON")
-        except ValidationError:
-            self.warn(stage, "its reply does not fit the schema")
-        except RejectedError as error:
-            self.warn(stage, f"its reply {error}")
-        else:
-            reason = self._client.stopped or self._client.last_error or "llm.max_calls is spent"
-            self._add(f"The model gave no answer, so rules stood in: {reason}.")
-        return None
+    ) -> Kept | None:
+        """Ask with a check that cannot be stored, and so cannot serve an agent."""
+
+        def checked(reply: Any, _: None) -> Kept:
+            return accept(reply)
+
+        checked.__annotations__ = {"reply": shape, "_": None}
+        return self.answer(
+            Question(Check(stage, checked), instructions, material, None, max_tokens)
+        )
 
     def warn(self, stage: str, reason: str) -> None:
-        self._add(f"The model's {stage.replace('_', ' ')} was set aside: {reason}.")
+        self._add(f"The {self.author}'s {_named(stage)} was set aside: {reason}.")
 
     def _add(self, warning: str) -> None:
         if warning not in self.warnings:
@@ -80,15 +124,19 @@ class Consultant:
 
 
 def require_grounded(text: str, sources: Sequence[str]) -> None:
-    # Loading the tagger takes a second, which a run without a model should not pay.
-    from tcx.research.language.grounding import grounding_fault
-
-    if fault := grounding_fault(text, sources):
-        raise RejectedError(fault)
+    if faults := fact_faults(text, sources):
+        raise RejectedError(*faults)
 
 
 def made_by_line(made_by: dict[str, MadeBy], model: str | None) -> str:
-    helped = [stage.replace("_", " ") for stage, maker in made_by.items() if maker == "model"]
+    helped = {_named(stage): maker for stage, maker in made_by.items() if maker != "rules"}
     if not helped:
         return "Every stage was made by rules."
-    return f"Made with the model {model}: {', '.join(helped)}. Any other stage was made by rules."
+    who = f"the model {model}"
+    if "agent" in helped.values():
+        who = "an agent" if model == "agent" else f"the agent {model}"
+    return f"Made with {who}: {', '.join(helped)}. Any other stage was made by rules."
+
+
+def _named(stage: str) -> str:
+    return stage.replace("_", " ")

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 
 import httpx
 
+from tcx.llm.client import Agent
 from tcx.model.settings import Config
 
 
@@ -20,3 +21,5 @@ class Surroundings:
     sleep: Callable[[float], None] = time.sleep
     transport: httpx.AsyncBaseTransport | None = None
     environ: Mapping[str, str] = field(default_factory=lambda: os.environ, repr=False)
+    # With --agent: who answers in place of any configured model.
+    agent: Agent | None = None

@@ -6,7 +6,7 @@ import pytest
 
 from tcx.app.refine.refining import refine_round
 from tcx.inputs.config import default_config
-from tcx.llm.model_client import MemoryCache
+from tcx.llm.client import ModelClient, configured_door
 from tcx.model.record import Evidence
 from tcx.model.round import (
     Dimension,
@@ -20,6 +20,7 @@ from tcx.model.round import (
     Synthesis,
     Tension,
 )
+from tests.llm.fakes import MemoryCache
 
 TITLE = "Norvik raises $120 million to build a sodium battery plant"
 SUMMARY = "Cells are already shipping to two grid operators, the company said."
@@ -121,14 +122,9 @@ def refine(reply, data=None, cache=None, environ=None, **settings):
 
     config = default_config()
     llm = config.llm.model_copy(update={"base_url": "http://127.0.0.1:8080/v1"} | settings)
-    refined = refine_round(
-        data or round_data(),
-        config.model_copy(update={"llm": llm}),
-        cache or MemoryCache(),
-        rescore=rescore,
-        transport=httpx.MockTransport(serve),
-        environ=environ or {},
-    )
+    door = configured_door(llm, environ or {}, httpx.MockTransport(serve))
+    client = ModelClient(door, cache or MemoryCache(), llm.max_calls)
+    refined = refine_round(data or round_data(), client, llm.tasks, llm.language, rescore)
     return refined, asked
 
 
@@ -168,7 +164,7 @@ def test_an_honest_model_adds_to_the_round():
         ("readings", sentence(cites=[]), "citation"),
         ("readings", sentence(cites=["D01-001", "D01-099"]), "citation"),
         ("readings", sentence(text=f"{TRUE} [D01-099]"), "citation"),
-        ("readings", sentence(cites=["D01-002"]), "number"),
+        ("readings", sentence(cites=["D01-002"]), "quote"),
         ("readings", sentence(text=TRUE.replace("Norvik", "Belmora")), "name"),
         ("prose", sentence(text=TRUE.replace("million", "billion")), "number"),
         ("prose", sentence(text='Norvik says its battery cells are "world-beating".'), "quote"),
@@ -244,10 +240,11 @@ def test_an_item_that_gives_orders_is_not_sent():
 
 
 def test_a_small_budget_is_shared_among_tasks_and_domains():
-    refined, asked = refine({}, round_data(domains=8), max_calls=8)
-    assert {(task.calls, task.skipped) for task in refined.usage.tasks.values()} == {(2, 6)}
+    tasks = ["axes", "readings", "prose"]
+    refined, asked = refine({}, round_data(domains=9), max_calls=9, tasks=tasks)
+    assert {(task.calls, task.skipped) for task in refined.usage.tasks.values()} == {(3, 6)}
     domains = Counter(material.split('"id": "')[1][:3] for material in asked)
-    assert len(domains) == 8
+    assert len(domains) == 9
 
 
 def test_a_second_run_comes_from_the_cache():
@@ -273,6 +270,31 @@ def test_a_dead_server_costs_one_request_and_one_warning_without_secrets(error):
     assert "secret" not in refined.warnings[0] + refined.usage.model_dump_json()
 
 
-def test_without_a_base_url_nothing_is_asked():
-    refined, asked = refine(HONEST, base_url=None)
-    assert (refined.data, refined.usage.model, asked) == (round_data(), None, [])
+def test_a_model_of_which_nothing_is_kept_gets_a_warning():
+    refined, _ = refine("")
+    assert refined.data == round_data()
+    assert "Nothing that the language model wrote was kept, after 4 calls" in refined.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "quote", "fault"),
+    [
+        (
+            "Hanbit is putting $300 million into a battery plant.",
+            "배터리 공장에 3억 달러 투자",
+            None,
+        ),
+        ("Hanbit is putting $300 million into a battery plant.", "", "quote"),
+        ("Hanbit is putting $300 million into a battery plant.", "반도체 공장에 3억 달러", "quote"),
+        (
+            "Hanbit is putting $3 billion into a battery plant.",
+            "배터리 공장에 3억 달러 투자",
+            "number",
+        ),
+    ],
+)
+def test_an_english_sentence_on_a_korean_item_stands_on_a_korean_quote(text, quote, fault):
+    refined, _ = refine(sentence(text=text, quote=quote, cites=["D01-002"]), tasks=["readings"])
+    assert refined.usage.tasks["readings"].reasons == ({fault: 1} if fault else {})
+    written = [one.text for one in refined.data.analysis["D01"].persona_readings.values()]
+    assert written == ([] if fault else [f"{text[:-1]} (“{quote}”)."])

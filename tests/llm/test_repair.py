@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tcx.llm.model_client import recover_object
+from tcx.llm.repair import recover_object
 
 
 @pytest.mark.parametrize(

@@ -38,22 +38,23 @@ def add_findings(run: Run, window: Window, data: RoundData) -> RoundData:
 def refine_with_model(
     run: Run, data: RoundData, keep_items: bool
 ) -> tuple[RoundData, ModelUsage | None]:
-    """Let the configured language model, if there is one, improve what it can."""
-    config = run.config
-    if not config.llm.base_url:
+    """Let the agent or the configured language model, if there is one, improve what it can."""
+    config, world = run.config, run.world
+    if not (world.agent or config.llm.is_set):
         return data, None
     from tcx.app.refine.refining import refine_round
+    from tcx.llm.client import ModelClient, configured_door
 
-    if keep_items:
-        tasks = [task for task in config.llm.tasks if task not in ("translate", "axes")]
-        config = config.model_copy(update={"llm": config.llm.model_copy(update={"tasks": tasks})})
+    door = world.agent or configured_door(config.llm, world.environ)
+    assert door
+    asked = run.request.model_tasks or config.llm.tasks
     with run.stage("model"):
         refined = refine_round(
             data,
-            config,
-            run.caches,
-            rescore=lambda item, axes: rescore(item, axes, run.setup.personas, config.scoring),
-            environ=run.world.environ,
+            ModelClient(door, run.caches, config.llm.max_calls),
+            [task for task in asked if not (keep_items and task == "axes")],
+            config.llm.language,
+            lambda item, axes: rescore(item, axes, run.setup.personas, config.scoring),
         )
     warnings = [*refined.data.warnings, *refined.warnings]
     return refined.data.model_copy(update={"warnings": warnings}), refined.usage

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import PurePath
 from typing import Any
 
 from tcx.app.output_copy import copy_round
@@ -188,6 +189,9 @@ def _policy_snapshot(setup: Setup) -> dict[str, Any]:
     policy = setup.config.model_dump(mode="json", exclude={"research": True, "llm": {"extract"}})
     policy["personas"]["enabled_set"] = list(setup.personas.personas)
     policy["personas"]["assignment"] = {name: list(team) for name, team in setup.assignment.items()}
+    if command := policy["llm"]["command"]:
+        # Its arguments may hold a key.
+        policy["llm"]["command"] = [PurePath(command[0]).name]
     if url := policy["llm"]["base_url"]:
         policy["llm"]["base_url"] = without_credentials(url).partition("?")[0]
     return policy

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tcx.errors import InputError
-from tcx.llm.model_client import ModelClient
+from tcx.llm.client import ModelClient
 from tcx.model.formats import file_digest, stamp
 from tcx.research.documents.document import UnreadableError
 from tcx.research.documents.reading import SOURCES, read_bytes, read_document, source_files
-from tcx.research.evidence.answers import Fields, anchored
-from tcx.research.evidence.asking import Asker
+from tcx.research.evidence.asking import Asker, Fields, anchored
 from tcx.research.evidence.columns import COLUMNS, choose_columns
 from tcx.research.evidence.page import evidence_page
 from tcx.research.evidence.quotes import QuoteFinder
@@ -65,7 +64,9 @@ def fill_table(
     finally:
         workspace.write(EVIDENCE_PAGE, evidence_page(table.stored))
     named = [f"Skipped {source}: {reason}." for source, reason in skipped.items()]
-    return Outcome(table.stored, tuple(filled), (*named, *table.warnings))
+    return Outcome(
+        table.stored, tuple(filled), (*named, *table.warnings, *(client.warnings if client else ()))
+    )
 
 
 def _survey(
@@ -107,13 +108,13 @@ def _fill_row(
     # Checked as each comes up, since a person may edit the CSV file during the run.
     for column in filter(is_queued, table.stored.columns):
         ranked = retriever.ranked(f"{column.name}: {column.prompt}")
-        fields: Fields = {"status": "not_found"}
-        if asker:
-            fields = asker.ask(column.prompt, [chunk for chunk, _ in ranked], finder)
-            fields["model_id"] = asker.client.model
+        fields: Fields = {"status": "not_found", "made_by": "rules"}
+        chunks = [chunk for chunk, _ in ranked]
+        if asker and (answered := asker.ask(column.prompt, chunks, document.pages, path)):
+            fields = answered
         elif ranked and ranked[0][1] and not ranked[0][0].is_bibliography:
             best = ranked[0][0]
-            fields = {"status": "suggested"} | anchored(finder.at(best.page, best.start, best.end))
+            fields |= {"status": "suggested"} | anchored(finder.at(best.page, best.start, best.end))
         cell = Cell(
             source=source,
             column=column.name,

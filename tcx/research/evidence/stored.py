@@ -4,6 +4,7 @@ import hashlib
 from typing import Literal
 
 from tcx.model.record import Record
+from tcx.research.consultant import MadeBy
 from tcx.research.workspace import WorkspaceFile
 
 EVIDENCE = "evidence.json"
@@ -36,6 +37,8 @@ class Cell(Record):
     confidence: float | None = None
     """The model's own estimate."""
     model_id: str | None = None
+    made_by: MadeBy | None = None
+    """Null for a person's edit."""
     prompt_hash: str = ""
     updated_at: str = ""
     is_user_edited: bool = False

@@ -150,3 +150,11 @@ def _completed(first: Phrase, second: Phrase, tokens: Sequence[Token]) -> Phrase
     article = "the" if is_definite else first.article
     text = f"{first.text} {takes} {second.said}"
     return replace(first, text=text, end=second.end, article=article)
+
+
+def is_wording(text: str) -> bool:
+    """Tell whether any research could be discussed in these words, as in "effect size"."""
+    return all(
+        is_listed(word, "empty_nouns") or has_listed_stem(word, "research_nouns") or not terms(word)
+        for word in text.split()
+    )

@@ -1,19 +1,27 @@
 """`tcx research questions`, stage by stage."""
 
+from dataclasses import replace
+
 from tcx.model.formats import stamp
-from tcx.research.assistant import open_model
-from tcx.research.consultant import Consultant
+from tcx.research.consultant import Consultant, open_model
 from tcx.research.language.grounding import names
 from tcx.research.literature.duplicates import deduplicate
 from tcx.research.literature.finder import Search
 from tcx.research.literature.report_text import source_warnings
 from tcx.research.literature.sources import Sources
 from tcx.research.questions import judging, understanding, with_model
-from tcx.research.questions.drafts import Draft, draft_questions, scope_of
+from tcx.research.questions.drafts import QUESTION_COUNT, Draft, draft_questions
 from tcx.research.questions.judging import Findings
 from tcx.research.questions.report import questions_markdown
 from tcx.research.questions.start import Start
-from tcx.research.questions.stored import QUESTIONS, QUESTIONS_REPORT, Candidate, Questions
+from tcx.research.questions.stored import (
+    QUESTIONS,
+    QUESTIONS_REPORT,
+    Candidate,
+    Extraction,
+    Intent,
+    Questions,
+)
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 
@@ -32,9 +40,7 @@ def make_questions(
     settings = outside.config.research.questions
     consultant = Consultant(open_model(workspace, outside), _STAGES)
     outside.progress("Drafting questions")
-    extraction = with_model.extract(consultant, start, understanding.extract(start))
-    intent = with_model.compress(consultant, start, extraction, understanding.compress(start))
-    drafts = with_model.draft(consultant, start, extraction, intent, draft_questions(start))
+    extraction, intent, drafts = _understand(start, consultant)
 
     scored = []
     for number, draft in enumerate(drafts, 1):
@@ -45,6 +51,7 @@ def make_questions(
 
     outside.progress(f"Validating and sharpening the top {_VALIDATED}")
     best = [_finished(*one, start, consultant, outside) for one in scored[:_VALIDATED]]
+    consultant.stop_if_waiting()
     best.sort(key=lambda candidate: -candidate.final_score)
     reports = sources.reports()
     is_uninformed = all(findings.found is None for _, findings, _ in scored)
@@ -69,6 +76,24 @@ def make_questions(
     workspace.write(QUESTIONS_REPORT, questions_markdown(result))
     workspace.save(QUESTIONS, result)
     return result
+
+
+def _understand(start: Start, consultant: Consultant) -> tuple[Extraction, Intent, list[Draft]]:
+    text = start.origin.text
+    understood = consultant.pose(with_model.extraction(text))
+    intent = consultant.pose(with_model.intent(text))
+    written = consultant.answer(with_model.drafts(text)) or []
+    extraction = understanding.extract(start)
+    if understood:
+        traces = understanding.traces([*understood.key_concepts, *understood.notable_themes], text)
+        fields = extraction.model_dump() | understood.model_dump() | {"traces": traces}
+        extraction = Extraction.model_validate(fields)
+    drafts = [replace(draft, made_by=consultant.author) for draft in written]
+    if len(drafts) < _VALIDATED:
+        drafts += [
+            own for own in draft_questions(start) if not with_model.repeats(own.text, drafts)
+        ]
+    return extraction, intent or understanding.compress(start), drafts[:QUESTION_COUNT]
 
 
 def _collect(draft: Draft, sources: Sources, outside: Surroundings) -> Findings:
@@ -105,14 +130,13 @@ def _finished(
     consultant: Consultant,
     outside: Surroundings,
 ) -> Candidate:
-    validation = with_model.validate(consultant, draft, findings, judging.validate(draft, findings))
+    validation = judging.validate(draft, findings)
+    if (asked := with_model.validation(draft, findings)) and (judged := consultant.pose(asked)):
+        validation = judged.model_copy(update={"made_by": consultant.author})
     bonus = judging.bonus_for(validation, outside.config.research.questions.bonuses)
     adjustment = judging.confidence_adjustment(validation)
-    own = draft.sharp
-    if draft.made_by == "model":
-        own = f"{own.removesuffix('?')}{scope_of(start.frames[0], own)}?"
-    sharpened = with_model.sharpen(consultant, start, draft)
-    question, frame = sharpened or own, start.frames[0]
+    sharpened = consultant.pose(with_model.sharpening(draft, start.origin.text))
+    question, frame = sharpened or draft.sharp, start.frames[0]
     scope = [p.text for p in (frame.population, frame.setting) if p and names(question, p.text)]
     changes = {
         "question": question,
@@ -121,6 +145,6 @@ def _finished(
         "bonus": bonus,
         "confidence_adjustment": adjustment,
         "final_score": round(candidate.viability.score + bonus + adjustment, 1),
-        "sharpened_by": "model" if sharpened else "rules",
+        "sharpened_by": consultant.author if sharpened else "rules",
     }
     return candidate.model_copy(update=changes)

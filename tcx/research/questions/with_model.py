@@ -1,29 +1,40 @@
-"""The stages that a model may improve. Each returns the rules' result unless its checks pass."""
+"""The stages that a model or an agent may do: each question, and the check of its answer."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from typing import Literal
 
 from pydantic import Field
-from rapidfuzz import fuzz
 
-from tcx.llm.checks import addresses_a_model, quote_occurs
-from tcx.research.consultant import OWN_WORDS, Consultant, RejectedError, Reply, require_grounded
-from tcx.research.language.grounding import grounding_fault, names
-from tcx.research.language.word_lists import shipped
-from tcx.research.questions.drafts import QUESTION_COUNT, Draft, make_queries, query_length
+from tcx.llm.checks import (
+    addresses_a_model,
+    fact_faults,
+    form_fault,
+    question_faults,
+    quote_occurs,
+)
+from tcx.llm.question import Fault, Question, RejectedError, Reply, check, unless_faulty
+from tcx.research.consultant import OWN_WORDS
+from tcx.research.language.phrases import is_wording, noun_phrases
+from tcx.research.language.tagging import is_english, tag_sentence
+from tcx.research.language.words import terms
+from tcx.research.questions.drafts import QUESTION_COUNT, Draft, make_queries
 from tcx.research.questions.judging import Findings, assessment, cited
-from tcx.research.questions.start import Start
-from tcx.research.questions.stored import Extraction, Intent, Validation
-from tcx.research.questions.understanding import traces
+from tcx.research.questions.stored import Cited, Intent, Validation
 from tcx.text.words import one_line
 
 _MOST_INPUT = 8000
 _PAPERS_SHOWN = 6
-_SAME_QUESTION = 90
+_ABSTRACT_CHARACTERS = 2000
+_MOST_QUERIES, _MOST_QUERY_WORDS = 3, 14
+_MOST_QUESTION_WORDS = 60
+# Nothing is known of how readily another's question can be answered.
+_FEASIBLE = 0.8
+_ANGLE = ("evidence", "study", "review")
+_NO_FACTS = "Cite no paper, and state no figure that the material does not state."
 
 
-class _Understood(Reply):
+class Understood(Reply):
     main_problem: str
     main_goal: str
     key_concepts: list[str] = Field(min_length=1, max_length=8)
@@ -38,11 +49,12 @@ class _Compressed(Reply):
 class _Drafted(Reply):
     question: str
     approach: Literal["empirical", "theoretical", "applied", "comparative", "methodological"]
-    queries: list[str] = Field(max_length=3)
+    concepts: list[str] = Field([], max_length=4)
+    queries: list[str] = Field(max_length=_MOST_QUERIES)
 
 
 class _Drafts(Reply):
-    questions: list[_Drafted] = Field(max_length=QUESTION_COUNT)
+    questions: list[_Drafted] = Field(min_length=1, max_length=QUESTION_COUNT)
 
 
 class _Validated(Reply):
@@ -59,139 +71,165 @@ class _Sharpened(Reply):
     question: str
 
 
-def extract(consultant: Consultant, start: Start, own: Extraction) -> Extraction:
-    text = start.origin.text
-
-    def accept(reply: _Understood) -> Extraction:
-        named = [*reply.key_concepts, *reply.notable_themes]
-        found = traces(named, text)
-        for part in (reply.main_problem, reply.main_goal, *named):
-            require_grounded(part, [text])
-        if missing := [concept for concept in named if concept not in found]:
-            raise RejectedError(f"names {missing[0]!r}, which the input does not")
-        return Extraction.model_validate(own.model_dump() | reply.model_dump() | {"traces": found})
-
-    task = f"Extract what the text itself states. Infer nothing. Copy each concept. {OWN_WORDS}"
-    return consultant.ask("extraction", task, text[:_MOST_INPUT], _Understood, accept) or own
+@dataclass(frozen=True, slots=True)
+class _Evidence:
+    # By the id that cites it: the paper, and as much of its abstract as was shown.
+    papers: dict[str, tuple[Cited, str]]
+    # What else was shown.
+    texts: list[str]
 
 
-def compress(consultant: Consultant, start: Start, extraction: Extraction, own: Intent) -> Intent:
-    def accept(reply: _Compressed) -> Intent:
-        _require_subject(reply.objective, start)
-        for part in (reply.objective, reply.knowledge_gap):
-            require_grounded(part, [start.origin.text, start.goal, *start.domains])
-        return Intent(**reply.model_dump())
-
-    task = f"State the research objective and the knowledge gap, a sentence each. {OWN_WORDS}"
-    material = extraction.model_dump(exclude={"traces"})
-    return consultant.ask("intent", task, material, _Compressed, accept) or own
-
-
-def draft(
-    consultant: Consultant, start: Start, extraction: Extraction, intent: Intent, own: list[Draft]
-) -> list[Draft]:
-    """The model's questions that pass, and then the rules' to make ten."""
-    concepts = [*extraction.key_concepts, *extraction.notable_themes]
-
-    def accept(reply: _Drafts) -> list[Draft]:
-        kept: list[Draft] = []
-        faults = []
-        for one in reply.questions:
-            try:
-                kept.append(_checked_draft(one, start, concepts, kept))
-            except RejectedError as error:
-                faults.append(str(error))
-        if not kept:
-            raise RejectedError(faults[0] if faults else "holds no question")
-        if faults:
-            consultant.warn("wording of some questions", f"one {faults[0]}")
-        rest = [other for other in own if not _repeats(other.text, kept)]
-        return [*kept, *rest, *(other for other in own if other not in rest)][:QUESTION_COUNT]
-
+def extraction(text: str) -> Question[Understood]:
     task = (
-        f"Write {QUESTION_COUNT} varied, specific research questions that serve "
-        "the objective, each "
-        f"with 3 scholarly search queries of 3 to 7 words. Each names the subject. {OWN_WORDS}"
+        "Extract the problem and the goal that the text states, a sentence each, and its key "
+        f"concepts and side themes, a few English words each. Infer nothing. {OWN_WORDS}"
     )
-    subjects = [frame.subject.text for frame in start.frames]
-    material = {"subject": subjects, "concepts": concepts, **intent.model_dump()}
-    return consultant.ask("questions", task, material, _Drafts, accept, 2000) or own
+    return Question(_extraction, task, text[:_MOST_INPUT], text)
 
 
-def validate(consultant: Consultant, one: Draft, findings: Findings, own: Validation) -> Validation:
-    usable = [p for p in findings.papers if not addresses_a_model(f"{p.title}. {p.abstract}")]
-    shown = {f"P{number}": paper for number, paper in enumerate(usable[:_PAPERS_SHOWN], 1)}
-    if not shown:
-        return own
+@check("extraction")
+def _extraction(reply: Understood, text: str) -> Understood:
+    parts = (reply.main_problem, reply.main_goal, *reply.key_concepts, *reply.notable_themes)
+    faults = [fault for part in parts for fault in question_faults(part, [text])]
+    if faults := faults or _off_topic(" ".join(reply.key_concepts), text):
+        raise RejectedError(*faults)
+    return reply
 
-    def accept(reply: _Validated) -> Validation:
-        if (paper := shown.get(reply.paper)) is None:
-            raise RejectedError("cites a paper that was not found")
-        if len(reply.key_finding) < 30 or not quote_occurs(reply.key_finding, paper.abstract):
-            raise RejectedError("quotes what the paper's abstract does not say")
-        texts = [f"{p.title} {p.year} {p.abstract}" for p in shown.values()]
-        require_grounded(reply.evidence_assessment, [one.text, assessment(findings), *texts])
-        fields = reply.model_dump(exclude={"paper"})
-        return Validation(**fields, key_finding_paper=cited(paper), made_by="model")
 
+def intent(text: str) -> Question[Intent]:
     task = (
-        "Judge from these papers alone whether the question is active, viable and researchable. "
-        f"key_finding is a sentence copied from one abstract, and paper is its id. {OWN_WORDS}"
+        "State the research objective that the text leads to, and the knowledge gap, a sentence "
+        f"each. {_NO_FACTS}"
+    )
+    return Question(_intent, task, text[:_MOST_INPUT], text)
+
+
+@check("intent")
+def _intent(reply: _Compressed, text: str) -> Intent:
+    faults = [fault.at(name) for name, part in reply for fault in question_faults(part, [text])]
+    if faults := faults or _off_topic(reply.objective, text):
+        raise RejectedError(*faults)
+    return Intent(objective=one_line(reply.objective), knowledge_gap=one_line(reply.knowledge_gap))
+
+
+def drafts(text: str) -> Question[list[Draft]]:
+    task = (
+        f"Write {QUESTION_COUNT} varied, specific research questions in English that the text "
+        "raises, and that a study could answer. Give each 2 to 4 `concepts` of 1 to 3 words, as "
+        f"papers on it would name them, the subject first; and {_MOST_QUERIES} scholarly search "
+        f"queries of 3 to 7 words. {_NO_FACTS}"
+    )
+    return Question(_drafts, task, text[:_MOST_INPUT], text, max_tokens=2500)
+
+
+@check("questions")
+def _drafts(reply: _Drafts, text: str) -> list[Draft]:
+    kept: list[Draft] = []
+    faults: list[Fault] = []
+    for number, one in enumerate(reply.questions):
+        question = one_line(one.question)
+        own = _question_faults(question, [text]) or _off_topic(
+            " ".join([question, *one.concepts]), text
+        )
+        own += [fault for words in (*one.concepts, *one.queries) for fault in query_faults(words)]
+        if repeats(question, kept):
+            own.append(Fault("duplicate", "It repeats another question."))
+        faults += [fault.at(f"questions.{number}") for fault in own]
+        if not own:
+            kept.append(_draft(question, one))
+    return unless_faulty(kept, faults)
+
+
+def _draft(question: str, one: _Drafted) -> Draft:
+    named = (phrase.text for phrase in noun_phrases(tag_sentence(question)))
+    given = list(map(one_line, one.concepts)) or [name for name in named if not is_wording(name)]
+    concepts = tuple(dict.fromkeys(given))[:4] or (question,)
+    queries = tuple(dict.fromkeys(map(one_line, one.queries))) or make_queries(concepts, _ANGLE)
+    return Draft(question, question, one.approach, concepts, (), _FEASIBLE, queries, "model")
+
+
+def validation(draft: Draft, findings: Findings) -> Question[Validation] | None:
+    """Return None where no paper was found, since nothing could then be judged."""
+    usable = [p for p in findings.papers if not addresses_a_model(f"{p.title}. {p.abstract}")]
+    shown = {
+        f"P{number}": (cited(paper), paper.abstract[:_ABSTRACT_CHARACTERS])
+        for number, paper in enumerate(usable[:_PAPERS_SHOWN], 1)
+    }
+    task = (
+        "Judge from these papers alone whether the question is active (recently studied), viable "
+        "(studies like it have been done) and researchable. key_finding is a sentence copied from "
+        "one abstract, and paper is its id; leave both empty if none bears on the question. "
+        f"{OWN_WORDS}"
     )
     papers = {
-        name: {"title": paper.title, "year": paper.year, "abstract": paper.abstract[:1200]}
-        for name, paper in shown.items()
+        id: {"title": paper.title, "year": paper.year, "abstract": abstract}
+        for id, (paper, abstract) in shown.items()
     }
-    material = {"question": one.text, "counts": assessment(findings), "papers": papers}
-    return consultant.ask("validation", task, material, _Validated, accept) or own
+    material = {"question": draft.text, "counts": assessment(findings), "papers": papers}
+    facts = _Evidence(shown, [draft.text, assessment(findings)])
+    return Question(_validation, task, material, facts) if shown else None
 
 
-def sharpen(consultant: Consultant, start: Start, one: Draft) -> str | None:
-    def accept(reply: _Sharpened) -> str:
-        text = _checked_question(reply.question, [start.origin.text, one.text, one.sharp])
-        if lost := [concept for concept in one.concepts if not names(text, concept)]:
-            raise RejectedError(f"drops {lost[0]!r} from the question")
-        return text
-
-    task = f"Make the question more specific and measurable. Keep its topic exactly. {OWN_WORDS}"
-    material = {"question": one.text, "context": start.origin.text[:_MOST_INPUT]}
-    return consultant.ask("sharpening", task, material, _Sharpened, accept, 200)
-
-
-def _checked_draft(one: _Drafted, start: Start, known: list[str], kept: Sequence[Draft]) -> Draft:
-    text = _checked_question(one.question, [start.origin.text, *start.domains])
-    subject = _require_subject(text, start)
-    if _repeats(text, kept):
-        raise RejectedError("repeats another question")
-    concepts = tuple(dict.fromkeys([subject, *(c for c in known if names(text, c))]))
-    forms = shipped("question_forms")["effect"]
-    form = next(form for form in forms if form["approach"] == one.approach)
-    queries = make_queries(concepts, form["angle"])
-    drafted = Draft(text, text, one.approach, concepts, form["angle"], form["feasible"], queries)
-    usable = [
-        query
-        for query in dict.fromkeys(map(one_line, one.queries))
-        if 3 <= query_length(query) <= 7
-        and names(query, subject)
-        and not grounding_fault(query.replace("intitle:", "").lower(), [start.origin.text, text])
-    ]
-    return replace(drafted, queries=tuple(dict.fromkeys([*usable, *queries]))[:3], made_by="model")
+@check("validation")
+def _validation(reply: _Validated, evidence: _Evidence) -> Validation:
+    texts = [f"{id} {p.title} {p.year} {abstract}" for id, (p, abstract) in evidence.papers.items()]
+    faults = fact_faults(reply.evidence_assessment, [*evidence.texts, *texts])
+    faults = [fault.at("evidence_assessment") for fault in faults]
+    paper, abstract = evidence.papers.get(reply.paper, (None, ""))
+    finding = one_line(reply.key_finding)
+    if paper is None and (reply.paper or finding):
+        faults.append(Fault("paper", f"`paper` must be one of: {', '.join(evidence.papers)}."))
+    elif paper and (len(finding) < 30 or not quote_occurs(finding, abstract)):
+        said = f"key_finding is not in the abstract of {reply.paper}. Copy a whole sentence."
+        faults.append(Fault("quote", said))
+    if faults:
+        raise RejectedError(*faults)
+    fields = reply.model_dump(exclude={"paper", "key_finding"})
+    return Validation(**fields, key_finding=finding or None, key_finding_paper=paper)
 
 
-def _checked_question(question: str, sources: Sequence[str]) -> str:
-    text = one_line(question)
-    if not (text.endswith("?") and text.count("?") == 1 and 6 <= len(text.split()) <= 45):
-        raise RejectedError("is not one question")
-    require_grounded(text, sources)
-    return text
+def sharpening(draft: Draft, text: str) -> Question[str]:
+    task = (
+        "Make the question more specific and measurable: say for whom, against what and over how "
+        f"long, where that helps. Keep its topic, and its main words. {_NO_FACTS}"
+    )
+    material = {"question": draft.text, "context": text[:_MOST_INPUT]}
+    return Question(_sharpening, task, material, (draft.text, text), max_tokens=200)
 
 
-def _repeats(text: str, others: Sequence[Draft]) -> bool:
-    return any(fuzz.token_sort_ratio(text, other.text) >= _SAME_QUESTION for other in others)
+@check("sharpening")
+def _sharpening(reply: _Sharpened, given: tuple[str, str]) -> str:
+    question, before = one_line(reply.question), _topic_terms(given[0])
+    faults = _question_faults(question, given)
+    if 2 * len(before & set(terms(question))) <= len(before):
+        faults.append(Fault("topic", "It drops half of the question's main words. Keep its topic."))
+    if faults:
+        raise RejectedError(*faults)
+    return question
 
 
-def _require_subject(text: str, start: Start) -> str:
-    for frame in start.frames:
-        if names(text, frame.subject.text):
-            return frame.subject.text
-    raise RejectedError(f"is not about {start.frames[0].subject.text}")
+def query_faults(query: str) -> list[Fault]:
+    if form_fault(one_line(query)) or not terms(query) or len(query.split()) > _MOST_QUERY_WORDS:
+        return [Fault("markup", f"{query[:60]!r} must be 1 to {_MOST_QUERY_WORDS} plain words.")]
+    return []
+
+
+def repeats(text: str, others: Sequence[Draft]) -> bool:
+    return any(set(terms(text)) == set(terms(other.text)) for other in others)
+
+
+def _question_faults(question: str, sources: Sequence[str]) -> list[Fault]:
+    if not (question.endswith("?") and 5 <= len(question.split()) <= _MOST_QUESTION_WORDS):
+        said = f"Write one question of 5 to {_MOST_QUESTION_WORDS} words, with a question mark."
+        return [Fault("not_a_sentence", said)]
+    return question_faults(question, sources)
+
+
+def _off_topic(said: str, text: str) -> list[Fault]:
+    if is_english(text) and _topic_terms(said).isdisjoint(terms(text)):
+        return [Fault("topic", "It shares no word with the text. Name the text's subject.")]
+    return []
+
+
+def _topic_terms(text: str) -> set[str]:
+    return {term for word in text.split() if not is_wording(word) for term in terms(word)}

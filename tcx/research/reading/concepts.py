@@ -1,12 +1,12 @@
 """A question as the concepts that a relevant paper would name."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from tcx.errors import InputError
 from tcx.research.language.frame import Frame, read_frame
-from tcx.research.language.phrases import Phrase, noun_phrases
+from tcx.research.language.phrases import Phrase, is_wording, noun_phrases
 from tcx.research.language.tagging import is_english, tag_sentence
 from tcx.research.language.thesaurus import other_wordings
 from tcx.research.language.word_lists import has_listed_stem, is_listed
@@ -40,6 +40,8 @@ class Topic:
     concepts: tuple[Concept, ...]
     frame: Frame | None
     asks_for_an_effect: bool
+    # Those that a model wrote with the question.
+    queries: tuple[str, ...] = ()
 
     @property
     def main(self) -> tuple[Concept, ...]:
@@ -75,13 +77,26 @@ def read_topic(question: str) -> Topic:
     return Topic(question, tuple(ranked), frame, acts or bool(_ASKS_FOR_AN_EFFECT.search(question)))
 
 
-def topic_of(question: str, names: Sequence[str], angle: Sequence[str]) -> Topic:
+def topic_of(
+    question: str, names: Sequence[str], angle: Sequence[str], queries: Sequence[str] = ()
+) -> Topic:
     """For a question of our own making, whose concepts need not be guessed from its wording."""
     weights = (_SUBJECT, _OUTCOME, *[_SETTING] * len(names))
     concepts = [Concept((n,), w, tuple(_wordings(n))) for n, w in zip(names, weights, strict=False)]
     if angle:
         concepts.append(Concept(tuple(angle), _SETTING if len(names) > 1 else _OUTCOME))
-    return Topic(question, tuple(concepts), None, bool(_ASKS_FOR_AN_EFFECT.search(question)))
+    asks_for_an_effect = bool(_ASKS_FOR_AN_EFFECT.search(question))
+    return Topic(question, tuple(concepts), None, asks_for_an_effect, tuple(queries))
+
+
+def with_concepts(topic: Topic, synonyms: Mapping[str, Sequence[str]]) -> Topic:
+    """Return the topic with the concepts that a model has named, the subject first."""
+    weights = (_SUBJECT, _OUTCOME, _POPULATION, _SETTING)
+    concepts = (
+        Concept((name,), weight, tuple(dict.fromkeys([*others, *_wordings(name)])))
+        for (name, others), weight in zip(synonyms.items(), weights, strict=False)
+    )
+    return replace(topic, concepts=tuple(concepts))
 
 
 def _wordings(name: str) -> list[str]:
@@ -122,11 +137,3 @@ def _weight(phrase: Phrase, frame: Frame) -> float:
     if frame.setting and phrase.key == frame.setting.key:
         return _SETTING
     return _POPULATION if phrase.is_group else _OTHER
-
-
-def is_wording(text: str) -> bool:
-    """As "comparison group" and "effect size" are."""
-    return all(
-        is_listed(word, "empty_nouns") or has_listed_stem(word, "research_nouns") or not terms(word)
-        for word in text.split()
-    )

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from tcx.research.language import cues
-from tcx.research.language.phrases import Phrase, noun_phrases
+from tcx.research.language.phrases import Phrase, is_wording, noun_phrases
 from tcx.research.language.tagging import tag_sentence
 from tcx.research.language.word_lists import fields_in
 from tcx.research.language.words import terms
 from tcx.research.literature.paper import Paper
-from tcx.research.reading.concepts import Topic, is_wording
+from tcx.research.reading.concepts import Topic
 from tcx.research.reading.stored import Decomposition
 
 _ADJUSTED = re.compile(r"\b(?:adjust|control|account)(?:ed|l?ing|led) for ([^.;:()]{3,120})")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tcx.research.consultant import Consultant
-from tcx.research.literature.finder import Finder
+from tcx.research.literature.finder import Finder, Search
 from tcx.research.reading import with_model
 from tcx.research.reading.concepts import Topic
 from tcx.research.reading.pool import Pool
@@ -24,12 +24,14 @@ class Gathering:
         self.queries: list[Query] = []
         self._found = len(finder.library)
 
-    def run(self, consultant: Consultant) -> Funnel:
+    def run(self, consultant: Consultant, written: Sequence[Planned]) -> Funnel:
+        """`written` are a model's queries, which go before our own."""
         self.pool.add(self._finder.library, "library")
-        planned = first_queries(self._topic, self._outside.now().year)
+        given = [Planned("primary", Search(text)) for text in self._topic.queries]
+        own = first_queries(self._topic, self._outside.now().year)
+        planned = list(dict.fromkeys([*given, *written, *own]))[:MOST_QUERIES]
         self._search(planned)
         later = later_queries(self._topic, [one.paper for one in self._relevant()[:_EXAMPLES]])
-        later += with_model.more_queries(consultant, self._topic, planned)
         self._search(list(dict.fromkeys(later))[: MOST_QUERIES - len(planned)])
         self.enrich(self.pool.ranked()[: self._settings.enrich])
         top = [one.paper for one in self._relevant()[: with_model.MOST_SHOWN]]

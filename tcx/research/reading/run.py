@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from tcx.errors import TcxError
 from tcx.model.formats import stamp
-from tcx.research.assistant import open_model
-from tcx.research.consultant import Consultant
+from tcx.research.consultant import Consultant, open_model
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.report_text import source_warnings
 from tcx.research.literature.sources import Sources
@@ -37,9 +36,9 @@ def make_reading_list(
     settings, year = outside.config.research.reading, outside.now().year
     consultant = Consultant(open_model(workspace, outside), _STAGES)
     parts = decomposition.decompose(topic, settings.min_relevance)
-    parts = with_model.decompose(consultant, topic, parts)
+    topic, parts, queries = with_model.plan(consultant, topic, parts)
     gathering = Gathering(topic, sources, outside)
-    funnel = gathering.run(consultant)
+    funnel = gathering.run(consultant, queries)
     if all(query.results is None for query in gathering.queries):
         problem = " ".join(["No source answered.", *source_warnings(sources.reports())])
         raise TcxError(problem, "try again later, or give your own references with --library")
@@ -55,12 +54,14 @@ def make_reading_list(
         _with_pdf(_listed(one, key, gathering.pool), one.scored.paper, workspace, sources, pdfs)
         for one, key in zip(chosen, citation_keys(records), strict=True)
     ]
-    own = curation.overview(papers), curation.reading_order(papers)
-    overview, order = with_model.curate(consultant, topic, papers) or own
     reports = sources.reports()
-    gaps = with_model.assess(
-        consultant, topic, papers, coverage.assess(topic, chosen, reports, year)
-    )
+    overview, order = curation.overview(papers), curation.reading_order(papers)
+    gaps = coverage.assess(topic, chosen, reports, year)
+    if asked := with_model.curation(topic, papers):
+        overview, order = consultant.pose(asked) or (overview, order)
+    if lacking := with_model.gaps(topic, papers, gaps):
+        gaps = consultant.pose(lacking) or gaps
+    consultant.stop_if_waiting()
     result = ReadingList(
         question=topic.question,
         papers=tuple(papers),
@@ -98,7 +99,7 @@ def _relevant(
     # The model may lift a paper that is a little short.
     ranked = [one for one in pool.ranked() if one.relevance >= least / 2]
     judged = [curation.judge(topic, one, pool.found_by(one.paper), year) for one in ranked]
-    judged = with_model.rescore(consultant, topic, judged)
+    judged = with_model.rescore(consultant, topic, judged, least)
     return sorted((one for one in judged if one.relevance >= least), key=lambda one: -one.relevance)
 
 

@@ -1,18 +1,20 @@
-"""The stages that a model may improve. It can refer to papers only by the ids that we gave it."""
+"""The stages that a model or an agent may do. It can refer to papers only by the ids we gave."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
+from itertools import combinations
 
 from pydantic import Field
 
-from tcx.llm.checks import addresses_a_model, form_fault
-from tcx.research.consultant import OWN_WORDS, Consultant, RejectedError, Reply, require_grounded
-from tcx.research.language.grounding import names
+from tcx.llm.checks import addresses_a_model, fact_faults, question_faults
+from tcx.llm.question import Fault, Question, RejectedError, Reply, check, unless_faulty
+from tcx.research.consultant import OWN_WORDS, Consultant
+from tcx.research.language.words import terms
 from tcx.research.literature.duplicates import could_be_one
 from tcx.research.literature.finder import Search
 from tcx.research.literature.paper import Paper
-from tcx.research.reading.concepts import Topic
+from tcx.research.questions.with_model import query_faults
+from tcx.research.reading.concepts import Topic, with_concepts
 from tcx.research.reading.curation import FEWEST_TO_READ, MOST_TO_READ, Judged
 from tcx.research.reading.queries import Planned
 from tcx.research.reading.stored import (
@@ -33,8 +35,14 @@ _MOST_QUERIES = 4
 _LEVELS = ("low", "medium", "high")
 
 
+class _Concept(Reply):
+    name: str
+    synonyms: list[str] = Field(max_length=12)
+
+
 class _Parts(Reply):
     summary: str
+    concepts: list[_Concept] = Field([], max_length=4)
     sub_questions: list[str] = Field(max_length=5)
     population: str
     exposure_intervention: str
@@ -86,138 +94,174 @@ class _Gaps(Reply):
     confidence_reason: str
 
 
-def decompose(consultant: Consultant, topic: Topic, own: Decomposition) -> Decomposition:
-    def accept(reply: _Parts) -> Decomposition:
-        stated = {name: value for name, value in reply if value}
-        for text in (reply.summary, *reply.sub_questions):
-            _require_subject(text, topic)
-            require_grounded(text, [topic.question])
-        for text in (reply.population, reply.exposure_intervention, reply.outcome):
-            if not names(topic.question, text):
-                raise RejectedError(f"names {text[:60]!r}, which the question does not")
-        return Decomposition.model_validate(own.model_dump() | stated)
+@dataclass(frozen=True, slots=True)
+class _Shown:
+    # What was shown of each paper, by its id.
+    papers: dict[str, str]
+    question: str
 
-    task = f"Decompose the research question. Leave empty what it does not state. {OWN_WORDS}"
-    return consultant.ask("decomposition", task, topic.question, _Parts, accept) or own
+    @property
+    def texts(self) -> list[str]:
+        listed = (f"{id} {text}" for id, text in self.papers.items())
+        return [self.question, str(len(self.papers)), *listed]
 
 
-def more_queries(consultant: Consultant, topic: Topic, planned: Sequence[Planned]) -> list[Planned]:
-    def accept(reply: _Queries) -> list[Planned]:
-        for query in reply.queries:
-            _require_subject(query.text, topic)
-            if form_fault(query.text) or len(query.text.split()) > 14:
-                raise RejectedError("holds a query that is not a few plain words")
-        return [Planned(query.category, Search(one_line(query.text))) for query in reply.queries]
+def plan(
+    consultant: Consultant, topic: Topic, own: Decomposition
+) -> tuple[Topic, Decomposition, list[Planned]]:
+    """Return the topic and its parts as the model reads them, and the queries that it adds."""
+    task = (
+        "Decompose the research question. `concepts` are the 2 to 4 things that a relevant paper "
+        "must name, the subject first, each with the synonyms, abbreviations and main examples "
+        "that papers use for it. Leave empty a population, exposure or outcome that the question "
+        "does not state. Cite no paper, and state no figure."
+    )
+    parts = consultant.pose(Question(_decomposition, task, topic.question, topic.question))
+    task = (
+        f"Write up to {_MOST_QUERIES} scholarly search queries of 3 to 7 words for the question, "
+        "in the field's own terms, each from another angle."
+    )
+    queries = consultant.answer(Question(_queries, task, topic.question)) or []
+    if parts is None:
+        return topic, own, queries
+    stated = parts.model_dump(exclude={"concepts"})
+    if concepts := {
+        one_line(one.name): list(map(one_line, one.synonyms)) for one in parts.concepts
+    }:
+        topic, stated["key_concepts"] = with_concepts(topic, concepts), list(concepts)
+    stated = {name: value for name, value in stated.items() if value}
+    return topic, Decomposition.model_validate(own.model_dump() | stated), queries
 
-    task = "Add scholarly search queries from angles that these lack. Each names the subject."
-    material = {
-        "question": topic.question,
-        "subject": topic.concepts[0].name,
-        "queries": [one.search.text for one in planned],
-    }
-    return consultant.ask("queries", task, material, _Queries, accept) or []
+
+@check("decomposition")
+def _decomposition(reply: _Parts, question: str) -> _Parts:
+    roles = (reply.population, reply.exposure_intervention, reply.outcome)
+    texts = (reply.summary, *reply.sub_questions, *roles)
+    faults = [fault for text in texts for fault in question_faults(text, [question])]
+    wordings = [name for concept in reply.concepts for name in (concept.name, *concept.synonyms)]
+    faults += [fault for name in wordings for fault in query_faults(name)]
+    if question.isascii() and set(terms(question)).isdisjoint(terms(reply.summary)):
+        faults.append(Fault("topic", "The summary shares no word with the question."))
+    if faults:
+        raise RejectedError(*faults)
+    return reply
+
+
+@check("queries")
+def _queries(reply: _Queries, _: None) -> list[Planned]:
+    faults = [fault for query in reply.queries for fault in query_faults(query.text)]
+    sound = (query for query in reply.queries if not query_faults(query.text))
+    return unless_faulty([Planned(q.category, Search(one_line(q.text))) for q in sound], faults)
 
 
 def duplicates(consultant: Consultant, papers: Sequence[Paper]) -> list[tuple[Paper, Paper]]:
-    shown = {f"P{n}": paper for n, paper in enumerate(papers, 1) if _may_be_shown(paper)}
-
-    def accept(reply: _Pairs) -> list[tuple[Paper, Paper]]:
-        _require_known(
-            (name for one in reply.duplicates for name in (one.paper, one.same_as)), shown
-        )
-        pairs = [(shown[one.paper], shown[one.same_as]) for one in reply.duplicates]
-        if not all(one != other and could_be_one(one, other) for one, other in pairs):
-            raise RejectedError("joins two different papers")
-        return pairs
-
+    """Ask about the records that could be one paper, if there are any."""
+    pairs = combinations(filter(_may_be_shown, papers) if consultant.is_present else (), 2)
+    close = [pair for pair in pairs if could_be_one(*pair)]
+    ids = {p: f"P{n}" for n, p in enumerate(dict.fromkeys(p for pair in close for p in pair), 1)}
+    shown = {id: paper for paper, id in ids.items()}
     task = "List the pairs of records that are one and the same paper. Usually there are none."
-    material = {name: [p.title, p.year, *p.authors[:2]] for name, p in shown.items()}
-    return (
-        len(shown) > 1 and consultant.ask("deduplication", task, material, _Pairs, accept)
-    ) or []
+    material = {id: [p.title, p.year, p.venue, *p.authors[:2]] for id, p in shown.items()}
+    question = Question(_duplicates, task, material, [(ids[a], ids[b]) for a, b in close])
+    found = consultant.answer(question) if close else None
+    return [(shown[pair.paper], shown[pair.same_as]) for pair in found or ()]
 
 
-def rescore(consultant: Consultant, topic: Topic, judged: Sequence[Judged]) -> list[Judged]:
-    """The best few get the mean of the model's score and ours."""
+@check("deduplication")
+def _duplicates(reply: _Pairs, possible: list[tuple[str, str]]) -> list[_Pair]:
+    for pair in reply.duplicates:
+        if {pair.paper, pair.same_as} not in map(set, possible):
+            said = f"{pair.paper} and {pair.same_as} differ in title or authors."
+            raise RejectedError(Fault("paper", f"{said} Leave that pair out."))
+    return reply.duplicates
+
+
+def rescore(
+    consultant: Consultant, topic: Topic, judged: Sequence[Judged], least: int
+) -> list[Judged]:
+    """Give the best few the mean of the model's score and ours, unless it finds one irrelevant."""
     result = list(judged)
     numbers = [n for n, one in enumerate(judged[:MOST_SHOWN]) if _may_be_shown(one.scored.paper)]
     task = (
-        "Score each paper's relevance to the question from 0 to 100, give its category, and one "
-        f"sentence of reason. {OWN_WORDS}"
+        f"Score each paper's relevance to the question from 0 to 100; under {least} leaves it off "
+        f"the list. Give its category, and one short sentence of reason. {OWN_WORDS}"
     )
     for start in range(0, len(numbers), _BATCH):
         batch = {f"P{at}": n for at, n in enumerate(numbers[start : start + _BATCH], 1)}
-        shown = {name: judged[number] for name, number in batch.items()}
-        papers = {name: _described(one.scored.paper) for name, one in shown.items()}
+        papers = {id: _described(judged[number].scored.paper) for id, number in batch.items()}
         material = {"question": topic.question, "papers": papers}
-        accept = partial(_checked_scores, topic, shown)
-        for name, one in (
-            consultant.ask("relevance", task, material, _Scores, accept, 1500) or {}
-        ).items():
-            result[batch[name]] = one
+        shown = _Shown({id: _as_text(paper) for id, paper in papers.items()}, topic.question)
+        for score in consultant.pose(Question(_relevance, task, material, shown, 1500)) or ():
+            own = judged[batch[score.paper]]
+            mean = round((own.relevance + score.relevance) / 2)
+            result[batch[score.paper]] = replace(
+                own,
+                relevance=mean if score.relevance >= least else score.relevance,
+                category=score.category,
+                reason=one_line(score.reason),
+                scored_by=consultant.author,
+            )
+    consultant.stop_if_waiting()
     return result
 
 
-def curate(
-    consultant: Consultant, topic: Topic, papers: Sequence[ListedPaper]
-) -> tuple[str, list[str]] | None:
-    """An overview and a reading order."""
-    shown = {paper.key: paper for paper in papers if not paper.retracted and _may_be_shown(paper)}
+@check("relevance")
+def _relevance(reply: _Scores, shown: _Shown) -> list[_Score]:
+    kept, faults = [], []
+    for score in reply.papers:
+        own = _unknown([score.paper], shown.papers) or fact_faults(
+            score.reason, [shown.question, shown.papers[score.paper], " ".join(shown.papers)]
+        )
+        faults += [fault.at(score.paper[:20]) for fault in own]
+        kept += [] if own else [score]
+    return unless_faulty(kept, faults)
 
-    def accept(reply: _Curated) -> tuple[str, list[str]]:
-        _require_known(reply.reading_order, shown)
-        order = list(dict.fromkeys(reply.reading_order))
-        if len(order) < min(FEWEST_TO_READ, len(shown)):
-            raise RejectedError("orders too few papers")
-        require_grounded(reply.overview, _texts(topic, papers))
-        return reply.overview, order
 
+def curation(topic: Topic, papers: Sequence[ListedPaper]) -> Question[tuple[str, list[str]]] | None:
+    """Ask for an overview and a reading order."""
+    usable = [paper for paper in papers if not paper.retracted and _may_be_shown(paper)]
     task = (
         f"Write a short overview of these papers, and order {FEWEST_TO_READ} to {MOST_TO_READ} of "
-        f"their ids for reading, the best starting point first. {OWN_WORDS}"
+        f"their ids for reading. The first is the best start on this very question. {OWN_WORDS}"
     )
-    listed = {key: [paper.title, paper.year, paper.category] for key, paper in shown.items()}
+    listed = {p.key: [p.title, p.year, p.category, p.reason] for p in usable}
     material = {"question": topic.question, "papers": listed}
-    return consultant.ask("curation", task, material, _Curated, accept) if shown else None
+    return Question(_curation, task, material, _shown(topic, usable)) if usable else None
 
 
-def assess(
-    consultant: Consultant, topic: Topic, papers: Sequence[ListedPaper], own: Coverage
-) -> Coverage:
-    """It may add gaps and lower the confidence, but not raise it."""
+@check("curation")
+def _curation(reply: _Curated, shown: _Shown) -> tuple[str, list[str]]:
+    order = list(dict.fromkeys(reply.reading_order))
+    faults = _unknown(order, shown.papers)
+    faults += [fault.at("overview") for fault in fact_faults(reply.overview, shown.texts)]
+    if len(order) < (fewest := min(FEWEST_TO_READ, len(shown.papers))):
+        faults.append(Fault("length", f"Order at least {fewest} different papers."))
+    if faults:
+        raise RejectedError(*faults)
+    return one_line(reply.overview), order
 
-    def accept(reply: _Gaps) -> Coverage:
-        texts = [*_texts(topic, papers), own.model_dump_json()]
-        for text in (reply.confidence_reason, *(part for g in reply.gaps for _, part in g)):
-            require_grounded(text, texts)
-        changes: dict[str, object] = {"gaps": (*own.gaps, *(Gap(**dict(g)) for g in reply.gaps))}
-        if _LEVELS.index(reply.confidence) < _LEVELS.index(own.confidence):
-            changes |= {
-                "confidence": reply.confidence,
-                "confidence_reason": reply.confidence_reason,
-            }
-        return own.model_copy(update=changes)
 
+def gaps(topic: Topic, papers: Sequence[ListedPaper], own: Coverage) -> Question[Coverage] | None:
+    """Ask what the list lacks. The answer may lower the confidence, but not raise it."""
+    usable = list(filter(_may_be_shown, papers))
     task = f"Say what else this reading list lacks for its question. {OWN_WORDS}"
-    titles = [paper.title for paper in papers if _may_be_shown(paper)]
+    titles = [paper.title for paper in usable]
     material = {"question": topic.question, "papers": titles, "known": own.model_dump()}
-    return (titles and consultant.ask("gaps", task, material, _Gaps, accept)) or own
+    return Question(_gaps, task, material, (_shown(topic, usable), own)) if usable else None
 
 
-def _checked_scores(topic: Topic, shown: dict[str, Judged], reply: _Scores) -> dict[str, Judged]:
-    _require_known((score.paper for score in reply.papers), shown)
-    changed = {}
-    for score in reply.papers:
-        own = shown[score.paper]
-        require_grounded(score.reason, [topic.question, str(_described(own.scored.paper))])
-        changed[score.paper] = replace(
-            own,
-            relevance=round((own.relevance + score.relevance) / 2),
-            category=score.category,
-            reason=one_line(score.reason),
-            scored_by="model",
-        )
-    return changed
+@check("gaps")
+def _gaps(reply: _Gaps, given: tuple[_Shown, Coverage]) -> Coverage:
+    shown, own = given
+    texts = [*shown.texts, own.model_dump_json()]
+    # What is missing is not in the material, so it may be named freely.
+    said = (reply.confidence_reason, *(part for gap in reply.gaps for _, part in gap))
+    if faults := [fault for text in said for fault in question_faults(text, texts)]:
+        raise RejectedError(*faults)
+    changes: dict[str, object] = {"gaps": (*own.gaps, *(Gap(**dict(g)) for g in reply.gaps))}
+    if _LEVELS.index(reply.confidence) < _LEVELS.index(own.confidence):
+        changes |= {"confidence": reply.confidence, "confidence_reason": reply.confidence_reason}
+    return own.model_copy(update=changes)
 
 
 def _described(paper: Paper) -> dict[str, object]:
@@ -225,21 +269,22 @@ def _described(paper: Paper) -> dict[str, object]:
     return fields | {"authors": paper.authors[:3], "abstract": paper.abstract[:900]}
 
 
-def _texts(topic: Topic, papers: Sequence[ListedPaper]) -> list[str]:
-    described = (f"{p.title} {p.year} {p.category} {p.abstract}" for p in papers)
-    return [topic.question, str(len(papers)), *described]
+def _as_text(described: dict[str, object]) -> str:
+    return " . ".join(map(str, described.values()))
+
+
+def _shown(topic: Topic, papers: Sequence[ListedPaper]) -> _Shown:
+    texts = {p.key: f"{p.title} . {p.year} . {', '.join(p.authors)} . {p.abstract}" for p in papers}
+    return _Shown(texts, topic.question)
 
 
 def _may_be_shown(paper: Paper | ListedPaper) -> bool:
     return not addresses_a_model(f"{paper.title}. {paper.abstract}")
 
 
-def _require_known(cited: Iterable[str], shown: Collection[str]) -> None:
-    if any(name not in shown for name in cited):
-        raise RejectedError("cites a paper that was not found")
-
-
-def _require_subject(text: str, topic: Topic) -> None:
-    subject = topic.concepts[0]
-    if not any(names(text, name) for name in (*subject.names, *subject.synonyms)):
-        raise RejectedError(f"is not about {subject.name}")
+def _unknown(cited: Iterable[str], shown: Collection[str]) -> list[Fault]:
+    return [
+        Fault("paper", f"No paper has the id {id[:40]!r}. Use the ids in the material.")
+        for id in cited
+        if id not in shown
+    ]

@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from tcx.errors import InputError
-from tcx.research.evidence.model_access import open_extraction_model
+from tcx.research.evidence.asking import open_extraction_model
 from tcx.research.evidence.run import Request, fill_table
 from tests.research import fakes
 from tests.servers import Reply, Server

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tcx.research.evidence.model_access import open_extraction_model
+from tcx.research.evidence.asking import open_extraction_model
 from tcx.research.gaps.building import build_matrix
 from tcx.research.gaps.papers.by_rules import PaperText, describe
 from tcx.research.gaps.papers.run import fill_papers

@@ -112,12 +112,11 @@ def scores(given, **changes):
                 "exposure_intervention": "",
                 "outcome": "",
             },
-            queries={"queries": [{"category": "primary", "text": "coral reef bleaching"}]},
-            duplicates={"duplicates": [{"paper": "P1", "same_as": "P2"}]},
+            queries={"queries": [{"category": "primary", "text": "see https://reef.example"}]},
             papers=lambda given: scores(given, paper="Smith 2020"),
             overview={"overview": "Heat pumps.", "reading_order": ["smith2020fake"] * 5},
             gaps={
-                "gaps": [{"area": "Volcanoes", "description": "Read Lindqvist."}],
+                "gaps": [{"area": "Volcanoes", "description": "Read Lindqvist et al."}],
                 "confidence": "low",
                 "confidence_reason": "Few papers.",
             },
@@ -126,7 +125,7 @@ def scores(given, **changes):
 )
 def test_a_bad_model_changes_nothing_but_a_warning(workspace, tmp_path, model):
     helped, alone = run(workspace, model), run(Workspace(tmp_path / "alone"))
-    assert len(helped.warnings) == len(alone.warnings) + 6
+    assert len(helped.warnings) == len(alone.warnings) + 5
     assert helped.model_copy(update={"warnings": alone.warnings, "model": None}) == alone
 
 
@@ -145,7 +144,7 @@ def test_a_good_model_rescores_and_orders_the_papers_that_were_found(workspace, 
         d: round((r + 100) / 2) for d, r in own.items()
     }
     assert helped.reading_order == tuple(sorted(helped.reading_order))
-    assert helped.queries[-1].text == "heat pumps fuel poverty"
+    assert helped.queries[0].text == "heat pumps fuel poverty"
 
 
 def test_the_command_needs_a_question_and_a_source(tcx, workspace, services):

@@ -1,21 +1,27 @@
-"""Describe a paper with a model, in words that the paper itself has."""
+"""Have a model or an agent describe a paper. Its labels are its own; its facts are the paper's."""
+
+from dataclasses import dataclass
+from pathlib import Path
 
 from pydantic import Field
 
-from tcx.llm.checks import addresses_a_model
-from tcx.research.consultant import Consultant, RejectedError, Reply
+from tcx.llm.checks import addresses_a_model, question_faults
+from tcx.llm.question import Fault, Question, RejectedError, Reply, check
 from tcx.research.evidence.quotes import QuoteFinder
 from tcx.research.gaps.papers.by_rules import PaperText
 from tcx.research.gaps.papers.stored import DescribedPaper
 from tcx.research.language.grounding import names
+from tcx.research.language.words import terms
 
-_TASK = (
-    "Describe the paper in short phrases copied from it: the problem that it "
-    "studies, its input and "
-    "output, the method that it builds on, what it adds, its datasets and baselines. blind_spot is "
-    "one sentence, copied word for word, on what it leaves open. Leave empty what it does not say."
-)
 _LONGEST_LABEL_WORDS = 10
+_TASK = (
+    "Describe the paper for a matrix of problems by methods. Give labels of 2 to 5 words, as its "
+    "field would name them: research_scenario is the problem that it studies, foundation the "
+    "method or intervention that it applies (not its study design), and innovation_modules any "
+    "others. datasets and baselines are names as the paper has them, divided by semicolons; "
+    "baselines includes every method that it tried and rejected. blind_spot is one sentence, "
+    "copied word for word, on what it leaves open. Leave empty what it does not say."
+)
 
 
 class _Described(Reply):
@@ -29,24 +35,16 @@ class _Described(Reply):
     blind_spot: str
 
 
-def improve(
-    consultant: Consultant, paper: PaperText, own: DescribedPaper, characters: int
-) -> DescribedPaper | None:
-    def accept(reply: _Described) -> DescribedPaper:
-        labels = [reply.research_scenario, reply.foundation, *reply.innovation_modules]
-        if not all(labels) or any(len(label.split()) > _LONGEST_LABEL_WORDS for label in labels):
-            raise RejectedError("gives no short problem and method")
-        for text in (*labels, reply.input_x, reply.output_y, reply.datasets, reply.baselines):
-            if not names(paper.whole, text):
-                raise RejectedError(f"says {text[:60]!r}, which the paper does not")
-        spot = QuoteFinder([paper.whole]).find(reply.blind_spot)
-        if reply.blind_spot and spot is None:
-            raise RejectedError("quotes what the paper does not say")
-        fields = reply.model_dump()
-        gap = {"unresolved_blind_spots": spot.quote} if spot else own.research_gap
-        parts = dict.fromkeys(("task_definition", "core_mechanism", "evaluation"), fields)
-        return DescribedPaper.model_validate(own.model_dump() | parts | {"research_gap": gap})
+@dataclass(frozen=True, slots=True)
+class _Paper:
+    text: str
+    by_rules: DescribedPaper
 
+
+def description(
+    paper: PaperText, own: DescribedPaper, characters: int, file: Path
+) -> Question[DescribedPaper] | None:
+    """Return None for a paper that gives orders to a model."""
     material = {
         "title": paper.title,
         "abstract": paper.abstract[: characters // 3],
@@ -55,4 +53,31 @@ def improve(
     }
     if addresses_a_model(" ".join(material.values())):
         return None
-    return consultant.ask("description", _TASK, material, _Described, accept)
+    return Question(_description, _TASK, material, _Paper(paper.whole, own), sources=[file])
+
+
+@check("description")
+def _description(reply: _Described, paper: _Paper) -> DescribedPaper:
+    labels = [reply.research_scenario, *filter(None, [reply.foundation, *reply.innovation_modules])]
+    texts = (*labels, reply.input_x, reply.output_y)
+    faults = [fault for text in texts for fault in question_faults(text, [paper.text])]
+    known = set(terms(paper.text))
+    for label in labels:
+        if not 0 < len(label.split()) <= _LONGEST_LABEL_WORDS:
+            faults.append(Fault("length", f"Give a label of 2 to 5 words, not {label[:60]!r}."))
+        elif known.isdisjoint(terms(label)):
+            faults.append(Fault("topic", f"The paper has no word of {label!r}. Stay closer to it."))
+    for name in f"{reply.datasets};{reply.baselines}".split(";"):
+        if not names(paper.text, name):
+            said = f"The paper does not name {name.strip()[:60]!r}. Write it as the paper does."
+            faults.append(Fault("name", said))
+    spot = QuoteFinder([paper.text]).find(reply.blind_spot)
+    if reply.blind_spot and spot is None:
+        faults.append(Fault("quote", "blind_spot is not in the paper. Copy one sentence exactly."))
+    if faults:
+        raise RejectedError(*faults)
+    gap = {"unresolved_blind_spots": spot.quote} if spot else paper.by_rules.research_gap
+    parts = dict.fromkeys(("task_definition", "core_mechanism", "evaluation"), reply.model_dump())
+    return DescribedPaper.model_validate(
+        paper.by_rules.model_dump() | parts | {"research_gap": gap}
+    )

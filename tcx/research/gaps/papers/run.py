@@ -8,13 +8,13 @@ from pathlib import PurePosixPath
 
 from tcx.errors import InputError
 from tcx.inputs.files import read_text
-from tcx.llm.model_client import ModelClient
+from tcx.llm.client import ModelClient
 from tcx.model.formats import file_digest
 from tcx.research.consultant import Consultant
 from tcx.research.documents.document import Document, UnreadableError
 from tcx.research.documents.reading import SOURCES, read_document, source_files
 from tcx.research.evidence.chunks import cut_chunks
-from tcx.research.gaps.papers.by_model import improve
+from tcx.research.gaps.papers.by_model import description
 from tcx.research.gaps.papers.by_rules import PaperText, describe
 from tcx.research.gaps.papers.stored import PAPERS, DescribedPaper, Provenance, content_digest
 from tcx.research.literature.identifiers import title_key
@@ -50,14 +50,16 @@ def fill_papers(
         own, consultant = describe(paper), Consultant(client)
         if client:
             client.resume()
-        better = improve(consultant, paper, own, characters)
+        file = workspace.path(f"{SOURCES}/{source}" if paper.body else READING_LIST)
+        asked = description(paper, own, characters, file) if client else None
+        better = consultant.pose(asked) if asked else None
         warnings += [f"{source}: {warning}" for warning in consultant.warnings]
         described = better or own
         provenance = Provenance(
             source=source,
             source_digest=digest,
-            made_by="model" if better else "rules",
-            model=None if client is None or client.stopped else client.model,
+            made_by=consultant.author if better else "rules",
+            model=client.model if client and _was_asked(client, better is not None) else None,
             content_digest=content_digest(described.model_dump(mode="json")),
         )
         workspace.save(name, described.model_copy(update={"provenance": provenance}))
@@ -66,6 +68,11 @@ def fill_papers(
         fix = f"put papers in {workspace.path(SOURCES)}, or run `tcx research reading-list`"
         raise InputError(" ".join(["There is no paper to describe.", *warnings]), fix)
     return PapersOutcome(tuple(written), tuple(kept), tuple(warnings))
+
+
+def _was_asked(client: ModelClient, is_kept: bool) -> bool:
+    """Tell whether asking again would be in vain. An agent may yet answer."""
+    return is_kept or (client.author == "model" and not client.stopped)
 
 
 def _needs_work(workspace: Workspace, name: str, digest: str, has_model: bool) -> bool:

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from tcx.errors import InputError, TcxError
 from tcx.model.formats import file_digest
-from tcx.research.assistant import open_model
-from tcx.research.consultant import Consultant
+from tcx.research.consultant import Consultant, open_model
 from tcx.research.study.files import (
     ANALYSIS,
     MODELING,
