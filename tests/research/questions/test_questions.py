@@ -119,7 +119,7 @@ VALIDATION = {
     "key_finding": "We find that bills fell significantly.",
     "paper": "P1",
 }
-OFF_TOPIC = "How do heat pumps affect the health of coral reefs?"
+OFF_TOPIC = "How do warmer oceans affect the health of coral reefs?"
 
 
 @pytest.mark.parametrize(
@@ -140,7 +140,7 @@ OFF_TOPIC = "How do heat pumps affect the health of coral reefs?"
                 "key_concepts": ["coral"],
                 "notable_themes": [],
             },
-            objective={"objective": "Study heat pumps and volcanoes.", "knowledge_gap": "Bills."},
+            objective={"objective": "Study why 73% of heat pumps fail.", "knowledge_gap": "Bills."},
             questions={
                 "questions": [{"question": OFF_TOPIC, "approach": "applied", "queries": []}]
             },
