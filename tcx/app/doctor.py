@@ -1,5 +1,6 @@
 """Check the config, catalog, disk, store, network and models, for `tcx doctor`."""
 
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence

@@ -66,9 +66,23 @@ def test_a_full_disk_a_damaged_store_and_a_dead_network(web, monkeypatch):
     assert faults(web) == ["disk", "store", "network"]
 
 
-@pytest.mark.parametrize(("status", "verdict"), [(200, "ok"), (401, "fault")])
-def test_the_model_is_asked_a_question(web, status, verdict):
-    reply = Reply(status, json.dumps({"choices": [{"message": {"content": "OK"}}]}))
+def translated(text):
+    return json.dumps({"titles": [{"id": "D01-001", "translation": text}]})
+
+
+@pytest.mark.parametrize(
+    ("status", "content", "finish", "verdict"),
+    [
+        (200, translated("Norvik will build 12 battery plants in 2031"), "stop", "ok"),
+        (200, translated("Norvik will build 21 battery plants"), "stop", "warning"),
+        (200, "OK", "stop", "warning"),
+        (200, "", "length", "fault"),
+        (401, "", "stop", "fault"),
+    ],
+)
+def test_the_model_is_asked_a_real_question(web, status, content, finish, verdict):
+    choice = {"message": {"content": content}, "finish_reason": finish}
+    reply = Reply(status, json.dumps({"choices": [choice]}))
     world = web.world(transport=Web({"/v1/chat/completions": reply}))
     config = web.config("llm: {base_url: 'http://model.example/v1', model: m}")
     assert [f.status for f in examined(web, world, config=config) if f.check == "model"] == [

@@ -33,7 +33,7 @@ def check_model(settings: LlmSettings, world: World) -> Diagnosis:
         return Diagnosis("model", "ok", f"{who} answers, and its answer passed the checks.{room}")
     if any(fault.kind == "not_json" for fault in answer.faults):
         fix = "use a model that follows instructions; a command must print only the model's reply"
-        return Diagnosis("model", "fault", f"{who} answers, but with no JSON.", fix)
+        return Diagnosis("model", "warning", f"{who} answers, but with no JSON.", fix)
     reason = answer.faults[0].message if answer.faults else "It is empty."
     detail = f"{who} answers, but its translation of a headline was refused. {reason}"
     return Diagnosis("model", "warning", detail, "use a larger model, or little is kept")
