@@ -71,6 +71,7 @@ items:
     - corroborated by 2 independent sources (+0.19)
   tension: null
   title_translated: null
+  translated_by: null
 - id: D01-002
   domain_id: D01
   title: Tessaloom raises $240 million to sell AI agents to insurers
@@ -130,6 +131,7 @@ items:
     - the catalog's trust level is 6 of 10 (0.48)
   tension: null
   title_translated: null
+  translated_by: null
 - id: D01-003
   domain_id: D01
   title: Draft rules would make AI developers report training runs above a compute threshold
@@ -191,6 +193,7 @@ items:
     axis: novelty
     spread: 0.301575
   title_translated: null
+  translated_by: null
 - id: D06-001
   domain_id: D06
   title: Nuclear regulator grants a construction licence for a small modular reactor
@@ -253,6 +256,7 @@ items:
     - first-hand, from a government source (+0.12)
   tension: null
   title_translated: null
+  translated_by: null
 - id: D06-002
   domain_id: D06
   title: Chile orders a digital twin of its electricity network after blackout
@@ -312,6 +316,7 @@ items:
     - first-hand, from a government source (+0.12)
   tension: null
   title_translated: null
+  translated_by: null
 - id: D06-003
   domain_id: D06
   title: Natravolt conecta en España una batería de sodio de 800 MWh
@@ -370,3 +375,4 @@ items:
     - the catalog's trust level is 7 of 10 (0.56)
   tension: null
   title_translated: null
+  translated_by: null

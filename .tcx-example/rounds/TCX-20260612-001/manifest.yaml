@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 3.601
+  duration_sec: 0.862
   published: true
   source_round: null
   source_file: null
@@ -297,6 +297,7 @@ policy:
     - en
   llm:
     base_url: null
+    command: null
     model: null
     api_key_env: null
     tasks:
@@ -337,7 +338,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.855
+    duration_sec: 0.211
   - wave: 2
     personas:
     - P1
@@ -347,13 +348,13 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.508
-    collection: 0.858
-    stories: 0.177
-    scoring: 0.405
-    signals: 0.225
-    findings: 0.045
-    reports: 1.336
+    sampling: 0.114
+    collection: 0.217
+    stories: 0.051
+    scoring: 0.093
+    signals: 0.056
+    findings: 0.011
+    reports: 0.311
   llm: null
   sentence_model: null
 acceptance:
@@ -375,9 +376,9 @@ acceptance:
 files:
   industry_trend.md: sha256:2eb00a27e190c6ba4ff42922b3a78d11a1a498fac945a1a0ac2ae5a8558c54cd
   news.md: sha256:94182b5012ab9b100349eff7d4a2caa33b5d3e67b6720c2b21eee8e265ae6702
-  news_items.yaml: sha256:f21877839357718f5ac04d7579365aa284825d425d3b95a9e14df19dde4d94af
+  news_items.yaml: sha256:c26938a4169ec6f19efb989b2ce81dd9b09dbae1dce156192d929cb3e95bc2f3
   observed.jsonl.gz: sha256:f10f3e379f69c3b5362e7ef8382799d5e40956d80b89b6acb674796b5fe3d7a4
   quality_report.md: sha256:1f7d5a1dce67c5a143b4bfcb0e411b29395b36d97699b2cf2d8570a667f1fbd0
   report.html: sha256:a5888419b8e95c2ac6bc739ced955ac99aeb0417414453080089e81a6daa0b5f
-  round.json: sha256:1f75fa6b9928fb12b31c75bbf2752e137fe9942879f7e7c5e368105be3724f2e
+  round.json: sha256:0456d22250e8fcb10ba7de7689ac3aab06478daf8a36af2b5fa80a80a0422615
   sampling_log.yaml: sha256:4a0bef65ccaa47870129d493caeb86c35b3a06b36f8ad8db9c38055427e6bbe3
