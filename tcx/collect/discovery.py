@@ -25,7 +25,7 @@ from tcx.text.urls import clean_url
 _MAX_FEED_LINKS = 4
 # Answers of a server that works, but keeps this one page from us.
 _PAGE_REFUSED = frozenset({401, 403, 404, 405, 406, 410, 451})
-_STOPS_GUESSING = ("timeout", "rate_limited", "needs_javascript")
+_STOPS_GUESSING = ("timeout", "rate_limited", "bot_wall")
 
 _REFRESH = re.compile(r"<meta\b(?=[^>]*\brefresh\b)[^>]*\burl\s*=\s*['\"]?([^'\">\s]+)", re.I)
 _STUB_BYTES = 4096

@@ -8,7 +8,7 @@ messages. Each is recognised by its form, never by its host.
 import html
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import lru_cache
@@ -37,6 +37,7 @@ _BOILERPLATE = [
         (" appeared ", r"The post .{1,300} (?:appeared first|first appeared) on .{1,80}$"),
         ("Read more of ", r"Read more of this story at .{1,40}$"),
         ("Announce Type: ", r"^\S+ Announce Type: \S+(?: Abstract:)?"),
+        ("Published online: ", r"^.{1,80}, Published online: [\w ]{1,30}; doi:\S+"),
         ("Publication date: ", r"^Publication date: .{1,50}Source: .*?(?:Abstract\b:?|$)"),
     )
 ]
@@ -112,19 +113,14 @@ def entries_of(
     own_page = home or clean_url(document.url) or document.url
     news = [item for item in items if not _is_no_news(item)]
     links = [_real_link(item) for item in news]
-    own_sites = {site_of(own_page), site_of(document.url)}
     sites = _sites_if_mixed(links)
     summaries = "".join([item.summary for item in news])
     boilerplate = [whole for piece, whole in _BOILERPLATE if piece in summaries]
     entries = []
     for item, link in zip(news, links, strict=True):
         publisher = None
-        if link and (sites or link is not item.link):
-            publisher = sites.get(_origin(link)) if link is item.link else site_of(link)
-        if item.source_url and (not publisher or publisher in own_sites):
-            publisher = site_of(item.source_url)
-        if publisher in own_sites:
-            publisher = None
+        if sites or item.source_url or link is not item.link:
+            publisher = _publisher(item, link, sites, (own_page, document.url))
         title, summary = _words(item, boilerplate, publisher, document, language)
         if title:
             published, source = _dated(item, link, document, language)
@@ -155,6 +151,15 @@ def _real_link(item: FeedItem) -> str | None:
     if url and not url.endswith(_PICTURES):
         return without_redirect(url)
     return item.link and without_redirect(item.link)
+
+
+def _publisher(
+    item: FeedItem, link: str | None, sites: Mapping[str, str], own_pages: tuple[str, str]
+) -> str | None:
+    """Return the site that the item leads to or credits, unless that is the feed's own."""
+    linked = link and (sites.get(_origin(link)) if link is item.link else site_of(link))
+    named = filter(None, (linked, item.source_url and site_of(item.source_url)))
+    return next((site for site in named if site not in map(site_of, own_pages)), None)
 
 
 def _origin(link: str) -> str:
@@ -239,6 +244,8 @@ def _dated(
 def _date_in(summary: str, document: Document, language: str | None) -> datetime | None:
     """Return the day that a summary opens with or labels as that of publication."""
     texts = [leading_date(summary[label.end() :]) for label in _DATE_LABEL.finditer(summary)]
+    # "Published on 3 May, the study..." dates what the story is about.
+    texts = [text for text in texts if not text.endswith(", ")]
     if (dateline := leading_date(summary)).rstrip().endswith((*"-–—|:])",)):
         texts.append(dateline)
     days = filter(None, (document.date(text, language) for text in texts))

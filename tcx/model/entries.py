@@ -38,6 +38,7 @@ FailureKind = Literal[
     "too_many_entries",
     "blocked_address",
     "robots",
+    "bot_wall",
     "needs_javascript",
     "unreadable",
     "misconfigured",

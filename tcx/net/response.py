@@ -58,9 +58,7 @@ class Response:
         host = httpx.URL(self.url).host
         if self.is_bot_wall:
             problem = f"{host} blocks programs: it lets only browsers in. Its feed may be open"
-            return NetError(
-                "needs_javascript", f"{problem}: give that as feed_url, or ask the site"
-            )
+            return NetError("bot_wall", f"{problem}: give that as feed_url, or ask the site")
         status = f"HTTP {self.status} {httpx.codes.get_reason_phrase(self.status)}".rstrip()
         message = f"{host} answered {status}"
         if not self.rate_limited:

@@ -6,9 +6,9 @@ from html.entities import html5
 
 _BLOCKS = (
     "address|article|aside|audio|blockquote|body|br|button|caption|center|dd|details|div|dl|dt"
-    "|embed|figcaption|figure|footer|form|h[1-6]|head|header|hr|html|iframe|img|input|li|link|main"
+    "|embed|figcaption|figure|footer|form|head|header|hr|html|iframe|img|input|li|link|main"
     "|meta|nav|object|ol|option|p|param|picture|pre|section|select|source|summary|table|tbody|td"
-    "|tfoot|th|thead|title|tr|ul|video"
+    "|h1|h2|h3|h4|h5|h6|tfoot|th|thead|title|tr|ul|video"
 )
 _INLINE = "a|abbr|b|big|cite|code|del|em|font|i|ins|mark|q|s|small|span|strong|sub|sup|time|u|wbr"
 _HIDDEN = "script|style|template|svg|noscript|iframe|xml|rt"
@@ -16,8 +16,9 @@ _HIDDEN = "script|style|template|svg|noscript|iframe|xml|rt"
 _ATTRIBUTES = r"""(?:[\s/](?:[^<>=]++|=\s*+"[^"]{0,4000}+"|=\s*+'[^']{0,4000}+'|=){0,120}+)?"""
 
 _TAG = re.compile(rf"</?([A-Za-z][\w:-]{{0,40}}){_ATTRIBUTES}>|<[!?][^<>]*+>")
-_IS_BLOCK = re.compile(_BLOCKS, re.I).fullmatch
-_IS_INLINE = re.compile(_INLINE, re.I).fullmatch
+_TEXT_FOR_TAG = dict.fromkeys(_BLOCKS.split("|"), " ") | dict.fromkeys(
+    ["", *_INLINE.split("|")], ""
+)
 # A lone <script> or <T> is something that the text talks about; these are signs of real markup.
 _MARKUP_SIGN = re.compile(
     r"</[A-Za-z][\w:-]{0,40}\s*>|<br\s*/?>|^\s*<p>|<!--|<!\[CDATA\["
@@ -136,11 +137,9 @@ def _without_hidden(markup: str) -> str:
 
 def _without_tags(markup: str, end: int) -> str:
     def replace(tag: re.Match[str]) -> str:
-        name = tag[1]
-        if name is None or _IS_INLINE(name):
-            return ""
-        if _IS_BLOCK(name):
-            return " "
+        name = tag[1] or ""
+        if (text := _TEXT_FOR_TAG.get(name.lower())) is not None:
+            return text
         if name not in closed:
             closed[name] = len(closed) > 50 or f"</{name}" in markup
         # What is left is either a custom element or text, such as Vec<T>.

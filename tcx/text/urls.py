@@ -1,6 +1,7 @@
 """Links that are safe to store and show, and keys that tell when two are the same page."""
 
 import re
+from functools import lru_cache
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
 MAX_URL = 4096
@@ -73,10 +74,11 @@ def clean_url(url: str, base: str | None = None) -> str | None:
         return None
     host = address[1].lower() if address[1].isascii() else address[1]
     port = f":{address[2]}" if address[2] else ""
-    query, fragment = (_without_tracking(_escaped(part)) for part in (query, fragment))
+    query, fragment = (part and _without_tracking(_escaped(part)) for part in (query, fragment))
     tail = _escaped(path) + (query and f"?{query}") + (fragment and f"#{fragment}")
     cleaned = f"{scheme.lower()}://{host}{port}{tail}"
-    return cleaned if len(cleaned) <= MAX_URL and _splits(cleaned) else None
+    is_plain = host.isascii() and "[" not in host
+    return cleaned if len(cleaned) <= MAX_URL and (is_plain or _splits(cleaned)) else None
 
 
 def without_redirect(url: str) -> str:
@@ -108,6 +110,7 @@ def url_key(url: str) -> str:
     return f"{key}#{fragment}" if _ITEM_FRAGMENT.match(fragment) else key
 
 
+@lru_cache(maxsize=1024)
 def site_of(url: str) -> str:
     """Return roughly the registered domain: example.co.uk for news.example.co.uk."""
     host = urlsplit(clean_url(url) or "").hostname or ""

@@ -317,3 +317,17 @@ def test_an_aggregators_copy_is_no_second_source_on_any_night(web):
     items = web.run(as_of=NEXT_DAY, all_channels=True, domains="Harbours=harbour").data.items
     assert [item.title for item in items] == [title]
     assert "independent" not in items[0].why_important
+
+
+def test_an_api_channel_that_answered_in_part_is_in_the_quality_report(web):
+    def answer(request):
+        if request.url.host != "search.example":
+            return web.world().transport.handler(request)
+        return next(replies, httpx.Response(403))
+
+    replies = iter([httpx.Response(200, content=b'{"results": []}')])
+    web.sites[0].extra = {"api": "openalex", "api_url": "https://search.example/works"}
+    world = web.world(transport=httpx.MockTransport(answer))
+    *_, result = make_rounds("full", web.request(all_channels=True), world)
+    report = (result.path / "quality_report.md").read_text("utf-8")
+    assert "CH-01 answered in part: only 1 of 2 searches were finished" in report

@@ -135,7 +135,7 @@ WALLS = [
 def test_a_bot_wall_is_named_at_once(wall, robots):
     web = Web({"/": wall} | ({"/robots.txt": wall} if robots else {}))
     failure = read(SITE, web).failure
-    assert (failure.kind, web.paths) == ("needs_javascript", ["/robots.txt", "/"])
+    assert (failure.kind, web.paths) == ("bot_wall", ["/robots.txt", "/"])
     assert failure.message.startswith("paper.example blocks programs")
 
 

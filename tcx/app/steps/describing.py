@@ -217,7 +217,12 @@ def sampling_warnings(sampling: Sampling) -> list[str]:
     ]
     if failed := sum(visit.outcome == "failed" for visit in sampling.visits):
         warnings.append(f"{failed} of {len(sampling.visits)} channels failed.")
-    return warnings
+    return warnings + [
+        f"{visit.id} {visit.name} answered in part: {warning}."
+        for visit in sampling.visits
+        if visit.method == "api"
+        for warning in visit.warnings
+    ]
 
 
 def _regions(catalog: Catalog) -> list[str]:
