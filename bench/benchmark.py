@@ -1,9 +1,10 @@
 """Time tcx against newsboat, `reader` and a bare fetch loop, side by side. Linux only.
 
-    python bench/benchmark.py [--feeds N] [--large] [--data DIR]
+    python bench/benchmark.py [--feeds N] [--large] [--sentence-model] [--data DIR]
 
 The feeds come from generated_web.py, or with --data from the recorded web. A peer that is not
 installed is skipped. Each of the others is tried at several widths, and its best time counts.
+tcx works from words alone, so nothing is downloaded, unless --sentence-model adds a run with it.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from pathlib import Path
 from recorded import LAST_DAY, LocalWeb, recorded_web, serve
 from timing import TCX, Timing, median_of, timed
 
+from tcx.embed.sentence_model import DEFAULT_MODEL
 from tcx.store.layout import Layout
 from tcx.store.round_folder import RoundFolder
 
@@ -49,9 +51,11 @@ def installed_peers(reader_python: str) -> dict[str, str]:
     return peers
 
 
-def run_tcx(web: LocalWeb, root: Path, *flags: str) -> Timing:
+def run_tcx(web: LocalWeb, root: Path, *flags: str, model: str = "none") -> Timing:
     given = [f"--catalog={web.catalog}", f"--as-of={LAST_DAY}", f"--root={root}", *flags]
-    return timed(*TCX, "full", "--all-channels", "--no-notify", *given)
+    return timed(
+        "env", f"TCX_SENTENCE_MODEL={model}", *TCX, "full", "--all-channels", "--no-notify", *given
+    )
 
 
 def newest(root: Path) -> RoundFolder:
@@ -125,6 +129,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--feeds", type=int, default=1000, metavar="N", help="default: 1000")
     parser.add_argument("--large", action="store_true", help="also time ten times as many feeds")
+    parser.add_argument("--sentence-model", action="store_true", help="also time a run with it")
     parser.add_argument("--data", type=Path, help="serve the recorded texts of this data folder")
     parser.add_argument("--reader-python", default=sys.executable, metavar="PYTHON")
     parser.add_argument("--repeats", type=int, default=3, help="tcx runs; the median counts")
@@ -136,6 +141,11 @@ def main() -> None:
         scratch = Path(folder)
         with serve_feeds(given.feeds, given.data, scratch / "small") as web:
             first = compare(web, scratch, peers, given.repeats)
+            if given.sentence_model:
+                timed(*TCX, "download")
+                timing = run_tcx(web, scratch / "model", model=DEFAULT_MODEL)
+                remark = f"{timing.seconds / first.seconds:.1f} x words alone"
+                show_round("tcx, with the sentence model", timing, scratch / "model", remark)
         if given.large:
             with serve_feeds(10 * given.feeds, given.data, scratch / "large") as web:
                 large = run_tcx(web, scratch / "large-root")
