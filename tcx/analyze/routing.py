@@ -2,10 +2,11 @@
 
 Routing has two steps. `Router.match` weighs the terms of a text; it depends on the text alone, so
 its result can be cached. `Router.routes` adds what the channel specialises in (`channel_prior`)
-and picks the domains.
+and picks the domains. With a sentence model, `routing_by_meaning` has the last word.
 """
 
 import hashlib
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -30,7 +31,7 @@ from tcx.text.words import is_acronym
 from tcx.version import __version__
 
 # Raise it with any change to matching or weighing, so that cached matches are dropped.
-_METHOD_REVISION = 4
+_METHOD_REVISION = 5
 # An entry says what it is about early; further on come asides and boilerplate.
 _SUMMARY_CHARACTERS = 600
 
@@ -38,10 +39,10 @@ _SUMMARY_CHARACTERS = 600
 # hides the terms inside it, and an excluded term rules its domain out.
 _KEYWORD, _NEUTRAL, _EXCLUDED = 4, 0, -1
 # The score at which an entry is routed.
-_THRESHOLD = 1.0
+THRESHOLD = 1.0
 # What one term adds to the score, by weight.
 _IN_TITLE = {AMBIGUOUS: 0.4, SUGGESTIVE: 0.85, DECISIVE: 1.4, _KEYWORD: 2.0}
-_IN_SUMMARY = {AMBIGUOUS: 0.22, SUGGESTIVE: 0.48, DECISIVE: 0.8, _KEYWORD: _THRESHOLD}
+_IN_SUMMARY = {AMBIGUOUS: 0.22, SUGGESTIVE: 0.48, DECISIVE: 0.8, _KEYWORD: THRESHOLD}
 # The share of its title value that a term adds when the text has it again.
 _REPEAT_SHARE = 0.22
 # Each further term adds less, so that a long summary does not outweigh a title.
@@ -51,7 +52,7 @@ _AMBIGUOUS_ONLY_SHARE = 0.7
 _OFF_TOPIC_SHARE = 0.7
 _MAX_TERMS = 6
 
-_MAX_ROUTES = 3
+MAX_ROUTES = 3
 # A second or third domain needs this share of the best one's score.
 _RUNNER_UP_SHARE = 0.4
 # How much of its score a cross-cutting domain is ranked by, beside a field that the title names.
@@ -61,7 +62,7 @@ _SUMMARY_ONLY_CONFIDENCE = 0.65
 _TOPIC_BONUS = 0.25
 
 # What a channel wholly given to a domain adds to an entry that has a term of it.
-_PRIOR_LIFT = 0.7
+PRIOR_LIFT = 0.7
 # A channel counts as having this many more unrouted entries, so a short feed says little.
 _CAUTION_ENTRIES = 6
 # General news gives a big domain up to the first share; at the second a channel is a specialist.
@@ -104,9 +105,9 @@ class Router:
 
     def __init__(self, domains: Sequence[Domain], lexicons: Lexicons) -> None:
         self.domains = tuple(domains)
-        self._lexicons = lexicons
+        self.lexicons = lexicons
         self._by_id = {domain.id: domain for domain in domains}
-        self._lexicon_of = {
+        self.lexicon_of = {
             domain.id: lexicons.by_stem[domain.lexicon] if domain.lexicon else Lexicon(())
             for domain in domains
         }
@@ -137,7 +138,7 @@ class Router:
         passing = self._passing(match, prior or {})
         routes = []
         confidence = 1.0
-        for score, (domain_id, _, title_score, words, topics) in passing:
+        for score, (domain_id, _, title_score, words, topics, _) in passing:
             best = passing[0][0]
             if (
                 score >= _RUNNER_UP_SHARE * best
@@ -147,7 +148,7 @@ class Router:
             ):
                 confidence = min(confidence, _confidence(score, title_score, best, bool(topics)))
                 routes.append(Route(domain_id, confidence, words, topics))
-        return tuple(routes[:_MAX_ROUTES])
+        return tuple(routes[:MAX_ROUTES])
 
     def first_domain(self, match: Match) -> str | None:
         """Return the domain to which the text alone would be routed first."""
@@ -160,7 +161,7 @@ class Router:
         the second, and so on.
         """
         wanted = language[:2].lower() if language else "en"
-        concepts = [c for c in self._lexicon_of[domain_id].concepts if c.weight > AMBIGUOUS]
+        concepts = [c for c in self.lexicon_of[domain_id].concepts if c.weight > AMBIGUOUS]
         if not any(wanted in concept.forms for concept in concepts):
             wanted = "en"
         ranked = sorted(
@@ -176,13 +177,13 @@ class Router:
     @cached_property
     def _lexicon_matcher(self) -> TermMatcher[_Meaning]:
         terms: list[_Term] = []
-        for domain_id, lexicon in self._lexicon_of.items():
+        for domain_id, lexicon in self.lexicon_of.items():
             for concept in lexicon.concepts:
                 label = concept.label if concept.specific else None
                 terms += _concept_terms(concept, domain_id, concept.weight, label)
-        for concept in self._lexicons.off_topic:
+        for concept in self.lexicons.off_topic:
             terms += _concept_terms(concept, None, concept.weight, concept.label)
-        for concept in self._lexicons.neutral:
+        for concept in self.lexicons.neutral:
             terms += _concept_terms(concept, None, _NEUTRAL, None)
         return TermMatcher(terms)
 
@@ -201,7 +202,7 @@ class Router:
         self, domain_id: str, own: Mapping[str, _Found], off_topic: Mapping[str, _Found]
     ) -> float:
         """Return what the off-topic terms take from the domain's score."""
-        tolerated = self._lexicon_of[domain_id].tolerates
+        tolerated = self.lexicon_of[domain_id].tolerates
         values = [
             found.value
             for term, found in off_topic.items()
@@ -217,16 +218,16 @@ class Router:
         passing = []
         names_a_field = False
         for evidence in match:
-            domain_id, score, title_score, _, _ = evidence
-            score += _PRIOR_LIFT * prior.get(domain_id, 0.0)
-            if score >= _THRESHOLD:
+            domain_id, score, title_score = evidence[:3]
+            score += PRIOR_LIFT * prior.get(domain_id, 0.0)
+            if score >= THRESHOLD:
                 passing.append((score, evidence))
-                if not self._lexicon_of[domain_id].cross_cutting:
+                if not self.lexicon_of[domain_id].cross_cutting:
                     names_a_field |= title_score >= _IN_TITLE[SUGGESTIVE]
 
         def rank(scored: tuple[float, DomainEvidence]) -> float:
             score, (domain_id, *_) = scored
-            gives_way = names_a_field and self._lexicon_of[domain_id].cross_cutting
+            gives_way = names_a_field and self.lexicon_of[domain_id].cross_cutting
             return score * _CROSS_CUTTING_SHARE if gives_way else score
 
         return sorted(passing, key=rank, reverse=True)
@@ -291,11 +292,11 @@ def _value(weight: int, in_title: bool) -> float:
 
 
 def _weigh(domain_id: str, terms: Iterable[_Found], penalty: float) -> DomainEvidence | None:
-    """Add up a domain's terms. Return None if one excludes it, or the penalty leaves nothing."""
+    """Add up a domain's terms. Return None if the penalty leaves nothing."""
     ranked = sorted(terms, key=attrgetter("value"), reverse=True)
     weights = {found.weight for found in ranked}
     if _EXCLUDED in weights:
-        return None
+        return domain_id, -math.inf, 0.0, (), (), 0.0
     score = title_score = 0.0
     share = 1.0
     for found in ranked:
@@ -308,12 +309,12 @@ def _weigh(domain_id: str, terms: Iterable[_Found], penalty: float) -> DomainEvi
         title_score *= _AMBIGUOUS_ONLY_SHARE
     score -= penalty
     if _KEYWORD in weights:
-        score = max(score, _THRESHOLD)
+        score = max(score, THRESHOLD)
     elif score <= 0:
         return None
     words = tuple({found.words: None for found in ranked})
     topics = tuple({found.label: None for found in ranked if found.in_title and found.label})
-    return domain_id, score, min(title_score, score), words[:_MAX_TERMS], topics
+    return domain_id, score, min(title_score, score), words[:_MAX_TERMS], topics, penalty
 
 
 def _confidence(score: float, title_score: float, best: float, names_topic: bool) -> float:

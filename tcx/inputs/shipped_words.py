@@ -68,6 +68,10 @@ def load_lexicons(domains: Sequence[Domain], *, folder: Path = LEXICON_FOLDER) -
         off_topic=_concepts(shared, "off_topic", shared_path),
         neutral=_concepts(shared, "neutral", shared_path),
         digest=hashlib.sha256(repr(texts).encode()).hexdigest(),
+        off_topic_examples={
+            subject: _terms(headlines, shared_path, f"examples.{subject}")
+            for subject, headlines in shared.get("examples", {}).items()
+        },
     )
 
 
@@ -89,7 +93,8 @@ def _lexicon(document: dict[str, Any], path: Path) -> Lexicon:
         raise InputError.at(path, "concepts", "is missing or empty", "add a concept")
     tolerates = _terms(document.get("tolerates", ""), path, "tolerates")
     cross_cutting = _flag(document.get("cross_cutting", "false"), path, "cross_cutting")
-    return Lexicon(concepts, tolerates, cross_cutting)
+    examples = _terms(document.get("examples", []), path, "examples")
+    return Lexicon(concepts, tolerates, cross_cutting, examples)
 
 
 def _concepts(document: dict[str, Any], section: str, path: Path) -> tuple[Concept, ...]:

@@ -30,6 +30,8 @@ class Domain:
     expected_shards: tuple[str, ...] = ()
     # Persona lenses that suit it, best first, for domains that the policy does not list.
     lenses: tuple[str, ...] = ()
+    # What the user says that it is about. The sentence model reads it if there is no lexicon.
+    description: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,8 @@ from tcx.model.word_lists import Match
 DateSource = Literal[
     "feed", "sitemap", "page", "url", "article", "api", "first_seen", "backlog", "future"
 ]
+# What was enough to route an entry: its words, its title's meaning, or its story's other reports.
+RouteBasis = Literal["words", "meaning", "story"]
 UNDATED_SOURCES: frozenset[DateSource] = frozenset({"first_seen", "backlog", "future"})
 
 
@@ -142,6 +144,7 @@ class Route:
     terms: tuple[str, ...]
     # Labels of the lexicon concepts found in the title, the same in every language.
     title_concepts: tuple[str, ...] = ()
+    basis: RouteBasis = "words"
 
 
 @dataclass(frozen=True, slots=True)

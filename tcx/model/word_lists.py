@@ -14,8 +14,9 @@ DECISIVE = 3
 
 
 # The domain id, its score, the part of that which came from the title, the words that matched
-# (strongest first), and the labels of the specific concepts in the title.
-DomainEvidence = tuple[str, float, float, tuple[str, ...], tuple[str, ...]]
+# (strongest first), the labels of the specific concepts in the title, and what off-topic terms
+# took from the score. The score is minus infinity if one of the domain's `exclude` terms matched.
+DomainEvidence = tuple[str, float, float, tuple[str, ...], tuple[str, ...], float]
 # Strongest first. Plain values only: it is cached with marshal and sent between processes.
 Match = tuple[DomainEvidence, ...]
 # Language to terms, written as tcx.text.term_matching reads them.
@@ -44,6 +45,8 @@ class Lexicon:
     tolerates: tuple[str, ...] = ()
     # True for a tool of every field, which gives first place to the field that it is applied in.
     cross_cutting: bool = False
+    # Typical headlines, which tell the sentence model what the domain means.
+    examples: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,8 @@ class Lexicons:
     neutral: tuple[Concept, ...] = ()
     # Changes with the content of any loaded file.
     digest: str = ""
+    # Typical headlines of news that no domain is about, by subject.
+    off_topic_examples: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

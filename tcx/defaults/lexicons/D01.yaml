@@ -87,6 +87,18 @@ concepts:
     zh: 智算中心, AI数据中心, AI资料中心, AI基础设施
     ko: AI 데이터 센터, AI 인프라, AI 팩토리
     ja: AIデータセンター, AIインフラ
+  computing capacity:
+    weight: 2
+    generic: true
+    en: data center, data centre, datacenter, hyperscaler, GPU cluster, compute capacity
+    zh: 数据中心, 资料中心
+    ko: 데이터 센터
+    ja: データセンター
+    es: centro de datos
+    fr: centre de données
+    de: Rechenzentrum, Rechenzentren
+    ru: дата-центр, ЦОД
+    vi: trung tâm dữ liệu
   sovereign AI:
     en: sovereign AI
     zh: 主权AI
@@ -192,13 +204,52 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: model, agent, benchmark, dataset, algorithm, transformer, embedding, prompt, learning, token, GPU, nvidia, data center, data centre, generative, diffusion, attention, quantization, latent, training, supervised, gradient, decoding, encoder, retrieval, coding
-    zh: 模型, 算法, 推理, 训练, 英伟达, 辉达, 数据中心
-    ko: 모델, 알고리즘, 추론, 에이전트, 엔비디아, 데이터 센터
-    ja: モデル, 推論, エージェント, アルゴリズム, データセンター
+    en: model, agent, benchmark, dataset, algorithm, transformer, embedding, prompt, learning, token, GPU, nvidia, generative, diffusion, attention, quantization, latent, training, supervised, gradient, decoding, encoder, retrieval, coding
+    zh: 模型, 算法, 推理, 训练, 英伟达, 辉达
+    ko: 모델, 알고리즘, 추론, 에이전트, 엔비디아
+    ja: モデル, 推論, エージェント, アルゴリズム
     es: algoritmo
     pt: algoritmo
     fr: algorithme
     de: Algorithmus
     ru: алгоритм
     ar: خوارزمية
+examples:
+  - AI lab releases a new large language model
+  - Open-weight model beats rivals on coding and reasoning benchmarks
+  - AI start-up raises funding at a multibillion-dollar valuation
+  - Chatbot gets a voice mode, memory and a cheaper subscription
+  - Autonomous AI agents take on office work for companies
+  - Government proposes rules for artificial intelligence
+  - Tech giants raise spending on AI data centres and computing power
+  - Authors and publishers sue an AI company over training data
+  - Researchers warn that frontier models deceive their safety tests
+  - Top AI researcher leaves to found a new lab
+  - Generative model makes video and images from a text prompt
+  - Will artificial intelligence replace workers' jobs?
+  - Model developer cuts API token prices
+  - Coding assistant writes and reviews software for developers
+  - Chinese AI models close the gap with American labs
+  - Efficient fine-tuning and inference of transformer language models
+  - A benchmark for evaluating reasoning in multimodal LLMs
+  - Reinforcement learning for tool-using agents
+  - Self-supervised representation learning with deep neural networks
+  - Generalisation bounds and convergence of gradient-based training
+  - Diffusion models for image synthesis and segmentation
+  - Speech recognition and machine translation for low-resource languages
+  - Retrieval and long-context memory for question answering
+  - Enterprises deploy generative AI and machine learning platforms
+  - AI company's revenue soars ahead of a stock market listing
+  - Investors fear an AI bubble as capital spending climbs
+  - Lab signs a multibillion-dollar cloud deal for GPU compute capacity
+  - AI assistant is built into search, browsers and smart glasses
+  - Labels and watermarks for AI-generated content and deepfakes
+  - Open-source tool runs small models locally on a laptop
+  - Companies train staff to use AI and raise productivity
+  - AI system proves a mathematical theorem
+  - Model with a trillion parameters tops the leaderboard
+  - Countries race to build sovereign AI and agree on its governance
+  - Graph neural networks for forecasting and anomaly detection
+  - Causal inference, Bayesian learning and uncertainty estimation
+  - Interpretability, alignment and bias of learned models
+  - Policy optimisation and regret bounds for sequential decisions

@@ -142,3 +142,27 @@ concepts:
     zh: 光子, 超导
     ko: 양자, 초전도
     ja: 超伝導
+examples:
+  - Company unveils a quantum computer with more qubits
+  - Quantum error correction keeps logical qubits stable
+  - Quantum start-up raises funding to build a fault-tolerant machine
+  - Agencies set a deadline to migrate to post-quantum encryption
+  - Entangled photons carry quantum keys over a fibre network
+  - Quantum sensors and atomic clocks allow navigation without GPS
+  - Government funds a national quantum strategy and research centre
+  - Variational quantum algorithms and circuits for optimisation
+  - Decoherence and entanglement in open many-body quantum systems
+  - Superconducting, trapped-ion and neutral-atom processors
+  - Physicists control single photons and spins in an optical cavity
+  - Hamiltonian simulation, measurement and state tomography
+  - Bell nonlocality and the foundations of quantum mechanics
+  - Quantum computing firm goes public and reports bookings
+  - University and industry partners install a quantum system beside a supercomputer
+  - Quantum software claims an advantage in chemistry simulation
+  - Quantum-safe security products protect against future code-breaking
+  - Quantum memories and repeaters for a quantum internet
+  - Bose-Einstein condensates and ultracold atoms in optical lattices
+  - Topological phases, spin chains and quantum phase transitions
+  - Bounds on entropy and capacity of quantum channels
+  - Nitrogen-vacancy magnetometry and precision interferometry
+  - Wave functions, operators and the Schrödinger equation

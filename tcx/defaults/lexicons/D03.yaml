@@ -156,3 +156,30 @@ concepts:
     zh: 自主导航, 无人化
     ko: 무인
     ja: 自律
+examples:
+  - Humanoid robot starts work on a factory line
+  - Robotics start-up raises funding for mass production
+  - Robotaxi service expands to another city
+  - Regulator investigates self-driving cars
+  - Autonomous trucks haul freight with no driver
+  - Delivery drones win approval to fly beyond line of sight
+  - Warehouse deploys mobile robots for picking and sorting
+  - Foundation model teaches robots household tasks
+  - Learning dexterous grasping and manipulation from demonstrations
+  - Legged locomotion and whole-body control on rough terrain
+  - Motion planning, mapping and navigation for autonomous vehicles
+  - Quadruped robot dog inspects industrial sites
+  - Company unveils an autonomous uncrewed aircraft or vessel
+  - Tactile sensors and soft actuators for robot hands
+  - Cooperative control of a multi-UAV swarm
+  - Embodied intelligence company ships thousands of humanoids
+  - Industrial robot arms and cobots automate assembly
+  - Surgical robot assists in an operation
+  - Service robots clean, cook and deliver in hotels and homes
+  - Carmaker rolls out hands-free driver assistance with lidar
+  - Air taxi completes a pilotless test flight
+  - Drone maker raises money and faces import restrictions
+  - Vision-language-action policies transfer from simulation to real robots
+  - Visual odometry, SLAM and obstacle avoidance
+  - Trajectory optimisation and safe model predictive control
+  - Wearable exoskeleton and human-robot interaction

@@ -197,3 +197,26 @@ concepts:
     de: Gen, genetisch, Bakterien
     ru: ДНК, ген, генетический, бактерия, фермент
     ar: جينات, الحمض النووي
+examples:
+  - Scientists edit genes with CRISPR to correct a mutation
+  - Engineered microbes produce chemicals and materials by fermentation
+  - Gene therapy for an inherited disease wins approval
+  - Biotech start-up raises funding for a cell therapy platform
+  - Researchers design new proteins and enzymes by computer
+  - Synthetic cell built with an artificial genome
+  - Stem cells grown into organoids and tissue in the lab
+  - mRNA and RNA interference platform delivers new medicines
+  - Genome sequencing reveals how genes are regulated
+  - Biosecurity rules for DNA synthesis and engineered pathogens
+  - Biologics maker expands its bioreactor capacity
+  - Genetically modified organisms and gene drives are released in a trial
+  - Antibody developer signs a licensing deal for its pipeline
+  - Molecular biologists uncover a mechanism inside cells
+  - Base editing treats a patient's genetic disorder
+  - Engineered immune cells attack tumours
+  - Single-cell atlas maps gene expression and the epigenome
+  - Structure of a protein complex is solved
+  - Cloned animals and lab-made embryos raise ethical questions
+  - Ancient DNA and genomes trace evolution
+  - Bacteria and phages are programmed as living medicines
+  - Biotechnology industry attracts investment and government support

@@ -220,3 +220,31 @@ concepts:
     fr: Lune, planète
     de: Rakete, Mond
     ru: Луна, планета
+examples:
+  - Rocket launches a batch of satellites into orbit
+  - Reusable booster lands after a test flight
+  - Space start-up raises funding to build spacecraft
+  - Satellite broadband constellation wins spectrum and customers
+  - Astronauts return from the space station
+  - Lunar lander mission prepares for the Moon
+  - Rover finds signs of ancient water on Mars
+  - Space agency awards a contract and faces budget cuts
+  - Military orders missile-warning satellites for space defence
+  - Earth observation company sells radar imagery
+  - Orbital debris, refuelling and servicing in orbit
+  - Telescope spots a distant galaxy, black hole or exoplanet
+  - Probe flies past an asteroid
+  - Launch is delayed after an engine test failure at the pad
+  - Regulator updates licensing for commercial space operators
+  - Satellite operator orders new spacecraft from a manufacturer
+  - Small launch company wins a contract and opens a spaceport
+  - Heavy rocket's upper stage is tested before its next flight
+  - Crew capsule docks and astronauts make a spacewalk
+  - Commercial space station and in-orbit manufacturing plans advance
+  - Navigation and communications satellites connect directly to phones
+  - Ground stations and laser links relay data from orbit
+  - Space force tracks objects and manoeuvres in orbit
+  - Space company is acquired or goes public
+  - Nation sets out its space strategy and programme
+  - Astronomers study stars, planets and their moons
+  - Solar eclipse, comet and meteor shower in the night sky

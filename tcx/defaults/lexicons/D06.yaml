@@ -192,11 +192,11 @@ concepts:
     ja: 石炭火力, 火力発電
     de: Kohlekraft, Kohleausstieg
   electricity markets:
-    en: electricity price, electricity market, power market, power price, power purchase agreement, PPA, capacity market, energy bill, electricity bill, energy price, feed-in tariff
+    en: electricity price, electricity market, power market, power price, power purchase agreement, PPA, capacity market, energy bill, electricity bill, energy price, feed-in tariff, electricity tariff, power tariff, energy tariff, gas tariff, grid tariff, network tariff, transmission tariff, utility tariff, dynamic tariff, time-of-use tariff, off-peak tariff, peak tariff, smart tariff, kWh tariff, large load tariff, electricity rate
     zh: 电力市场, 电价, 电力交易, 电力现货, 售电
     ko: 전기 요금, 전력 시장, 전기료, 전력 구매
     ja: 電気料金, 電力市場
-    es: tarifa eléctrica, precio de la luz, mercado eléctrico
+    es: tarifa eléctrica, tarifa de luz, precio de la luz, mercado eléctrico
     pt: conta de luz, tarifa de energia
     fr: prix de l'électricité
     de: Strompreis, Strommarkt
@@ -284,3 +284,34 @@ concepts:
     fr: énergie, batterie, nucléaire, carburant
     ru: энергия, газ, топливо, аккумулятор
     ar: الغاز, الوقود
+examples:
+  - Developer builds a large solar farm with battery storage
+  - Offshore wind auction awards gigawatts of capacity
+  - Nuclear reactor is approved, restarted or shut down
+  - Fusion company raises money for a power plant
+  - Grid operator warns of blackouts as electricity demand hits a record
+  - Regulator raises electricity tariffs and household power bills
+  - Utility invests in transmission lines and substations
+  - Green hydrogen and ammonia project signs an offtake deal
+  - Crude oil prices rise as producers cut output
+  - LNG terminal and gas pipeline secure energy supply
+  - Battery maker opens a lithium cell factory
+  - Perovskite photovoltaic modules set an efficiency record
+  - Coal power falls as renewables generate more electricity
+  - Data centres strain the power grid
+  - Charging network for electric vehicles expands
+  - Petrol and diesel shortage follows refinery outages
+  - Government publishes its energy plan and power market reform
+  - Hydropower, geothermal and heat pump installations grow
+  - Solar panel makers cut prices as polysilicon supply grows
+  - Tender awards megawatt-hours of grid-scale energy storage
+  - Rooftop solar, inverters and home batteries for households
+  - Small modular reactor developer signs a deal with a utility
+  - Power station is connected to the grid and starts generating
+  - Wholesale electricity prices turn negative
+  - Oil major reports profits and finds a new gas field
+  - Solid-state and sodium-ion batteries near production
+  - Electrolysers and fuel cells for low-carbon fuels
+  - Wind turbine maker wins orders
+  - Power cut leaves millions without electricity
+  - Coal mines and fuel imports in the national energy mix

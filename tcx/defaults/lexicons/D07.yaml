@@ -173,3 +173,29 @@ concepts:
     fr: processeur, matériau
     de: Prozessor
     ru: процессор, кремний
+examples:
+  - Chipmaker builds a new semiconductor fab
+  - Foundry starts mass production on a 2nm process
+  - Memory chip prices soar amid a DRAM and NAND shortage
+  - Company unveils a GPU and an AI accelerator chip
+  - Lithography and wafer equipment orders grow
+  - Advanced packaging and chiplets raise performance
+  - Semiconductor maker reports record quarterly revenue on chip demand
+  - Chip design start-up raises funding for a new processor
+  - Government subsidises the domestic chip industry
+  - Silicon photonics and optical interconnects for servers
+  - Researchers make transistors from two-dimensional materials
+  - Scientists create a new alloy, polymer or nanomaterial
+  - Superconductivity and magnetism found in a thin crystal
+  - Silicon carbide power devices and substrates
+  - Memory makers' operating profit hits a record on high-bandwidth memory
+  - Chip stocks swing on the outlook for semiconductor demand
+  - Cloud company designs its own custom silicon
+  - New CPU architecture is benchmarked for servers and PCs
+  - Wafer suppliers and chip materials run at full capacity
+  - Semiconductor exports surge
+  - Engineer is charged with leaking chip technology
+  - Device prices rise because of the memory shortage
+  - Electronic components, circuit boards and display panels
+  - Chemists synthesise a new catalyst and porous material
+  - Graphene and metamaterials show unusual electronic properties

@@ -243,3 +243,32 @@ concepts:
     fr: carbone, environnement, forêt, espèce
     ru: климат, отходы
     ar: البيئة
+examples:
+  - Global warming made the extreme heat more likely, scientists find
+  - Countries negotiate emission targets at the UN climate summit
+  - Developing nations call for climate finance and adaptation funds
+  - Carbon market reform changes the price of emissions
+  - Carbon capture and removal project stores CO2
+  - Glaciers and ice sheets melt as sea levels rise
+  - Ocean temperatures hit a record and coral reefs bleach
+  - Deforestation threatens the rainforest and its Indigenous peoples
+  - Endangered species decline as habitats and biodiversity are lost
+  - Plastic waste and toxic chemicals pollute rivers and air
+  - Government rolls back environmental rules on greenhouse gases
+  - Companies fall behind on net zero and sustainability pledges
+  - Campaigners demand a just transition away from fossil fuels
+  - Court rules on a climate lawsuit against polluters
+  - El Niño and a changing climate worsen drought and water scarcity
+  - Recycling and the circular economy cut waste
+  - Conservationists restore wetlands and protect wildlife
+  - Carbon dioxide and methane emissions keep rising
+  - National climate plan sets a goal for decarbonisation
+  - Rich countries fall short on funds for loss and damage
+  - Climate change raises the risk of wildfires, floods and crop failure
+  - Cities adapt to a hotter climate
+  - Air pollution and forever chemicals harm communities
+  - Treaty protects the oceans and marine life
+  - Invasive species and extinction threaten ecosystems
+  - Firms must disclose ESG and climate risks
+  - Activists protest against a mine's environmental damage
+  - Scientists study ocean currents, permafrost and tipping points

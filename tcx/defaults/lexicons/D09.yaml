@@ -248,3 +248,38 @@ concepts:
     de: Krankenhaus, Arzt, Ärzte, Behandlung
     ru: больница, вирус, рак
     ar: مستشفى, فيروس, طبيب
+examples:
+  - New drug succeeds in a late-stage clinical trial
+  - Regulator approves a cancer treatment
+  - Virus outbreak spreads as health officials count cases and deaths
+  - Vaccination campaign protects children from infectious disease
+  - Pharmaceutical company buys a drug developer
+  - Hospitals face staff shortages and long waiting lists for patients
+  - Health insurance reform and the price of medicines
+  - Study links diet, sleep and exercise to the risk of heart disease
+  - Blood test diagnoses dementia earlier
+  - Weight-loss injections help people with obesity and diabetes
+  - Doctors explain the symptoms and treatment of a common illness
+  - Surgeons perform a transplant with a new medical device
+  - Mental health care for depression and anxiety
+  - Digital health platform offers remote care and medical records
+  - Maternity care, pregnancy and newborn health
+  - Patient with a rare condition was misdiagnosed for years
+  - Physician warns that pain may be the sign of a tumour or stroke
+  - Health ministry announces a public health programme
+  - Nutritionist says which foods lower blood sugar and cholesterol
+  - Drugmaker's sales rise on a new medicine
+  - Cases of measles, flu and dengue increase
+  - Antibiotic-resistant infections are a growing threat
+  - Screening finds cancer early and improves survival
+  - Scientists find how the brain ages and memory declines
+  - "Kidney, liver and lung disease: causes and prevention"
+  - Back pain, joint pain and muscle loss in older people
+  - Vitamins, supplements and habits for a longer, healthier life
+  - Nurses and doctors strike as emergency care is overwhelmed
+  - Smoking, vaping and alcohol harm health
+  - University hospital team reports a new therapy
+  - Skin, eye and dental problems that need a doctor
+  - Global health agency issues guidelines and warns of an epidemic
+  - Brain implant restores movement to a paralysed patient
+  - Children's fever, allergies and developmental disorders

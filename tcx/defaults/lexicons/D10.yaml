@@ -139,12 +139,12 @@ concepts:
     ru: блокировка сайтов, отключение интернета
     ar: قطع الإنترنت
   online safety rules:
-    en: Online Safety Act, Digital Services Act, age verification, social media ban, content moderation, Section 230, chat control, age assurance
-    zh: 年龄验证, 社交媒体禁令
-    ko: 정보통신망법
-    ja: SNS規制
-    es: verificación de edad
-    fr: vérification de l'âge
+    en: Online Safety Act, Digital Services Act, age verification, social media ban, content moderation, Section 230, chat control, age assurance, online safety, online harms, social media addiction, social media restriction, social media law, Digital Markets Act, platform regulation
+    zh: 年龄验证, 社交媒体禁令, 社交媒体成瘾, 未成年人网络保护, 数字服务法, 数位服务法, 数字市场法, 数位市场法
+    ko: 정보통신망법, SNS 규제, SNS 중독, 디지털 서비스법, 디지털 시장법, 플랫폼 규제
+    ja: SNS規制, SNS依存, デジタルサービス法, デジタル市場法
+    es: verificación de edad, ley de servicios digitales
+    fr: vérification de l'âge, interdiction des réseaux sociaux
   data protection:
     en: data protection, data privacy, GDPR, privacy law, differential privacy, privacy-preserving, online privacy
     zh: 个人信息保护, 个资法, 隐私保护, 数据保护
@@ -186,3 +186,36 @@ concepts:
     pt: vulnerabilidade
     fr: vulnérabilité, faille
     ar: اختراق
+examples:
+  - Hackers breach a company and steal customer data
+  - Ransomware attack disrupts services
+  - Critical vulnerability is exploited, and the vendor releases a patch
+  - State-backed espionage group targets government networks
+  - New malware steals passwords and credentials
+  - Phishing campaign hijacks user accounts
+  - Malicious packages are found in a software repository
+  - Police dismantle a botnet and arrest cybercriminals
+  - Cybersecurity start-up raises funding for threat detection
+  - Spyware is found on journalists' phones
+  - Regulator fines a platform for violating data privacy
+  - Law requires age checks and bans social media for children
+  - Government blocks websites and shuts down the internet
+  - Encryption protocols and cryptographic proofs of security
+  - "Attacks and defences: backdoors, jailbreaks and prompt injection"
+  - Detecting network intrusions and software vulnerabilities
+  - Identity, authentication and access management for security teams
+  - Online platforms face rules on content moderation
+  - Zero-day flaw allows remote code execution on servers and routers
+  - Millions of personal records are leaked in a data breach
+  - Hacker pleads guilty and is sentenced for extortion
+  - Cyber agency warns critical infrastructure operators of attacks
+  - Security vendor acquires a cloud security firm
+  - Chief information security officers manage cyber risk
+  - Online scammers use fake websites and text messages
+  - Apps and data brokers track users' location, raising surveillance fears
+  - Browser adds privacy protections, passkeys and a VPN
+  - Hackers steal cryptocurrency from an exchange
+  - Denial-of-service attack knocks out websites and DNS
+  - Social network is sued over harm to teenagers
+  - Securing AI agents against data theft and misuse
+  - Privacy-preserving computation and side-channel attacks

@@ -125,3 +125,19 @@ concepts:
     de: Fabrik, Automatisierung
     ru: завод, автоматизация
     ar: مصنع, مصانع
+examples:
+  - Metal 3D printing makes parts for aerospace and industry
+  - Smart factory uses sensors, digital twins and automation
+  - Manufacturer opens a highly automated production plant
+  - Machine tool and CNC equipment orders rise
+  - Industrial software improves quality inspection and predictive maintenance
+  - Start-up raises funding to automate factories
+  - New welding, casting and moulding process cuts production time
+  - Government plan upgrades the manufacturing industry
+  - Additive manufacturing company launches a printer and materials
+  - Assembly line scales up precision components
+  - Factories adopt industrial AI and connected machines
+  - Engineers develop a faster way to manufacture composite parts
+  - Production management system digitises the shop floor
+  - Laser cutting, machining and tooling for precision engineering
+  - Manufacturers invest in new production capacity and skilled workers

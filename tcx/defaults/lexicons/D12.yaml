@@ -64,12 +64,21 @@ concepts:
     es: industria alimentaria
     de: Lebensmitteltechn
   food safety:
+    en: food safety, foodborne, salmonella, listeria, food recall, food fraud, food contamination, contaminated food, food adulteration
+    zh: 食品安全, 食安, 食品添加剂, 食品添加物, 食品召回
+    ko: 식품 안전, 식품 위생, 식품 첨가물
+    ja: 食品安全, 食品衛生, 食品添加物, 食の安全
+    es: inocuidad, contaminación de alimentos
+    fr: sécurité sanitaire des aliments
+    de: Lebensmittelsicherheit, Lebensmittelskandal
+    vi: an toàn thực phẩm
+  edible oils:
     weight: 2
-    en: food safety, foodborne, salmonella, listeria
-    zh: 食品安全, 食安
-    ko: 식품 안전
-    ja: 食品安全
-    es: inocuidad
+    en: cooking oil, edible oil, vegetable oil, olive oil, soybean oil, sunflower oil, rapeseed oil, crude palm oil
+    zh: 食用油, 植物油, 大豆油, 沙拉油, 橄榄油, 棕榈油, 菜籽油, 油脂
+    ko: 식용유, 올리브유, 팜유
+    ja: 食用油, オリーブオイル, パーム油
+    es: aceite de oliva, aceite de girasol, aceite de soja
   fertiliser:
     en: fertiliser, fertilizer, urea
     zh: 化肥, 肥料
@@ -183,3 +192,33 @@ concepts:
     pt: alimento, semente
     fr: alimentation, semence
     de: Lebensmittel
+examples:
+  - Farmers expect a smaller wheat and maize harvest
+  - Cattle and lamb prices rise at livestock sales
+  - Beef and dairy exports grow as processors pay more
+  - Precision farming tools help growers manage crops and soil
+  - Fertiliser and pesticide costs squeeze farms
+  - Bird flu and swine fever spread among farm animals
+  - Cultivated meat and plant-based protein reach the market
+  - Food maker reformulates products with new ingredients and flavours
+  - Contaminated food is recalled in a food safety scandal
+  - Hunger and food insecurity worsen as staple prices climb
+  - Plant breeders develop a drought-tolerant rice variety
+  - Agriculture ministry announces subsidies for rural producers
+  - Fish farms and fisheries raise output
+  - Sheep and bull breeders improve herd genetics and pasture
+  - Family sells its grazing property and farmland
+  - Fruit and vegetable growers struggle with pests and irrigation
+  - Beverage and snack brands follow consumer nutrition trends
+  - Drought, frost and floods damage crops and farm incomes
+  - Soybean and grain exports and futures prices
+  - Farm groups lobby the government over taxes and rural policy
+  - Milk price forecast lifts dairy farmers
+  - Meat processor and feedlot expand
+  - Wool, pork and poultry producers face higher costs
+  - Tractors and farm machinery are shown at an agricultural fair
+  - Wine, coffee, cocoa and sugar growers face a poor season
+  - Inspectors find toxins in food products and pull them from shelves
+  - Food ingredients supplier buys a rival
+  - Agritech start-up raises funding for greenhouses and vertical farms
+  - Sowing advances and yields beat forecasts

@@ -214,3 +214,32 @@ concepts:
     de: Russland, Gipfel
     ru: Украина, Иран, США, Китай, ЕС, саммит, переговоры
     ar: إيران, روسيا, أوكرانيا, إسرائيل, واشنطن, مفاوضات
+examples:
+  - Government imposes import tariffs, and its trading partner retaliates
+  - Export controls restrict sales of advanced technology to a rival power
+  - New sanctions target a country's banks and oil exports
+  - Countries sign a free trade agreement
+  - Race to secure rare earths and critical minerals
+  - Companies move supply chains and suppliers to cut risk
+  - Shipping through a strait is disrupted, and freight rates jump
+  - Industrial policy aims at reshoring and economic security
+  - Rivalry between the United States and China reshapes the world order
+  - Leaders meet at a summit to deepen strategic ties
+  - Foreign ministers hold talks to ease diplomatic tensions
+  - Allies raise defence spending and sign a security pact
+  - Negotiators seek a ceasefire and peace agreement between two states
+  - Territorial dispute at sea tests regional security
+  - What a small state's foreign policy means for its powerful neighbours
+  - Procurement, logistics and warehouse networks become more resilient
+  - Foreign firms are blacklisted on national security grounds
+  - Trade deficit widens as exports and imports shift
+  - Anti-dumping duties are imposed on foreign steel and cars
+  - President's state visit strengthens bilateral relations
+  - Ambassador is summoned in a diplomatic dispute
+  - Military alliance debates deterrence and arms supplies
+  - Nuclear talks between adversaries stall
+  - Regional bloc balances between the great powers
+  - Tankers and container ships reroute around a blockade
+  - Supply chain leaders manage sourcing and supplier risk
+  - Foreign investment, aid and infrastructure loans extend a country's influence
+  - Factory shutdowns cause a parts shortage across global supply chains

@@ -127,6 +127,16 @@ concepts:
     ar: البنك المركزي, السياسة النقدية, الاحتياطي الفيدرالي, أسعار الفائدة
     vi: ngân hàng nhà nước, chính sách tiền tệ, ngân hàng trung ương
     th: ธนาคารกลาง, ธปท, นโยบายการเงิน
+  currency markets:
+    en: currency intervention, FX intervention, currency market, foreign exchange market, foreign exchange reserves, forex reserves, currency crisis, currency swap, currency devaluation, currency peg, reserve currency, carry trade, dedollari*, de-dollari*
+    zh: 汇市, 外汇市场, 外汇储备, 外汇存底, 汇率干预, 货币贬值, 去美元化
+    ko: 외환 시장, 외환 당국, 외환 보유액, 환율 개입, 통화 스와프
+    ja: 為替介入, 協調介入, 為替市場, 外貨準備, 通貨危機
+    es: mercado cambiario, intervención cambiaria, política cambiaria, swap de monedas
+    pt: intervenção cambial, mercado de câmbio
+    fr: marché des changes
+    de: Devisenmarkt, Devisenreserven
+    ru: валютный рынок, валютные интервенции
   financial regulation:
     en: financial regulation, financial stability, financial system, banking system, banking regulation, Basel III, capital requirement, bank failure, financial regulator, deposit insurance, FDIC, FCA, CFTC, CFPB, ESMA, bank for international settlements
     zh: 金融监管, 金融稳定, 金融体系, 金管会
@@ -155,10 +165,10 @@ concepts:
   suggestive words:
     weight: 2
     generic: true
-    en: banking, lender, lending, credit card, debit card, interest rate, Fed, IMF, SWIFT, Stripe, Ripple, Kraken, ether, ETH, NFT, AML, staking, tokenization, money laundering, capital market, bond market, bond yield, treasury yield, forex, foreign exchange, jpmorgan, HSBC, barclays, natwest, Lloyds, alipay, paypay, bank, Visa, Amex, American Express, experian, overdraft, instalment, invoice, brokerage, asset manager, citigroup, santander, BBVA, standard chartered, deutsche bank, financial data, financial management, financial advis*, financial market, hedge fund, corporate bond, credit rating, merchant, payment
+    en: banking, lender, lending, credit card, debit card, interest rate, Fed, IMF, SWIFT, Stripe, Ripple, Kraken, ether, ETH, NFT, AML, staking, tokenization, money laundering, capital market, bond market, bond yield, treasury yield, forex, foreign exchange, exchange rate, yen, renminbi, greenback, jpmorgan, HSBC, barclays, natwest, Lloyds, alipay, paypay, bank, Visa, Amex, American Express, experian, overdraft, instalment, invoice, brokerage, asset manager, citigroup, santander, BBVA, standard chartered, deutsche bank, financial data, financial management, financial advis*, financial market, hedge fund, corporate bond, credit rating, merchant, payment
     zh: 金融, 银行业, 利率, 汇率, 信贷, 支付宝, 洗钱, 外汇, 国债
     ko: 금융권, 은행권, 금리, 환율, 금융위, 금감원, 한국 은행, 가계 대출, 코인, 카드사, 외환, 국채, 카카오뱅크, 토스뱅크, 케이뱅크, 카카오페이, 네이버페이
-    ja: 金融, 金利, 決済, 為替, 国債, メガバンク, 地銀
+    ja: 金融, 金利, 決済, 為替, 円安, 円高, 国債, メガバンク, 地銀
     es: bancario, bancaria, tasa de interés, tipo de cambio, FMI, tarjeta de crédito, morosidad, BCRA
     pt: bancário, juros, câmbio, FMI
     fr: bancaire, taux d'intérêt, FMI
@@ -169,7 +179,7 @@ concepts:
   ambiguous words:
     weight: 1
     generic: true
-    en: finance, financial, loan, deposit, currency, wallet, token, settlement, custody, liquidity, ETF, SEC, inflation, fraud, compliance, trading, credit, insurer, mortgage, transaction, accounting, wealth, insurance, checkout
+    en: finance, financial, loan, deposit, currency, yuan, rupee, rouble, ruble, intervention, intervene, wallet, token, settlement, custody, liquidity, ETF, SEC, inflation, fraud, compliance, trading, credit, insurer, mortgage, transaction, accounting, wealth, insurance, checkout
     zh: 银行, 支付, 贷款, 存款, 货币, 通胀, 通膨
     ko: 금융, 은행, 결제, 대출, 예금, 송금
     ja: 銀行, 融資, 預金, 送金, 通貨
@@ -179,3 +189,32 @@ concepts:
     de: Kredit, Währung
     ru: банк, кредит, инфляция, платеж
     ar: بنك, بنوك, التضخم
+examples:
+  - Central bank raises or cuts interest rates
+  - Authorities intervene in the currency market to support the exchange rate
+  - Government bond yields jump on monetary policy and inflation fears
+  - Bank launches a stablecoin and tokenised deposits
+  - Central bank pilots a digital currency
+  - Fintech start-up raises funding for its payments platform
+  - Instant cross-border payments and digital wallets expand
+  - Bitcoin price falls as crypto funds see outflows
+  - Lawmakers pass rules for crypto exchanges and digital assets
+  - Digital bank wins a banking licence
+  - Regulator tightens capital rules for lenders to protect financial stability
+  - Banks fight fraud and money laundering with compliance technology
+  - Card issuer partners with merchants on checkout and credit
+  - Decentralised finance protocol moves assets on a blockchain
+  - Wealth management and trading platform adds services for investors
+  - Bank modernises its core banking and lending systems
+  - Currency slides to a multi-year low against the dollar
+  - Dollar, euro and yen swing as traders watch for intervention
+  - Finance ministry auctions government debt as long-term rates rise
+  - Central bank governor signals policy as foreign reserves fall
+  - Private credit funds face defaults and redemptions
+  - Banks' loans, deposits and bad debts grow
+  - Financial institutions adopt AI for advice, risk and operations
+  - Buy now, pay later and mobile payment apps gain users
+  - Stock exchange and clearing house upgrade settlement
+  - Open banking and embedded finance for small businesses
+  - Prediction market and brokerage face financial regulators
+  - Insurance technology firm automates underwriting and claims

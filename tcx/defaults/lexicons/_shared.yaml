@@ -114,7 +114,7 @@ off_topic:
     ja: 記事ランキング, 週間ランキング
 neutral:
   everyday phrases:
-    en: blue chip, potato chip, chocolate chip, fish and chips, bargaining chip, chip in, chips away, chip away, chip shot, poker chip, quantum leap, Quantum of Solace, Bruno Mars, Houston Rockets, energy drink, dark horse, political climate, business climate, investment climate, economic climate, climate control, Cybertruck, cyberpunk, Cyber Monday, cyberbully*, life hack, growth hacking, Hacker News, phone hacking, Trojan horse, content farm, server farm, troll farm, farm system, State Farm, crop top, cash cow, black sheep, financial health, Silicon Valley, satellite city, satellite office, satellite campus, satellite state, Grand SLAM, Tropic of Cancer, Cancer season, Nvidia GeForce, Microsoft Foundry, AI Foundry, Fab Four, brand ambassador, diplomatic immunity, emotional energy, Lamb of God, AI-generated summary, post-pandemic, pre-pandemic, pathology of, Ai Weiwei, West Bank, food bank, river bank, blood bank, bank holiday, memory bank, data bank, seed bank, Visa-free, Visa application, Visa fee, H-1B Visa, Student Visa, Golden Visa, Visa holder, breach of contract, food poisoning, hush money payments, Rocket League, Rocket Mortgage, ASEAN Cup, ASEAN Championship, Cybercab, Cyberbeast, energy-based model, Energy Star, free energy, Apple Health, Cold War-era, reasoning behind, Transformers movie, Indian Ocean, Chinese New Year, Chinese food, Green Party, green card, green light, Green Bay, Miami Heat, TLS loss, TLS defect
+    en: blue chip, potato chip, chocolate chip, fish and chips, bargaining chip, chip in, chips away, chip away, chip shot, poker chip, quantum leap, Quantum of Solace, Bruno Mars, Houston Rockets, energy drink, dark horse, political climate, business climate, investment climate, economic climate, climate control, Cybertruck, cyberpunk, Cyber Monday, cyberbully*, life hack, growth hacking, Hacker News, phone hacking, Trojan horse, content farm, server farm, troll farm, farm system, State Farm, crop top, cash cow, black sheep, financial health, Silicon Valley, satellite city, satellite office, satellite campus, satellite state, Grand SLAM, Tropic of Cancer, Cancer season, Nvidia GeForce, Microsoft Foundry, AI Foundry, Fab Four, brand ambassador, diplomatic immunity, emotional energy, Lamb of God, AI-generated summary, post-pandemic, pre-pandemic, pathology of, Ai Weiwei, West Bank, food bank, river bank, blood bank, bank holiday, memory bank, data bank, seed bank, Visa-free, Visa application, Visa fee, H-1B Visa, Student Visa, Golden Visa, Visa holder, breach of contract, food poisoning, hush money payments, Rocket League, Rocket Mortgage, ASEAN Cup, ASEAN Championship, Cybercab, Cyberbeast, energy-based model, Energy Star, free energy, Apple Health, Cold War-era, reasoning behind, Transformers movie, Indian Ocean, Chinese New Year, Chinese food, Green Party, green card, green light, Green Bay, Miami Heat, water tariff, mobile tariff, phone tariff, data tariff, broadband tariff, telecom tariff, social tariff, TLS loss, TLS defect
     zh: 火箭队, 休士顿火箭, 太空人队, 卫星城, 卫星电视, 新能源汽车, 新能源车, 火箭弹, 火箭军, 健康发展, 成气候, 航天员中心, 火星塞, 电力十足, 发电子, 开发电, 研发电, 引发电, 触发电, 其中风, 集中风, 完美中, 拉美中, 南美中, 北美中, 其中方, 其中美, 对外交流, 中外交流, 对外交往, 海外交, 国外交通, 场外交易, 意外长, 功能源, 可能源, 全台电, 平台电, 后台电, 一台电, 两台电, 平台积, 平台海, 舞台美, 平台美, 电视台美, 审核电, 多核能, 单核能, 内核能, 装机成本
     ko: 양자 회담, 양자 대결, 양자 협의, 양자 관계, 양자 택일, 위성 정당, 위성 도시, 위성 방송, 우주소녀, 로켓 배송, 전력 질주, 전력 보강, 전력 강화, 전력 투구, 에너지 음료, 기후에너지환경부, 백신 프로그램, 이차전지주, 우주 최강
     ja: 衛星放送, 衛星都市, 開発電, 健康経営, 健康食品, エナジードリンク, サイバーエージェント, サイバーパンク, ロケット弾, 原発性, 国際貿易センター, 海外交流, 海外相
@@ -122,3 +122,141 @@ neutral:
     fr: marché aux puces
     de: Quantensprung, Schlagzeile
     ru: энергетический напиток
+examples:
+  sport:
+    - Team wins the match with a late goal
+    - Club signs a star player on a transfer
+    - Coach is sacked after a losing season
+    - Pitcher and batter lead their side to a baseball victory
+    - Athlete takes gold at the championship
+    - Injured striker will miss the cup final
+    - Tennis and golf stars advance in the tournament
+    - Basketball team trades a guard and extends a contract
+    - Driver wins the race from pole position
+    - Football federation president faces a row over the World Cup
+    - Cricket and rugby squads are named for the test series
+    - Fighter defends his boxing title
+    - Quarterback impresses at training camp before the season
+    - Swimmer and sprinter break records at the games
+    - Fans celebrate as the national team qualifies
+  entertainment:
+    - Film tops the box office on its opening weekend
+    - Actor joins the cast of a new television series
+    - Singer announces an album and a concert tour
+    - Celebrity couple reveal their wedding, baby or divorce
+    - Streaming show is renewed for another season
+    - Review of a science fiction movie and its trailer
+    - Video game gets a release date and new characters
+    - Pop idol responds to rumours from fans on social media
+    - Festival announces its award winners
+    - Studio and broadcaster agree a media merger
+    - Tabletop miniatures and card game rules guide
+    - Novelist, painter and museum exhibition are celebrated
+    - Actress speaks about her illness and family life
+    - Royal family attends a ceremony
+    - Director and stars talk about their film at the premiere
+    - Reality show host and comedian spark controversy
+    - Rapper's song tops the music charts
+    - Anime, comics and manga get a new adaptation
+    - Influencer posts photos and shows off her figure
+  crime:
+    - Police arrest a suspect after a fatal shooting
+    - Man is jailed for murder and sexual assault
+    - Prosecutors charge a former official with bribery and corruption
+    - Officers seize drugs from a trafficking gang
+    - Thieves rob a shop and flee
+    - Court hears the trial of a teacher accused of abuse
+    - Body is found in the search for a missing woman
+    - Swindler cheats an elderly victim of her savings
+    - Well-known figure dies, and mourners pay tribute
+    - Drunk driver is detained after a chase
+    - Judge sentences a fraudster, and the lawyer appeals
+  accidents:
+    - Several are killed and injured in a road crash
+    - Fire destroys homes, and residents are evacuated
+    - Strong earthquake collapses buildings as rescuers search for survivors
+    - Plane crashes, or a boat capsizes, leaving people missing
+    - Explosion at a building injures workers
+    - Firefighters battle a spreading wildfire
+    - Floods and landslides kill dozens
+  war:
+    - Missile and drone strikes kill civilians in a city overnight
+    - Army shoots down drones and claims advances on the front line
+    - Air strikes hit military bases as fighting escalates
+    - Gunmen and militants attack a village and kill soldiers
+    - President threatens to bomb the enemy in retaliation
+    - Troops raid a town, and hostages and prisoners are exchanged
+    - Navy tests a missile and orders warships and fighter jets
+    - Shelling wounds residents as the war drags on
+    - Rebels and paramilitaries besiege a city
+  weather:
+    - "Forecast: heavy rain, thunderstorms and strong wind tomorrow"
+    - Typhoon approaches the coast, closing schools and cancelling flights
+    - Heat warning issued as temperatures reach 38 degrees today
+    - Cold front brings snow and frost this weekend
+  party politics:
+    - Candidate wins the party's primary election
+    - Opposition attacks the prime minister in parliament
+    - President's approval rating falls in a new poll
+    - Minister resigns in a cabinet reshuffle
+    - Mayor and councillors quarrel ahead of local elections
+    - Senate votes on the president's nominee
+    - Protesters march against the government
+    - Supreme court rules on a constitutional dispute
+    - Migrants are detained and deported at the border
+    - Party leader denies allegations and demands an apology
+    - Lawmakers pass the budget bill after a partisan fight
+    - Governor campaigns for re-election at a rally
+  society:
+    - Students sit exams as schools and universities change admissions
+    - Workers strike over wages and pensions
+    - House prices and rents rise in the capital
+    - City opens a new road, railway station and park
+    - Airline adds routes as tourists arrive for the holidays
+    - Charity volunteers donate to families in need
+    - Church leader addresses pilgrims at a religious festival
+    - Tax changes and welfare payment dates for households
+    - County holds a community event for children and seniors
+    - Archaeologists unearth an ancient tomb
+    - Population ages as the birth rate falls
+    - Ministry committee publishes its meeting agenda and notices
+    - Local government signs a cooperation agreement and holds a ceremony
+    - Professor wins an academic award
+    - "Opinion: what history teaches us about life today"
+  business:
+    - Company reports quarterly profit and revenue above forecasts
+    - Firm appoints a new chief executive
+    - Retailer closes stores and lays off staff
+    - Private equity group agrees a takeover
+    - Economy grows more slowly as consumer spending and jobs weaken
+    - Carmaker launches a new SUV as monthly sales rise
+    - Billionaire's fortune and career advice
+    - Restaurant chain opens a branch with a new menu
+    - Company announces a seminar, a campaign and a new service
+    - Board approves a share issue and a dividend
+    - Small businesses and entrepreneurs share management lessons
+  markets:
+    - Stock index closes higher as investors buy shares
+    - Shares plunge and trading is halted in a market sell-off
+    - Analysts pick stocks to buy and raise price targets
+    - Today's gold price and dollar exchange rate quotes
+    - Fund pays a dividend to retail investors
+  shopping:
+    - Best deals and discounts in this week's sale
+    - New smartphone launches with a better camera and battery
+    - "Review: headphones, laptop and television tested"
+    - App update adds features and settings to your phone
+    - Leaked specifications and price of an upcoming gadget
+    - Electric bike and scooter are on sale at a new low price
+    - "Test drive: the new car's range, interior and price"
+  lifestyle:
+    - Easy recipe for a summer dinner
+    - Horoscope and lucky numbers for the week
+    - Fashion trends, beauty tips and outfits to wear
+    - Travel guide to the best beaches and hotels
+    - Cute dog and cat video melts the owner's heart
+    - Advice on dating, marriage and parenting
+    - How to clean and decorate your home and garden
+    - Puzzle hints and answers for today
+    - Viral post sparks a debate among internet users
+    - Stray animal is rescued and adopted

@@ -144,3 +144,13 @@ concepts:
     de: Fahrzeug
     ru: машина
     ar: مركبة
+examples:
+  - Carmaker's vehicle sales and profit fall
+  - Automaker unveils a new electric SUV
+  - Car plant cuts production and jobs
+  - Vehicles are recalled over a safety defect
+  - Electric car market share grows
+  - Auto parts supplier restructures
+  - Tariffs and emission rules hit the car industry
+  - Truck maker delivers electric lorries to a fleet
+  - Driver assistance and self-driving software come to new cars

@@ -142,3 +142,12 @@ concepts:
     de: Flug, Flughafen
     ru: рейс, аэропорт
     ar: طائرة, مطار
+examples:
+  - Airline adds routes and reports passenger numbers
+  - Aircraft maker wins orders and delivers jets
+  - Airport opens a new terminal and runway
+  - Flights are cancelled after an air traffic control failure
+  - Investigators examine a plane crash
+  - Regulator certifies a new airliner and its engine
+  - Pilots and cabin crew go on strike
+  - Jet fuel costs push up air fares

@@ -144,3 +144,12 @@ concepts:
     de: Kredit
     ru: банк, кредит
     ar: بنك
+examples:
+  - Bank reports higher profit on interest income
+  - Lenders agree a merger
+  - Regulator sets capital requirements and stress tests for banks
+  - Bad loans rise as borrowers default
+  - Banks change deposit and lending rates
+  - Bank closes branches and moves customers to its app
+  - Bank is fined for money laundering failures
+  - Central bank supervises a failing lender

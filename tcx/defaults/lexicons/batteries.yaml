@@ -141,3 +141,12 @@ concepts:
     de: Akku
     ru: аккумулятор
     ar: بطارية
+examples:
+  - Battery maker builds a cell factory
+  - Solid-state battery nears mass production
+  - Lithium and cathode material prices change
+  - Grid battery storage project comes online
+  - Sodium-ion cells offer a cheaper chemistry
+  - Used electric car batteries are recycled
+  - Battery fire prompts a recall
+  - New anode and electrolyte raise energy density

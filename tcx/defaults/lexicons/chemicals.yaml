@@ -144,3 +144,12 @@ concepts:
     de: chemisch
     ru: химический
     ar: كيميائي
+examples:
+  - Chemical maker closes a plant amid overcapacity
+  - Petrochemical producers cut ethylene output
+  - Plastics and resin prices rise
+  - Regulator restricts hazardous substances
+  - Specialty chemicals company is acquired
+  - Explosion and leak at a chemical factory
+  - New catalyst makes a greener industrial process
+  - Fertiliser, coatings and industrial gas suppliers report earnings

@@ -143,3 +143,12 @@ concepts:
     de: Serverraum
     ru: сервер
     ar: خوادم
+examples:
+  - Company builds a large data centre campus
+  - Cloud provider's revenue and capital spending grow
+  - Cloud outage takes services offline
+  - Data centres' power and water use meets local opposition
+  - Operator leases GPU computing capacity
+  - Businesses migrate workloads to a sovereign cloud
+  - Servers get liquid cooling and faster networking
+  - Cloud platform launches storage, database and container services

@@ -143,3 +143,12 @@ concepts:
     de: Bau
     ru: строительство
     ar: بناء
+examples:
+  - Contractor wins a large infrastructure project
+  - Work starts on a bridge, tunnel and highway
+  - Builders face rising material costs and a labour shortage
+  - Construction firm goes bankrupt
+  - Cement and concrete demand falls
+  - Worker dies in an accident at a building site
+  - Modular and timber buildings speed up construction
+  - Building codes and permits are reformed

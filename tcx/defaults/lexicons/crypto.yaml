@@ -131,3 +131,12 @@ concepts:
     de: Krypto
     ru: майнинг
     ar: الأصول الرقمية
+examples:
+  - Bitcoin and ether prices swing
+  - Crypto exchange wins a licence
+  - Stablecoin issuer faces new rules
+  - Hackers drain tokens from a DeFi protocol
+  - Funds and companies buy digital assets
+  - Lawmakers debate a crypto market bill
+  - Blockchain network upgrade goes live
+  - Securities and deposits are tokenised

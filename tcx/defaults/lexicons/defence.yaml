@@ -143,3 +143,12 @@ concepts:
     de: Militär
     ru: военный
     ar: عسكري
+examples:
+  - Government raises the defence budget
+  - Arms maker wins a contract for missiles and ammunition
+  - Air force orders new fighter jets
+  - Army tests drones and an air defence system
+  - Country approves a weapons export deal
+  - Navy commissions a warship and a submarine
+  - Defence technology start-up raises funding
+  - Allies hold military exercises and send military aid

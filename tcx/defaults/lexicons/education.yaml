@@ -148,3 +148,12 @@ concepts:
     de: Schule
     ru: школа, студент
     ar: طلاب
+examples:
+  - Schools change the curriculum and exams
+  - Universities raise tuition fees and change admissions
+  - Teachers strike over pay and shortages
+  - Education ministry announces a reform
+  - Students' test scores fall
+  - Online learning and AI tutors enter classrooms
+  - Student loans and scholarships are expanded
+  - International student enrolment drops

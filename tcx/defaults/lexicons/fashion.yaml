@@ -144,3 +144,12 @@ concepts:
     de: Kleidung
     ru: мода
     ar: ملابس
+examples:
+  - Designer shows a collection at fashion week
+  - Luxury brand's sales slow
+  - Clothing retailer and fast fashion face new rules
+  - Garment factories lose export orders
+  - Textile mills use recycled fibres and cotton
+  - Fashion house names a creative director
+  - Sportswear maker launches sneakers
+  - Second-hand apparel market grows

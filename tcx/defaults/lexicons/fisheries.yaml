@@ -143,3 +143,12 @@ concepts:
     de: Fisch
     ru: рыба
     ar: أسماك
+examples:
+  - Fishing quotas are set as fish stocks decline
+  - Salmon and shrimp farms raise output
+  - Fishermen report a poor catch
+  - Illegal fishing vessels are seized
+  - Seafood exports and prices rise
+  - Disease and warm water kill farmed fish
+  - Countries negotiate tuna catch limits
+  - Aquaculture company develops feed and land-based tanks

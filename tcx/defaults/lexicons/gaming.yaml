@@ -137,3 +137,12 @@ concepts:
     de: Spiel
     ru: игра
     ar: لعبة
+examples:
+  - Video game gets a release date and trailer
+  - Game studio lays off developers
+  - Console sales and prices rise
+  - Publisher buys a game developer
+  - Mobile game tops the revenue charts
+  - Esports team wins a tournament
+  - Review of a new role-playing game on PC
+  - Online game gets an update and new characters

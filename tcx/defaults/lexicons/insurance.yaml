@@ -144,3 +144,12 @@ concepts:
     de: Prämie
     ru: полис
     ar: تعويضات
+examples:
+  - Insurer raises premiums as claims grow
+  - Reinsurers count losses from natural disasters
+  - Life insurance company reports profit and solvency
+  - Regulator tightens rules on selling insurance policies
+  - Insurance start-up automates underwriting
+  - Home and car cover becomes harder to get
+  - Insurance broker agrees a takeover
+  - Policyholders dispute denied payouts

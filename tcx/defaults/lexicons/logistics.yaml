@@ -142,3 +142,12 @@ concepts:
     de: Fracht
     ru: склад, груз
     ar: شحن
+examples:
+  - Freight forwarder reports higher cargo volumes
+  - Company opens an automated warehouse and distribution centre
+  - Parcel carrier speeds up last-mile delivery
+  - Trucking firms face a driver shortage and fuel costs
+  - Air cargo rates rise
+  - Logistics provider buys a rival
+  - Software tracks shipments and inventory across the supply chain
+  - Cold chain and courier services expand

@@ -144,3 +144,12 @@ concepts:
     de: Verlag
     ru: подписчик
     ar: مشتركين
+examples:
+  - Streaming service gains subscribers and raises prices
+  - Film tops the box office
+  - Studios and broadcasters agree a merger
+  - Newspaper publisher cuts journalists' jobs
+  - Music label signs a licensing deal
+  - Television series is renewed as ratings rise
+  - Advertising revenue shifts to online video and creators
+  - Regulator reviews a broadcast licence and press freedom

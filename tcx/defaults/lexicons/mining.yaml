@@ -144,3 +144,12 @@ concepts:
     de: Rohstoff
     ru: месторождение
     ar: معادن
+examples:
+  - Miner opens a copper and gold mine
+  - Iron ore and metal prices move on supply
+  - Exploration finds a lithium and rare earth deposit
+  - Government grants mining permits and raises royalties
+  - Mining companies agree a takeover
+  - Workers are trapped after a mine collapses
+  - Smelter and refinery process critical minerals
+  - Communities oppose a mine and its tailings dam

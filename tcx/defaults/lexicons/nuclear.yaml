@@ -142,3 +142,12 @@ concepts:
     de: Uran
     ru: уран
     ar: نووي
+examples:
+  - Nuclear power plant is approved for construction
+  - Reactor restarts after a safety review
+  - Small modular reactor developer signs a deal
+  - Uranium enrichment and nuclear fuel supply expand
+  - Site is chosen for radioactive waste
+  - Ageing reactor's life is extended, or it is decommissioned
+  - Fusion experiment reaches a milestone
+  - Government backs atomic energy

@@ -155,3 +155,12 @@ concepts:
     de: Öl
     ru: баррель, газ
     ar: برميل
+examples:
+  - Crude oil prices rise on supply fears
+  - Producers agree to raise oil output
+  - Oil major reports profit and a new discovery
+  - LNG export terminal signs a supply contract
+  - Gas pipeline flows and storage levels fall
+  - Refinery outage lifts petrol and diesel prices
+  - Offshore drilling and shale production grow
+  - Sanctions hit oil tankers and exports

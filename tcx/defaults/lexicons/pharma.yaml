@@ -142,3 +142,12 @@ concepts:
     de: Wirkstoff
     ru: терапия
     ar: علاج
+examples:
+  - Drug succeeds in a phase 3 trial
+  - Regulator approves a new medicine
+  - Drugmaker buys a biotech company
+  - Pharmaceutical firm's sales rise on an obesity drug
+  - Government negotiates drug prices
+  - Generics and biosimilars arrive as a patent expires
+  - Vaccine maker expands manufacturing
+  - Company licenses a cancer drug candidate

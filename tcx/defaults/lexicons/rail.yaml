@@ -144,3 +144,12 @@ concepts:
     de: Zug
     ru: вагон
     ar: محطة
+examples:
+  - High-speed rail line opens
+  - Train maker wins an order for rolling stock
+  - Railway operator raises fares and changes its timetable
+  - Train derails and services are suspended
+  - City extends its metro and tram network
+  - Rail freight corridor is built
+  - Signalling and track electrification are upgraded
+  - Rail workers strike

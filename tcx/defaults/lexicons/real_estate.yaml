@@ -144,3 +144,12 @@ concepts:
     de: Wohnung
     ru: квартира
     ar: شقة
+examples:
+  - House prices rise as home sales slow
+  - Rents climb amid a housing shortage
+  - Mortgage rates weigh on home buyers
+  - Property developer defaults on its debt
+  - Office vacancies hit commercial property
+  - Government plans affordable housing and changes property tax
+  - Real estate fund buys apartments and land
+  - New flats go on sale in a redevelopment

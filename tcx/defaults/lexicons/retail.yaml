@@ -141,3 +141,12 @@ concepts:
     de: Filiale
     ru: магазин
     ar: تسوق
+examples:
+  - Retailer opens and closes stores
+  - Supermarket chain cuts prices to win shoppers
+  - Online marketplace's sales grow
+  - Retail sales and consumer spending slow
+  - Department store and shopping mall report earnings
+  - Convenience stores try self-checkout
+  - E-commerce platform is fined over its sellers
+  - Shopping festival lifts orders and deliveries

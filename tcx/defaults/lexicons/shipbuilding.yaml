@@ -143,3 +143,12 @@ concepts:
     de: Schiff
     ru: судно
     ar: سفينة
+examples:
+  - Shipyard wins an order for LNG carriers
+  - Shipbuilder's order book and profit grow
+  - New vessel is launched and delivered to its owner
+  - Navy awards a contract to build frigates and submarines
+  - Government plans to revive the shipbuilding industry
+  - Yards face a shortage of welders and dry docks
+  - Marine engine maker supplies ammonia-fuelled ships
+  - Countries cooperate on ship repair and maintenance

@@ -144,3 +144,12 @@ concepts:
     de: Hafen
     ru: порт
     ar: ميناء, سفينة
+examples:
+  - Container freight rates rise on the main ocean routes
+  - Shipping line orders vessels and reports earnings
+  - Port expands its terminal as cargo throughput grows
+  - Tankers are attacked or rerouted around a strait
+  - Canal limits ship transits
+  - Maritime regulator sets rules for ships' fuel and emissions
+  - Seafarers are stranded on a bulk carrier
+  - Dockworkers' strike causes port congestion

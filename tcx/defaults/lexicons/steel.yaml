@@ -130,3 +130,12 @@ concepts:
     de: Stahl
     ru: металлургия
     ar: الصلب
+examples:
+  - Steelmaker cuts output as prices fall
+  - Tariffs and anti-dumping duties hit steel imports
+  - Mill replaces its blast furnace with an electric arc furnace
+  - Green steel is made with hydrogen
+  - Steel companies agree a takeover
+  - Iron ore and scrap costs rise
+  - Steelworks closure threatens jobs
+  - Demand for rebar and steel plate weakens

@@ -143,3 +143,12 @@ concepts:
     de: Netz
     ru: абонент
     ar: شبكة
+examples:
+  - Mobile operator expands its 5G network
+  - Regulator auctions radio spectrum
+  - Fibre broadband reaches more homes
+  - Telecom carriers agree a merger
+  - Network outage cuts phone and internet service
+  - Undersea cable is laid or damaged
+  - Equipment vendor tests 6G base stations
+  - Carrier changes mobile plans and gains subscribers

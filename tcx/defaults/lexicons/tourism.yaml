@@ -143,3 +143,12 @@ concepts:
     de: Reise
     ru: отель
     ar: فندق
+examples:
+  - Tourist arrivals reach a record
+  - Hotel chain opens a resort as occupancy rises
+  - Travel agencies report holiday bookings
+  - City imposes a tourist tax against overtourism
+  - Visa-free entry draws foreign visitors
+  - Cruise line and theme park attract travellers
+  - Short-term holiday rentals face new rules
+  - Tourism board promotes a destination

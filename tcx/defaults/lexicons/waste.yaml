@@ -143,3 +143,12 @@ concepts:
     de: Entsorgung
     ru: утилизация
     ar: قمامة
+examples:
+  - City changes rubbish collection and sorting
+  - Recycling plant turns plastic waste into new material
+  - Landfill is full, and an incinerator is planned
+  - Producers must pay for packaging waste
+  - Electronic waste is recovered for its metals
+  - Illegal dumping and waste exports are investigated
+  - Deposit scheme for bottles begins
+  - Food waste is composted

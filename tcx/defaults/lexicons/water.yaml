@@ -135,3 +135,12 @@ concepts:
     de: Wasser, Dürre
     ru: вода, засуха
     ar: المياه, الجفاف
+examples:
+  - Water utility raises bills and repairs leaking pipes
+  - Drought drains reservoirs and brings water restrictions
+  - Desalination plant supplies drinking water
+  - Sewage pollutes rivers
+  - Wastewater treatment plant is upgraded
+  - Groundwater is depleted
+  - Tap water is contaminated
+  - Countries dispute a dam and the sharing of a river

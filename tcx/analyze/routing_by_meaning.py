@@ -1,0 +1,209 @@
+"""Settle a window's routes with the sentence model, and let each story's reports vote.
+
+Words, meaning and the channel add up to the log-odds that an entry is about a domain. A domain's
+meaning is a few example headlines, so an entry's odds do not depend on the rest of the window.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import expit
+
+from tcx.analyze.arrays import Floats, Ints, Mask, blocks_of, number
+from tcx.analyze.meaning import unit_rows
+from tcx.analyze.routing import MAX_ROUTES, PRIOR_LIFT, THRESHOLD, Router
+from tcx.model.domains import Domain
+from tcx.model.entries import Route, RouteBasis
+from tcx.model.word_lists import Match
+
+Vectors = NDArray[np.int8]
+
+
+class Weights(NamedTuple):
+    """What each piece of evidence adds to the log-odds."""
+
+    root_of_score: float
+    title_score: float
+    channel_prior: float
+    nearness: float
+    off_topic_nearness: float
+    constant: float
+
+
+# From `bench/measure_routing.py --fit`.
+WEIGHTS = Weights(3.43, 1.44, 2.44, 1.7, -0.54, -7.3)
+# Nearness is counted in standard deviations from that of unrelated headlines, because each model
+# has its own range of cosines. Examples within about this much of the nearest one add to it.
+_SOFTNESS = 0.6
+# A user's domain has no examples, only a name or keywords. It takes an entry this near to one of
+# them, which is little less than a translation.
+_NEAR_A_USERS_WORDS = 5.8
+# The log-odds by which a cross-cutting domain must lead another to come before it.
+_CROSS_CUTTING_LEAD = 3.0
+# A story has the domains whose mean probability over its reports is one half. Its likeliest domain
+# needs less, because a headline more often leaves its subject out than suggests a wrong one.
+_LIKELIEST_NEEDS = 0.38
+# Off-topic terms count again in the log-odds: to the model, a player's injury is medical news.
+_OFF_TOPIC_TERMS = 3.0
+# What a story loses for being nearer to an off-topic subject than to the domain. One headline often
+# is so by chance, but several are when they report an air raid and not the diplomacy around it.
+_OFF_TOPIC_STORY = 2.0
+# One report that is far off must not outweigh several that are sure.
+_LEAST_LOG_ODDS = -1.5
+_ROWS_AT_ONCE = 1024
+
+
+class Report(NamedTuple):
+    """What the words and the channel say about one entry."""
+
+    match: Match
+    # From `channel_prior`.
+    prior: Mapping[str, float]
+    story_id: str
+
+
+class Evidence(NamedTuple):
+    """A row for each report and a column for each domain."""
+
+    score: Floats
+    title_score: Floats
+    prior: Floats
+    nearness: Floats
+    off_topic_nearness: Floats
+    penalty: Floats
+
+    def features(self) -> tuple[Floats, ...]:
+        """Return what each of the Weights multiplies."""
+        root, ones = np.sqrt(np.maximum(self.score, 0)), np.ones_like(self.score)
+        return root, self.title_score, self.prior, self.nearness, self.off_topic_nearness, ones
+
+
+def example_texts(router: Router) -> list[str]:
+    """Return the texts whose vectors `settle_routes` needs beside those of the titles."""
+    return [text for group in _example_groups(router) for text in group]
+
+
+def settle_routes(
+    router: Router, reports: Sequence[Report], titles: Vectors, examples: Vectors
+) -> list[tuple[Route, ...]]:
+    """Return each report's routes, best first, given the vectors of its title and the examples."""
+    evidence = gather_evidence(router, reports, titles, examples)
+    # A user's keyword routes its entry, whatever the title means or the story's other reports say.
+    pinned = (evidence.score >= THRESHOLD) & [bool(domain.keywords) for domain in router.domains]
+    stories, _ = number(report.story_id for report in reports)
+    own = _log_odds(router, evidence, pinned, stories)
+    probability, floored = expit(own), np.maximum(own, _LEAST_LOG_ODDS)
+    votes = _story_means(probability, stories)
+    needed = np.where(votes == votes.max(axis=1, keepdims=True), _LIKELIEST_NEEDS, 0.5)
+    chosen = ((votes >= needed) & np.isfinite(own)) | pinned
+    shared = _story_means(floored, stories)
+
+    gives_way = np.array([router.lexicon_of[d.id].cross_cutting for d in router.domains])
+    order = np.argsort(_CROSS_CUTTING_LEAD * gives_way - shared, axis=1, kind="stable")
+    rows, ranks = np.nonzero(np.take_along_axis(_at_most_three(chosen, pinned, order), order, 1))
+    places = rows, order[rows, ranks]
+    confidence = _confidence((floored[places] + shared[places]) / 2)
+    by_words = (evidence.score + PRIOR_LIFT * evidence.prior)[places] >= THRESHOLD
+    by_meaning = (probability >= needed)[places]
+
+    routes: list[tuple[Route, ...]] = [()] * len(reports)
+    columns = (column.tolist() for column in (*places, confidence, by_words, by_meaning))
+    for row, column, sureness, words, meaning in zip(*columns, strict=True):
+        domain_id = router.domains[column].id
+        terms = next((found[3:5] for found in reports[row].match if found[0] == domain_id), ((), ()))
+        basis: RouteBasis = "words" if words else "meaning" if meaning else "story"
+        routes[row] += (Route(domain_id, sureness, *terms, basis),)
+    return routes
+
+
+def gather_evidence(
+    router: Router, reports: Sequence[Report], titles: Vectors, examples: Vectors
+) -> Evidence:
+    """Lay the words' scores, the channels' priors and the titles' meaning side by side."""
+    column_of = {domain.id: column for column, domain in enumerate(router.domains)}
+    score, title_score, prior, penalty = np.zeros((4, len(reports), len(column_of)))
+    for row, report in enumerate(reports):
+        for domain_id, whole, in_title, _, _, taken in report.match:
+            place = row, column_of[domain_id]
+            score[place], title_score[place], penalty[place] = whole, in_title, taken
+        for domain_id, strength in report.prior.items():
+            prior[row, column_of[domain_id]] = strength
+    nearness, by_subject = np.hsplit(_nearness(router, titles, examples), [len(column_of)])
+    off_topic = np.empty_like(nearness)
+    for domain_id, column in column_of.items():
+        tolerated = router.lexicon_of[domain_id].tolerates
+        against = [subject not in tolerated for subject in router.lexicons.off_topic_examples]
+        off_topic[:, column] = by_subject[:, against].max(axis=1)
+    return Evidence(score, title_score, prior, nearness, off_topic, penalty)
+
+
+def _example_groups(router: Router) -> list[tuple[str, ...]]:
+    """Return the examples of each domain, and then of each off-topic subject."""
+    own = [router.lexicon_of[d.id].examples or _users_words(d) for d in router.domains]
+    return [*own, *router.lexicons.off_topic_examples.values()]
+
+
+def _users_words(domain: Domain) -> tuple[str, ...]:
+    # Beside keywords a name is only a label, and the terms of a widened name are only guesses.
+    named = domain.widen or not domain.keywords
+    words = (domain.name,) if named else domain.keywords
+    return (*words, domain.description) if domain.description else words
+
+
+def _nearness(router: Router, titles: Vectors, examples: Vectors) -> Floats:
+    """Return how near each title is to each group of examples."""
+    sizes = np.array([len(group) for group in _example_groups(router)])
+    starts = np.cumsum(sizes) - sizes
+    directions = unit_rows(examples)
+    unrelated = directions[starts[len(router.domains)] :]
+    cosines = (unrelated @ unrelated.T)[np.triu_indices(len(unrelated), 1)]
+    usual, unit = cosines.mean(), max(cosines.std(), 0.02) * _SOFTNESS
+    sums = np.empty((len(titles), len(sizes)))
+    for block in blocks_of(len(titles), _ROWS_AT_ONCE):
+        closeness = unit_rows(titles[block]) @ (directions.T / unit)
+        closeness -= usual / unit
+        sums[block] = np.add.reduceat(np.exp(closeness, out=closeness), starts, axis=1)
+    # Many examples cover more ground, but are also near to more by chance.
+    nearness: Floats = _SOFTNESS * np.log(np.maximum(sums, 1e-30) / np.sqrt(sizes))
+    return nearness
+
+
+def _log_odds(router: Router, evidence: Evidence, pinned: Mask, stories: Ints) -> Floats:
+    """Return each report's log-odds, which are minus infinity where a term excludes it."""
+    score, title, prior, *meaning = (
+        weight * feature for weight, feature in zip(WEIGHTS, evidence.features(), strict=True)
+    )
+    astray = np.maximum(_story_means(evidence.off_topic_nearness - evidence.nearness, stories), 0)
+    astray *= 1 - 1 / np.bincount(stories)[stories, None]
+    by_meaning = np.where(
+        [bool(router.lexicon_of[domain.id].examples) for domain in router.domains],
+        sum(meaning) - _OFF_TOPIC_STORY * astray,
+        WEIGHTS.nearness * (evidence.nearness - _NEAR_A_USERS_WORDS),
+    )
+    by_meaning -= _OFF_TOPIC_TERMS * evidence.penalty
+    # A keyword in the summary alone then makes the odds even.
+    by_meaning[pinned] = np.maximum(by_meaning[pinned], -WEIGHTS.root_of_score)
+    return np.where(evidence.score < 0, -np.inf, score + title + prior + by_meaning)
+
+
+def _story_means(values: Floats, stories: Ints) -> Floats:
+    """Give each row the mean of its story's rows."""
+    sums = np.stack([np.bincount(stories, column) for column in values.T], axis=1)
+    means: Floats = sums / np.bincount(stories)[:, None]
+    return means[stories]
+
+
+def _at_most_three(chosen: Mask, pinned: Mask, order: Ints) -> Mask:
+    """Keep the best of each row's chosen domains, those with a user's keyword before the rest."""
+    kept = chosen.copy()
+    for row in np.flatnonzero(chosen.sum(axis=1) > MAX_ROUTES):
+        ranked = sorted(order[row], key=lambda column: (~pinned[row, column], ~chosen[row, column]))
+        kept[row, ranked[MAX_ROUTES:]] = False
+    return kept
+
+
+def _confidence(log_odds: Floats) -> Floats:
+    """Return 0.4 at even odds, rising towards 1: the scale of routes by words alone."""
+    return np.round(1 - 0.6 * np.exp(-log_odds / 4), 3)
