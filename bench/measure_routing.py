@@ -154,7 +154,9 @@ def measure(data: Path, embed: Embed | None = None) -> dict[str, float]:
     events = [e for e in read_jsonl(data / "editors" / "events.jsonl.gz") if e["domain"]]
     event_of = {f"{r['site']}-{r['key']}": n for n, e in enumerate(events) for r in e["reports"]}
     joined = [r._replace(story_id=str(event_of.get(r.story_id, r.story_id))) for r in reports]
-    wanted = [(n, events[event_of[t.id]]["domain"]) for n, t in enumerate(texts) if t.id in event_of]
+    wanted = [
+        (n, events[event_of[t.id]]["domain"]) for n, t in enumerate(texts) if t.id in event_of
+    ]
     for name, found in (("alone", routes), ("joined", route(joined, titles))):
         given = [(right, [route.domain_id for route in found[row]]) for row, right in wanted]
         figures |= {

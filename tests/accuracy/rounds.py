@@ -17,9 +17,10 @@ def labelled(name):
         return list(csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def make_round(folder, posts):
+def make_round(folder, posts, embedder=None):
     """`posts` are (channel number, age in days, title). Returns the round's folder."""
     web = MiniWeb(folder, sites=CHANNELS)
+    web.embedder = embedder
     for site in web.sites:
         site.posts.clear()
     for channel, age, title in posts:

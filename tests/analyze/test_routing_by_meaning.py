@@ -55,7 +55,9 @@ def ids(routes):
         ("Rakieta wyniosła na orbitę kolejne satelity", "D05"),
     ],
 )
-def test_a_headline_without_the_lexicons_terms_is_routed_by_meaning(embed, router, title, domain_id):
+def test_a_headline_without_the_lexicons_terms_is_routed_by_meaning(
+    embed, router, title, domain_id
+):
     (routes,) = settle(embed, router, title)
     assert ids(routes) == [domain_id]
 
@@ -74,11 +76,18 @@ def test_a_route_says_whether_words_or_meaning_found_it(embed, router):
     [
         ("Regulator approves higher power tariffs for households", "D06", "D13"),
         (
-            ("Fusion venture raises $900m and hires a Pfizer banker", "It aims to sell electricity."),
+            (
+                "Fusion venture raises $900m and hires a Pfizer banker",
+                "It aims to sell electricity.",
+            ),
             "D06",
             "D09",
         ),
-        (("黑心食用油流入餐廳 衛生局勒令下架", "業者以未精煉的原油混充，引發食安疑慮。"), "D12", "D06"),
+        (
+            ("黑心食用油流入餐廳 衛生局勒令下架", "業者以未精煉的原油混充，引發食安疑慮。"),
+            "D12",
+            "D06",
+        ),
     ],
 )
 def test_a_stray_term_does_not_decide_the_domain(embed, router, text, right, wrong):

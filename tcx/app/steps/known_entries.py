@@ -5,9 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from tcx.analyze.routing import Router, channel_prior
+from tcx.analyze.routing_by_meaning import Report, example_texts, settle_routes
 from tcx.analyze.stories.grouping import group_stories
 from tcx.analyze.widening import widen_domains
 from tcx.app.matching import CachedMatcher
@@ -20,6 +21,14 @@ from tcx.model.formats import stamp
 from tcx.model.sampling_log import SWEEP, Visit
 from tcx.model.word_lists import Match
 from tcx.store.history.past import days_between
+
+
+class _Routed(NamedTuple):
+    """What words alone say about one channel's entries, by entry id."""
+
+    matches: Mapping[str, Match]
+    prior: Mapping[str, float]
+    routes: Mapping[str, tuple[Route, ...]]
 
 
 class KnownEntries:
@@ -38,7 +47,7 @@ class KnownEntries:
         # Entries that no earlier round has recorded.
         self.new_ids: set[str] = set()
         self._entries: dict[str, dict[str, Entry]] = defaultdict(dict)
-        self._routes: dict[str, dict[str, tuple[Route, ...]]] = {}
+        self._routes: dict[str, _Routed] = {}
         # How many of tonight's entries --as-of has hidden.
         self.later_entries = 0
         foreign = run.past.entries_of_other_sites(self.channels, self.since.date())
@@ -102,16 +111,18 @@ class KnownEntries:
         for channel_id in sorted(self._entries):
             yield from self.entries_of(channel_id)
 
-    def routes_of(self, channel_id: str) -> dict[str, tuple[Route, ...]]:
-        """Route a channel's entries, by entry id. Its record in the window is the prior."""
+    def routed(self, channel_id: str) -> _Routed:
+        """Route a channel's entries by their words. Its record in the window is the prior."""
         if channel_id not in self._routes:
-            channel, entries = self.channels[channel_id], self._entries[channel_id].values()
-            matches = [(entry, self._matcher.match(entry, channel.language)) for entry in entries]
-            record = (match for entry, match in matches if entry.published >= self.since)
-            prior = channel_prior(self.router, channel, record)
-            self._routes[channel_id] = {
-                entry.entry_id: self.router.routes(match, prior) for entry, match in matches
+            channel, entries = self.channels[channel_id], self._entries[channel_id]
+            matches = {
+                name: self._matcher.match(entry, channel.language)
+                for name, entry in entries.items()
             }
+            record = (m for name, m in matches.items() if entries[name].published >= self.since)
+            prior = channel_prior(self.router, channel, record)
+            routes = {name: self.router.routes(match, prior) for name, match in matches.items()}
+            self._routes[channel_id] = _Routed(matches, prior, routes)
         return self._routes[channel_id]
 
     def count_by_domain(
@@ -119,7 +130,7 @@ class KnownEntries:
     ) -> Counter[str]:
         """Count the channel's news in the lookback before `until`, by first domain."""
         oldest = until - timedelta(days=self._run.config.collection.lookback_days)
-        routes = self.routes_of(channel_id)
+        routes = self.routed(channel_id).routes
         return Counter(
             routes[name][0].domain_id
             for name, entry in self._entries[channel_id].items()
@@ -158,8 +169,10 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
     entries = list(known.entries())
     grouping = group_stories(entries, known.stories)
     observations = [
-        Observation(e, known.routes_of(e.channel_id)[e.entry_id], grouping.story_of[e.entry_id])
-        for e in entries
+        Observation(entry, routes, grouping.story_of[entry.entry_id])
+        for entry, routes in zip(
+            entries, _final_routes(run, known, entries, grouping.story_of), strict=True
+        )
     ]
     news = [
         observation
@@ -193,6 +206,19 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
     )
     observed = [_row(o) for o in observations if o.entry.entry_id in known.new_ids]
     return Grouped(window, observed, dict(sorted(grouping.merges.items())))
+
+
+def _final_routes(
+    run: Run, known: KnownEntries, entries: Sequence[Entry], story_of: Mapping[str, str]
+) -> list[tuple[Route, ...]]:
+    """Route by words, meaning and story, or by words alone if there is no sentence model."""
+    titles = run.vectors.of([entry.title for entry in entries])
+    examples = run.vectors.of(example_texts(known.router))
+    by_words = ((entry.entry_id, known.routed(entry.channel_id)) for entry in entries)
+    if titles is None or examples is None:
+        return [routed.routes[name] for name, routed in by_words]
+    reports = [Report(own.matches[name], own.prior, story_of[name]) for name, own in by_words]
+    return settle_routes(known.router, reports, titles, examples)
 
 
 def _row(observation: Observation) -> dict[str, Any]:
