@@ -8,6 +8,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from statistics import fmean
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -160,9 +161,9 @@ def measure(data: Path, embed: Embed | None = None) -> dict[str, float]:
     for name, found in (("alone", routes), ("joined", route(joined, titles))):
         given = [(right, [route.domain_id for route in found[row]]) for row, right in wanted]
         figures |= {
-            f"events_{name}_domain_given": np.mean([right in ids for right, ids in given]),
-            f"events_{name}_domain_first": np.mean([[right] == ids[:1] for right, ids in given]),
-            f"events_{name}_ai_given": np.mean([r in ids for r, ids in given if r == "D01"]),
+            f"events_{name}_domain_given": fmean([right in ids for right, ids in given]),
+            f"events_{name}_domain_first": fmean([[right] == ids[:1] for right, ids in given]),
+            f"events_{name}_ai_given": fmean([r in ids for r, ids in given if r == "D01"]),
         }
     return figures
 
@@ -209,7 +210,7 @@ def main() -> None:
     parser.add_argument("--data", type=Path, required=True, help="the folder of recorded data")
     parser.add_argument("--fit", action="store_true", help="print freshly fitted weights instead")
     arguments = parser.parse_args()
-    model = open_model(DEFAULT_MODEL, on_progress=lambda progress: None, environ=os.environ)
+    model = open_model(DEFAULT_MODEL, on_progress=lambda *progress: None, environ=os.environ)
     if arguments.fit:
         print(fit(arguments.data, model.embed))
         return

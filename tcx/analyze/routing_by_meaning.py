@@ -112,11 +112,10 @@ def settle_routes(
     columns = (column.tolist() for column in (*places, confidence, by_words, by_meaning))
     for row, column, sureness, words, meaning in zip(*columns, strict=True):
         domain_id = router.domains[column].id
-        terms = next(
-            (found[3:5] for found in reports[row].match if found[0] == domain_id), ((), ())
-        )
+        matched = (found[3:5] for found in reports[row].match if found[0] == domain_id)
+        terms, concepts = next(matched, ((), ()))
         basis: RouteBasis = "words" if words else "meaning" if meaning else "story"
-        routes[row] += (Route(domain_id, sureness, *terms, basis),)
+        routes[row] += (Route(domain_id, sureness, terms, concepts, basis),)
     return routes
 
 
