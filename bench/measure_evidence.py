@@ -14,9 +14,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from tcx.research.documents.reading import read_document
+from tcx.research.documents import read_document
+from tcx.research.evidence.passages import Retriever
 from tcx.research.evidence.quotes import QuoteFinder, flowing
-from tcx.research.evidence.retrieval import Retriever
 from tcx.research.language.bm25 import Bm25
 from tcx.research.language.words import words
 from tcx.text.sentences import sentence_spans

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from recorded import read_jsonl
 
-from tcx.research.gaps.labels.normalising import Normaliser
+from tcx.research.gaps.labels import Normaliser
 from tcx.research.gaps.stored import Axis
 from tcx.research.language.abbreviations import defined_abbreviations
 

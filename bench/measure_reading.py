@@ -16,10 +16,9 @@ from tcx.inputs.files import read_text
 from tcx.research.language.bm25 import Bm25
 from tcx.research.language.words import words
 from tcx.research.literature.identifiers import title_key
-from tcx.research.literature.opening import open_sources
-from tcx.research.literature.sources import Sources
-from tcx.research.reading.concepts import read_topic
+from tcx.research.literature.sources import Sources, open_sources
 from tcx.research.reading.run import make_reading_list
+from tcx.research.reading.topic import read_topic
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 from tcx.text.markup import plain_text
@@ -61,7 +60,7 @@ def measure(file: Path, questions: Sequence[str], workspace: Workspace) -> None:
     plain = Bm25([words(f"{row['title']} {row['abstract']}") for row in rows])
     for question in questions:
         lists = [listed_titles(workspace, sources, question)]
-        with patch("tcx.research.reading.concepts.other_wordings", return_value=[]):
+        with patch("tcx.research.reading.topic.other_wordings", return_value=[]):
             lists.append(listed_titles(workspace, sources, question))
         scores = plain.scores(dict.fromkeys(words(question), 1.0))
         best = sorted(range(len(rows)), key=lambda number: -scores[number])[:25]

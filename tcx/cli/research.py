@@ -20,7 +20,7 @@ from tcx.text.english import counted
 
 if TYPE_CHECKING:
     from tcx.research.evidence.run import Outcome
-    from tcx.research.gaps.papers.run import PapersOutcome
+    from tcx.research.papers.run import PapersOutcome
     from tcx.research.surroundings import Surroundings
     from tcx.research.workspace import Workspace
 
@@ -259,7 +259,7 @@ def _show_table(outcome: "Outcome", workspace: "Workspace") -> None:
 
 
 def _show_papers(outcome: "PapersOutcome", workspace: "Workspace") -> None:
-    from tcx.research.gaps.papers.stored import PAPERS
+    from tcx.research.papers.stored import PAPERS
 
     written = counted(len(outcome.written), "paper")
     say(f"{written} described, {len(outcome.kept)} left as they were.")

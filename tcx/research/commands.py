@@ -14,8 +14,8 @@ from tcx.research.workspace import Workspace, open_workspace
 # Each command imports its own libraries, some of which take a second to load.
 if TYPE_CHECKING:
     from tcx.research.evidence.run import Outcome, Request
-    from tcx.research.gaps.papers.run import PapersOutcome
     from tcx.research.gaps.stored import Matrix
+    from tcx.research.papers.run import PapersOutcome
     from tcx.research.questions.stored import Questions
     from tcx.research.reading.stored import ReadingList
 
@@ -57,11 +57,10 @@ def questions(
     libraries: Sequence[Path],
     offline: bool,
 ) -> "Questions":
-    from tcx.research.literature.opening import open_sources
-    from tcx.research.questions.from_gaps import from_gaps
-    from tcx.research.questions.from_signal import from_signal
+    from tcx.research.literature.sources import open_sources
+    from tcx.research.questions.news import from_signal
     from tcx.research.questions.run import make_questions
-    from tcx.research.questions.start import from_text
+    from tcx.research.questions.start import from_gaps, from_text
 
     if subject.signal is not None:
         start = from_signal(subject.root, subject.round_name, subject.signal)
@@ -79,10 +78,10 @@ def reading_list(
     offline: bool,
     pdfs: bool,
 ) -> "ReadingList":
-    from tcx.research.literature.opening import open_sources
+    from tcx.research.literature.sources import open_sources
     from tcx.research.questions.stored import top_question
-    from tcx.research.reading.concepts import read_topic, topic_of
     from tcx.research.reading.run import make_reading_list
+    from tcx.research.reading.topic import read_topic, topic_of
 
     if question is None:
         top = top_question(workspace)
@@ -111,7 +110,7 @@ def extract(
     if not papers or request.columns or request.dropped or request.edit or request.reset:
         table = fill_table(workspace, outside, request, client)
     if papers:
-        from tcx.research.gaps.papers.run import fill_papers
+        from tcx.research.papers.run import fill_papers
 
         described = fill_papers(workspace, outside, client)
     if client:

@@ -14,8 +14,8 @@ from tcx.llm.command import Command
 from tcx.llm.question import Fault, Question, RejectedError, check, object_of
 from tcx.llm.server import Server
 from tcx.model.settings import ExtractSettings
-from tcx.research.evidence.chunks import Chunk
 from tcx.research.evidence.numbers import number_not_in
+from tcx.research.evidence.passages import Chunk
 from tcx.research.evidence.quotes import Located, QuoteFinder
 from tcx.research.surroundings import Surroundings
 from tcx.text.words import one_line

@@ -1,23 +1,33 @@
 """`tcx research extract`: fill the cells that need it, one at a time."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 from tcx.errors import InputError
 from tcx.llm.client import ModelClient
 from tcx.model.formats import file_digest, stamp
-from tcx.research.documents.document import UnreadableError
-from tcx.research.documents.reading import SOURCES, read_bytes, read_document, source_files
+from tcx.report.templating import render
+from tcx.research.documents import SOURCES, UnreadableError, read_bytes, read_document, source_files
 from tcx.research.evidence.asking import Asker, Fields, anchored
 from tcx.research.evidence.columns import COLUMNS, choose_columns
-from tcx.research.evidence.page import evidence_page
+from tcx.research.evidence.passages import Retriever
 from tcx.research.evidence.quotes import QuoteFinder
-from tcx.research.evidence.retrieval import Retriever
 from tcx.research.evidence.stored import EVIDENCE_PAGE, Cell, Column, EvidenceTable
 from tcx.research.evidence.table import Table
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
+
+_MEANINGS = {
+    "verified": "the quote is in the source, and holds the value's numbers",
+    "edited": "entered by a person",
+    "suggested": "the passage that fits best; nobody has read it",
+    "unverified": "the model's answer failed the check, and is withheld",
+    "not_found": "no answer was found",
+    "error": "failed; the next run tries again",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,3 +137,16 @@ def _fill_row(
         filled.append(cell)
         outside.progress(f"{source}, {column.name}: {cell.status}. {cell.note or ''}".strip())
     return filled
+
+
+def evidence_page(table: EvidenceTable) -> str:
+    counts = Counter(str(cell.status) for cell in table.cells)
+    return render(
+        "research/evidence.html.jinja",
+        table=table,
+        cells={(cell.source, cell.column): cell for cell in table.cells},
+        links={source: f"{SOURCES}/{quote(source)}" for source in table.sources},
+        legend=[
+            (status, counts[status], said) for status, said in _MEANINGS.items() if counts[status]
+        ],
+    )

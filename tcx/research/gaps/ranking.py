@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from tcx.research.gaps.placing import Placed
 from tcx.research.gaps.stored import UNSTATED, Gap
 from tcx.research.language.words import terms
 from tcx.text.sentences import sentences
@@ -17,6 +16,16 @@ _Vector = Mapping[str, float]
 # The most that each kind of reason can give.
 _BY_NEIGHBOURS, _BY_BLIND_SPOT = 0.7, 0.7
 _LEAST_SIMILARITY = 0.15
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    name: str
+    problem: str
+    methods: tuple[str, ...]
+    # More words about its problem.
+    setting: str = ""
+    blind_spots: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,10 +9,10 @@ from tcx.errors import InputError
 from tcx.inputs.files import read_text
 from tcx.report.csv_files import csv_bytes
 from tcx.report.templating import render
-from tcx.research.gaps.building import build_matrix
-from tcx.research.gaps.labels.aliases import ALIASES, read_aliases
-from tcx.research.gaps.papers.stored import PAPERS, DescribedPaper
+from tcx.research.gaps.labels import ALIASES, read_aliases
+from tcx.research.gaps.matrix import build_matrix
 from tcx.research.gaps.stored import MATRIX, UNSTATED, Matrix, Skipped
+from tcx.research.papers.stored import PAPERS, DescribedPaper
 from tcx.research.workspace import WORKSPACE_FORMAT, Workspace
 
 MATRIX_CSV = "matrix.csv"

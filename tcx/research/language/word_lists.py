@@ -1,4 +1,4 @@
-"""The shipped word lists."""
+"""The shipped word lists, and the other wordings that the thesaurus has for a concept."""
 
 from functools import cache
 from importlib.resources import files
@@ -39,3 +39,26 @@ def _words(name: str) -> frozenset[str]:
 @cache
 def _stems(name: str) -> frozenset[str]:
     return frozenset(map(stem, _words(name)))
+
+
+def other_wordings(phrase: str) -> list[str]:
+    """The phrase with its longest known part replaced by each synonym, then by narrower terms."""
+    written = phrase.replace("-", " ").split()
+    for length in range(len(written), 0, -1):
+        for start in range(len(written) - length, -1, -1):
+            end = start + length
+            if found := _entries().get(tuple(terms(" ".join(written[start:end])))):
+                return [" ".join([*written[:start], other, *written[end:]]) for other in found]
+    return []
+
+
+@cache
+def _entries() -> dict[tuple[str, ...], list[str]]:
+    table = shipped("thesaurus")
+    narrower = {tuple(terms(name)): kinds.split(", ") for name, kinds in table["narrower"].items()}
+    entries = dict(narrower)
+    for group in (line.split(", ") for line in table["same"]):
+        kinds = [kind for name in group for kind in narrower.get(tuple(terms(name)), ())]
+        for name in group:
+            entries[tuple(terms(name))] = [other for other in group if other != name] + kinds
+    return entries

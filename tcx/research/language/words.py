@@ -1,7 +1,6 @@
 """Turn English prose into the terms by which papers are searched.
 
-Ranking papers needs the full Snowball stemmer, which the nightly path does not install.
-"""
+Ranking papers needs the full Snowball stemmer, which the nightly path does not install."""
 
 import re
 from functools import lru_cache
@@ -37,3 +36,8 @@ def american(word: str) -> str:
 def terms(text: str) -> list[str]:
     """Return the stems of the text, in order, without stop words."""
     return [stem(word) for word in words(text) if word not in STOP_WORDS]
+
+
+def names(text: str, concept: str) -> bool:
+    """Whether the text has all of the concept's words."""
+    return set(terms(concept)) <= set(terms(text))

@@ -4,13 +4,20 @@ from dataclasses import replace
 
 from tcx.model.formats import stamp
 from tcx.research.consultant import Consultant, open_model
-from tcx.research.language.grounding import names
+from tcx.research.language.words import names
 from tcx.research.literature.duplicates import deduplicate
 from tcx.research.literature.finder import Search
 from tcx.research.literature.report_text import source_warnings
 from tcx.research.literature.sources import Sources
-from tcx.research.questions import judging, understanding, with_model
-from tcx.research.questions.drafts import QUESTION_COUNT, Draft, draft_questions
+from tcx.research.questions import judging, with_model
+from tcx.research.questions.drafts import (
+    QUESTION_COUNT,
+    Draft,
+    compress,
+    draft_questions,
+    extract,
+    traces,
+)
 from tcx.research.questions.judging import Findings
 from tcx.research.questions.report import questions_markdown
 from tcx.research.questions.start import Start
@@ -83,17 +90,17 @@ def _understand(start: Start, consultant: Consultant) -> tuple[Extraction, Inten
     understood = consultant.pose(with_model.extraction(text))
     intent = consultant.pose(with_model.intent(text))
     written = consultant.answer(with_model.drafts(text)) or []
-    extraction = understanding.extract(start)
+    extraction = extract(start)
     if understood:
-        traces = understanding.traces([*understood.key_concepts, *understood.notable_themes], text)
-        fields = extraction.model_dump() | understood.model_dump() | {"traces": traces}
+        found = traces([*understood.key_concepts, *understood.notable_themes], text)
+        fields = extraction.model_dump() | understood.model_dump() | {"traces": found}
         extraction = Extraction.model_validate(fields)
     drafts = [replace(draft, made_by=consultant.author) for draft in written]
     if len(drafts) < _VALIDATED:
         drafts += [
             own for own in draft_questions(start) if not with_model.repeats(own.text, drafts)
         ]
-    return extraction, intent or understanding.compress(start), drafts[:QUESTION_COUNT]
+    return extraction, intent or compress(start), drafts[:QUESTION_COUNT]
 
 
 def _collect(draft: Draft, sources: Sources, outside: Surroundings) -> Findings:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from tcx.research.literature.finder import SourceReport
-from tcx.research.reading.concepts import Topic
 from tcx.research.reading.curation import Judged
 from tcx.research.reading.queries import RECENT_YEARS
 from tcx.research.reading.relevance import NAMED_FROM
 from tcx.research.reading.stored import Confidence, Coverage, Gap
+from tcx.research.reading.topic import Topic
 
 _ENOUGH_PER_CONCEPT = 3
 _MANY, _FEW = 15, 6

@@ -8,10 +8,10 @@ from tcx.research.consultant import MadeBy
 from tcx.research.language import cues
 from tcx.research.language.words import terms
 from tcx.research.literature.paper import Paper
-from tcx.research.reading.concepts import Topic
 from tcx.research.reading.queries import CLASSIC_AFTER_YEARS, RECENT_YEARS
 from tcx.research.reading.relevance import NAMED_FROM, Scored
 from tcx.research.reading.stored import Category, ListedPaper
+from tcx.research.reading.topic import Topic
 from tcx.text.sentences import sentences
 
 # In the order in which they are best read.

@@ -10,8 +10,8 @@ from tcx.research.language.tagging import tag_sentence
 from tcx.research.language.word_lists import fields_in
 from tcx.research.language.words import terms
 from tcx.research.literature.paper import Paper
-from tcx.research.reading.concepts import Topic
 from tcx.research.reading.stored import Decomposition
+from tcx.research.reading.topic import Topic
 
 _ADJUSTED = re.compile(r"\b(?:adjust|control|account)(?:ed|l?ing|led) for ([^.;:()]{3,120})")
 _MOST = 5

@@ -9,8 +9,8 @@ from tcx.research.language import cues
 from tcx.research.language.words import terms
 from tcx.research.literature.finder import Search
 from tcx.research.literature.paper import Paper
-from tcx.research.reading.concepts import Concept, Topic
 from tcx.research.reading.stored import QueryCategory
+from tcx.research.reading.topic import Concept, Topic
 from tcx.text.words import STOP_WORDS
 
 MOST_QUERIES = 20

@@ -12,7 +12,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from tcx.research.language import cues
 from tcx.research.language.words import terms
 from tcx.research.literature.paper import Paper
-from tcx.research.reading.concepts import Concept, Topic
+from tcx.research.reading.topic import Concept, Topic
 
 # What a concept earns when its words stand together, all occur, or only some do.
 _TOGETHER, _SCATTERED, _IN_PART = 1.0, 0.7, 0.55

@@ -10,10 +10,8 @@ from tcx.research.literature.report_text import source_warnings
 from tcx.research.literature.sources import Sources
 from tcx.research.reading import coverage, curation, decomposition, with_model
 from tcx.research.reading.bibliography import bibliography, citation_keys
-from tcx.research.reading.concepts import Topic
 from tcx.research.reading.curation import Judged
-from tcx.research.reading.gathering import Gathering
-from tcx.research.reading.pool import Pool
+from tcx.research.reading.gathering import Gathering, Pool
 from tcx.research.reading.report import reading_markdown
 from tcx.research.reading.stored import (
     BIBLIOGRAPHY,
@@ -23,6 +21,7 @@ from tcx.research.reading.stored import (
     ListedPaper,
     ReadingList,
 )
+from tcx.research.reading.topic import Topic
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 

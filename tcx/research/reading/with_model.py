@@ -14,7 +14,6 @@ from tcx.research.literature.duplicates import could_be_one
 from tcx.research.literature.finder import Search
 from tcx.research.literature.paper import Paper
 from tcx.research.questions.with_model import query_faults
-from tcx.research.reading.concepts import Topic, with_concepts
 from tcx.research.reading.curation import FEWEST_TO_READ, MOST_TO_READ, Judged
 from tcx.research.reading.queries import Planned
 from tcx.research.reading.stored import (
@@ -26,6 +25,7 @@ from tcx.research.reading.stored import (
     ListedPaper,
     QueryCategory,
 )
+from tcx.research.reading.topic import Topic, with_concepts
 from tcx.text.words import one_line
 
 MOST_SHOWN = 48

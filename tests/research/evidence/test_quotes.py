@@ -1,8 +1,8 @@
 import pytest
 
 from tcx.research.evidence.numbers import number_not_in
+from tcx.research.evidence.passages import Retriever
 from tcx.research.evidence.quotes import QuoteFinder
-from tcx.research.evidence.retrieval import Retriever
 
 PAGES = [
     "Journal 1\nThe beneﬁt of rehabili-\ntation was well-\nknown. No harm was seen in 125 patients."

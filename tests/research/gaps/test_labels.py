@@ -1,6 +1,6 @@
 import pytest
 
-from tcx.research.gaps.labels.normalising import Normaliser
+from tcx.research.gaps.labels import Normaliser
 
 
 def labels(*wordings, axis="method", aliases=None, defined=()):

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tcx.research.evidence.asking import open_extraction_model
-from tcx.research.gaps.building import build_matrix
-from tcx.research.gaps.papers.by_rules import PaperText, describe
-from tcx.research.gaps.papers.run import fill_papers
-from tcx.research.gaps.papers.stored import DescribedPaper
+from tcx.research.gaps.matrix import build_matrix
+from tcx.research.papers.by_rules import PaperText, describe
+from tcx.research.papers.run import fill_papers
+from tcx.research.papers.stored import DescribedPaper
 from tests.research import fakes
 
 FOLDER = "hypotheses/translated"

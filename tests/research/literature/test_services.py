@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tcx.research.literature.finder import Search
-from tcx.research.literature.opening import open_sources
+from tcx.research.literature.sources import open_sources
 from tests.research import fakes
 from tests.research.fakes import PAPERS, paper
 from tests.servers import Reply, Web

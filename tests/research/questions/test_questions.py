@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from tcx.errors import InputError
-from tcx.research.language.grounding import names
-from tcx.research.literature.opening import open_sources
+from tcx.research.language.words import names
+from tcx.research.literature.sources import open_sources
 from tcx.research.questions.drafts import draft_questions, query_length
 from tcx.research.questions.run import make_questions
 from tcx.research.questions.start import from_text

@@ -6,10 +6,10 @@ from markdown_it import MarkdownIt
 
 from tcx.errors import TcxError
 from tcx.research.literature.library.load import read_library
-from tcx.research.literature.opening import open_sources
-from tcx.research.reading.concepts import read_topic
+from tcx.research.literature.sources import open_sources
 from tcx.research.reading.run import make_reading_list
 from tcx.research.reading.stored import QueryCategory
+from tcx.research.reading.topic import read_topic
 from tcx.research.workspace import Workspace
 from tests.research import fakes
 from tests.research.fakes import CITED, PAPERS, QUESTION

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tcx.research.documents.reading import read_document
+from tcx.research.documents import read_document
 from tcx.research.reading.stored import ListedPaper, ReadingList
 from tcx.research.study.paper import pdf
 from tcx.research.study.paper.tex import tex

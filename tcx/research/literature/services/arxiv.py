@@ -29,20 +29,23 @@ class Arxiv(Service):
         if query.author:
             wanted.append(f'au:"{query.author}"')
         if search.year_from or search.year_to:
-            first, last = search.year_from or 1991, search.year_to or self.line.outside.now().year
+            first, last = (
+                search.year_from or 1991,
+                search.year_to or self.connection.outside.now().year,
+            )
             start, end = (
                 datetime(first, 1, 1, tzinfo=UTC),
                 datetime(last, 12, 31, 23, 59, tzinfo=UTC),
             )
             wanted.append(arxiv.submitted_between(start, end))
-        return self.line.ask(arxiv.PATH, arxiv.search_params(wanted, limit), _read_papers)
+        return self.connection.ask(arxiv.PATH, arxiv.search_params(wanted, limit), _read_papers)
 
     def by_ids(self, papers: Sequence[Paper]) -> list[Paper]:
         lacking = (p.arxiv_id for p in papers if not (p.abstract and p.authors and p.year))
         found: list[Paper] = []
         for batch in batches(lacking, _IDS_AT_ONCE):
             parameters = {"id_list": ",".join(batch), "max_results": str(len(batch))}
-            found += self.line.ask(arxiv.PATH, parameters, _read_papers) or ()
+            found += self.connection.ask(arxiv.PATH, parameters, _read_papers) or ()
         return found
 
 

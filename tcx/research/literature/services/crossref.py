@@ -30,27 +30,31 @@ class Crossref(Service):
             "filter": ",".join(f"{k}:{value}" for k, value in filters.items() if value) or None,
             "rows": limit,
         }
-        return self.line.ask("works", parameters | self._contact(), _read_works)
+        return self.connection.ask("works", parameters | self._contact(), _read_works)
 
     def by_ids(self, papers: Sequence[Paper]) -> list[Paper]:
         found: list[Paper] = []
         for paper in papers:
             if "crossref" not in paper.sources and (path := _path(paper)):
-                found += self.line.ask(path, self._contact(), _read_work, may_be_absent=True) or ()
+                found += (
+                    self.connection.ask(path, self._contact(), _read_work, may_be_absent=True) or ()
+                )
         return found
 
     def by_title(self, paper: Paper) -> list[Paper]:
         parameters = {"query.bibliographic": paper.title, "rows": str(_TITLE_CANDIDATES)}
-        return self.line.ask("works", parameters | self._contact(), _read_works) or []
+        return self.connection.ask("works", parameters | self._contact(), _read_works) or []
 
     def references(self, paper: Paper, limit: int) -> list[Paper] | None:
         if (path := _path(paper)) is None:
             return None
-        found = self.line.ask(path, self._contact(), lambda t: _cited(t, paper), may_be_absent=True)
+        found = self.connection.ask(
+            path, self._contact(), lambda t: _cited(t, paper), may_be_absent=True
+        )
         return found and found[:limit]
 
     def _contact(self) -> dict[str, str]:
-        contact = (self.line.outside.config.collection.contact or "").removeprefix("mailto:")
+        contact = (self.connection.outside.config.collection.contact or "").removeprefix("mailto:")
         return {"mailto": contact} if re.fullmatch(r"[^@\s/]+@[^@\s/]+", contact) else {}
 
 

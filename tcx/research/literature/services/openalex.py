@@ -54,7 +54,7 @@ class OpenAlex(Service):
 
     def _works(self, filters: Mapping[str, object], limit: int, **more: str) -> list[Paper] | None:
         parameters = openalex.works_params(filters, _FIELDS, limit, **more)
-        return self.line.ask(openalex.PATH, parameters, _read_works)
+        return self.connection.ask(openalex.PATH, parameters, _read_works)
 
 
 def _read_works(text: str) -> list[Paper]:

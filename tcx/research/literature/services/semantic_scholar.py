@@ -31,19 +31,25 @@ class SemanticScholar(Service):
             "limit": limit,
             "fields": _FIELDS,
         }
-        return self.line.ask("paper/search", parameters, _read_list)
+        return self.connection.ask("paper/search", parameters, _read_list)
 
     def by_ids(self, papers: Sequence[Paper]) -> list[Paper]:
         ids = (_id(paper) for paper in papers if not (paper.semantic_scholar_id and paper.year))
         found: list[Paper] = []
         for batch in batches(ids, _IDS_AT_ONCE):
             body = {"ids": batch}
-            found += self.line.ask("paper/batch", {"fields": _FIELDS}, _read_batch, body=body) or ()
+            found += (
+                self.connection.ask("paper/batch", {"fields": _FIELDS}, _read_batch, body=body)
+                or ()
+            )
         return found
 
     def by_title(self, paper: Paper) -> list[Paper]:
         parameters = {"query": paper.title, "fields": _FIELDS}
-        return self.line.ask("paper/search/match", parameters, _read_list, may_be_absent=True) or []
+        return (
+            self.connection.ask("paper/search/match", parameters, _read_list, may_be_absent=True)
+            or []
+        )
 
     def references(self, paper: Paper, limit: int) -> list[Paper] | None:
         return self._linked("references", paper, limit)
@@ -55,7 +61,7 @@ class SemanticScholar(Service):
         if (known := _id(paper)) is None or ".." in known:
             return None
         path = f"paper/{quote(known, safe=':/')}/{relation}"
-        return self.line.ask(
+        return self.connection.ask(
             path, {"fields": _FIELDS, "limit": limit}, _read_list, may_be_absent=True
         )
 

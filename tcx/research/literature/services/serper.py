@@ -6,17 +6,15 @@ from tcx.collect.apis.service import json_reply
 from tcx.collect.robots import SharedRobots
 from tcx.net.client import Request
 from tcx.net.failures import NetError
-from tcx.research.literature.academic import is_scholarly, priority
+from tcx.research.literature.connection import Connection, RefusedQueryError, send_all
 from tcx.research.literature.duplicates import merge
 from tcx.research.literature.finder import Search
 from tcx.research.literature.identifiers import doi_in_link, title_key
-from tcx.research.literature.landing_page import read_landing_page
-from tcx.research.literature.line import Line, RefusedQueryError
 from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import at, each, make_paper, text_of
-from tcx.research.literature.requests import send_all
 from tcx.research.literature.services.service import Service, present
+from tcx.research.literature.web_pages import is_scholarly, priority, read_landing_page
 from tcx.text.decoding import decode
 
 _PAGES_PER_SEARCH = 4
@@ -24,8 +22,8 @@ _DECORATION = re.compile(r"^\[[\w./ ]{3,16}\] ?| [-|] (?:\S+ ){0,2}\S+$")
 
 
 class Serper(Service):
-    def __init__(self, line: Line) -> None:
-        super().__init__(line)
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection)
         self._robots = SharedRobots()
         self._takes_operators = True
 
@@ -45,17 +43,19 @@ class Serper(Service):
     def _ask(self, search: Search, query: str, plain: str) -> list[Paper] | None:
         # Reports are on the web at large.
         path = "search" if search.kind == "report" else "scholar"
-        return self.line.ask(path, {}, _read, body={"q": query}, may_retry_plainer=query != plain)
+        return self.connection.ask(
+            path, {}, _read, body={"q": query}, may_retry_plainer=query != plain
+        )
 
     def _crawled(self, papers: list[Paper]) -> list[Paper]:
         """Complete a few papers from their own pages, skipping pages that cannot be read."""
         urls = {p.url for p in papers if p.url and not p.doi and not p.url.endswith(".pdf")}
         ranked = sorted((rank, url) for url in urls if (rank := priority(url)) is not None)
-        pages = {url: self.line.cache.get(url) for _, url in ranked[:_PAGES_PER_SEARCH]}
+        pages = {url: self.connection.cache.get(url) for _, url in ranked[:_PAGES_PER_SEARCH]}
         unread = [url for url, saved in pages.items() if saved is None]
         requests = [Request(url, headers={"accept": "text/html"}) for url in unread]
-        home = self.line.settings.base_url
-        answers = send_all(self.line.outside, home, requests, robots=self._robots)
+        home = self.connection.settings.base_url
+        answers = send_all(self.connection.outside, home, requests, robots=self._robots)
         for url, answer in zip(unread, answers, strict=True):
             if isinstance(answer, NetError) or answer.status >= 500 or answer.rate_limited:
                 continue
@@ -64,7 +64,7 @@ class Serper(Service):
             text = decode(answer.body, kind, answer.url) if readable else ""
             page = read_landing_page(text, answer.url) if text else None
             pages[url] = saved = page.model_dump_json() if page else ""
-            self.line.cache.put(url, saved)
+            self.connection.cache.put(url, saved)
         return [_completed(paper, pages.get(paper.url or "")) for paper in papers]
 
 

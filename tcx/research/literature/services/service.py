@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from tcx.research.literature.connection import Connection
 from tcx.research.literature.finder import Search
-from tcx.research.literature.line import Line
 from tcx.research.literature.paper import Paper
 
 
@@ -13,8 +13,8 @@ class Service:
     A result of None means that it gave no answer, and an empty list that it found nothing.
     """
 
-    def __init__(self, line: Line) -> None:
-        self.line = line
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
 
     def covers(self, search: Search) -> bool:
         """Return whether the service holds the kind of paper that `search` asks for."""

@@ -10,8 +10,7 @@ from pathlib import Path
 
 from tcx.errors import InputError
 from tcx.inputs.files import text_of
-from tcx.research.documents.document import UnreadableError
-from tcx.research.documents.reading import read_document
+from tcx.research.documents import UnreadableError, read_document
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.data.radar import RATE, term_table
 from tcx.research.study.data.reading import read_all

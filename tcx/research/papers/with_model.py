@@ -8,10 +8,9 @@ from pydantic import Field
 from tcx.llm.checks import addresses_a_model, question_faults
 from tcx.llm.question import Fault, Question, RejectedError, Reply, check
 from tcx.research.evidence.quotes import QuoteFinder
-from tcx.research.gaps.papers.by_rules import PaperText
-from tcx.research.gaps.papers.stored import DescribedPaper
-from tcx.research.language.grounding import names
-from tcx.research.language.words import terms
+from tcx.research.language.words import names, terms
+from tcx.research.papers.by_rules import PaperText
+from tcx.research.papers.stored import DescribedPaper
 
 _LONGEST_LABEL_WORDS = 10
 _TASK = (

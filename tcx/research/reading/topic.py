@@ -8,8 +8,7 @@ from tcx.errors import InputError
 from tcx.research.language.frame import Frame, read_frame
 from tcx.research.language.phrases import Phrase, is_wording, noun_phrases
 from tcx.research.language.tagging import is_english, tag_sentence
-from tcx.research.language.thesaurus import other_wordings
-from tcx.research.language.word_lists import has_listed_stem, is_listed
+from tcx.research.language.word_lists import has_listed_stem, is_listed, other_wordings
 from tcx.research.language.words import terms
 from tcx.text.sentences import sentences
 from tcx.text.words import one_line

@@ -1,35 +1,64 @@
-"""The line to one service: its pace, its cache, and when to give up on it."""
+"""The connection to one service: its pace, its cache, and when to give up on it."""
 
+import asyncio
+import hashlib
 import json
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Literal
 from urllib.parse import urlencode
 
 from tcx.collect.apis import arxiv
+from tcx.collect.robots import Robots, SharedRobots
 from tcx.model.settings import ServiceSettings
-from tcx.net.client import Request
+from tcx.net.blocking import Relay, run_blocking
+from tcx.net.client import Client, Limits, Request, Session
 from tcx.net.failures import NetError
-from tcx.net.response import Response
-from tcx.research.literature.cache import ReplyCache
+from tcx.net.response import MEGABYTE, Response
 from tcx.research.literature.finder import SourceReport
 from tcx.research.literature.paper import Paper
-from tcx.research.literature.requests import send_all
 from tcx.research.surroundings import Surroundings
+from tcx.research.workspace import Workspace
 
 Parameters = Mapping[str, str | int | None]
 
 _FAILURES_IN_A_ROW = 3
 _BACKOFF_SEC = (2.0, 6.0)
 
+_MOST_BYTES = 100 * MEGABYTE
+_AT_ONCE = 4
+
+
+class ReplyCache:
+    def __init__(self, workspace: Workspace, hours: float, now: Callable[[], datetime]) -> None:
+        self._files = Workspace(workspace.cache / "replies")
+        self._lifetime = timedelta(hours=hours)
+        self._now = now
+
+    def get(self, key: str) -> str | None:
+        try:
+            saved = json.loads(self._files.path(_name(key)).read_bytes())
+            age = self._now() - datetime.fromisoformat(saved["at"])
+            return str(saved["text"]) if timedelta() <= age < self._lifetime else None
+        except (OSError, ValueError, KeyError, TypeError):
+            return None
+
+    def put(self, key: str, text: str) -> None:
+        self._files.write(_name(key), json.dumps({"at": self._now().isoformat(), "text": text}))
+
+
+def _name(key: str) -> str:
+    return f"{hashlib.sha256(key.encode(errors='replace')).hexdigest()[:32]}.json"
+
 
 class RefusedQueryError(Exception):
     """HTTP 400, for a caller that has a plainer query to try."""
 
 
-class Line:
+class Connection:
     def __init__(self, name: str, outside: Surroundings, cache: ReplyCache) -> None:
         self.name, self.outside, self.cache = name, outside, cache
         self.settings: ServiceSettings = getattr(outside.config.research.services, name)
@@ -184,3 +213,43 @@ def _stated_pause(headers: Mapping[str, str]) -> float:
         return max(interval / int(headers["x-rate-limit-limit"]), 0.0)
     except (KeyError, ValueError, ZeroDivisionError):
         return 0.0
+
+
+def send_all(
+    outside: Surroundings,
+    home: str,
+    requests: Sequence[Request],
+    *,
+    patience: float = 1,
+    robots: SharedRobots | None = None,
+) -> list[Response | NetError]:
+    """`home` is the address from the settings. A public one cannot lead us to a private one."""
+    seconds = patience * outside.config.research.timeout_sec
+
+    async def send_one(client: Client, request: Request, slots: asyncio.Semaphore) -> Response:
+        async with slots, Session(client, [home], seconds, outside.now()) as session:
+            if robots is not None:
+                request = replace(request, permit=Robots(session, robots).permit)
+            return await session.fetch(request)
+
+    async def send(_: Relay) -> list[Response | NetError]:
+        client = Client(
+            Limits(max_bytes=_MOST_BYTES, max_requests_per_host=1),
+            contact=outside.config.collection.contact,
+            environ=outside.environ,
+            transport=outside.transport,
+            wall_clock=outside.now,
+        )
+        slots = asyncio.Semaphore(_AT_ONCE)
+        sending = (send_one(client, request, slots) for request in requests)
+        answers: list[Response | NetError] = []
+        for answer in await asyncio.gather(*sending, return_exceptions=True):
+            if not isinstance(answer, Response | NetError):
+                raise answer
+            answers.append(answer)
+        return answers
+
+    if robots is not None:
+        # A lock belongs to one event loop, and each call has its own.
+        robots.locks.clear()
+    return run_blocking(send)

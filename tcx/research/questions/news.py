@@ -15,10 +15,9 @@ from tcx.model.formats import round_day
 from tcx.model.record import Evidence
 from tcx.model.round import Signal
 from tcx.research.language.frame import Frame
-from tcx.research.language.grounding import names
 from tcx.research.language.phrases import Phrase, named, noun_phrases
 from tcx.research.language.tagging import is_english, tag_sentence
-from tcx.research.language.words import terms
+from tcx.research.language.words import names, terms
 from tcx.research.questions.start import Start
 from tcx.research.questions.stored import Origin
 from tcx.text.sentences import sentences

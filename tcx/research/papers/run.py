@@ -11,13 +11,12 @@ from tcx.inputs.files import read_text
 from tcx.llm.client import ModelClient
 from tcx.model.formats import file_digest
 from tcx.research.consultant import Consultant
-from tcx.research.documents.document import Document, UnreadableError
-from tcx.research.documents.reading import SOURCES, read_document, source_files
-from tcx.research.evidence.chunks import cut_chunks
-from tcx.research.gaps.papers.by_model import description
-from tcx.research.gaps.papers.by_rules import PaperText, describe
-from tcx.research.gaps.papers.stored import PAPERS, DescribedPaper, Provenance, content_digest
+from tcx.research.documents import SOURCES, Document, UnreadableError, read_document, source_files
+from tcx.research.evidence.passages import cut_chunks
 from tcx.research.literature.identifiers import title_key
+from tcx.research.papers.by_rules import PaperText, describe
+from tcx.research.papers.stored import PAPERS, DescribedPaper, Provenance, content_digest
+from tcx.research.papers.with_model import description
 from tcx.research.reading.stored import READING_LIST, ListedPaper, ReadingList
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace

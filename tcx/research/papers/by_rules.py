@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from tcx.research.gaps.labels.spelling import is_in
-from tcx.research.gaps.papers.stored import (
+from tcx.research.gaps.labels import is_in
+from tcx.research.language.abbreviations import defined_abbreviations, is_short_form
+from tcx.research.language.phrases import Phrase, noun_phrases
+from tcx.research.language.tagging import tag_sentence
+from tcx.research.language.word_lists import has_listed_stem
+from tcx.research.papers.stored import (
     CoreMechanism,
     DescribedPaper,
     Evaluation,
     ResearchGap,
     TaskDefinition,
 )
-from tcx.research.language.abbreviations import defined_abbreviations, is_short_form
-from tcx.research.language.phrases import Phrase, noun_phrases
-from tcx.research.language.tagging import tag_sentence
-from tcx.research.language.word_lists import has_listed_stem
 from tcx.text.sentences import sentences
 
 _TITLE_FORMS = tuple(

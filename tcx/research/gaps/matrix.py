@@ -1,23 +1,53 @@
-"""Put each paper under its problem and its methods."""
+"""Put each paper under its problem and its methods, and make the matrix."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 
-from tcx.research.gaps.labels.normalising import Normaliser
-from tcx.research.gaps.papers.stored import DescribedPaper
-from tcx.research.gaps.stored import UNSTATED, Axis, Merge
+from tcx.research.gaps.labels import Normaliser
+from tcx.research.gaps.ranking import Placed, rank_gaps
+from tcx.research.gaps.stored import UNSTATED, Axis, Cell, Matrix, Merge, Skipped, Statistics
 from tcx.research.language.abbreviations import defined_abbreviations
+from tcx.research.papers.stored import DescribedPaper
 
 
-@dataclass(frozen=True, slots=True)
-class Placed:
-    name: str
-    problem: str
-    methods: tuple[str, ...]
-    # More words about its problem.
-    setting: str = ""
-    blind_spots: str = ""
+def build_matrix(
+    papers: Mapping[str, DescribedPaper],
+    aliases: Mapping[str, str],
+    skipped: Sequence[Skipped] = (),
+) -> Matrix:
+    placed, merges = place_papers(papers, aliases)
+    cells: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for paper in placed:
+        for method in paper.methods:
+            cells[paper.problem, method].append(paper.name)
+    problems = _most_studied_first(paper.problem for paper in placed)
+    methods = _most_studied_first(method for paper in placed for method in paper.methods)
+    gaps = rank_gaps(placed, cells, {merge.label: merge.variants for merge in merges})
+    total = len(problems) * len(methods)
+    return Matrix(
+        problems=problems,
+        methods=methods,
+        cells=tuple(
+            Cell(problem=problem, method=method, papers=tuple(cells[problem, method]))
+            for problem in problems
+            for method in methods
+            if (problem, method) in cells
+        ),
+        gaps=tuple(gaps),
+        statistics=Statistics(
+            total_cells=total,
+            filled_cells=len(cells),
+            empty_cells=len(gaps),
+            coverage_ratio=len(cells) / total,
+        ),
+        skipped=tuple(skipped),
+        merged=tuple(merges),
+    )
+
+
+def _most_studied_first(labels: Iterable[str]) -> tuple[str, ...]:
+    counts = Counter(labels)
+    return tuple(sorted(counts, key=lambda label: (label == UNSTATED, -counts[label], label)))
 
 
 def place_papers(

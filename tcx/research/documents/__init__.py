@@ -1,1 +1,0 @@
-"""PDF, text and Markdown files as pages of text."""

@@ -1,1 +1,0 @@
-"""Many wordings of a problem or method, as one label."""

@@ -1,1 +1,0 @@
-"""Each paper as a problem, methods, an evaluation and blind spots."""
