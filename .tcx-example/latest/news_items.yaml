@@ -72,6 +72,7 @@ items:
   tension: null
   title_translated: null
   translated_by: null
+  publisher: null
 - id: D01-002
   domain_id: D01
   title: Tessaloom raises $240 million to sell AI agents to insurers
@@ -132,6 +133,7 @@ items:
   tension: null
   title_translated: null
   translated_by: null
+  publisher: null
 - id: D01-003
   domain_id: D01
   title: Draft rules would make AI developers report training runs above a compute threshold
@@ -194,6 +196,7 @@ items:
     spread: 0.301575
   title_translated: null
   translated_by: null
+  publisher: null
 - id: D06-001
   domain_id: D06
   title: Nuclear regulator grants a construction licence for a small modular reactor
@@ -257,6 +260,7 @@ items:
   tension: null
   title_translated: null
   translated_by: null
+  publisher: null
 - id: D06-002
   domain_id: D06
   title: Chile orders a digital twin of its electricity network after blackout
@@ -317,6 +321,7 @@ items:
   tension: null
   title_translated: null
   translated_by: null
+  publisher: null
 - id: D06-003
   domain_id: D06
   title: Natravolt conecta en España una batería de sodio de 800 MWh
@@ -376,3 +381,4 @@ items:
   tension: null
   title_translated: null
   translated_by: null
+  publisher: null

@@ -7,7 +7,6 @@ messages. Each is recognised by its form, never by its host.
 
 import html
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -15,6 +14,7 @@ from functools import lru_cache
 
 from tcx.collect.document import MAX_TITLE, Document
 from tcx.collect.html_page import ERROR_TITLE, GENERIC_LABEL, PAID_LABEL
+from tcx.collect.url_hints import sites_if_mixed
 from tcx.model.entries import DateSource, FoundEntry
 from tcx.text.dates import date_from_url, leading_date
 from tcx.text.markup import one_line
@@ -113,7 +113,7 @@ def entries_of(
     own_page = home or clean_url(document.url) or document.url
     news = [item for item in items if not _is_no_news(item)]
     links = [_real_link(item) for item in news]
-    sites = _sites_if_mixed(links)
+    sites = sites_if_mixed(links)
     summaries = "".join([item.summary for item in news])
     boilerplate = [whole for piece, whole in _BOILERPLATE if piece in summaries]
     entries = []
@@ -157,27 +157,9 @@ def _publisher(
     item: FeedItem, link: str | None, sites: Mapping[str, str], own_pages: tuple[str, str]
 ) -> str | None:
     """Return the site that the item leads to or credits, unless that is the feed's own."""
-    linked = link and (sites.get(_origin(link)) if link is item.link else site_of(link))
+    linked = link and (sites.get(link) if link is item.link else site_of(link))
     named = filter(None, (linked, item.source_url and site_of(item.source_url)))
     return next((site for site in named if site not in map(site_of, own_pages)), None)
-
-
-def _origin(link: str) -> str:
-    return link[: link.find("/", 8) + 1] or link
-
-
-def _sites_if_mixed(links: Sequence[str | None]) -> dict[str, str]:
-    """Return the site of each origin if the feed links to many, as a list of shared links does.
-
-    A site with most of the links is the feed's own under another name, and is left out.
-    """
-    given = list(filter(None, links))
-    if not given or min(given).startswith(_origin(max(given))):
-        return {}
-    origins = Counter(map(_origin, given))
-    sites = {origin: site_of(origin) for origin in origins}
-    counts = Counter(sites[origin] for origin in origins.elements())
-    return {origin: site for origin, site in sites.items() if counts[site] <= counts.total() / 2}
 
 
 def _words(

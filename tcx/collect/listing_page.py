@@ -9,7 +9,7 @@ one long label in a menu is not.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from itertools import islice
 from statistics import fmean, median
@@ -32,7 +32,7 @@ from tcx.collect.html_page import (
     text_of,
     word_count,
 )
-from tcx.collect.url_hints import UrlTraits
+from tcx.collect.url_hints import UrlTraits, sites_if_mixed
 from tcx.collect.xml_tree import Element
 from tcx.model.entries import DateSource, FoundEntry
 from tcx.text.dates import date_from_url, parse_date
@@ -180,7 +180,12 @@ def read_listing(
     if len(embedded) > max(len(links), 1):
         return embedded
     rows = _RowReader(links, document, page.language)
-    return [_entry(link, rows) for link in links]
+    entries = [_entry(link, rows) for link in links]
+    sites, own = sites_if_mixed([entry.url for entry in entries]), site_of(document.url)
+    return [
+        entry if sites.get(entry.url, own) == own else replace(entry, publisher=sites[entry.url])
+        for entry in entries
+    ]
 
 
 def _guessed(page: HtmlPage, document: Document) -> list[_Link]:

@@ -1,6 +1,7 @@
 """Guess from a URL alone whether it is a feed, a section of a site, or an article."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
@@ -128,6 +129,20 @@ def _topic(url: str) -> str | None:
     pairs = [pair.partition("=") for pair in parts.query.split("&")]
     words += [value for name, _, value in pairs if not name.startswith("utm_")]
     return next((word for word in reversed(words) if word and not _GENERAL.fullmatch(word)), None)
+
+
+def sites_if_mixed(links: Sequence[str | None]) -> dict[str, str]:
+    """Return the site of each link if they lead to many, as in a list of shared links.
+
+    A site with most of the links is the list's own under another name, and is left out.
+    """
+    given = list(filter(None, links))
+    last = max(given, default="")
+    # Most lists stay on one host, which shows without parsing any link.
+    if not given or min(given).startswith(last[: last.find("/", 8) + 1] or last):
+        return {}
+    counts = Counter(map(site_of, given))
+    return {link: site_of(link) for link in given if counts[site_of(link)] <= len(given) / 2}
 
 
 class UrlTraits:

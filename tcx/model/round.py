@@ -91,6 +91,14 @@ class Item(Record):
     title_translated: str | None = None
     translated_by: Literal["model", "agent"] | None = None
     """A language model's translation, if one is configured."""
+    publisher: str | None = None
+    """The site that published the entry, if the channel is an aggregator that passed it on."""
+
+    @property
+    def credit(self) -> str:
+        """Whose report this is, for a reader."""
+        channel = self.source_channel_name
+        return f"{self.publisher} via {channel}" if self.publisher else channel
 
     def as_entry(self, now: datetime) -> Entry:
         """Rebuild the item's entry from the item alone. `now` stands in for an unknown date."""
@@ -105,6 +113,7 @@ class Item(Record):
             published=published,
             date_source=self.date_source,
             first_seen=published,
+            publisher=self.publisher,
         )
 
 

@@ -110,10 +110,14 @@ def url_key(url: str) -> str:
     return f"{key}#{fragment}" if _ITEM_FRAGMENT.match(fragment) else key
 
 
-@lru_cache(maxsize=1024)
 def site_of(url: str) -> str:
     """Return roughly the registered domain: example.co.uk for news.example.co.uk."""
-    host = urlsplit(clean_url(url) or "").hostname or ""
+    return _site_of("/".join(url.split("/", 3)[:3]))
+
+
+@lru_cache(maxsize=1024)
+def _site_of(origin: str) -> str:
+    host = urlsplit(clean_url(origin) or "").hostname or ""
     labels = host.split(".")
     if labels[-1].isdigit():
         return host

@@ -331,3 +331,12 @@ def test_an_api_channel_that_answered_in_part_is_in_the_quality_report(web):
     *_, result = make_rounds("full", web.request(all_channels=True), world)
     report = (result.path / "quality_report.md").read_text("utf-8")
     assert "CH-01 answered in part: only 1 of 2 searches were finished" in report
+
+
+def test_an_item_from_an_aggregator_credits_its_publisher(web):
+    post = web.sites[0].post("Harbour opens a second quay")
+    post.path = "/url?q=https://www.quay.example/news/1"
+    result = web.run(all_channels=True, domains="Harbours=harbour")
+    assert [item.publisher for item in result.data.items] == ["quay.example"]
+    assert "quay.example via Outlet CH-01" in (result.path / "report.html").read_text("utf-8")
+    assert "- Publisher: quay.example" in (result.path / "news.md").read_text("utf-8")

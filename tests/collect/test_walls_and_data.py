@@ -165,3 +165,10 @@ def test_a_feed_that_is_empty_at_the_weekend_is_read_again_on_monday(says_so):
         assert (titles(weekend), web.paths) == ([], ["/daily.xml"])
     web.routes["/daily.xml"] = rss()
     assert titles(read(source, web, weekend.memory)) == titles(stories())
+
+
+def test_a_page_of_shared_links_credits_each_site():
+    shared = [(t, f"https://s{n}.example{p}", when) for n, (t, p, when) in enumerate(stories())]
+    found = read_listing(document(page(shared)))
+    assert [entry.publisher for entry in found] == [f"s{n}.example" for n in range(6)]
+    assert {entry.publisher for entry in read_listing(document(page(stories())))} == {None}

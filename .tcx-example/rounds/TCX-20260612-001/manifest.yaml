@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.862
+  duration_sec: 1.293
   published: true
   source_round: null
   source_file: null
@@ -338,7 +338,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.211
+    duration_sec: 0.354
   - wave: 2
     personas:
     - P1
@@ -348,13 +348,13 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.114
-    collection: 0.217
-    stories: 0.051
-    scoring: 0.093
-    signals: 0.056
-    findings: 0.011
-    reports: 0.311
+    sampling: 0.195
+    collection: 0.363
+    stories: 0.061
+    scoring: 0.12
+    signals: 0.077
+    findings: 0.022
+    reports: 0.442
   llm: null
   sentence_model: null
 acceptance:
@@ -374,11 +374,11 @@ acceptance:
   observed: 671
   retry: analyze
 files:
-  industry_trend.md: sha256:2eb00a27e190c6ba4ff42922b3a78d11a1a498fac945a1a0ac2ae5a8558c54cd
+  industry_trend.md: sha256:a741b05c38751ff33829eb5747b1d1cef136eed7ad50743743b1fd777ba3aeb3
   news.md: sha256:94182b5012ab9b100349eff7d4a2caa33b5d3e67b6720c2b21eee8e265ae6702
-  news_items.yaml: sha256:c26938a4169ec6f19efb989b2ce81dd9b09dbae1dce156192d929cb3e95bc2f3
-  observed.jsonl.gz: sha256:f10f3e379f69c3b5362e7ef8382799d5e40956d80b89b6acb674796b5fe3d7a4
-  quality_report.md: sha256:1f7d5a1dce67c5a143b4bfcb0e411b29395b36d97699b2cf2d8570a667f1fbd0
-  report.html: sha256:a5888419b8e95c2ac6bc739ced955ac99aeb0417414453080089e81a6daa0b5f
-  round.json: sha256:0456d22250e8fcb10ba7de7689ac3aab06478daf8a36af2b5fa80a80a0422615
+  news_items.yaml: sha256:3a865c95f20ce89479e4c205655737d93bd114c6e1464e69cf40e89dc2c07886
+  observed.jsonl.gz: sha256:e59a8afcdfb5b631780fcc744da77f43857f310d83566111d84a617732fe8f86
+  quality_report.md: sha256:852b6f264e08fca49b8137321e03ec97f91bda212b5cde9b02ae0c1e9efdb399
+  report.html: sha256:8a64ba95be57234d879445a58edf541f9b5bbf914a1db2690ea8528e900b701f
+  round.json: sha256:d46db50ed4f34f1a2de0c5efd7cf4c3559fa84420538af2a651197a3e4dcd392
   sampling_log.yaml: sha256:4a0bef65ccaa47870129d493caeb86c35b3a06b36f8ad8db9c38055427e6bbe3

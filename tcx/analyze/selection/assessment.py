@@ -75,6 +75,7 @@ class Assessor:
             why_important=why_important(facts, self._window, self.wording, recent_days),
             source_channel_id=channel.id,
             source_channel_name=channel.name,
+            publisher=entry.publisher,
             source_shard=channel.shard,
             axis_tags=dict(channel.axis),
             story_id=facts.observation.story_id,

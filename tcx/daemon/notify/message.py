@@ -204,7 +204,7 @@ def _top_items(data: RoundData) -> Iterator[Block]:
         address = safe_link(item.url)
         if address and shown.count(item.domain_id) < each:
             domain = defused(names.get(item.domain_id, item.domain_id), 40)
-            title, source = defused(item.title, 110), defused(item.source_channel_name, 40)
+            title, source = defused(item.title, 110), defused(item.credit, 60)
             text = f"• {domain}: {title} ({source})\n  {address}"
             yield Block(text, _REST if shown else _LEAD, "Top items")
             shown.append(item.domain_id)
