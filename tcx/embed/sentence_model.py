@@ -34,12 +34,14 @@ SETTINGS_FILES = (
 LARGE_FILES = ("tokenizer.json", "model.safetensors")
 # Far more than MAX_TOKENS tokens can span. It spares the tokenizer the rest of a long text.
 MAX_CHARACTERS = 2000
+# Few enough that Ctrl-C waits only a moment for the tasks that are running.
+TEXTS_PER_TASK = 8
 
 _HUB_ID = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@(\w[\w./-]*))?", re.ASCII)
 
 
 class Embedder(Protocol):
-    """What the rest of tcx needs of a sentence model. Two threads may call `embed` at once."""
+    """What the rest of tcx needs of a sentence model."""
 
     @property
     def name(self) -> str: ...
@@ -81,13 +83,20 @@ class SentenceModel:
 
         A row depends on its text alone. Rows differ in length: normalise them to take cosines.
         """
-        encoder, pool = self._loaded(), ThreadPoolExecutor(self.threads, "tcx-embed")
-        try:
-            with _as_model_error(f"run the sentence model {self.name}"):
-                rows = list(pool.map(encoder.encode, texts))
-        finally:
-            pool.shutdown(cancel_futures=True)
-        return np.array(rows, np.int8).reshape(len(texts), self.width)
+        encoder, vectors = self._loaded(), np.zeros((len(texts), self.width), np.int8)
+
+        def fill(start: int) -> None:
+            for row, text in enumerate(texts[start : start + TEXTS_PER_TASK], start):
+                vectors[row] = encoder.encode(text)
+
+        starts = range(0, len(texts), TEXTS_PER_TASK)
+        with (
+            _as_model_error(f"run the sentence model {self.name}"),
+            ThreadPoolExecutor(self.threads, "tcx-embed") as pool,
+        ):
+            # A single task needs no thread. On an error or Ctrl-C, `map` cancels the others.
+            list(pool.map(fill, starts) if len(starts) > 1 else map(fill, starts))
+        return vectors
 
     def _loaded(self) -> "_Encoder":
         with self._lock, _as_model_error(f"load the sentence model {self.name}"):

@@ -116,6 +116,18 @@ def test_titles_are_embedded_while_channels_are_still_being_read(web):
     assert not [thread for thread in threading.enumerate() if thread.name.startswith("tcx-vectors")]
 
 
+def test_a_model_that_fails_in_the_background_costs_one_warning(web):
+    class Broken(FakeEmbedder):
+        def embed(self, texts):
+            raise SentenceModelError("it broke", "mend it")
+
+    web.embedder = Broken()
+    result = web.run()
+    assert sum("it broke" in warning for warning in result.data.warnings) == 1
+    assert {visit.outcome for visit in result.sampling.visits} == {"ok"}
+    assert result.manifest.execution.sentence_model is None
+
+
 def test_deleting_history_gives_the_same_round_with_a_model(web, fake_embedder):
     web.embedder = fake_embedder
     web.run()
