@@ -50,7 +50,6 @@ _DATES = (
     *("pubdate", "published", "issued", "dc:date", "dc:issued", "prism:publicationdate"),
     *("created", "dc:created", "date", "updated", "modified", "dc:modified", "prism:coverdate"),
 )
-_ORIGINAL_LINK = "feedburner:origlink"
 _LABELS = frozenset({"category", "dc:subject"})
 # feedparser's name for a field, and the tag that it is read as.
 _FEEDPARSER_FIELDS = {
@@ -198,7 +197,7 @@ def _xml_item(item: Element, document: Document, base: str, language: str | None
     read = FeedItem(
         title=_text(fields, _TITLES, MAX_TITLE),
         summary=_text(fields, _SUMMARIES, MAX_SUMMARY),
-        link=(_ORIGINAL_LINK in fields and clean_url(first_text(fields, _ORIGINAL_LINK)))
+        link=clean_url(first_text(fields, "feedburner:origlink"))
         or _page_link(fields, base)
         or next(filter(None, _other_links(item, fields, base)), None),
         published=_published(fields, document, language),

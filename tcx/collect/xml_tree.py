@@ -60,7 +60,8 @@ def children_by_name(parent: Element) -> dict[str, list[Element]]:
     """Group an element's children by their short names."""
     own = str(parent.tag).rpartition("}")[0]
     children: dict[str, list[Element]] = {}
-    for child in parent:
+    # Faster than iterating over the element.
+    for child in parent[:]:
         children.setdefault(short_name(str(child.tag), own), []).append(child)
     return children
 
