@@ -17,31 +17,35 @@ from tcx.collect.html_page import ERROR_TITLE, GENERIC_LABEL, PAID_LABEL
 from tcx.collect.url_hints import sites_if_mixed
 from tcx.model.entries import DateSource, FoundEntry
 from tcx.text.dates import date_from_url, leading_date
-from tcx.text.markup import one_line
+from tcx.text.markup import one_line, plain_text
 from tcx.text.urls import clean_url, site_of, without_redirect
 
 _TITLE_FROM_SUMMARY = 120
 # Longer text is more than a date or a label.
-_SHORT = 40
+SHORT = 40
 _DAY_AND_ZONE = timedelta(days=2)
 
 # What publishing software adds to a summary: a piece that is quick to look for, and the whole.
 _BOILERPLATE = [
     (piece, re.compile(whole))
     for piece, whole in (
-        ("submitted by /u/", r"submitted by /u/\S+(?: to /?r/\S+)?(?: ?\[\w+\])*$"),
+        ("submitted by /u/", r"submitted by /u/\S+(?: to /?r/\S+)?(?: ?\[[\w ]+\])*$"),
+        (" points | ", r"^submitted by \S+ to \S+ \d+ points \| \d+ comments(?: https?://\S+)?"),
         ("[link]", r"\[link\](?: ?\[\d* ?comments?\])?$"),
         ("Comments URL: ", r"(?:Article URL: \S+ )?Comments URL: \S+.*"),
         (" participant", r"\d+ posts? - \d+ participants?(?: Read full topic)?$"),
         ("[contains ", r"\[contains [\w ]+\]$"),
         (" appeared ", r"The post .{1,300} (?:appeared first|first appeared) on .{1,80}$"),
-        ("Read more of ", r"Read more of this story at .{1,40}$"),
+        (" zuerst auf ", r"Der Beitrag .{1,300} erschien zuerst auf .{1,80}$"),
+        ("Read more", r"Read more(?: of this story at .{1,40}|\W*)$"),
+        ("Continue reading", r"Continue reading\W*$"),
         ("Announce Type: ", r"^\S+ Announce Type: \S+(?: Abstract:)?"),
         ("Published online: ", r"^.{1,80}, Published online: [\w ]{1,30}; doi:\S+"),
         ("Publication date: ", r"^Publication date: .{1,50}Source: .*?(?:Abstract\b:?|$)"),
     )
 ]
 _SHARED_LINK = re.compile(r"""href=["']([^"']+)["'][^<>]{0,200}>\[link\]""")
+_ANCHOR = re.compile(r"<a\b.{1,2000}?</a>", re.S)
 _PICTURES = (".jpg", ".jpeg", ".png", ".gif", ".webp")
 _CREDIT = re.compile(r"(.+) [-–—|] (.+)")
 _NO_TITLE = ("New status by ", "New post by ", "New note by ")
@@ -56,11 +60,12 @@ _DATE_LABEL = re.compile(
 )
 
 _PAID_TITLE = re.compile(
-    rf"(?:{PAID_LABEL}) ?[:：|] ?.+|[\[(【](?:{PAID_LABEL}|ad|pr|広告|广告|광고)[\])】].+"
+    rf"(?:{PAID_LABEL})(?: ?[:：|]| [-–]) ?.+"
+    rf"|[\[(【](?:{PAID_LABEL}|ad|pr|広告|广告|광고)[\])】].+"
     rf"|.+[\[(【](?:{PAID_LABEL})[\])】]",
     re.I,
 )
-_MAY_BE_LABELLED = re.compile(r"[:：|\[(【]")
+_MAY_BE_LABELLED = re.compile(r"[:：|\[(【–-]")
 # The folder of a site's paid posts, or the DOI of a preprint's later version.
 _NO_NEWS_PATH = re.compile(
     r"/(?:(?:sponsored|(?:sponsored|partner|paid)-(?:content|posts?)|advertorial)/"
@@ -84,12 +89,12 @@ class FeedItem:
     link: str | None
     published: datetime | None
     guid: str | None
-    # Its categories, and what else the feed says of its kind.
+    # Its categories and author, and what else the feed says of its kind.
     labels: Sequence[str] = ()
     # The outlet that the feed credits.
     source_name: str = ""
     source_url: str | None = None
-    # The summary as HTML. Needed only if it holds a link that is marked "[link]".
+    # The summary as HTML. Needed only if it is SHORT, or has a link that is marked "[link]".
     markup: str = ""
 
 
@@ -177,11 +182,18 @@ def _words(
         title = _without_credit(title, item.source_name, publisher or "")
         if summary.startswith(title) and _is_credit(summary[len(title) :], item.source_name):
             summary = ""
-    if len(title) <= _SHORT and summary and _is_placeholder(item, document, language):
+    if len(title) <= SHORT and summary and _is_placeholder(item, document, language):
         title = one_line(summary, _TITLE_FROM_SUMMARY)
-    elif len(summary) <= _SHORT and summary[-1:].isalpha() and GENERIC_LABEL.fullmatch(summary):
+    elif 0 < len(summary) <= SHORT and _is_navigation(summary, item.markup):
         summary = ""
     return title, summary
+
+
+def _is_navigation(summary: str, markup: str) -> bool:
+    """Tell whether a short summary is only a way on, such as "Comments"."""
+    if "</a>" in markup:
+        return not any(map(str.isalnum, plain_text(_ANCHOR.sub("", markup))))
+    return summary[-1].isalpha() and bool(GENERIC_LABEL.fullmatch(summary))
 
 
 def _without_credit(title: str, outlet: str, site: str) -> str:

@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 from lxml import etree
 
 from tcx.collect.document import MAX_ENTRIES, MAX_SUMMARY, MAX_TITLE, Document, TooManyEntriesError
-from tcx.collect.feed_items import FeedItem, entries_of, is_error_report
+from tcx.collect.feed_items import SHORT, FeedItem, entries_of, is_error_report
 from tcx.collect.xml_tree import (
     Element,
     children_by_name,
@@ -50,7 +50,8 @@ _DATES = (
     *("pubdate", "published", "issued", "dc:date", "dc:issued", "prism:publicationdate"),
     *("created", "dc:created", "date", "updated", "modified", "dc:modified", "prism:coverdate"),
 )
-_LABELS = frozenset({"category", "dc:subject"})
+_LABELS = frozenset({"category", "dc:subject", "dc:creator"})
+_LONGEST_MARKUP = 10_000
 # feedparser's name for a field, and the tag that it is read as.
 _FEEDPARSER_FIELDS = {
     **{name: name for name in ("title", "summary", "content", "id", "language")},
@@ -212,8 +213,9 @@ def _xml_item(item: Element, document: Document, base: str, language: str | None
         about = children_by_name(sources[0])
         read.source_name = one_line(first_text(about, "title") or sources[0].text or "")
         read.source_url = clean_url(sources[0].get("url", "")) or _page_link(about, base)
-    if "[link]" in read.summary:
-        read.markup = first_text(fields, "content") or first_text(fields, "description")
+    if 0 < len(read.summary) <= SHORT or "[link]" in read.summary:
+        texts = (first_text(fields, name) for name in ("description", "summary", "content"))
+        read.markup = next(filter(None, texts), "")[:_LONGEST_MARKUP]
     return read
 
 

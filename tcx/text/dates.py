@@ -292,6 +292,8 @@ def _find_day(
 
     `today` supplies a missing year; `month_first` is how this source would mean 03/04/2026.
     """
+    if language.startswith("zh"):  # Elsewhere 115.8.3 is a version.
+        text = re.sub(r"^(1\d\d)\.(\d\d?)\.(?=\d\d?$)", r"\1/\2/", text)
     text = _ERA.sub(_common_year, text)
     if language.startswith("th") or _THAI.search(text):
         text = _SHORT_BUDDHIST_YEAR.sub("25", text)

@@ -103,6 +103,10 @@ def test_an_address_in_a_parameter_is_not_always_a_redirect(link):
         ("It floats. The post Ships appeared first on Chip Weekly.", "It floats."),
         ("arXiv:2603.1v1 Announce Type: cross\nAbstract: It floats.", "It floats."),
         ("Ports, Published online: 04 March 2026; doi:10.5555/1 It floats.", "It floats."),
+        ("<a href='/d'>Discussion</a> | <a href='/l'>Original</a>", ""),
+        ("It floats. <a href='/a/1'>Continue reading...</a>", "It floats."),
+        ("submitted by ann to ports 12 points | 3 comments https://q.example/a", ""),
+        ("It <a href='/b'>floats</a>.", "It floats."),
         ("Comments close in May.", None),
         ("Plans submitted by the port appeared late.", None),
     ],
@@ -156,6 +160,7 @@ def test_a_title_that_says_something_stays(title):
         item(f"{HEADLINE} (Sponsored)"),
         item("【PR】港のクレーン"),
         item(link="/sponsored/cranes"),
+        item(f"Sponsored - {HEADLINE}"),
         item("This feed is no longer available", link=""),
     ],
 )
@@ -219,3 +224,8 @@ def test_an_undated_item_takes_the_day_that_its_summary_gives(summary, day):
 def test_day_and_month_are_ordered_like_the_other_dates(language, dates, month):
     found = entries(*(item(date=date) for date in dates), language=language)
     assert found[0].published.month == month
+
+
+def test_a_paid_post_may_be_labelled_by_its_author():
+    author = '<creator xmlns="http://purl.org/dc/elements/1.1/">Sponsored Content</creator>'
+    assert entries(item(more=author)) == ()

@@ -232,7 +232,10 @@ def test_a_written_moment_reads_back(seconds, quarter_hours):
 @pytest.mark.parametrize(
     ("text", "language"),
     [
-        *[(text, "zh-TW") for text in ("115/03/04", "發布日期:115.03.04", "115年3月4日")],
+        *[
+            (text, "zh-TW")
+            for text in ("115/03/04", "115.3.4", "發布日期:115.03.04", "115年3月4日")
+        ],
         *[(text, None) for text in ("民國115-3-4", "R8.3.4", "令和8.03.04", "4 มี.ค. 69")],
         *[(text, "th") for text in ("04/03/69", "4 มีนาคม พ.ศ. 2569", "4 มี.ค. 26")],
         *[(text, "ar") for text in ("1447/09/15", "15 رمضان 1447")],
