@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from tcx.analyze.scoring.amounts import Amount as Amount
-from tcx.analyze.scoring.amounts import AmountReader
+from tcx.analyze.amounts import Amount as Amount
+from tcx.analyze.amounts import AmountReader
 from tcx.model.domains import Persona
 from tcx.model.entries import Entry
 from tcx.model.round import DIMENSIONS

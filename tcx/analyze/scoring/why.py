@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
-from tcx.analyze.scoring.amounts import Amount
+from tcx.analyze.amounts import Amount
 from tcx.analyze.scoring.coverage import channel_of, day_of
 from tcx.analyze.scoring.cues import WordingReader
 from tcx.analyze.scoring.facts import Facts

@@ -1,13 +1,13 @@
-# How amounts are written. They are quoted as the entry wrote them; these values only size them.
+# How amounts are written. They are quoted as the entry wrote them; these values size and compare them.
 
 # Words that multiply the number before them.
 scales:
   1.0e+3: thousand, k, mil, mille, Tausend, тыс., тысяч, тысячи, ألف, آلاف, 千, 천
   1.0e+4: 万, 萬, 만
-  1.0e+6: million, millions, m, mn, mln, millón, millones, milhão, milhões, Millionen, Mio., млн, миллион, миллиона, миллионов, مليون, ملايين, 百万, 百萬, 백만
+  1.0e+6: million, millions, m, mn, mln, millón, millones, milhão, milhões, Millionen, Mio., млн, миллион, миллиона, миллионов, مليون, ملايين, 百万, 百萬, 백만, triệu, ล้าน
   1.0e+7: crore, 千万, 千萬, 천만
   1.0e+8: 亿, 億, 억
-  1.0e+9: billion, b, bn, bln, mil millones, bilhão, bilhões, milliard, milliards, Milliarde, Milliarden, Mrd., млрд, миллиард, миллиарда, миллиардов, مليار, مليارات
+  1.0e+9: billion, b, bn, bln, mil millones, bilhão, bilhões, milliard, milliards, Milliarde, Milliarden, Mrd., млрд, миллиард, миллиарда, миллиардов, مليار, مليارات, tỷ, tỉ
   1.0e+11: 千亿, 千億, 천억
   1.0e+12: trillion, tn, trn, billón, billones, trilhão, trilhões, Billionen, трлн, تريليون, 万亿, 萬億, 兆, 조
 
@@ -16,16 +16,18 @@ scales:
 kinds:
   money:
     range: [1.0e+6, 1.0e+11]
-    # In rough US dollars: only the order of magnitude matters.
+    # In rough US dollars. A rate that is a tenth out still lets two reports of one sum match.
     units:
-      1.0: $, US$, U$S, u$s, USD, €, EUR, £, GBP, CHF, dollar, dollars, euro, euros, dólares, долларов, евро, دولار, يورو, 美元, 美金, 欧元, 歐元, 英镑, 英鎊, ドル, ユーロ, 달러, 유로
+      1.0: $, US$, U$S, u$s, USD, dollar, dollars, dólares, долларов, دولار, 美元, 美金, ドル, 달러
+      1.15: €, EUR, CHF, euro, euros, евро, يورو, 欧元, 歐元, ユーロ, 유로
+      1.33: £, GBP, 英镑, 英鎊
       0.7: A$, C$, S$, NZ$, AU$, AUD, CAD, SGD, NZD
       0.2: R$, BRL, reais, ريال, درهم
-      0.14: CNY, RMB, HK$, yuan, 人民币, 人民幣, 港元, 港币
+      0.14: CNY, RMB, HK$, yuan, 위안, 人民币, 人民幣, 元人民币, 元人民幣, 港元, 港币
       0.07: 元
       0.03: NT$, baht, 台幣
       0.012: ₹, INR, Rs, rupees, rubles, roubles, рублей, руб.
-      0.007: ¥, JPY, yen, 円, 日元, 日圓, 엔
+      0.0065: ¥, JPY, yen, 円, 日元, 日圓, 엔
       0.0007: ₩, KRW, won, 원, 韩元, 韓元, ウォン
   power:
     range: [1, 20000]
