@@ -122,16 +122,16 @@ sampling:
   by_domain:
     D01:
       channel_ids:
-      - DEMO-01
+      - DEMO-04
       - DEMO-22
       - DEMO-33
       entries_routed: 14
       items: 3
     D06:
       channel_ids:
+      - DEMO-04
       - DEMO-07
-      - DEMO-22
-      - DEMO-23
+      - DEMO-33
       entries_routed: 16
       items: 3
   persona_assignment:

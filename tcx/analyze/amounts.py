@@ -18,8 +18,10 @@ _LONGEST_SIGN = 5
 _SIGN = re.compile(r"[^a-z]*[$€£¥₹₩]|[A-Z]{3}|Rs|u\$s|U\$S")
 # The second half of a Korean or Japanese amount, as in 1조2000억.
 _SECOND_PART = r"(?:(?<=[조억만兆億万]) ?(?P<rest>\d[\d,]*)(?P<rest_scale>천?[억만億万]|천)?)?"
-# A unit ends its word, though a Korean particle may follow: 명이 is "people", 명문 is "prestigious".
-_WORD_ENDS = r"(?![a-zа-я])(?:(?<![가-힣])|(?![가-힣])|(?=[은는이인가을를의에과와도로으만대어짜씩까부]))"
+# A unit ends its word, though a Korean particle may follow: 명이 is people, 명문 is not.
+_WORD_ENDS = (
+    r"(?![a-zа-я])(?:(?<![가-힣])|(?![가-힣])|(?=[은는이인가을를의에과와도로으만대어짜씩까부]))"
+)
 _LINK = r"(?:de |d['’]|of )?"
 
 

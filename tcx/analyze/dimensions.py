@@ -12,8 +12,8 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from tcx.analyze.scoring.coverage import channel_of, cite, day_of
-from tcx.analyze.scoring.cues import (
+from tcx.analyze.coverage import channel_of, cite, day_of
+from tcx.analyze.cues import (
     Kind,
     Kinds,
     WordingReader,

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Literal
 
 from tcx.analyze.gates import judge
-from tcx.analyze.selection.picking import list_items
 from tcx.app.output_copy import check_output
 from tcx.app.request import RoundResult, RoundStarted, RunRequest, World
 from tcx.app.run import Run, hold_store, perform
@@ -19,9 +18,10 @@ from tcx.app.steps.describing import (
     sampling_warnings,
     view_of,
 )
-from tcx.app.steps.known_entries import KnownEntries, group_entries
+from tcx.app.steps.grouping import group_entries
+from tcx.app.steps.known_entries import KnownEntries
 from tcx.app.steps.publishing import NewRound, publish
-from tcx.inputs.shipped_words import load_cues
+from tcx.app.steps.ranking import choose_items, follow_developments, index_stories
 
 
 def make_rounds(
@@ -41,7 +41,7 @@ def make_rounds(
 
 
 def make_round(run: Run) -> RoundResult:
-    """Sample, fetch and route, group, score, analyse, gate, render and store."""
+    """Sample, fetch and route, group, link, score, analyse, gate, render and store."""
     setup, config = run.setup, run.config
     channels = setup.catalog.channels
     run.world.on_event(RoundStarted(run.round_id, len(setup.domain_set.domains), len(channels)))
@@ -54,10 +54,11 @@ def make_round(run: Run) -> RoundResult:
     with run.stage("stories"):
         grouped = group_entries(run, known, collected.visits)
     window = grouped.window
+    with run.stage("developments"):
+        stories = index_stories(run, window)
+        developments = follow_developments(run, stories, grouped.story_merges)
     with run.stage("scoring"):
-        items = list_items(
-            window, setup.personas, setup.assignment, load_cues(), config, run.round_id
-        )
+        items = choose_items(run, stories, developments.listed)
 
     def save_caches() -> None:
         run.caches.save_memories(collected.memories)
@@ -69,11 +70,14 @@ def make_round(run: Run) -> RoundResult:
 
     inputs = describe_inputs(setup, window.domains)
     data = describe_round(run, window, items, grouped.story_merges)
+    data = data.model_copy(
+        update={"developments": developments.listed, "development_merges": developments.merges}
+    )
     sampling = describe_sampling(run, data, collected.visits, sample.rules, sample.skipped)
     data = data.model_copy(update={"warnings": [*data.warnings, *sampling_warnings(sampling)]})
     usage = None
     if run.mode == "full":
-        data = add_findings(run, window, data)
+        data = add_findings(run, stories, data)
         data, usage = refine_with_model(run, data, keep_items=False)
         data = judge(data, inputs, sampling, channels, config)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tcx.analyze.gates import judge
 from tcx.analyze.routing import Router
-from tcx.analyze.selection.picking import score_imported
+from tcx.analyze.selection.items import Panel, score_imported
 from tcx.analyze.stories.grouping import group_stories
 from tcx.app.matching import build_router
 from tcx.app.output_copy import check_output
@@ -25,13 +25,14 @@ from tcx.app.steps.describing import (
     sampling_warnings,
     view_of,
 )
-from tcx.app.steps.known_entries import KnownEntries, group_entries
+from tcx.app.steps.grouping import group_entries
+from tcx.app.steps.known_entries import KnownEntries
 from tcx.app.steps.publishing import NewRound, publish
+from tcx.app.steps.ranking import follow_developments, index_stories
 from tcx.errors import InputError
 from tcx.inputs.catalog import some_of
 from tcx.inputs.config import LoadedConfig, load_config
 from tcx.inputs.news_file import NewsItem, domains_of_news, field_text, field_url, read_news_file
-from tcx.inputs.shipped_words import load_cues
 from tcx.model.channels import Catalog, Channel
 from tcx.model.domains import Domain, DomainSet, Persona, PersonaSet
 from tcx.model.entries import Entry, Observation, Route, Window
@@ -117,6 +118,10 @@ def analyze_stored_round(
         with run.stage("stories"):
             known = _entries_of(run, source, observed)
             window = group_entries(run, known, sampling.visits).window
+        with run.stage("developments"):
+            stories = index_stories(run, window)
+            # The items name the source's developments, so those stay too.
+            developments = source.developments or follow_developments(run, stories, {}).listed
         data = RoundData(
             round_id=run.round_id,
             generated_at=stamp(run.now),
@@ -128,8 +133,9 @@ def analyze_stored_round(
             personas=source.personas,
             channel_names=source.channel_names,
             items=source.items,
+            developments=developments,
         )
-        data, usage = refine_with_model(run, add_findings(run, window, data), keep_items=True)
+        data, usage = refine_with_model(run, add_findings(run, stories, data), keep_items=True)
         data = judge(data, manifest.inputs, sampling, setup.catalog.channels, run.config)
         log = sampling.model_copy(update={"round_id": run.round_id})
         view = view_of(data, manifest.inputs, log, window.channels)
@@ -217,16 +223,15 @@ def analyze_news_file(
         )
         router = build_router(domain_set.domains)
         window = _window(run, listed, domain_of, router)
-        items = score_imported(
-            window, setup.personas, setup.assignment, load_cues(), run.config, run.round_id
-        )
+        stories, panel = index_stories(run, window), Panel(setup.personas, setup.assignment)
+        items = score_imported(stories, panel, run.config, run.round_id)
         data = describe_round(run, window, [_without_made_up_date(item) for item in items], {})
         # More terms or channels would not lengthen a list that came from a file.
         domains = [d.model_copy(update={"terms_tried": [], "fix": ""}) for d in data.domains]
         data = data.model_copy(update={"domains": domains, "evidence_until": stamp(window.now)})
         inputs = describe_inputs(setup, domain_set.domains)
         sampling = describe_sampling(run, data, _visits(items, setup.catalog.channels), None, {})
-        data, usage = refine_with_model(run, add_findings(run, window, data), keep_items=False)
+        data, usage = refine_with_model(run, add_findings(run, stories, data), keep_items=False)
         data = judge(data, inputs, sampling, setup.catalog.channels, run.config)
         view = view_of(data, inputs, sampling, window.channels)
         new = NewRound(

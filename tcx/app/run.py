@@ -5,7 +5,7 @@ import hashlib
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from functools import cached_property
@@ -16,13 +16,14 @@ from tcx.app.setup import Setup
 from tcx.app.vectors import Vectors
 from tcx.embed.sentence_model import SentenceModelError
 from tcx.model.formats import end_of_day
-from tcx.model.round import Mode
+from tcx.model.round import Mode, RoundData
 from tcx.model.settings import Config
 from tcx.store.disk import failing_as
 from tcx.store.history.caches import Caches
 from tcx.store.history.database import DamagedHistoryError, discard_history, open_history
 from tcx.store.history.indexing import sync_history
 from tcx.store.history.past import Past
+from tcx.store.round_folder import DamagedRoundError, RoundFolder
 from tcx.store.store import Store, open_for_writing
 
 # A round builds millions of objects that live to its end. At Python's usual thresholds, the cycle
@@ -72,6 +73,14 @@ class Run:
     @cached_property
     def vectors(self) -> Vectors:
         return Vectors(self.world.embedder, self.caches)
+
+    @cached_property
+    def previous(self) -> RoundData | None:
+        """Return the last analysed round of an earlier day with the same domain set."""
+        if round_id := self.past.previous_round(self.setup.domain_set.key):
+            with suppress(DamagedRoundError):
+                return RoundFolder(self.store.folders[round_id]).data()
+        return None
 
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:

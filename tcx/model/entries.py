@@ -7,11 +7,15 @@ A visit gives a `Reading` of `FoundEntry` values. Each becomes an `Entry` once i
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from tcx.model.channels import Channel
 from tcx.model.domains import Domain
 from tcx.model.word_lists import Match
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 # The first six name where the publisher gave the date. With the rest, `published` is the time
 # at which we first saw the entry: it had no date (first_seen), had none and was already there on
@@ -181,3 +185,7 @@ class Window:
     # Those of `answered` that are in the sample. A story that one publisher carried may be listed
     # only from them.
     sampled: frozenset[str]
+    # What each observation's title means, as a row of length 1. None without a sentence model.
+    directions: "NDArray[np.float32] | None" = None
+    # Spellings of names that the window's entries have taught, each with the name in Latin letters.
+    spellings: Mapping[str, str] = field(default_factory=dict)

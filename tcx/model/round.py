@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from tcx.model.entries import DateSource, Entry
+from tcx.model.entries import DateSource, Entry, RouteBasis
 from tcx.model.record import Evidence, Record
 from tcx.version import FORMAT_VERSION
 
@@ -25,6 +25,7 @@ DIMENSIONS = {
 
 Mode = Literal["full", "collect", "analyze"]
 Verdict = Literal["passed", "passed_with_warnings", "failed", "not_evaluated"]
+DevelopmentStatus = Literal["new", "growing", "continuing", "over"]
 Retry = Literal["none", "collect", "analyze", "full"]
 
 
@@ -45,6 +46,8 @@ class Tension(Record):
     axis: str
     spread: float
     """(max - min) / max of the persona scores."""
+    about: str = ""
+    """What the disagreement is about, such as "new, but only a plan"."""
 
 
 class Item(Record):
@@ -80,19 +83,35 @@ class Item(Record):
     date_source: DateSource = "feed"
     language: str | None = None
     repeat: bool = False
-    """An earlier day's round listed this story; it is here only to fill a gap."""
+    """An earlier day's round listed this event. Unless it is an `update`, it only fills a gap."""
     picked_by: str = ""
     """The persona on whose turn the item was picked."""
     routing_terms: list[str] = []
+    routing_basis: RouteBasis = "words"
+    """What was enough to route it: its words, its title's meaning, or its story's other reports."""
     other_domain_ids: list[str] = []
     other_coverage: list[Evidence] = []
     intrinsic_reasons: dict[str, list[str]] = {}
     tension: Tension | None = None
     title_translated: str | None = None
-    translated_by: Literal["model", "agent"] | None = None
     """A language model's translation, if one is configured."""
+    translated_by: Literal["model", "agent"] | None = None
     publisher: str | None = None
     """The site that published the entry, if the channel is an aggregator that passed it on."""
+    importance: float = Field(default=0.0, ge=0, le=1)
+    """How much the story matters in its domain today. It chooses the list. 0 in older rounds."""
+    importance_reasons: list[str] = []
+    lead: bool = False
+    """One of the few items that matter in its domain. A domain may have none."""
+    update: bool = False
+    """A repeat that is back because its coverage has leapt."""
+    gloss: str | None = None
+    """For a title in none of the reader's languages: tags, and not a translation."""
+    development_id: str | None = None
+    publishers: int = 0
+    """Those that reported the story independently. 0 in older rounds."""
+    persona_angle: str | None = None
+    """Set when `picked_by` chose the item for its own lens: the keyword that it answers to."""
 
     @property
     def credit(self) -> str:
@@ -164,6 +183,47 @@ class SeriesPoint(Record):
     stories: int
     observed: bool = True
     """False when no channel was observed that day, so the zero means nothing."""
+
+
+class Step(Record):
+    """One story of a timeline, shown by one of its real headlines."""
+
+    date: str
+    title: str
+    url: str | None
+    channel_id: str
+    story_id: str
+    publishers: int
+    """Those that reported the story independently."""
+    language: str | None = None
+    gloss: str | None = None
+    """For a title in none of the reader's languages: tags, and not a translation."""
+
+
+class Development(Record):
+    """The stories on one subject, across days and languages."""
+
+    id: str
+    """It stays the same from round to round, unless `development_merges` says otherwise."""
+    title: str
+    """The most telling headline of the timeline."""
+    status: DevelopmentStatus
+    domain_ids: list[str]
+    """Best first."""
+    first_date: str
+    last_date: str
+    stories: int
+    """This and the following counts cover the last three weeks."""
+    publishers: int
+    languages: list[str]
+    """The commonest first."""
+    series: list[SeriesPoint]
+    """The stories that began on each day."""
+    timeline: list[Step]
+    """Up to 8 steps, oldest first."""
+    attention: float = 0.0
+    """What the list is ordered by: recent publishers, set against what is usual in the domain."""
+    story_ids: list[str] = []
 
 
 class Signal(Record):
@@ -264,6 +324,10 @@ class RoundData(Record):
     channel_names: dict[str, str] = {}
     """The name of every channel that the round cites."""
     items: list[Item]
+    developments: list[Development] = []
+    """Best first."""
+    development_merges: dict[str, str] = {}
+    """Ids of the last round's developments that became part of another, each mapped to that one."""
     signals: list[Signal] = []
     watch: list[Signal] = []
     signal_basis: SignalBasis | None = None

@@ -20,7 +20,9 @@ _LETTERS = {
 _CLASS_OF = {letter: sound for sound, letters in _LETTERS.items() for letter in letters}
 del _CLASS_OF[" "]
 # English spellings whose sound is not that of their letters. An r with no vowel after it is silent.
-_ENGLISH = re.compile(r"(ph)|(t?ch|c(?=[eiy])|t(?=io)|ts|^x)|(x)|r(?![aeiouy])|gh|(?<=n)g(?![aeou])")
+_ENGLISH = re.compile(
+    r"(ph)|(t?ch|c(?=[eiy])|t(?=io)|ts|^x)|(x)|r(?![aeiouy])|gh|(?<=n)g(?![aeou])"
+)
 _DOUBLED = re.compile(r"(.)\1+")
 
 

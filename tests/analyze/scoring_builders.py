@@ -4,10 +4,11 @@ import random
 from dataclasses import replace
 from datetime import timedelta
 
-from tcx.analyze.selection.picking import list_items
+from tcx.analyze.selection.items import Panel, list_items
+from tcx.analyze.story_index import StoryIndex
 from tcx.inputs.config import default_config
 from tcx.inputs.personas import load_personas
-from tcx.inputs.shipped_words import load_cues
+from tcx.inputs.shipped_words import load_cues, load_vocabulary
 from tcx.model.domains import Domain
 from tcx.model.entries import Window
 from tests.builders import NOW, channel, observation
@@ -60,6 +61,10 @@ def configured(places=10):
     return config.model_copy(update={"sampling": sampling})
 
 
-def listed(observations, places=10, personas=PERSONAS, **fields):
-    made = window(observations, **fields)
-    return list_items(made, personas, ASSIGNMENT, load_cues(), configured(places), ROUND)
+def indexed(made, languages=("en",)):
+    return StoryIndex(made, load_cues(), load_vocabulary(), languages)
+
+
+def listed(observations, places=10, personas=PERSONAS, languages=("en",), **fields):
+    index = indexed(window(observations, **fields), languages)
+    return list_items(index, [], Panel(personas, ASSIGNMENT), configured(places), ROUND)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tcx.analyze.scoring.cues import wording_reader
+from tcx.analyze.cues import wording_reader
 from tcx.analyze.scoring.formula import rescore
 from tcx.inputs.config import default_config
 from tcx.inputs.shipped_words import load_cues
@@ -85,8 +85,8 @@ def test_impact_and_integrity_count_independent_reports_and_not_copies():
     assert copies.intrinsic == sisters.intrinsic == alone.intrinsic
     assert own_words.intrinsic.impact > alone.intrinsic.impact
     assert own_words.intrinsic.integrity > alone.intrinsic.integrity
-    assert "4 independent channels" in own_words.why_important
-    assert "copies" in copies.why_important
+    assert "4 independent publishers" in own_words.why_important
+    assert "One publisher's report, carried by 4 channels" in copies.why_important
 
 
 def test_impact_rises_with_regions_and_amounts():
@@ -94,7 +94,7 @@ def test_impact_rises_with_regions_and_amounts():
     assert abroad.intrinsic.impact > listed(filler(2, story="S"))[0].intrinsic.impact
     small, large = (scored(f"Norvane raises {sum}") for sum in ("$3 million", "$30 billion"))
     assert large.intrinsic.impact > small.intrinsic.impact
-    assert "$30 billion" in large.why_important
+    assert "$30 billion" in " ".join(large.importance_reasons)
 
 
 def test_integrity_follows_trust_sourcing_and_hype():
@@ -117,12 +117,11 @@ def novelty_case(concept, days):
 def test_novelty_is_measured_against_history():
     known, new = novelty_case("chatbots", 30), novelty_case("photonics", 30)
     assert new.intrinsic.novelty > known.intrinsic.novelty + 0.15
-    assert "No headline on photonics" in new.why_important
+    assert "0 earlier stories on photonics" in " ".join(new.intrinsic_reasons["novelty"])
 
 
 def test_nothing_is_called_new_without_history():
     item = novelty_case("photonics", 2)
-    assert "No headline" not in item.why_important
     assert "history" in item.intrinsic_reasons["novelty"][0]
 
 
@@ -131,7 +130,7 @@ def test_an_earlier_headline_on_the_same_subject_lowers_novelty_and_is_named():
     later = observation("Norvane expands Tellurix foundry in Ghent")
     (item,) = listed([earlier, later])
     assert item.intrinsic.novelty < listed([later])[0].intrinsic.novelty
-    assert earlier.entry.title in item.why_important
+    assert earlier.entry.title in item.intrinsic_reasons["novelty"][0]
 
 
 def test_the_reasons_add_up_to_each_axis():
@@ -141,17 +140,28 @@ def test_the_reasons_add_up_to_each_axis():
         assert getattr(item.intrinsic, axis) == pytest.approx(total)
 
 
-def test_the_reason_quotes_the_telling_sentence_and_the_words_behind_the_kind():
+def test_the_reason_says_little_and_quotes_no_summary_when_there_is_little_to_say():
     summary = "The U.S. firm met the press on Monday. The part cuts power use by 40% in servers."
-    why = scored("Norvane unveils a cooler", summary).why_important
-    assert "a launch or deployment (“unveils”)" in why.lower()
-    assert "“The part cuts power use by 40% in servers”" in why
-    assert "Monday" not in why
+    item = scored("Norvane unveils a cooler for servers", summary)
+    assert item.why_important == "One report, by Outlet CH-1."
 
 
-def test_an_amount_in_the_summary_is_quoted_with_its_clause():
-    item = scored("Norvane grows", "Yesterday, the firm hired 12,000 workers in Ghent. It is big.")
-    assert "“the firm hired 12,000 workers in Ghent”" in item.why_important
+def test_one_cue_word_moves_feasibility_less_than_several_that_agree():
+    titles = [f"{headline(n)} ships" for n in range(3)]
+    agreed = listed([observation(title, f"CH-{title}", story="S") for title in titles])[0]
+    assert scored(titles[0]).intrinsic.feasibility < 0.75 < agreed.intrinsic.feasibility
+
+
+def test_a_japanese_headline_that_ends_in_towards_is_a_plan():
+    def feasibility(title):
+        return scored(title, languages=("ja",)).intrinsic.feasibility
+
+    assert feasibility("新型半導体を量産へ") < 0.5 < feasibility("北米への新型半導体を量産")
+
+
+def test_a_tension_says_what_it_is_about():
+    item = rescored(Intrinsic(novelty=0.9, feasibility=0.1, impact=0.5, integrity=0.4))
+    assert (item.tension.high, item.tension.about) == ("P8", "new, but only a plan or a study")
 
 
 @pytest.mark.parametrize(
@@ -163,6 +173,7 @@ def test_an_amount_in_the_summary_is_quoted_with_its_clause():
         ("por 300 millones de dólares", "money", "300 millones de dólares"),
         ("增资43.5亿元", "money", "43.5亿元"),
         ("1조2000억원 투자", "money", "1조2000억원"),
+        ("가입자 25억 명이 넘는다", "people", "25억 명"),
         ("вложит 5 млрд рублей", "money", "5 млрд рублей"),
         ("adds 1.08 GW of wind", "power", "1.08 GW"),
         ("a 1,000-qubit machine", "qubits", "1,000-qubit"),
@@ -175,7 +186,9 @@ def test_amounts_are_found_as_written(text, kind, written):
     assert amount.size > 0
 
 
-@pytest.mark.parametrize("text", ["won 3 medals", "H100 users", "in 2026", "5 wonders", "9" * 400])
+@pytest.mark.parametrize(
+    "text", ["won 3 medals", "H100 users", "in 2026", "5 wonders", "25억 명문 학군", "9" * 400]
+)
 def test_other_numbers_are_no_amounts(text):
     assert READER.amounts.find(text) == []
 

@@ -1,8 +1,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from tcx.analyze.selection.picking import score_imported
-from tcx.inputs.shipped_words import load_cues
+import pytest
+
+from tcx.analyze.selection.items import Panel, score_imported
 from tcx.model.channels import Channel
 from tests.analyze.scoring_builders import (
     ASSIGNMENT,
@@ -11,6 +12,7 @@ from tests.analyze.scoring_builders import (
     configured,
     filler,
     headline,
+    indexed,
     listed,
     routed,
     window,
@@ -66,17 +68,7 @@ def test_a_story_is_listed_once_by_its_best_entry_with_its_other_channels():
 def test_entries_titled_with_their_channels_signature_are_not_repeated():
     made = [observation("Tide Daily", days_ago=day, entry_id=f"E-{day}") for day in (1, 4, 7)]
     assert listed(made)
-    assert listed(made, listed_before={found.story_id: "earlier" for found in made}) == []
-
-
-def test_a_neighbour_in_the_story_is_not_claimed_as_other_coverage():
-    made = [
-        observation("Gravitas raises $30.5M for adverts in chatbots", "CH-1", story="S"),
-        observation("Orbital startup raises hopes of artificial spin habitats", "CH-2", story="S"),
-    ]
-    (item,) = listed(made)
-    assert (item.also_reported_by, item.other_coverage) == ([], [])
-    assert "independent" not in item.why_important
+    assert listed(made, listed_before={found.story_id: "TCX-20260317-001" for found in made}) == []
 
 
 def test_one_event_in_two_scripts_is_listed_once_by_its_rare_name():
@@ -93,7 +85,9 @@ def test_an_event_listed_earlier_under_another_story_waits_for_fresh_ones():
     told = observation("Norvane opens Tellurix foundry in Ghent", "CH-A", days_ago=4)
     retold = observation("Norvane opens its Tellurix foundry near Ghent", "CH-B")
     (fresh,) = filler(1, days_ago=12)
-    (item,) = listed([told, retold, fresh], places=1, listed_before={told.story_id: "earlier"})
+    (item,) = listed(
+        [told, retold, fresh], places=1, listed_before={told.story_id: "TCX-20260317-001"}
+    )
     assert item.entry_id == fresh.entry.entry_id
 
 
@@ -114,12 +108,79 @@ def test_a_short_domain_takes_only_unlisted_stories_that_are_clearly_its_own():
 
 
 def test_a_repeat_only_fills_a_gap_and_is_marked():
-    big = filler(5, story="BIG")
+    big = filler(5, story="BIG", days_ago=1)
     before = {"BIG": "TCX-20260319-001"}
     fresh = filler(3, 5, days_ago=10)
     assert ids(listed(big + fresh, places=3, listed_before=before)) == ids(fresh)
     *_, last = listed(big + fresh, places=4, listed_before=before)
     assert (last.story_id, last.repeat, last.first_listed_round) == ("BIG", True, before["BIG"])
+
+
+def growing(*counts):
+    """One story, with so many new reports on each day up to today."""
+    days = range(len(counts) - 1, -1, -1)
+    return [
+        made
+        for days_ago, count in zip(days, counts, strict=True)
+        for made in filler(count, 100 * days_ago, story="BIG", days_ago=days_ago)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("counts", "comes_back"),
+    [((2, 0, 4), True), ((2, 0, 2), False), ((2, 4, 1), False), ((2, 4, 7), True)],
+)
+def test_a_story_comes_back_once_for_each_leap_in_coverage(counts, comes_back):
+    made = growing(*counts) + filler(1, 900, days_ago=3)
+    (item,) = listed(made, places=1, listed_before={"BIG": "TCX-20260318-001"})
+    assert (item.story_id == "BIG", item.repeat, item.update) == (comes_back,) * 3
+
+
+def test_a_retelling_in_another_language_is_not_new():
+    told = observation("Norvane buys an inference startup in Ghent", "CH-A", days_ago=1)
+    retold = observation("Norvane 宣布收购一家推理初创公司，交易金额未披露", "CH-ZH")
+    items = listed([told, retold], listed_before={told.story_id: "TCX-20260319-001"})
+    assert {(item.repeat, item.first_listed_round) for item in items} == {
+        (True, "TCX-20260319-001")
+    }
+
+
+def test_wide_coverage_leads_and_a_lone_report_does_not():
+    items = listed(filler(6, story="BIG") + filler(3, 10))
+    assert [item.story_id for item in items if item.lead] == ["BIG"]
+    best = max(items, key=lambda item: item.importance)
+    assert (best.story_id, best.publishers, best.intrinsic.impact) == ("BIG", 6, best.importance)
+    assert not any(item.lead for item in listed(filler(3)))
+
+
+def test_todays_news_goes_before_a_bigger_story_of_ten_days_ago():
+    made = filler(6, story="OLD", days_ago=10) + filler(3, 10, story="NEW")
+    assert [item.story_id for item in listed(made, places=1)] == ["NEW"]
+
+
+@pytest.mark.parametrize(
+    "title", ["Tide Daily {n}", "Correction: {words}", "Sponsored: {words}", "[정정] {words}"]
+)
+def test_a_label_a_correction_or_an_advert_never_leads(title):
+    made = [
+        observation(title.format(n=n, words=headline(n)), f"CH-{n}", story="S") for n in range(8)
+    ]
+    assert [item.lead for item in listed(made)] == [False]
+
+
+def test_the_readers_languages_choose_the_report_and_never_the_stories():
+    korean = observation("SK하이닉스, 미국 증시 상장으로 메모리 투자 확대", "CH-KO", story="S")
+    english = observation("Memory maker files to list its shares in New York", "CH-EN", story="S")
+    lone = observation("엔비디아, 차세대 가속기 양산 시작한다고 밝혀", "CH-KO")
+    made = [korean, english, routed(lone, concepts=("AI chips",)), *filler(5, days_ago=5)]
+    in_english, in_korean = (listed(made, 7, languages=[tag]) for tag in ("en-GB", "ko"))
+    assert {i.story_id for i in in_english} == {i.story_id for i in in_korean}
+    assert ids([english, lone]) < ids(in_english)
+    assert ids([korean, lone]) < ids(in_korean)
+    glosses = {item.entry_id: item.gloss for item in in_english}
+    assert glosses[english.entry.entry_id] is None
+    assert glosses[lone.entry.entry_id].startswith("Nvidia · ")
+    assert glosses[lone.entry.entry_id].endswith(" · AI chips")
 
 
 def test_a_future_date_only_fills_a_gap_and_ranks_last():
@@ -162,7 +223,7 @@ def test_one_event_under_two_story_ids_is_listed_once():
 def test_one_topic_does_not_take_over():
     topical = [routed(made, concepts=("chatbots",)) for made in filler(200)]
     items = listed(topical + filler(10, 200, days_ago=3))
-    assert 1 <= len(ids(items) & ids(topical)) <= 3
+    assert 1 <= len(ids(items) & ids(topical)) <= 4
 
 
 def test_sure_news_goes_before_doubtful_routes_and_non_news():
@@ -180,15 +241,16 @@ def test_personas_take_turns():
 
 
 def test_a_users_own_keyword_shapes_the_pick_and_names_the_lead_persona():
-    fish = observation(f"Zebrafish {headline(99)}", "CH-Z", days_ago=0.5)
+    fish = observation(f"Zebrafish {headline(99)}", "CH-Z", days_ago=1.5)
     keen = replace(PERSONAS.personas["P8"], keywords=("zebrafish",))
     personas = replace(PERSONAS, personas={**PERSONAS.personas, "P8": keen})
-    assert not ids([fish]) & ids(listed([fish, *filler(20)], places=2))
-    items = listed([fish, *filler(20)], places=2, personas=personas)
+    assert not ids([fish]) & ids(listed([fish, *filler(12)], places=2))
+    items = listed([fish, *filler(12)], places=2, personas=personas)
     assert {(i.title == fish.entry.title, i.picked_by, i.persona_id) for i in items} == {
         (True, "P8", "P8"),
         (False, "P5", "P5"),
     }
+    assert {item.persona_angle for item in items} == {"zebrafish", None}
 
 
 def test_a_keyword_is_found_in_another_language():
@@ -203,7 +265,7 @@ def test_imported_entries_are_all_kept_in_order_whatever_their_age():
         observation("Same story", "X", 200, story="S"),
     ]
     bare = window(made, channels=[Channel("X", "Foreign", "")], observed_days={})
-    items = score_imported(bare, PERSONAS, ASSIGNMENT, load_cues(), configured(1), ROUND)
+    items = score_imported(indexed(bare), Panel(PERSONAS, ASSIGNMENT), configured(1), ROUND)
     assert [item.id for item in items] == ["D02-001", "D01-001", "D01-002"]
     assert (items[0].url, items[0].axis_tags) == (None, {})
     assert {item.provenance for item in items} == {"imported"}

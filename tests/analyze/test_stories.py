@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tcx.analyze.stories.grouping import group_stories, story_id
-from tcx.analyze.stories.linkage import split_weak_pairs
+from tcx.analyze.stories.linkage import BY_WORDS, split_weak_pairs
 from tests.builders import entry
 
 
@@ -24,7 +24,7 @@ def test_a_weak_join_stands_only_with_a_third_report():
         return np.full(len(first), 0.2)
 
     joined, groups = np.array([0, 0, 2, 2, 2]), np.arange(5)
-    assert split_weak_pairs(joined, groups, weak).tolist() == [0, 1, 2, 2, 2]
+    assert split_weak_pairs(joined, groups, weak, BY_WORDS).tolist() == [0, 1, 2, 2, 2]
 
 
 def story_count(entries):

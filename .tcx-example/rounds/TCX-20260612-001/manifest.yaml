@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 1.293
+  duration_sec: 0.643
   published: true
   source_round: null
   source_file: null
@@ -338,7 +338,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.354
+    duration_sec: 0.115
   - wave: 2
     personas:
     - P1
@@ -346,15 +346,16 @@ execution:
     channels: 1
     failed: 0
     requests: 3
-    duration_sec: 0.001
+    duration_sec: 0.0
   timings:
-    sampling: 0.195
-    collection: 0.363
-    stories: 0.061
-    scoring: 0.12
-    signals: 0.077
-    findings: 0.022
-    reports: 0.442
+    sampling: 0.07
+    collection: 0.118
+    stories: 0.042
+    developments: 0.071
+    scoring: 0.02
+    signals: 0.032
+    findings: 0.007
+    reports: 0.279
   llm: null
   sentence_model: null
 acceptance:
@@ -374,11 +375,11 @@ acceptance:
   observed: 671
   retry: analyze
 files:
-  industry_trend.md: sha256:a741b05c38751ff33829eb5747b1d1cef136eed7ad50743743b1fd777ba3aeb3
-  news.md: sha256:94182b5012ab9b100349eff7d4a2caa33b5d3e67b6720c2b21eee8e265ae6702
-  news_items.yaml: sha256:3a865c95f20ce89479e4c205655737d93bd114c6e1464e69cf40e89dc2c07886
+  industry_trend.md: sha256:7b289ca13f8f48f40365be6f2ac56bfa435af9da7e4ef968b94de4b1d33f2af3
+  news.md: sha256:a8b8ea07de1158ccbae946b22c3a388d8c856bbd43a7f831eb5a6f8b516f899f
+  news_items.yaml: sha256:96cbb427651fb2ab6a83c86b15cbf3e7283f81084df9d80d08ac5b6a96c35cd8
   observed.jsonl.gz: sha256:e59a8afcdfb5b631780fcc744da77f43857f310d83566111d84a617732fe8f86
   quality_report.md: sha256:852b6f264e08fca49b8137321e03ec97f91bda212b5cde9b02ae0c1e9efdb399
-  report.html: sha256:8a64ba95be57234d879445a58edf541f9b5bbf914a1db2690ea8528e900b701f
-  round.json: sha256:d46db50ed4f34f1a2de0c5efd7cf4c3559fa84420538af2a651197a3e4dcd392
-  sampling_log.yaml: sha256:4a0bef65ccaa47870129d493caeb86c35b3a06b36f8ad8db9c38055427e6bbe3
+  report.html: sha256:4bb55b851041e04f8d1c73c9b0f9c5a90b316281374fc6689673200681fe2c97
+  round.json: sha256:e0e20c27b0956d84db50790c226b185828fc23ce7b7a50ce0bdafd84965dbb46
+  sampling_log.yaml: sha256:d237c9a68575a3a3ad1098cf91d17a488c393deb920884ef03891a8f5916c644

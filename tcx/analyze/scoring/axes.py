@@ -1,87 +1,61 @@
-"""Estimate an entry's novelty, feasibility, impact and integrity from its facts.
+"""Estimate a story's novelty, feasibility, impact and integrity from its facts.
 
 Each axis has one function here, which yields a starting value and then named effects. The axis is
 their sum, kept between a floor and a ceiling, and the names become the item's `intrinsic_reasons`.
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from tcx.analyze.scoring.coverage import day_of
+from tcx.analyze.coverage import day_of
+from tcx.analyze.importance import Effect, reasons, total
 from tcx.analyze.scoring.facts import Facts
 from tcx.analyze.scoring.novelty import MIN_DAYS
 from tcx.model.entries import UNDATED_SOURCES
 from tcx.model.round import Intrinsic
-from tcx.text.english import counted, listed, quoted
+from tcx.text.english import counted, quoted
 
-# From this likeness on, an earlier headline is on the same subject.
-SAME_SUBJECT = 0.35
+# From this likeness on, an earlier story is on the same subject.
+_SAME_SUBJECT = 0.4
 
-_FLOOR, _CEILING = 0.02, 0.98
-_STAGE_FEASIBILITY = {"proposed": 0.2, "studied": 0.3, "tested": 0.6, "shipped": 0.9}
+_STAGE_FEASIBILITY = {"proposed": 0.1, "studied": 0.2, "tested": 0.65, "shipped": 0.98}
 _UNKNOWN_FEASIBILITY = 0.5
-# A summary's wording moves feasibility less far from the middle than a title's.
-_SUMMARY_SHARE = 0.7
-_SCALE_IMPACT = {"macro": 0.06, "meso": 0.03}
-_WEIGHTY_EVENTS = {
-    "D2": ("merger", "restructuring"),
-    "D3": ("legislation", "enforcement", "trade", "treaty", "programme", "approval"),
-    "D4": ("attack", "shortage", "hazard", "conflict", "failure"),
-}
+# A stage that a summary states counts for this much of one in a title.
+_SUMMARY_SHARE = 0.5
 _DONE_EVENTS = {
     "D2": ("funding", "merger", "partnership", "results"),
     "D4": ("attack", "failure", "hazard"),
 }
 _ROUTINE_EVENTS = {"D2": ("results",)}
-_RUNNING_STORY_DAYS = 3
-
-
-class Effect(NamedTuple):
-    """An amount added to an axis, and the reason shown for it."""
-
-    change: float
-    reason: str
 
 
 class Axes(NamedTuple):
-    """The four values, and by axis the effects that gave them."""
+    """The four values, and by axis the effects that gave them, as text."""
 
     intrinsic: Intrinsic
-    effects: dict[str, list[Effect]]
-
-    def reasons(self) -> dict[str, list[str]]:
-        """Return each axis's effects as text, the starting value first."""
-        return {
-            axis: [
-                f"{start.reason} ({start.change:.2f})",
-                *(f"{effect.reason} ({effect.change:+.2f})" for effect in rest),
-            ]
-            for axis, (start, *rest) in self.effects.items()
-        }
+    reasons: dict[str, list[str]]
 
 
 def estimate(facts: Facts) -> Axes:
-    """Return the four axes of the entry that `facts` describes."""
+    """Return the four axes of the story that `facts` describes. Its impact is its importance."""
     effects = {
-        axis: [Effect(round(change, 2), reason) for change, reason in measure(facts)]
-        for axis, measure in (
-            ("novelty", _novelty),
-            ("feasibility", _feasibility),
-            ("impact", _impact),
-            ("integrity", _integrity),
+        axis: [Effect(round(change, 2), reason) for change, reason in found]
+        for axis, found in (
+            ("novelty", _novelty(facts)),
+            ("feasibility", _feasibility(facts)),
+            ("impact", facts.importance),
+            ("integrity", _integrity(facts)),
         )
     }
-    values = {
-        axis: round(min(_CEILING, max(_FLOOR, sum(effect.change for effect in own))), 2)
-        for axis, own in effects.items()
-    }
-    return Axes(Intrinsic(**values), effects)
+    intrinsic = Intrinsic(**{axis: total(own) for axis, own in effects.items()})
+    return Axes(intrinsic, {axis: reasons(own) for axis, own in effects.items()})
 
 
 def _novelty(facts: Facts) -> Iterator[Effect]:
     past = facts.past
-    if past.precedent and past.likeness >= SAME_SUBJECT:
+    if past.precedent and past.likeness >= _SAME_SUBJECT:
         earlier = f"{quoted(past.precedent.title, 80)} of {day_of(past.precedent)}"
         yield Effect(0.55 - 0.5 * past.likeness, f"resembles {earlier}")
     elif past.days >= MIN_DAYS:
@@ -98,22 +72,15 @@ def _novelty(facts: Facts) -> Iterator[Effect]:
         crowd = f"{past.topic.recent} recent stories on {past.topic.label}"
         yield Effect(-min(0.2, 0.06 * math.log(past.topic.recent)), crowd)
     if words := facts.claim("first", title_only=True):
-        yield Effect(0.25, f"the title claims something new: {quoted(words)}")
+        yield Effect(0.15, f"the title claims something new: {quoted(words)}")
     elif words := facts.claim("first"):
-        yield Effect(0.1, f"the summary claims something new: {quoted(words)}")
-    if facts.stage and facts.stage.name == "studied":
+        yield Effect(0.07, f"the summary claims something new: {quoted(words)}")
+    if facts.stages and facts.stages[0].name == "studied":
         yield Effect(0.18, "research, ahead of any product")
     if words := facts.claim("continuing", title_only=True):
         yield Effect(-0.12, f"more of something known: {quoted(words)}")
     if words := _event(facts, _ROUTINE_EVENTS):
         yield Effect(-0.15, f"a routine kind of event: {quoted(words)}")
-    yield from _staleness(facts)
-
-
-def _staleness(facts: Facts) -> Iterator[Effect]:
-    running = (facts.observation.entry.published - facts.coverage.began).days
-    if running >= _RUNNING_STORY_DAYS:
-        yield Effect(-min(0.2, 0.02 * running), f"the story began {running} days before")
     if facts.age_days >= 2:
         days = int(facts.age_days)
         yield Effect(-min(0.2, 0.015 * days), f"{days} days old")
@@ -122,43 +89,27 @@ def _staleness(facts: Facts) -> Iterator[Effect]:
 
 
 def _feasibility(facts: Facts) -> Iterator[Effect]:
-    stage = facts.stage
-    if stage is None:
-        yield Effect(_UNKNOWN_FEASIBILITY, "no stage of maturity stated")
-    elif stage.words is None:
-        yield Effect(_STAGE_FEASIBILITY[stage.name], f"{stage.name}: from a {facts.traits.noun}")
+    """Average the signs of maturity with one that says nothing, so that no one word decides."""
+    stages = facts.stages
+    weights = [1.0 if stage.in_title or not stage.words else _SUMMARY_SHARE for stage in stages]
+    if stages:
+        values = (_STAGE_FEASIBILITY[stage.name] for stage in stages)
+        summed = sum(weight * value for weight, value in zip(weights, values, strict=True))
+        [(name, count)] = Counter(stage.name for stage in stages).most_common(1)
+        words = next(stage.words for stage in stages if stage.name == name)
+        sign = quoted(words) if words else f"from a {facts.traits.noun}"
+        agreed = f", and {count - 1} more of {len(stages)} signs" if len(stages) > 1 else ""
+        yield Effect(
+            (_UNKNOWN_FEASIBILITY + summed) / (1 + sum(weights)), f"{name}: {sign}{agreed}"
+        )
     else:
-        distance = _STAGE_FEASIBILITY[stage.name] - _UNKNOWN_FEASIBILITY
-        value = _UNKNOWN_FEASIBILITY + distance * (1 if stage.in_title else _SUMMARY_SHARE)
-        yield Effect(value, f"{stage.name}: {quoted(stage.words)}")
-    is_open = stage is None or (not stage.in_title and stage.name != "shipped")
-    if is_open and (words := _event(facts, _DONE_EVENTS)):
-        yield Effect(0.18, f"reports an event that has happened: {quoted(words)}")
+        yield Effect(_UNKNOWN_FEASIBILITY, "no stage of maturity stated")
+    if not any(stage.in_title for stage in stages) and (words := _event(facts, _DONE_EVENTS)):
+        yield Effect(0.12, f"reports an event that has happened: {quoted(words)}")
     if facts.amount and facts.amount.kind in ("money", "power", "mass"):
         yield Effect(0.05, f"states a concrete amount: {quoted(facts.amount.text)}")
     if words := facts.claim("unconfirmed"):
         yield Effect(-0.12, f"not confirmed: {quoted(words)}")
-
-
-def _impact(facts: Facts) -> Iterator[Effect]:
-    coverage = facts.coverage
-    reach = min(0.42, 0.15 * math.log2(coverage.independent))
-    yield Effect(0.2 + reach, counted(coverage.independent, "independent source"))
-    if len(coverage.regions) > 1:
-        spread = min(0.2, 0.08 * (len(coverage.regions) - 1))
-        yield Effect(spread, f"carried in {listed(coverage.regions, 8)}")
-    if facts.amount:
-        weight = 0.35 if facts.amount_in_title else 0.22
-        yield Effect(0.02 + weight * facts.amount.size, f"states {quoted(facts.amount.text)}")
-    if words := _event(facts, _WEIGHTY_EVENTS):
-        yield Effect(0.1, f"a kind of event with wide effects: {quoted(words)}")
-    if len(facts.observation.routes) > 1:
-        yield Effect(0.04, f"touches {listed(facts.observation.domain_ids)}")
-    scale = facts.channel.axis.get("scale", "")
-    if scale in _SCALE_IMPACT:
-        yield Effect(_SCALE_IMPACT[scale], f"a {scale}-scale channel")
-    if facts.non_news:
-        yield Effect(-0.15, f"reads as no news event: {quoted(facts.non_news[1])}")
 
 
 def _integrity(facts: Facts) -> Iterator[Effect]:
@@ -171,7 +122,7 @@ def _integrity(facts: Facts) -> Iterator[Effect]:
         yield Effect(0.12, f"first-hand, from a {facts.traits.noun}")
     elif words := facts.claim("primary"):
         yield Effect(0.1, f"names a primary source: {quoted(words)}")
-    if others := facts.coverage.independent - 1:
+    if others := len(facts.story.publishers) - 1:
         corroborated = f"corroborated by {counted(others, 'independent source')}"
         yield Effect(min(0.3, 0.12 * math.log2(1 + others)), corroborated)
     if words := facts.claim("hype", title_only=True):
@@ -180,11 +131,11 @@ def _integrity(facts: Facts) -> Iterator[Effect]:
         yield Effect(-0.08, f"hype in the summary: {quoted(words)}")
     if words := facts.claim("unconfirmed"):
         yield Effect(-0.15, f"not confirmed: {quoted(words)}")
-    if facts.non_news:
-        yield Effect(-0.12, f"reads as no news event: {quoted(facts.non_news[1])}")
+    if facts.fault:
+        yield Effect(-0.12, f"reads as {facts.fault}")
     if not facts.lead:
         yield Effect(-0.05, "no summary to check the title against")
-    if facts.observation.entry.date_source in UNDATED_SOURCES:
+    if facts.entry.date_source in UNDATED_SOURCES:
         yield Effect(-0.05, "no usable date from the publisher")
 
 

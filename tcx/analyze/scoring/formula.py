@@ -4,6 +4,7 @@ A persona's score is the sum of its bias times each axis, and the final score is
 There is tension when (max - min) / max of their scores exceeds the threshold.
 """
 
+from bisect import bisect
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
@@ -12,6 +13,14 @@ from tcx.model.round import Intrinsic, Item, Tension
 from tcx.model.settings import ScoringSettings
 
 _SCORE_DECIMALS = 6
+# An axis in words when it is low, middling and high.
+_LEVELS = (0.42, 0.58)
+_VERDICTS = {
+    "novelty": ("nothing new", "partly new", "new"),
+    "feasibility": ("only a plan or a study", "of unproven use", "real today"),
+    "impact": ("of little reach", "of some reach", "far-reaching"),
+    "integrity": ("thinly sourced", "fairly sourced", "well sourced"),
+}
 
 
 def weights_of(persona: Persona, settings: ScoringSettings) -> dict[str, float]:
@@ -64,7 +73,26 @@ def _tension(
     if spread <= settings.tension_variance_threshold:
         return None
     axis = _widest_axis(settings.bias_axes, weights[high], weights[low], intrinsic)
-    return Tension(high=high, low=low, axis=axis, spread=round(spread, _SCORE_DECIMALS))
+    # What the cooler persona misses is the axis that it weighs most above the other.
+    lacking = max(
+        (other for other in settings.bias_axes if other != axis),
+        key=lambda other: (
+            (weights[low][other] - weights[high][other]) * (1 - getattr(intrinsic, other))
+        ),
+        default=axis,
+    )
+    about = _VERDICTS[axis][_level(intrinsic, axis)]
+    if _level(intrinsic, lacking) < _level(intrinsic, axis):
+        about += f", but {_VERDICTS[lacking][_level(intrinsic, lacking)]}"
+    else:
+        about += ", which matters more to one than to the other"
+    return Tension(
+        high=high, low=low, axis=axis, spread=round(spread, _SCORE_DECIMALS), about=about
+    )
+
+
+def _level(intrinsic: Intrinsic, axis: str) -> int:
+    return bisect(_LEVELS, getattr(intrinsic, axis))
 
 
 def _widest_axis(

@@ -6,7 +6,7 @@ from scipy.sparse import csr_array
 from tcx.analyze.arrays import Floats, Ints, Mask, places_in_runs
 
 # Two reports further apart join only through others between them.
-_MOST_DAYS_APART = 4.0
+MOST_DAYS_APART = 4.0
 _KEY_TERMS = 14
 # Through one term, a report meets only this many of the next reports that have it.
 _REACH = 16
@@ -28,14 +28,14 @@ def candidate_pairs(vectors: csr_array, days: Floats, is_new: Mask) -> tuple[Int
     # Of equal partners, a report takes the next ones, and then the oldest.
     order = np.argsort((partners - reports) % len(days))
     reports, partners = reports[order], partners[order]
-    best = _best_of_each(reports, np.tile(overlaps, 2)[order], _PARTNERS)
+    best = best_of_each(reports, np.tile(overlaps, 2)[order], _PARTNERS)
     return np.minimum(reports, partners)[best], np.maximum(reports, partners)[best]
 
 
 def _key_terms(vectors: csr_array) -> csr_array:
     """Keep only each report's weightiest terms."""
     cells = vectors.tocoo()
-    key = _best_of_each(cells.row.astype(np.int64), cells.data, _KEY_TERMS)
+    key = best_of_each(cells.row.astype(np.int64), cells.data, _KEY_TERMS)
     return csr_array((cells.data[key], (cells.row[key], cells.col[key])), vectors.shape)
 
 
@@ -48,7 +48,7 @@ def _overlaps(keys: csr_array, days: Floats, is_new: Mask) -> tuple[Ints, Ints, 
     total = csr_array((len(days), len(days)), dtype=np.int32)
     for step in range(1, _REACH + 1):
         meets = (terms[step:] == terms[:-step]) & (new[step:] | new[:-step])
-        at = np.flatnonzero(meets & (times[step:] - times[:-step] <= _MOST_DAYS_APART))
+        at = np.flatnonzero(meets & (times[step:] - times[:-step] <= MOST_DAYS_APART))
         steps = (np.minimum(weights[at] * weights[at + step], 1) * _STEPS).astype(np.int32)
         total += csr_array((steps, (reports[at], reports[at + step])), total.shape)
     pairs = total.tocoo()
@@ -57,7 +57,7 @@ def _overlaps(keys: csr_array, days: Floats, is_new: Mask) -> tuple[Ints, Ints, 
     return older, newer, np.minimum(pairs.data[strong] / _STEPS, 1)
 
 
-def _best_of_each(groups: Ints, weights: Floats, most: int) -> Ints:
+def best_of_each(groups: Ints, weights: Floats, most: int) -> Ints:
     """Return the positions of each group's `most` highest weights. Ties go to the first."""
     shortfall = ((1 - weights) * _WEIGHT_STEPS).astype(np.int64)
     order = np.argsort(groups * (_WEIGHT_STEPS + 1) + shortfall, kind="stable")

@@ -10,20 +10,30 @@ import numpy as np
 
 from tcx.analyze.arrays import Floats, Ints, Mask, distinct, places_in_runs
 
-_JOIN_AT = 0.17
-# Two reports that no third one bears out are more often neighbours than one event below this.
-_LONE_PAIR_AT = 0.23
-# Two stories that readers have already seen apart need more to become one.
-_MERGE_KNOWN_AT = 0.19
 # Nothing joins a story that would then run for longer, so it cannot grow into a topic.
 LONGEST_DAYS = 6.0
-# A large group is represented by this many of its reports, spread evenly over time.
-_SAMPLE = 5
 # The reports of a big event vary, so its parts also get credit for their closest pair.
 _BEST_PAIR_SHARE = 0.3
 
 # Scores pairs of reports, given as two arrays of positions.
 Score = Callable[[Ints, Ints], Floats]
+
+
+@dataclass(frozen=True, slots=True)
+class Thresholds:
+    """The scores at which groups join, on the scale of one way to score."""
+
+    join: float
+    # Two stories that readers have already seen apart.
+    merge_known: float
+    # Two reports that no third one bears out are more often neighbours than one event below this.
+    lone_pair: float
+    # A large group is represented by this many of its reports, spread evenly over time.
+    sample: int
+
+
+BY_WORDS = Thresholds(join=0.17, merge_known=0.19, lone_pair=0.23, sample=5)
+BY_MEANING = Thresholds(join=0.17, merge_known=0.17, lone_pair=0.36, sample=10)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +46,12 @@ class _Samples:
 
 
 def join_groups(
-    groups: Ints, is_known: Mask, days: Floats, pairs: tuple[Ints, Ints], score: Score
+    groups: Ints,
+    is_known: Mask,
+    days: Floats,
+    pairs: tuple[Ints, Ints],
+    score: Score,
+    at: Thresholds,
 ) -> Ints:
     """Map each group to the lowest-numbered group that it is joined with.
 
@@ -51,19 +66,21 @@ def join_groups(
     left, right, scores = (np.zeros(0, dtype=np.int64), np.zeros(0, dtype=np.int64), np.zeros(0))
     fresh = groups[pairs[0]], groups[pairs[1]]
     while True:
-        low, high = _distinct_pairs(*fresh, count)
+        low, high = distinct_pairs(*fresh, count)
         span = np.maximum(ends[low], ends[high]) - np.minimum(begins[low], begins[high])
         longer = np.maximum(ends[low] - begins[low], ends[high] - begins[high])
         brief = span <= np.maximum(longer, LONGEST_DAYS)
         low, high = low[brief], high[brief]
-        linkage = _group_scores(_sample(joined[groups], low, high, count), low, high, score)
+        linkage = _group_scores(
+            _sample(joined[groups], low, high, count, at.sample), low, high, score
+        )
         # A join scores about as its parts did, so a weak pair can be forgotten.
-        strong = linkage >= np.where(is_known[low] & is_known[high], _MERGE_KNOWN_AT, _JOIN_AT)
+        strong = linkage >= np.where(is_known[low] & is_known[high], at.merge_known, at.join)
         left, right = np.append(left, low[strong]), np.append(right, high[strong])
         scores = np.append(scores, linkage[strong])
         if not len(scores):
             return joined
-        chosen = _mutual_best(left, right, scores)
+        chosen = mutual_best(left, right, scores)
         stays, goes = left[chosen], right[chosen]
         renamed = np.arange(count)
         renamed[goes] = stays
@@ -78,25 +95,25 @@ def join_groups(
         left, right, scores = left[~stale], right[~stale], scores[~stale]
 
 
-def split_weak_pairs(joined: Ints, groups: Ints, score: Score) -> Ints:
+def split_weak_pairs(joined: Ints, groups: Ints, score: Score, at: Thresholds) -> Ints:
     """Undo each weak join that left a story of just two reports."""
     stories = joined[groups]
     paired = np.flatnonzero(np.bincount(stories)[stories] == 2)
     first, second = paired[np.argsort(stories[paired], kind="stable")].reshape(-1, 2).T
-    weak = score(first, second) < _LONE_PAIR_AT
+    weak = score(first, second) < at.lone_pair
     parted = groups[np.concatenate([first[weak], second[weak]])]
     joined = joined.copy()
     joined[parted] = parted
     return joined
 
 
-def _distinct_pairs(one: Ints, other: Ints, count: int) -> tuple[Ints, Ints]:
+def distinct_pairs(one: Ints, other: Ints, count: int) -> tuple[Ints, Ints]:
     keys = np.minimum(one, other) * count + np.maximum(one, other)
     low, high = np.divmod(distinct(keys[one != other]), count)
     return low, high
 
 
-def _mutual_best(left: Ints, right: Ints, scores: Floats) -> Mask:
+def mutual_best(left: Ints, right: Ints, scores: Floats) -> Mask:
     """Mark the pairs that are the best of both their groups. The best of all always is."""
     # Ties break in a scrambled order. In a plain one, equal pairs would join one at a time.
     scrambled = np.argsort((left * 2654435761 + right * 40503) % 1000003, kind="stable")
@@ -110,7 +127,7 @@ def _mutual_best(left: Ints, right: Ints, scores: Floats) -> Mask:
     return mutual
 
 
-def _sample(groups: Ints, low: Ints, high: Ints, count: int) -> _Samples:
+def _sample(groups: Ints, low: Ints, high: Ints, count: int, most: int) -> _Samples:
     """Pick the reports that represent the groups in `low` and `high`."""
     wanted = np.zeros(count, dtype=np.bool_)
     wanted[low] = wanted[high] = True
@@ -118,8 +135,8 @@ def _sample(groups: Ints, low: Ints, high: Ints, count: int) -> _Samples:
     reports = reports[np.argsort(groups[reports], kind="stable")]
     owners = groups[reports]
     sizes = np.bincount(owners, minlength=count)
-    kept = places_in_runs(sizes[sizes > 0]) * _SAMPLE % sizes[owners] < _SAMPLE
-    sizes = np.minimum(sizes, _SAMPLE)
+    kept = places_in_runs(sizes[sizes > 0]) * most % sizes[owners] < most
+    sizes = np.minimum(sizes, most)
     return _Samples(reports[kept], np.cumsum(sizes) - sizes, sizes)
 
 

@@ -24,7 +24,7 @@ _FADING_PER_DAY = 0.3
 _ONE_CHANNEL = 0.6
 _REWORDED = 0.8
 # The score of two reports that are known to be about different things.
-_CONFLICT = -0.5
+CONFLICT = -0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,11 +57,11 @@ class Similarity:
         scores /= 1 + _FADING_PER_DAY * np.maximum(days_apart - 1, 0)
         one_channel = self.channels[first] == self.channels[second]
         scores[one_channel & (title < _REWORDED)] *= _ONE_CHANNEL
-        scores[one_channel & self.recurring[first] & self.recurring[second]] = _CONFLICT
+        scores[one_channel & self.recurring[first] & self.recurring[second]] = CONFLICT
         longest = np.maximum(self.vectors.title_lengths[first], self.vectors.title_lengths[second])
         alike = np.flatnonzero((title_terms > 0) & (title_terms >= LEAST_SKELETON * longest))
         pairs = first[alike].tolist(), second[alike].tolist(), one_channel[alike].tolist()
-        scores[alike[np.fromiter(map(self.templates.differ, *pairs), np.bool_)]] = _CONFLICT
+        scores[alike[np.fromiter(map(self.templates.differ, *pairs), np.bool_)]] = CONFLICT
         return scores
 
     def _phrases(self, first: Ints, second: Ints) -> Ints:

@@ -54,9 +54,14 @@ class Vectors:
     title_lengths: Ints
 
 
-def weigh_terms(titles: Sequence[str], summaries: Sequence[str], channels: Ints) -> Vectors:
-    """Return the vectors of the reports with these titles, summaries and channel numbers."""
-    terms, reports, places = _first_uses(titles, summaries)
+def weigh_terms(
+    titles: Sequence[str], summaries: Sequence[str], channels: Ints, ignored: str = ""
+) -> Vectors:
+    """Return the vectors of the reports with these titles, summaries and channel numbers.
+
+    The words of `ignored` are left out.
+    """
+    terms, reports, places = _first_uses(titles, summaries, ignored)
     counts = np.bincount(terms)
     rarity = _rarity(terms, counts, channels[reports], np.bincount(channels))
     shared = (counts > 1)[terms]
@@ -78,9 +83,11 @@ def weigh_terms(titles: Sequence[str], summaries: Sequence[str], channels: Ints)
     )
 
 
-def _first_uses(titles: Sequence[str], summaries: Sequence[str]) -> tuple[Ints, Ints, Ints]:
+def _first_uses(
+    titles: Sequence[str], summaries: Sequence[str], ignored: str
+) -> tuple[Ints, Ints, Ints]:
     """Return the term, report and place of each term's first use in each report, by term."""
-    function_words = cut_terms([_FUNCTION_WORDS]).hash
+    function_words = cut_terms([_FUNCTION_WORDS, ignored]).hash
 
     def uses(block: slice) -> tuple[Ints, Ints, Ints]:
         texts: list[str] = []

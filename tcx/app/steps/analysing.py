@@ -1,24 +1,21 @@
 """From listed items to findings, by code and then by the optional language model."""
 
-from contextlib import suppress
-
 from tcx.analyze.changes import changes_since
 from tcx.analyze.dimensions import analyze_dimensions
 from tcx.analyze.scoring.formula import rescore
 from tcx.analyze.signals.detection import detect_signals
+from tcx.analyze.story_index import StoryIndex
 from tcx.analyze.synthesis import synthesize
 from tcx.analyze.topics.mining import index_topics
 from tcx.app.run import Run
 from tcx.inputs.shipped_words import load_cues, load_vocabulary
-from tcx.model.entries import Window
 from tcx.model.manifest import ModelUsage
 from tcx.model.round import RoundData
-from tcx.store.round_folder import DamagedRoundError, RoundFolder
 
 
-def add_findings(run: Run, window: Window, data: RoundData) -> RoundData:
+def add_findings(run: Run, stories: StoryIndex, data: RoundData) -> RoundData:
     """Add the signals, the dimensions, the synthesis, and what changed since the last round."""
-    config, items = run.config, data.items
+    config, window, items = run.config, stories.window, data.items
     with run.stage("signals"):
         topics = index_topics(window, load_vocabulary(), config.analysis)
         report = detect_signals(window, topics, config.analysis)
@@ -31,7 +28,7 @@ def add_findings(run: Run, window: Window, data: RoundData) -> RoundData:
             "synthesis": synthesize(window, topics, items, report, config.analysis),
         }
     data = data.model_copy(update=found)
-    previous = _previous_round(run)
+    previous = run.previous
     return data.model_copy(update={"changes": changes_since(previous, data)}) if previous else data
 
 
@@ -58,10 +55,3 @@ def refine_with_model(
         )
     warnings = [*refined.data.warnings, *refined.warnings]
     return refined.data.model_copy(update={"warnings": warnings}), refined.usage
-
-
-def _previous_round(run: Run) -> RoundData | None:
-    if previous := run.past.previous_round(run.setup.domain_set.key):
-        with suppress(DamagedRoundError):
-            return RoundFolder(run.store.folders[previous]).data()
-    return None

@@ -1,26 +1,20 @@
-"""The entries that a round works with, their routes, and their grouping into stories."""
+"""The entries that a round works with, and their routes by words."""
 
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tcx.analyze.routing import Router, channel_prior
-from tcx.analyze.routing_by_meaning import Report, example_texts, settle_routes
-from tcx.analyze.stories.grouping import group_stories
 from tcx.analyze.widening import widen_domains
 from tcx.app.matching import CachedMatcher
 from tcx.app.run import Run, window_start
 from tcx.collect.identity import identify, takes_over_url, updated
 from tcx.collect.secrets import Secrets
 from tcx.model.channels import Channel
-from tcx.model.entries import Entry, FoundEntry, Observation, Route, Window
-from tcx.model.formats import stamp
-from tcx.model.sampling_log import SWEEP, Visit
+from tcx.model.entries import Entry, FoundEntry, Route
 from tcx.model.word_lists import Match
-from tcx.store.history.past import days_between
 
 
 class _Routed(NamedTuple):
@@ -154,86 +148,3 @@ class KnownEntries:
 
     def save_caches(self) -> None:
         self._matcher.save()
-
-
-@dataclass(frozen=True, slots=True)
-class Grouped:
-    window: Window
-    # The entries first seen tonight, as rows of observed.jsonl.gz.
-    new_entries: list[dict[str, Any]]
-    story_merges: dict[str, str]
-
-
-def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Grouped:
-    """Group the entries into stories, and cut the window that the analysis sees."""
-    entries = list(known.entries())
-    grouping = group_stories(entries, known.stories)
-    observations = [
-        Observation(entry, routes, grouping.story_of[entry.entry_id])
-        for entry, routes in zip(
-            entries, _final_routes(run, known, entries, grouping.story_of), strict=True
-        )
-    ]
-    news = [
-        observation
-        for observation in observations
-        if observation.entry.published >= known.since and observation.entry.date_source != "backlog"
-    ]
-    news.sort(key=lambda observation: (observation.entry.published, observation.entry.entry_id))
-
-    days = run.past.observed_days(known.since.date())
-    for visit in visits:
-        if visit.span:
-            days[visit.id].update(
-                days_between(visit.span.first, visit.span.last, known.since.date())
-            )
-    today = known.now.date()
-    listed: dict[str, str] = {}
-    for story, round_id in sorted(known.listed_before.items(), key=lambda pair: pair[1]):
-        listed.setdefault(grouping.merges.get(story, story), round_id)
-    answers = [visit for visit in visits if visit.outcome != "failed"]
-    window = Window(
-        now=known.now,
-        domains=known.router.domains,
-        channels=known.channels,
-        observations=news,
-        observed_days={
-            name: frozenset(d for d in days[name] if d <= today) for name in sorted(days)
-        },
-        answered=frozenset(visit.id for visit in answers),
-        listed_before=listed,
-        sampled=frozenset(visit.id for visit in answers if visit.reason != SWEEP),
-    )
-    observed = [_row(o) for o in observations if o.entry.entry_id in known.new_ids]
-    return Grouped(window, observed, dict(sorted(grouping.merges.items())))
-
-
-def _final_routes(
-    run: Run, known: KnownEntries, entries: Sequence[Entry], story_of: Mapping[str, str]
-) -> list[tuple[Route, ...]]:
-    """Route by words, meaning and story, or by words alone if there is no sentence model."""
-    titles = run.vectors.of([entry.title for entry in entries])
-    examples = run.vectors.of(example_texts(known.router))
-    by_words = ((entry.entry_id, known.routed(entry.channel_id)) for entry in entries)
-    if titles is None or examples is None:
-        return [routed.routes[name] for name, routed in by_words]
-    reports = [Report(own.matches[name], own.prior, story_of[name]) for name, own in by_words]
-    return settle_routes(known.router, reports, titles, examples)
-
-
-def _row(observation: Observation) -> dict[str, Any]:
-    """Return the fields of an ObservedEntry, which would be slow to build for every entry."""
-    entry = observation.entry
-    return {
-        "entry_id": entry.entry_id,
-        "title": entry.title,
-        "summary": entry.summary,
-        "url": entry.url,
-        "published": stamp(entry.published),
-        "date_source": entry.date_source,
-        "first_seen": stamp(entry.first_seen),
-        "channel_id": entry.channel_id,
-        "domain_ids": [route.domain_id for route in observation.routes],
-        "story_id": observation.story_id,
-        "guid": entry.guid,
-    } | ({"publisher": entry.publisher} if entry.publisher else {})

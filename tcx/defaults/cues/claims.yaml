@@ -153,3 +153,16 @@ consequence:
   de: könnte, ermöglicht, soll, senken, droht
   ru: позволит, может, приведет, планирует, снизить, крупнейший
   ar: يهدف, يتيح, يؤدي, المتوقع, أكبر
+
+# These count only as a label that opens a title: "Correction: ...", and not "error correction".
+correction:
+  en: correction, corrected, author correction, publisher correction, erratum, corrigendum, retraction, retraction note, clarification
+  zh: 更正, 勘误, 勘誤, 撤稿
+  ko: 정정, 고침, 바로잡습니다
+  ja: 訂正, お詫びと訂正
+  es: corrección, rectificación, fe de erratas
+  pt: correção, errata
+  fr: rectificatif, erratum
+  de: Korrektur, Berichtigung
+  ru: поправка, исправление, опровержение
+  ar: تصحيح, تصويب

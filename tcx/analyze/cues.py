@@ -1,13 +1,11 @@
-"""Read an entry's cue words: the kinds of event it reports, and the personas' keywords it has."""
+"""Read an entry's cue words: the kinds of event it reports, and how it words them."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from tcx.analyze.amounts import Amount as Amount
 from tcx.analyze.amounts import AmountReader
-from tcx.model.domains import Persona
 from tcx.model.entries import Entry
 from tcx.model.round import DIMENSIONS
 from tcx.model.word_lists import CueGroup, Cues, FormatTraits, Terms
@@ -42,14 +40,6 @@ _RULED_OUT_BY = {
     ("D4", "failure"): "astronomy",
     ("D4", "opportunity"): "denial",
 }
-
-# What a keyword and a term of its lens are worth to a persona, and their share in a summary.
-_KEYWORD = 1.0
-_LENS = 0.35
-_SUMMARY_SHARE = 0.5
-
-# The persona's id, the keyword or lens, and its weight.
-_Interest = tuple[str, str, float]
 
 
 class _Cue(NamedTuple):
@@ -234,33 +224,3 @@ def _without_conflicts(kinds: dict[str, Kind], wording: Wording) -> Kinds:
         for dimension, kind in kinds.items()
         if _RULED_OUT_BY.get((dimension, kind.name)) not in claims
     }
-
-
-class KeywordReader:
-    """Measures how well an entry matches what each persona searches for."""
-
-    def __init__(self, personas: Iterable[Persona], cues: Cues) -> None:
-        self._matcher = TermMatcher(
-            term for persona in personas for term in _persona_terms(persona, cues)
-        )
-
-    def matches(self, title: str, lead: str, language: str | None) -> dict[str, float]:
-        """Map persona ids to the strength of their match. Each keyword counts once."""
-        found: dict[tuple[str, str], float] = {}
-        for text, share in ((title, 1.0), (lead, _SUMMARY_SHARE)):
-            for (persona_id, keyword, weight), _, _, _ in self._matcher.find_all(text, language):
-                found.setdefault((persona_id, keyword), weight * share)
-        strengths: dict[str, float] = {}
-        for (persona_id, _), weight in found.items():
-            strengths[persona_id] = round(strengths.get(persona_id, 0.0) + weight, 3)
-        return strengths
-
-
-def _persona_terms(persona: Persona, cues: Cues) -> Iterator[tuple[str, None, _Interest]]:
-    for keyword in persona.keywords:
-        equivalents = cues.keyword_terms.get(keyword.casefold(), ())
-        # A keyword is searched for in any case, unless it is an acronym.
-        for term in (keyword if keyword.isupper() else keyword.lower(), *equivalents):
-            yield term, None, (persona.id, keyword, _KEYWORD)
-    for term in cues.lens_terms.get(persona.domain_lens, ()):
-        yield term, None, (persona.id, "", _LENS)

@@ -1,0 +1,166 @@
+"""Give each story vectors whose products say how alike two stories are."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, cast
+
+import numpy as np
+from scipy.sparse import csr_array, diags_array, hstack
+
+from tcx.analyze.arrays import Floats, Ints, number
+from tcx.analyze.coverage import Story
+from tcx.analyze.meaning import Directions, unit_rows
+from tcx.analyze.names import NameReader
+from tcx.analyze.stories.vectors import weigh_terms
+from tcx.model.entries import Observation
+
+
+class Mix(NamedTuple):
+    """How much each kind of evidence counts."""
+
+    meaning: float
+    concepts: float
+    words: float
+    names: float
+    # Shared names add at most this many times what the rest gives. One company has many subjects.
+    names_at_most: float
+
+
+# One event has one cast, while a subject goes on with others.
+EVENT = Mix(meaning=0.55, concepts=0.1, words=0.35, names=0.6, names_at_most=1.0)
+SUBJECT = Mix(meaning=0.3, concepts=0.3, words=0.7, names=0.6, names_at_most=1.0)
+# From this likeness on, by EVENT, two stories tell the same thing.
+RETOLD = 0.5
+
+# Among few stories nothing looks rare, so frequencies are taken as if there were more.
+_UNSEEN_STORIES = 200
+# Every story is taken to have further names and concepts of this squared weight, so that sharing
+# a single common one counts little.
+_UNSEEN_NAMES, _UNSEEN_CONCEPTS = 100.0, 30.0
+# A name is much used if so many stories, and this share of all, have it.
+_MUCH_USED_STORIES, _MUCH_USED_SHARE = 8, 0.003
+_RARE_STORIES = 4
+# A direction shrinks once stories vary along it this many times more than along most.
+_SOFTNESS = 4
+_SUMMARY_CHARACTERS = 250
+
+
+class Rows(NamedTuple):
+    """Some stories' vectors, weighed by a Mix. The rows of a group's stories can be added up."""
+
+    meaning: Directions
+    terms: csr_array
+    names: csr_array
+
+
+@dataclass(frozen=True, slots=True)
+class StoryVectors:
+    """A row for each story, of length 1 at most. Much-used names count in `names` alone."""
+
+    # None without a sentence model.
+    meaning: Directions | None
+    concepts: csr_array
+    words: csr_array
+    names: csr_array
+    # The part of `names` that only a few stories have.
+    rare_names: csr_array
+
+    def rows(self, positions: Ints, mix: Mix) -> Rows:
+        if self.meaning is None:
+            meaning = np.zeros((len(positions), 1), np.float32)
+            mix = mix._replace(words=mix.words + mix.meaning)
+        else:
+            meaning = self.meaning[positions] * np.float32(mix.meaning**0.5)
+        terms = self.concepts[positions] * mix.concepts**0.5, self.words[positions] * mix.words**0.5
+        names = (self.names[positions] * mix.names**0.5).astype(np.float32)
+        return Rows(meaning, hstack(terms, format="csr", dtype=np.float32), names)
+
+
+def likeness_of(these: Rows, those: Rows, mix: Mix) -> Floats:
+    """Return how alike each of these stories is to each of those, up to about 1."""
+    likeness = cast(Floats, these.meaning @ those.meaning.T)
+    terms, names = (these.terms @ those.terms.T).tocoo(), (these.names @ those.names.T).tocoo()
+    likeness[terms.row, terms.col] += terms.data
+    likeness[names.row, names.col] = with_names(likeness[names.row, names.col], names.data, mix)
+    return likeness
+
+
+def with_names(rest: Floats, names: Floats, mix: Mix) -> Floats:
+    likeness: Floats = rest + np.minimum(names, mix.names_at_most * np.maximum(rest, 0))
+    return likeness
+
+
+def story_vectors(
+    stories: Sequence[Story], directions: Directions | None, names: NameReader
+) -> StoryVectors:
+    """`directions` has a row for each observation of the window."""
+    reports = [observation for story in stories for observation in story.observations]
+    sizes = np.array([len(story.rows) for story in stories])
+    shares = np.repeat(1 / sizes, sizes).astype(np.float32)
+    means = csr_array((shares, np.arange(len(reports)), np.append(0, np.cumsum(sizes))))
+    titles = [report.entry.title for report in reports]
+    summaries = [report.entry.summary[:_SUMMARY_CHARACTERS] for report in reports]
+    channels, _ = number(report.entry.channel_id for report in reports)
+    named, name_words = _weigh(means, map(names.words, titles), _UNSEEN_NAMES)
+    uses = np.bincount(named.indices, minlength=len(name_words))
+    much_used = np.flatnonzero(uses >= max(_MUCH_USED_STORIES, _MUCH_USED_SHARE * len(stories)))
+    regulars = {name_words[column] for column in much_used.tolist()}
+    spellings = [
+        own for own, name in names.spellings.items() if regulars.issuperset(name.lower().split())
+    ]
+    words = weigh_terms(titles, summaries, channels, " ".join([*regulars, *spellings])).whole
+    # A mean of varied reports is short, and is stretched to the length of one report.
+    mean_words = csr_array(means @ words)
+    stretch = means @ np.sqrt(_squares(words)) / np.maximum(np.sqrt(_squares(mean_words)), 1e-9)
+    concepts = ([c for c in concepts_of(report) if c.lower() not in regulars] for report in reports)
+    meaning = None
+    if directions is not None:
+        meaning = unit_rows(means @ directions[[row for story in stories for row in story.rows]])
+        meaning = _sharpened(_without(meaning, named[:, much_used].astype(bool).astype(np.float32)))
+    return StoryVectors(
+        meaning=meaning,
+        concepts=_weigh(means, concepts, _UNSEEN_CONCEPTS)[0],
+        words=csr_array(diags_array(stretch) @ mean_words),
+        names=named,
+        rare_names=named[:, np.flatnonzero(uses <= _RARE_STORIES)],
+    )
+
+
+def _without(rows: Directions, has_name: csr_array) -> Directions:
+    """Remove what the names explain, by ridge regression. The model dwells on names."""
+    gram = (has_name.T @ has_name).toarray() + np.eye(has_name.shape[1], dtype=np.float32)
+    rest: Directions = rows - has_name @ np.linalg.solve(gram, has_name.T @ rows)
+    return rest
+
+
+def concepts_of(observation: Observation) -> list[str]:
+    """Return the labels of the lexicon concepts in a title."""
+    routes = observation.routes
+    return list(dict.fromkeys(concept for route in routes for concept in route.title_concepts))
+
+
+def _sharpened(rows: Directions) -> Directions:
+    """Shrink the directions in which many stories agree, which are fields and not subjects."""
+    variances, axes = np.linalg.eigh(rows.T @ rows)
+    usual = _SOFTNESS * (np.median(variances) + 1)
+    return unit_rows(rows @ (axes / np.sqrt(np.maximum(variances, 0) + usual)).astype(np.float32))
+
+
+def _weigh(
+    means: csr_array, tags: Iterable[Iterable[str]], unseen: float
+) -> tuple[csr_array, list[str]]:
+    """Weigh each story's tags by their rarity, and by the share of its reports that have them."""
+    by_report = [sorted(own) for own in tags]
+    columns, distinct = number(tag for own in by_report for tag in own)
+    ends = np.cumsum([0, *map(len, by_report)])
+    held = means @ csr_array(
+        (np.ones(len(columns)), columns, ends), (len(by_report), len(distinct))
+    )
+    rarity = np.log((held.shape[0] + _UNSEEN_STORIES) / np.bincount(held.indices))
+    held.data = np.sqrt(held.data) * rarity[held.indices]
+    return csr_array(diags_array(1 / np.sqrt(_squares(held) + unseen)) @ held), distinct
+
+
+def _squares(matrix: csr_array) -> Floats:
+    sums: Floats = matrix.multiply(matrix).sum(axis=1)
+    return sums

@@ -1,0 +1,107 @@
+"""Compare reports in any two languages, by the sentence model together with names and figures.
+
+Vectors alone gather vague headlines, and names alone gather all of one company's news.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.special import expit
+
+from tcx.analyze.arrays import Floats, Ints, Mask, blocks_of
+from tcx.analyze.meaning import Directions
+from tcx.analyze.stories.candidates import MOST_DAYS_APART
+from tcx.analyze.stories.details import Details
+from tcx.analyze.stories.similarity import CONFLICT, Similarity
+
+_PAIRS_AT_ONCE = 5000
+_REPORTS_AT_ONCE = 256
+# In a very large catalog, a report is compared only with about this many, the nearest in time.
+_MOST_COMPARED = 20_000
+_PARTNERS = 12
+# A headline's vagueness is its cosine with the nth nearest of an even sample of this size.
+_BACKGROUND, _NTH_NEAREST = 4000, 10
+
+
+@dataclass(frozen=True, slots=True)
+class MeaningSimilarity:
+    """What is known of the reports, by position, for scoring pairs of them."""
+
+    words: Similarity
+    details: Details
+    directions: Directions
+    vagueness: Floats
+    languages: Ints
+    is_paper: Mask
+
+    def between(self, first: Ints, second: Ints) -> Floats:
+        """Return for each pair the chance that it is one event, or the score of a conflict."""
+        scores = np.empty(len(first))
+        for block in blocks_of(len(first), _PAIRS_AT_ONCE):
+            scores[block] = self._score(first[block], second[block])
+        return scores
+
+    def _score(self, first: Ints, second: Ints) -> Floats:
+        def shared(ours: csr_array, theirs: csr_array) -> Floats:
+            products: Floats = ours[first].multiply(theirs[second]).sum(axis=1)
+            return products
+
+        details, days = self.details, self.words.days
+        by_words = self.words.between(first, second)
+        sounds = shared(details.latin_sounds, details.other_sounds)
+        sounds += shared(details.other_sounds, details.latin_sounds)
+        named = details.name_lengths
+        # Log-odds. docs/measurements.md says how the weights were fitted.
+        odds = (
+            -5.9
+            + 8.8 * np.einsum("ij,ij->i", self.directions[first], self.directions[second])
+            - 4.5 * (self.vagueness[first] + self.vagueness[second]) / 2
+            + 8.0 * np.sqrt(np.maximum(by_words, 0))
+            # Reports in one language must share words, which the others cannot.
+            - 2.25 * (self.languages[first] == self.languages[second])
+            + 4.5 * np.sqrt(shared(details.names, details.names))
+            # The more names two reports have, the more of them they must share.
+            - 1.1 * named[first] * named[second]
+            + 0.24 * np.sqrt(shared(details.figures, details.figures))
+            + 0.23 * np.sqrt(sounds)
+            - 2.3 * np.log1p(np.abs(days[first] - days[second]))
+            - 1.4 * (self.words.channels[first] == self.words.channels[second])
+        )
+        # Papers of one field are all near each other, and each is its own event.
+        chance = expit(odds) * ~(self.is_paper[first] & self.is_paper[second])
+        return np.where(by_words < 0, CONFLICT, chance)
+
+    def near_pairs(self, is_new: Mask) -> tuple[Ints, Ints]:
+        """Pair each new report with those that are nearest in meaning and names."""
+        days, names, new = self.words.days, self.details.names, np.flatnonzero(is_new)
+        reports, partners = [], []
+        for block in blocks_of(len(new), _REPORTS_AT_ONCE):
+            own = new[block]
+            start = max(
+                np.searchsorted(days, days[own[0]] - MOST_DAYS_APART), own[0] - _MOST_COMPARED // 2
+            )
+            stop = min(
+                np.searchsorted(days, days[own[-1]] + MOST_DAYS_APART),
+                own[-1] + _MOST_COMPARED // 2,
+            )
+            nearness = self.directions[own] @ self.directions[start:stop].T
+            named = (names[own] @ names[start:stop].T).tocoo()
+            nearness[named.row, named.col] += np.sqrt(named.data)
+            nearness[np.arange(len(own)), own - start] = -1
+            count = min(_PARTNERS, stop - start)
+            best = np.argpartition(nearness, -count, axis=1)[:, -count:]
+            reports.append(np.repeat(own, count))
+            partners.append(start + best.ravel())
+        return np.concatenate(reports), np.concatenate(partners)
+
+
+def vagueness(directions: Directions, background: Directions) -> Floats:
+    """Return how near each headline is to headlines at large, as "Markets today" is."""
+    sample = background[:: len(background) // _BACKGROUND + 1]
+    nth = min(_NTH_NEAREST, len(sample) - 1) + 1
+    found = [
+        np.partition(directions[block] @ sample.T, -nth, axis=1)[:, -nth]
+        for block in blocks_of(len(directions), _REPORTS_AT_ONCE)
+    ]
+    return np.concatenate(found).astype(np.float64)

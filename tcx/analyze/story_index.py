@@ -1,0 +1,180 @@
+"""A window's stories: how alike they are in subject, and which report shows each best."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+from functools import cached_property
+
+import numpy as np
+
+from tcx.analyze.arrays import Floats, Ints
+from tcx.analyze.coverage import Story, channel_of, language_in, stories_of
+from tcx.analyze.cues import Wording, kinds_in_title, wording_reader
+from tcx.analyze.likeness import (
+    EVENT,
+    RETOLD,
+    Mix,
+    StoryVectors,
+    concepts_of,
+    likeness_of,
+    story_vectors,
+)
+from tcx.analyze.meaning import unit_rows
+from tcx.analyze.names import NameReader, in_other_script
+from tcx.model.entries import Entry, Observation, Window
+from tcx.model.word_lists import Cues, FormatTraits, Vocabulary
+from tcx.text.english import quoted
+from tcx.text.languages import primary_tag
+
+_TRANSLATED_WITHIN = timedelta(days=2)
+_SHORTEST_TITLE_BYTES = 24
+_LONGEST_TITLE = 170
+# A title that a channel gives to so many entries is its name or that of a column.
+_USES_OF_A_LABEL = 3
+_OPENING_LABEL = re.compile(r"\W*([\w ]+?) ?[:：\]】)）|-]")
+_QUESTION = re.compile("[?？؟]")
+_GLOSS_NAMES, _GLOSS_CONCEPTS = 3, 2
+
+
+class StoryIndex:
+    """The stories that have a domain, oldest first. `languages` are the reader's, best first."""
+
+    def __init__(
+        self, window: Window, cues: Cues, vocabulary: Vocabulary, languages: Sequence[str]
+    ) -> None:
+        self.window = window
+        self.cues = cues
+        self.reader = wording_reader(cues)
+        self.names = NameReader(vocabulary, window.spellings)
+        self.stories = stories_of(window)
+        self.position = {story.id: position for position, story in enumerate(self.stories)}
+        self._languages = [primary_tag(language) for language in languages]
+        self._uses = Counter((o.entry.channel_id, o.entry.title) for o in window.observations)
+        self._faults: dict[str, str | None] = {}
+
+    def __getitem__(self, story_id: str) -> Story:
+        return self.stories[self.position[story_id]]
+
+    def positions(self, stories: Iterable[Story]) -> Ints:
+        return np.array([self.position[story.id] for story in stories], dtype=np.int64)
+
+    @cached_property
+    def vectors(self) -> StoryVectors:
+        return story_vectors(self.stories, self.window.directions, self.names)
+
+    def likeness(self, these: Sequence[Story], those: Sequence[Story], mix: Mix) -> Floats:
+        """Return how alike each of these stories is to each of those, up to about 1."""
+        ours, theirs = (self.vectors.rows(self.positions(side), mix) for side in (these, those))
+        return likeness_of(ours, theirs, mix).round(3)
+
+    def sameness(self, these: Sequence[Story], those: Sequence[Story]) -> Floats:
+        """Return the stories' likeness as events. From RETOLD on, two tell the same thing.
+
+        Reports in two languages may share nothing but a name. A rare one is enough, within days.
+        """
+        likeness = self.likeness(these, those, EVENT)
+        rare = self.vectors.rare_names
+        shared = (rare[self.positions(these)] @ rare[self.positions(those)].T).tocoo()
+        for row, column in zip(shared.row.tolist(), shared.col.tolist(), strict=True):
+            one, other = these[row], those[column]
+            is_near = abs(one.peak - other.peak) <= _TRANSLATED_WITHIN
+            if is_near and self.languages(one).isdisjoint(self.languages(other)):
+                likeness[row, column] = max(likeness[row, column], RETOLD)
+        return likeness
+
+    def languages(self, story: Story) -> set[str]:
+        return {language_in(entry, self.window.channels) for entry in story.publishers.values()}
+
+    def wording(self, entry: Entry) -> Wording:
+        return self.reader.read(
+            entry.title, channel_of(self.window.channels, entry.channel_id).language
+        )
+
+    def traits(self, entry: Entry) -> FormatTraits:
+        return self.cues.traits(channel_of(self.window.channels, entry.channel_id).shard)
+
+    def fault(self, entry: Entry) -> str | None:
+        """Say why a title reports no event, if it does not."""
+        if entry.entry_id not in self._faults:
+            self._faults[entry.entry_id] = self._find_fault(entry)
+        return self._faults[entry.entry_id]
+
+    def _find_fault(self, entry: Entry) -> str | None:
+        for kind, words in self.wording(entry).get("non_news", {}).items():
+            return f"{self.reader.one('non_news', kind)} ({quoted(words[0])})"
+        opening = _OPENING_LABEL.match(entry.title)
+        if opening and opening[1] in self.wording(entry).get("claim", {}).get("correction", ()):
+            return "a correction notice"
+        name = channel_of(self.window.channels, entry.channel_id).name
+        rest = entry.title.replace(name, "")
+        is_short = len(rest.encode(errors="replace")) < _SHORTEST_TITLE_BYTES
+        if is_short or self._uses[entry.channel_id, entry.title] >= _USES_OF_A_LABEL:
+            return "a name or a label, and no headline"
+        return None
+
+    def is_readable(self, entry: Entry) -> bool:
+        return language_in(entry, self.window.channels) in self._languages
+
+    def by_merit(self, story: Story) -> list[Observation]:
+        """Return the story's reports, the most typical plain headline first, in any language."""
+        if len(story.rows) == 1:
+            return list(story.observations)
+        directions = self.window.directions
+        typical = np.zeros(len(story.rows))
+        if directions is not None:
+            own = directions[story.rows]
+            typical = own @ unit_rows(own.sum(axis=0, keepdims=True))[0]
+        merits = [
+            round(float(nearness), 3) + self._merit(observation)
+            for nearness, observation in zip(typical, story.observations, strict=True)
+        ]
+        order = sorted(range(len(merits)), key=merits.__getitem__, reverse=True)
+        return [story.observations[position] for position in order]
+
+    def _merit(self, observation: Observation) -> float:
+        entry = observation.entry
+        return (
+            0.1 * max((route.confidence for route in observation.routes), default=0.0)
+            + 0.05 * (len(entry.summary) > len(entry.title))
+            - 0.15 * bool(_QUESTION.search(entry.title) or len(entry.title) > _LONGEST_TITLE)
+            - 0.5 * bool(self.fault(entry))
+            - 1.0 * (entry.date_source == "future")
+        )
+
+    def for_the_reader(self, observations: Sequence[Observation]) -> list[Observation]:
+        """Move the reports in the reader's languages to the front, and otherwise keep the order."""
+
+        def rank(observation: Observation) -> int:
+            language = language_in(observation.entry, self.window.channels)
+            return [*self._languages, language].index(language)
+
+        return sorted(observations, key=rank)
+
+    def shown_by(self, story: Story) -> Observation:
+        """Return the report that stands for the story."""
+        return self.for_the_reader(self.by_merit(story))[0]
+
+    def gloss(self, observation: Observation) -> str | None:
+        """Return tags for a title in none of the reader's languages: names, event and concepts."""
+        entry = observation.entry
+        if self.is_readable(entry):
+            return None
+        names = self.names.known(entry.title)
+        if in_other_script(entry.title):
+            names += [
+                n
+                for n in self.names.in_latin_letters(entry.title)
+                if n.lower() not in " ".join(names).lower()
+            ]
+        language = channel_of(self.window.channels, entry.channel_id).language
+        kinds = kinds_in_title(entry, language, self.traits(entry), self.reader)
+        events = [
+            self.reader.label(dimension, kind.name)
+            for dimension, kind in sorted(kinds.items(), key=lambda pair: -pair[1].strength)[:1]
+        ]
+        tags = [*names[:_GLOSS_NAMES], *events, *concepts_of(observation)[:_GLOSS_CONCEPTS]]
+        if len(tags) < 2:
+            domain_ids = observation.domain_ids[:1]
+            tags += [domain.name for domain in self.window.domains if domain.id in domain_ids]
+        return " · ".join({tag.lower(): tag for tag in tags}.values()) or None

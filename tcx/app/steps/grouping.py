@@ -1,0 +1,130 @@
+"""Group a round's entries into stories, settle their routes, and cut the analysis window."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tcx.analyze.coverage import language_in
+from tcx.analyze.cues import wording_reader
+from tcx.analyze.meaning import centre
+from tcx.analyze.names import NameReader, learn_spellings
+from tcx.analyze.routing_by_meaning import Report, example_texts, settle_routes
+from tcx.analyze.stories.grouping import Meanings, group_stories
+from tcx.app.run import Run
+from tcx.app.steps.known_entries import KnownEntries
+from tcx.inputs.shipped_words import load_cues, load_vocabulary
+from tcx.model.entries import Entry, Observation, Route, Window
+from tcx.model.formats import stamp
+from tcx.model.sampling_log import SWEEP, Visit
+from tcx.store.history.past import days_between
+
+
+@dataclass(frozen=True, slots=True)
+class Grouped:
+    window: Window
+    # The entries first seen tonight, as rows of observed.jsonl.gz.
+    new_entries: list[dict[str, Any]]
+    story_merges: dict[str, str]
+
+
+def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Grouped:
+    """Group the entries into stories, and cut the window that the analysis sees."""
+    entries = list(known.entries())
+    titles = run.vectors.of([entry.title for entry in entries])
+    spellings = learn_spellings(load_vocabulary(), entries, known.stories)
+    meanings = None if titles is None else _meanings(known, entries, titles, spellings)
+    grouping = group_stories(entries, known.stories, meanings)
+    routes = _final_routes(run, known, entries, titles, grouping.story_of)
+    observations = [
+        Observation(entry, own, grouping.story_of[entry.entry_id])
+        for entry, own in zip(entries, routes, strict=True)
+    ]
+    news = [
+        row
+        for row, entry in enumerate(entries)
+        if entry.published >= known.since and entry.date_source != "backlog"
+    ]
+    news.sort(key=lambda row: (entries[row].published, entries[row].entry_id))
+
+    days = run.past.observed_days(known.since.date())
+    for visit in visits:
+        if visit.span:
+            days[visit.id].update(
+                days_between(visit.span.first, visit.span.last, known.since.date())
+            )
+    today = known.now.date()
+    listed: dict[str, str] = {}
+    for story, round_id in sorted(known.listed_before.items(), key=lambda pair: pair[1]):
+        listed.setdefault(grouping.merges.get(story, story), round_id)
+    answers = [visit for visit in visits if visit.outcome != "failed"]
+    window = Window(
+        now=known.now,
+        domains=known.router.domains,
+        channels=known.channels,
+        observations=[observations[row] for row in news],
+        observed_days={
+            name: frozenset(d for d in days[name] if d <= today) for name in sorted(days)
+        },
+        answered=frozenset(visit.id for visit in answers),
+        listed_before=listed,
+        sampled=frozenset(visit.id for visit in answers if visit.reason != SWEEP),
+        directions=meanings.directions[news] if meanings else None,
+        spellings=spellings,
+    )
+    observed = [_row(o) for o in observations if o.entry.entry_id in known.new_ids]
+    return Grouped(window, observed, dict(sorted(grouping.merges.items())))
+
+
+def _meanings(
+    known: KnownEntries,
+    entries: Sequence[Entry],
+    titles: NDArray[np.int8],
+    spellings: Mapping[str, str],
+) -> Meanings:
+    cues, languages = load_cues(), [language_in(entry, known.channels) for entry in entries]
+    return Meanings(
+        directions=centre(titles, languages),
+        languages=languages,
+        names=NameReader(load_vocabulary(), spellings),
+        amounts=wording_reader(cues).amounts,
+        scholarly={
+            id for id, found in known.channels.items() if cues.traits(found.shard).scholarly
+        },
+    )
+
+
+def _final_routes(
+    run: Run,
+    known: KnownEntries,
+    entries: Sequence[Entry],
+    titles: NDArray[np.int8] | None,
+    story_of: Mapping[str, str],
+) -> list[tuple[Route, ...]]:
+    """Route by words, meaning and story, or by words alone if there is no sentence model."""
+    examples = run.vectors.of(example_texts(known.router))
+    by_words = ((entry.entry_id, known.routed(entry.channel_id)) for entry in entries)
+    if titles is None or examples is None:
+        return [routed.routes[name] for name, routed in by_words]
+    reports = [Report(own.matches[name], own.prior, story_of[name]) for name, own in by_words]
+    return settle_routes(known.router, reports, titles, examples)
+
+
+def _row(observation: Observation) -> dict[str, Any]:
+    """Return the fields of an ObservedEntry, which would be slow to build for every entry."""
+    entry = observation.entry
+    return {
+        "entry_id": entry.entry_id,
+        "title": entry.title,
+        "summary": entry.summary,
+        "url": entry.url,
+        "published": stamp(entry.published),
+        "date_source": entry.date_source,
+        "first_seen": stamp(entry.first_seen),
+        "channel_id": entry.channel_id,
+        "domain_ids": [route.domain_id for route in observation.routes],
+        "story_id": observation.story_id,
+        "guid": entry.guid,
+    } | ({"publisher": entry.publisher} if entry.publisher else {})
