@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from dataclasses import dataclass
@@ -12,6 +13,24 @@ from tests.mini_web import MiniWeb
 
 # No test or subprocess uses a sentence model unless it asks for one.
 os.environ["TCX_SENTENCE_MODEL"] = "none"
+# Container images often set this, and every subprocess would then compile tcx again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# pytest's workers already fill the cores.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from walking the imported modules again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_waiting_for_the_disk():
+    """Only a power cut could show a missing sync. test_crash_safety.py checks the calls."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", os.fstat)
+        yield
 
 
 @pytest.fixture

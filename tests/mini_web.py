@@ -1,5 +1,6 @@
 """A small in-process web with its catalog, for tests of whole runs."""
 
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from email.utils import format_datetime
@@ -12,6 +13,7 @@ import yaml
 
 from tcx.app.pipeline import make_rounds
 from tcx.app.request import RunRequest, World
+from tests.servers import Server
 
 DAY = date(2026, 3, 20)
 DOMAINS = "Widgets=widget,Gadgets=gadget"
@@ -134,6 +136,14 @@ class MiniWeb:
     def catalog(self, **acceptance):
         entries = [site.entry() for site in self.sites]
         return write_catalog(self.folder / "catalog", entries, **acceptance)
+
+    @contextmanager
+    def on_loopback(self):
+        """Serve the sites as they are now, for other processes. Yields their catalog."""
+        with Server({f"/{site.id}": site.body() for site in self.sites}) as server:
+            for site in self.sites:
+                site.extra["url_pattern"] = server.url(f"/{site.id}")
+            yield self.catalog()
 
     def config(self, text):
         (self.folder / "config.yaml").write_text(text, "utf-8")

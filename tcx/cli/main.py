@@ -4,6 +4,8 @@ Each command imports its use case when it runs, so that `tcx --help` loads no nu
 library.
 """
 
+import atexit
+import gc
 import shlex
 import sys
 from typing import Annotated
@@ -68,6 +70,8 @@ def main(arguments: list[str] | None = None) -> None:
     """Run the command that `arguments` name. An error is printed with its fix, and exits."""
     arguments = sys.argv[1:] if arguments is None else arguments
     as_json = "--json" in arguments
+    # Python would spend a third of a second collecting garbage on its way out.
+    atexit.register(gc.freeze)
     options.COMMAND_LINE.set(shlex.join(["tcx", *arguments]))
     with prepared_streams():
         try:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from tcx.defaults import DEFAULTS_DIR, shipped_folder
@@ -41,6 +41,8 @@ def clean_name(text: str) -> str:
     return " ".join("".join(visible).split())
 
 
+# Each unknown name is compared with all the known ones.
+@lru_cache(maxsize=4096)
 def name_words(name: str) -> tuple[str, ...]:
     """Return the words of a name without case, accents, punctuation or "and"."""
     bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", fold(name)))

@@ -16,6 +16,7 @@ from tcx.app.steps.fetching import split_by_host
 from tcx.model.entries import Reading
 from tcx.store.disk import read_folder
 from tests.builders import channel
+from tests.mini_web import DAY
 
 
 class CrashingExecutor:
@@ -113,12 +114,12 @@ def test_a_round_goes_on_and_blames_no_channel_when_workers_cannot_start(web, mo
     assert {visit.outcome for visit in result.sampling.channels} == {"ok"}
 
 
-def test_a_script_with_no_main_guard_is_not_run_again_by_its_workers(tmp_path):
+def test_a_script_with_no_main_guard_is_not_run_again_by_its_workers(web, tmp_path):
     script = tmp_path / "script.py"
     (tmp_path / "config.yaml").write_text("collection: {workers: 2}")
-    with serve_demo_web(tmp_path / "served") as catalog:
-        arguments = f"catalog={str(catalog)!r}, as_of='2026-06-12', config='config.yaml'"
-        script.write_text(f"import tcx\nprint('started')\ntcx.run({arguments}, domains='AI')")
+    with web.on_loopback() as catalog:
+        arguments = f"catalog={str(catalog)!r}, as_of='{DAY}', config='config.yaml'"
+        script.write_text(f"import tcx\nprint('started')\ntcx.run({arguments}, domains='x=widget')")
         done = subprocess.run([sys.executable, script], cwd=tmp_path, capture_output=True)
     assert (done.returncode, done.stdout.split(), done.stderr) == (0, [b"started"], b"")
 

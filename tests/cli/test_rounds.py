@@ -8,6 +8,8 @@ import pytest
 import yaml
 from loopback_web import serve_demo_web
 
+from tests.mini_web import DAY
+
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 
 
@@ -71,9 +73,10 @@ def test_bad_input_exits_2_and_writes_nothing(full, tmp_path, flags, said):
     assert not (tmp_path / ".tcx").exists()
 
 
-def test_a_legacy_console_never_crashes_it(catalog, tmp_path):
-    flags = ["--catalog", catalog, "--as-of", "2026-06-12", "--domains", "روبوت=robot,量子龘=zzz"]
-    done = python("-m", "tcx", "collect", *flags, cwd=tmp_path, PYTHONIOENCODING="cp949")
+def test_a_legacy_console_never_crashes_it(web):
+    with web.on_loopback() as catalog:
+        flags = ["--catalog", catalog, "--as-of", DAY, "--domains", "روبوت=widget,量子龘=zzz"]
+        done = python("-m", "tcx", "collect", *flags, PYTHONIOENCODING="cp949")
     assert "量子?" in done.stdout.decode("cp949")
 
 

@@ -83,6 +83,20 @@ def publish_and_archive(root, files):
         store.archive(LATER)
 
 
+def state_of(root):
+    """Return every path under `root`, with the content of each file."""
+    return frozenset(
+        (path.relative_to(root), path.read_bytes() if path.is_file() else None)
+        for path in root.rglob("*")
+    )
+
+
+@pytest.fixture(scope="module")
+def checked():
+    """The states that have kept the promises. Many failures leave the very same one."""
+    return set()
+
+
 def no_exchange(patch):
     patch.setattr(disk, "exchange", lambda first, second: False)
 
@@ -125,7 +139,9 @@ def check_promises(root, versions, swaps_whole):
 @pytest.mark.parametrize(
     "system", [(), (no_exchange, archive_on_another_disk)], ids=["usual", "limited"]
 )
-def test_a_failure_at_any_step_keeps_every_promise(prepared, tmp_path, monkeypatch, fault, system):
+def test_a_failure_at_any_step_keeps_every_promise(
+    prepared, checked, tmp_path, monkeypatch, fault, system
+):
     start, files = prepared
     versions = {OLD: disk.read_folder(start / "latest"), NEW: files}
     monkeypatch.setattr(os, "fsync", lambda descriptor: None)
@@ -141,7 +157,9 @@ def test_a_failure_at_any_step_keeps_every_promise(prepared, tmp_path, monkeypat
                 publish_and_archive(root, files)
             except (Killed, StoreError):
                 assert len(saboteur.steps) > at
-        check_promises(root, versions, swaps_whole=not system)
+        if (state := (system, state_of(root))) not in checked:
+            check_promises(root, versions, swaps_whole=not system)
+            checked.add(state)
         if len(saboteur.steps) <= at:
             break
     assert {"write", "fsync", "replace", "exchange", "mkdir"} <= set(saboteur.steps)

@@ -4,18 +4,17 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 import yaml
-from loopback_web import serve_demo_web
 
 from tcx.errors import StoreError
 from tcx.store.disk import read_folder
 from tcx.store.layout import Layout
 from tcx.store.lock import hold_lock
 from tcx.store.round_folder import RoundFolder
-from tests.mini_web import DAY
+from tests.mini_web import DAY, DOMAINS
 
 LEGACY_FILES = ("news.md", "industry_trend.md", "quality_report.md", "sampling_log.yaml")
 
@@ -182,15 +181,28 @@ def test_a_leftover_lock_file_blocks_nobody(web):
     assert web.run().manifest.round.published
 
 
-def test_eight_waiting_runs_give_eight_whole_rounds(tmp_path, tcx):
-    with serve_demo_web(tmp_path / "catalog") as catalog:
-        flags = ["--catalog", catalog, "--as-of", str(date(2026, 6, 12)), "--domains", "x=robot"]
-        command = [sys.executable, "-m", "tcx", "collect", "--wait", *flags]
-        runs = [
-            subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) for _ in range(8)
-        ]
-        assert [run.wait(120) for run in runs] == [0] * 8
-    assert list(Layout(tmp_path / ".tcx").find_rounds()) == [
-        f"TCX-20260612-00{n}" for n in range(1, 9)
-    ]
-    assert tcx("verify", "--root", tmp_path / ".tcx").code == 0
+# Forked runs share the start-up of one that went before, and so all reach the lock at once.
+EIGHT_RUNS = """
+import contextlib, multiprocessing, sys
+from tcx.cli.main import main
+with contextlib.suppress(SystemExit):
+    main([*sys.argv[1:], "--root", "warm-up"])
+context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+runs = [context.Process(target=main, args=(sys.argv[1:],)) for _ in range(8)]
+for run in runs:
+    run.start()
+for run in runs:
+    run.join()
+assert [run.exitcode for run in runs] == [0] * 8
+"""
+
+
+def test_eight_waiting_runs_give_eight_whole_rounds(web, tcx):
+    with web.on_loopback() as catalog:
+        flags = ["--catalog", catalog, "--as-of", str(DAY), "--domains", DOMAINS]
+        command = [sys.executable, "-c", EIGHT_RUNS, "collect", "--wait", *flags]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stderr
+    assert "Waiting for" in done.stderr
+    assert list(Layout(web.root).find_rounds()) == [f"TCX-20260320-00{n}" for n in range(1, 9)]
+    assert tcx("verify").code == 0
