@@ -74,6 +74,7 @@ def make_round(run: Run) -> RoundResult:
         update={"developments": developments.listed, "development_merges": developments.merges}
     )
     sampling = describe_sampling(run, data, collected.visits, sample.rules, sample.skipped)
+    sampling = sampling.model_copy(update={"removed": list(known.removed)})
     data = data.model_copy(update={"warnings": [*data.warnings, *sampling_warnings(sampling)]})
     usage = None
     if run.mode == "full":

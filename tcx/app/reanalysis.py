@@ -116,7 +116,7 @@ def analyze_stored_round(
     def steps(run: Run) -> RoundResult:
         world.on_event(RoundStarted(run.round_id, len(source.domains), sampling.total_pool))
         with run.stage("stories"):
-            known = _entries_of(run, source, observed)
+            known = _entries_of(run, source, observed, sampling.removed)
             window = group_entries(run, known, sampling.visits).window
         with run.stage("developments"):
             stories = index_stories(run, window)
@@ -146,10 +146,12 @@ def analyze_stored_round(
         return perform(steps, "analyze", request, setup, world, store)
 
 
-def _entries_of(run: Run, source: RoundData, observed: list[ObservedEntry]) -> KnownEntries:
+def _entries_of(
+    run: Run, source: RoundData, observed: list[ObservedEntry], removed: list[str]
+) -> KnownEntries:
     """Return history up to the source's time, plus what the source has and this root lacks."""
     until = datetime.fromisoformat(source.evidence_until or source.generated_at)
-    known = KnownEntries(run, until)
+    known = KnownEntries(run, until, removed)
     own = [(_observed_entry(row), row.story_id) for row in observed]
     own += [(item.as_entry(until), item.story_id) for item in source.items]
     for entry, story_id in own:

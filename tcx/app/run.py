@@ -20,6 +20,7 @@ from tcx.model.round import Mode, RoundData
 from tcx.model.settings import Config
 from tcx.store.disk import failing_as
 from tcx.store.history.caches import Caches
+from tcx.store.history.damage import damage_warning
 from tcx.store.history.database import DamagedHistoryError, discard_history, open_history
 from tcx.store.history.indexing import sync_history
 from tcx.store.history.past import Past
@@ -156,7 +157,11 @@ def _with_history(
         with failing_as(f"Cannot use {setup.root}"), open_history(store.layout.history) as database:
             sync_history(database, store.folders)
             round_id = store.next_id(today)
-            run = Run(mode, request, setup, world, store, database, round_id, today, now)
+            inputs = setup
+            if warning := damage_warning(database, window_start(now, setup.config).date()):
+                world.on_event(Note(warning))
+                inputs = replace(setup, warnings=(*setup.warnings, warning))
+            run = Run(mode, request, inputs, world, store, database, round_id, today, now)
             with closing(run.vectors):
                 return steps(run)
 

@@ -251,9 +251,15 @@ def _show_site_progress(done: int, total: int) -> None:
 
 def _note_missing_rounds(root: Path) -> None:
     from tcx.app.find_root import count_missing_rounds
+    from tcx.store.history.damage import damage_warning
+    from tcx.store.history.reading import read_history
+    from tcx.store.layout import Layout
 
     if count := count_missing_rounds(root):
         tell(f"Note: this leaves out {counted(count, 'round')} not on disk; see `tcx verify`.")
+    with read_history(Layout(root)) as database:
+        if warning := damage_warning(database):
+            tell(f"Note: {warning}")
 
 
 def _wants_csv(as_csv: bool, output: Path | None, as_json: bool) -> bool:

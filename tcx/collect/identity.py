@@ -22,6 +22,7 @@ _ZONE_ERROR = timedelta(hours=14)
 _CORRECTION_SIMILARITY = 0.6
 # The times that a date without one is given; many entries share them.
 _DATE_ONLY = (time(0), time(12))
+_POSITION = re.compile(r"\d{1,3}")
 
 # A channel whose temporal axis goes this many years back is an archive.
 _YEARS_DEEP = re.compile(r"(\d+)Y")
@@ -54,12 +55,13 @@ def identify(
         for fresh, key in zip(found, keys, strict=True)
     ]
     present = set(own_ids)
+    is_relaunch = sum(index.republished(f) is not None for f in found if guids[f.guid] == 1) > 1
     entries: dict[str, Entry] = {}
     for fresh, key, entry_id in zip(found, keys, own_ids, strict=True):
         if index.is_other_entry(entry_id, fresh):
             entry_id = _digest(channel_id, key, fold(fresh.title))
         if entry_id not in index.by_id:
-            earlier = index.moved(fresh, guids[fresh.guid] == 1)
+            earlier = index.moved(fresh, guids[fresh.guid] == 1, is_relaunch)
             # Still there under its own URL, so this one is something else.
             if earlier and (earlier.entry_id not in present or key in shared):
                 entry_id = earlier.entry_id
@@ -116,10 +118,20 @@ class _KnownEntries:
         stored = self.by_id.get(entry_id)
         return stored is not None and takes_over_url(stored, fresh)
 
-    def moved(self, fresh: FoundEntry, guid_is_unique: bool) -> Entry | None:
+    def republished(self, fresh: FoundEntry) -> Entry | None:
+        """Return the known entry with the same guid and title at another URL, whatever its date."""
+        stored = self._by_guid.get(fresh.guid or "")
+        is_moved = stored and stored.url != fresh.url and fold(stored.title) == fold(fresh.title)
+        return stored if is_moved else None
+
+    def moved(self, fresh: FoundEntry, guid_is_unique: bool, is_relaunch: bool) -> Entry | None:
         """Return the known entry that this one is, under another URL or headline."""
         published = fresh.published and fresh.published.replace(microsecond=0)
         if published and (stored := self._by_headline.get((fresh.title, published))):
+            return stored
+        # A column may keep its title, and its place in a feed whose guids number the places.
+        is_sure = is_relaunch or not _POSITION.fullmatch(fresh.guid or "")
+        if guid_is_unique and is_sure and (stored := self.republished(fresh)):
             return stored
         stored = self._by_guid.get(fresh.guid or "") if guid_is_unique else None
         if stored is None:

@@ -139,6 +139,8 @@ class Sampling(Record):
     """The other live channels, read so that coverage is measured on the whole catalog."""
     skipped: dict[str, str] = {}
     """Channels that were not asked, each with the reason."""
+    removed: list[str] = []
+    """Channels that recent rounds read, but that have left the catalog. They are not cited."""
 
     @property
     def visits(self) -> list[Visit]:

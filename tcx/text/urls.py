@@ -125,6 +125,11 @@ def _site_of(origin: str) -> str:
     return ".".join(labels[-3 if shared else -2 :])
 
 
+def host_key(url: str) -> str:
+    """Return the host and any port, as the spellings of one site share them."""
+    return re.split("[/?#]", url_key(url), maxsplit=1)[0]
+
+
 def _absolute(url: str, base: str | None) -> str:
     # Browsers read a backslash before the query as a slash, which can change the host.
     head, mark, query = url.partition("?")

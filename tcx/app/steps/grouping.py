@@ -19,7 +19,6 @@ from tcx.inputs.shipped_words import load_cues, load_vocabulary
 from tcx.model.entries import Entry, Observation, Route, Window
 from tcx.model.formats import stamp
 from tcx.model.sampling_log import SWEEP, Visit
-from tcx.store.history.past import days_between
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,13 +48,6 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
     ]
     news.sort(key=lambda row: (entries[row].published, entries[row].entry_id))
 
-    days = run.past.observed_days(known.since.date())
-    for visit in visits:
-        if visit.span:
-            days[visit.id].update(
-                days_between(visit.span.first, visit.span.last, known.since.date())
-            )
-    today = known.now.date()
     listed: dict[str, str] = {}
     for story, round_id in sorted(known.listed_before.items(), key=lambda pair: pair[1]):
         listed.setdefault(grouping.merges.get(story, story), round_id)
@@ -65,9 +57,7 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
         domains=known.router.domains,
         channels=known.channels,
         observations=[observations[row] for row in news],
-        observed_days={
-            name: frozenset(d for d in days[name] if d <= today) for name in sorted(days)
-        },
+        observed_days=known.observed_days(visits),
         answered=frozenset(visit.id for visit in answers),
         listed_before=listed,
         sampled=frozenset(visit.id for visit in answers if visit.reason != SWEEP),

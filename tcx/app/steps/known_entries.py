@@ -2,8 +2,8 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import datetime, timedelta
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from tcx.analyze.routing import Router, channel_prior
@@ -14,7 +14,10 @@ from tcx.collect.identity import identify, takes_over_url, updated
 from tcx.collect.secrets import Secrets
 from tcx.model.channels import Channel
 from tcx.model.entries import Entry, FoundEntry, Route
+from tcx.model.sampling_log import Visit
 from tcx.model.word_lists import Match
+from tcx.store.history.damage import lost_days
+from tcx.store.history.past import days_between
 
 
 class _Routed(NamedTuple):
@@ -28,28 +31,34 @@ class _Routed(NamedTuple):
 class KnownEntries:
     """The stored entries of the analysis window, with tonight's laid over them."""
 
-    def __init__(self, run: Run, now: datetime) -> None:
+    def __init__(self, run: Run, now: datetime, removed: Sequence[str] | None = None) -> None:
+        """Leave out the `removed` channels: unless given, those that the catalog no longer has."""
         self._run = run
         self.now = now
         self.since = window_start(now, run.config)
         self._matcher = CachedMatcher(run.setup.domain_set.domains, run.caches, self.since)
-        stored = run.past.entries_between(self.since, now)
+        self.channels = dict(run.setup.catalog.channels)
+        visited = run.past.channels_visited(self.since.date())
+        self.removed = (
+            [n for n in visited if n not in self.channels] if removed is None else removed
+        )
+        self._foreign = run.past.visits_to_other_sources(self.channels, self.since.date())
+        stored = run.past.entries_between(self.since, now, without=self._foreign)
         # Entry id to story id, as earlier rounds left them.
         self.stories = stored.stories
         self.listed_before = run.past.listed_before(run.setup.domain_set.key, self.since.date())
-        self.channels = dict(run.setup.catalog.channels)
         # Entries that no earlier round has recorded.
         self.new_ids: set[str] = set()
         self._entries: dict[str, dict[str, Entry]] = defaultdict(dict)
         self._routes: dict[str, _Routed] = {}
         # How many of tonight's entries --as-of has hidden.
         self.later_entries = 0
-        foreign = run.past.entries_of_other_sites(self.channels, self.since.date())
         # Older rounds may hold a channel's token in its links.
         environ = os.environ if run.world.environ is None else run.world.environ
         private = {n: found for n, c in self.channels.items() if (found := Secrets(c, environ))}
-        for name, entry in stored.entries.items():
-            if name not in foreign:
+        left_out = set(self.removed)
+        for entry in stored.entries.values():
+            if entry.channel_id not in left_out:
                 secrets = private.get(entry.channel_id)
                 self.put(secrets.out_of_entry(entry) if secrets else entry)
 
@@ -80,10 +89,16 @@ class KnownEntries:
         answer = identify(channel.id, found, known, self.now, backlog_urls)
         older = past.entries_named([e.entry_id for e in answer if e.entry_id not in held])
         # A URL such as /latest may have stood for something else before the window began.
-        if reused := [
+        earlier = [
             old for e in answer if (old := older.entries.get(e.entry_id)) and takes_over_url(old, e)
-        ]:
-            answer = identify(channel.id, found, known + reused, self.now, backlog_urls)
+        ]
+        # And after a relaunch, only its guid shows that we had an article before then.
+        unknown = [e for e in answer if e.entry_id not in held and e.entry_id not in older.entries]
+        if guids := [e.guid for e in unknown if e.guid]:
+            with_guids = past.entries_with_guids(channel.id, guids).entries
+            earlier += [old for name, old in sorted(with_guids.items()) if name not in held]
+        if earlier:
+            answer = identify(channel.id, found, earlier + known, self.now, backlog_urls)
             older = past.entries_named([e.entry_id for e in answer if e.entry_id not in held])
         for fresh in answer:
             stored = held.get(fresh.entry_id) or older.entries.get(fresh.entry_id)
@@ -96,6 +111,19 @@ class KnownEntries:
                 self.stories[entry.entry_id] = older.stories[entry.entry_id]
             self.put(entry)
         return answer
+
+    def observed_days(self, visits: Iterable[Visit]) -> dict[str, frozenset[date]]:
+        """Return the days for which each channel's entries are known, tonight's visits included."""
+        since, today = self.since.date(), self.now.date()
+        days = self._run.past.observed_days(since, without=self._foreign)
+        for visit in visits:
+            if visit.span:
+                days[visit.id].update(days_between(visit.span.first, visit.span.last, since))
+        lost = lost_days(self._run.database)
+        return {
+            name: frozenset(day for day in days[name] - lost[name] if day <= today)
+            for name in sorted(days.keys() - set(self.removed))
+        }
 
     def entries_of(self, channel_id: str) -> list[Entry]:
         """Return them in an order that does not depend on how history.db was filled."""

@@ -12,14 +12,16 @@ from typing import Any
 from tcx.errors import StoreError
 
 # A file with a lower version is rebuilt from the rounds; one with a higher version is refused.
-SCHEMA_VERSION = 4
+SCHEMA_VERSION = 5
 
 _WORDS = "fts5 (words, content = '', columnsize = 0, tokenize = 'ascii')"
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE rounds (
-    id TEXT PRIMARY KEY, day TEXT NOT NULL, mode TEXT, domain_set TEXT, stamp TEXT NOT NULL
+    id TEXT PRIMARY KEY, day TEXT NOT NULL, mode TEXT, domain_set TEXT, stamp TEXT NOT NULL,
+    at TEXT
 ) WITHOUT ROWID;
+CREATE TABLE damage (round TEXT PRIMARY KEY, lost_entries INTEGER NOT NULL) WITHOUT ROWID;
 -- An entry has several rows only when a round made with --as-of could not see the later one.
 CREATE TABLE entries (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -29,6 +31,7 @@ CREATE TABLE entries (
     story_id TEXT NOT NULL, domain_ids TEXT NOT NULL, publisher TEXT
 );
 CREATE INDEX entries_by_id ON entries (entry_id);
+CREATE INDEX entries_by_guid ON entries (guid) WHERE guid IS NOT NULL;
 CREATE INDEX entries_by_date ON entries (published);
 CREATE VIRTUAL TABLE entries_words USING {_WORDS};
 -- With a buffer that holds a whole round, filling the index needs no merging.

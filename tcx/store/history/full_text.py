@@ -13,6 +13,8 @@ from datetime import date
 from itertools import islice
 from typing import Any, Literal
 
+from tcx.model.formats import round_day
+from tcx.store.history.damage import lost_days
 from tcx.store.history.database import insert_rows, story_resolver
 from tcx.text.search_query import TITLE_END, any_of, spell_for_search, tag_word
 
@@ -107,12 +109,22 @@ def find_hits(database: sqlite3.Connection, search: Selection, limit: int) -> li
             date=published[:10],
             date_source=source,
             channel_id=channel,
-            channel_name=names.get(channel, channel),
+            channel_name=_name_in_round(database, channel, round_id) or names.get(channel, channel),
             domain_ids=tuple(domains.split()),
             round_id=round_id,
         )
         for title, summary, url, published, source, channel, domains, round_id in rows[:limit]
     ]
+
+
+def _name_in_round(database: sqlite3.Connection, channel_id: str, round_id: str) -> str | None:
+    """Return the name that a channel had then. Its id may since have passed to another source."""
+    row = database.execute(
+        "SELECT json_extract(visit, '$.name') FROM visits "
+        "WHERE channel_id = ? AND day = ? AND round = ?",
+        (channel_id, round_day(round_id).isoformat(), round_id),
+    ).fetchone()
+    return str(row[0]) if row else None
 
 
 def stored_names(
@@ -140,10 +152,12 @@ def daily_counts(
             first_day[resolve_story(story)] = day
     stories = Counter(first_day.values())
     covering = _covering_channels(database, search.channel_ids, first, last)
+    lost = lost_days(database)
     counts = []
     for ordinal in range(first.toordinal(), last.toordinal() + 1):
         day = date.fromordinal(ordinal).isoformat()
-        if seen := len(covering[ordinal] | channels[day]):
+        asked = covering[ordinal] | channels[day]
+        if seen := sum(date.fromordinal(ordinal) not in lost[name] for name in asked):
             counts.append(DayCount(day, True, stories[day], entries[day], len(channels[day]), seen))
         else:
             counts.append(DayCount(day, False, None, None, None, 0))

@@ -20,7 +20,8 @@ from tcx.store.round_folder import DamagedRoundError, RoundFolder
 from tcx.text.dates import parse_date
 from tcx.text.urls import clean_url
 
-_TABLES_BY_ROUND = ("entries", "older_items", "listings", "merges", "visits")
+_OBSERVED = "observed.jsonl.gz"
+_TABLES_BY_ROUND = ("entries", "older_items", "listings", "merges", "visits", "damage")
 _ENTRY_FIELDS = itemgetter(
     "entry_id", "channel_id", "title", "summary", "url", "published", "date_source", "first_seen"
 )
@@ -92,6 +93,8 @@ class RoundRecord:
     older: OlderNews | None = None
     # The folder's stamp, taken before it was read.
     stamp: str = ""
+    # Those of its files that could not be read.
+    damaged: Sequence[str] = ()
 
 
 def sync_history(database: sqlite3.Connection, folders: Mapping[str, Path]) -> None:
@@ -111,10 +114,14 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
     day = round_day(round_id).isoformat()
     with database:
         row = (round_id, day, data.mode if data else None, record.domain_set, record.stamp)
-        database.execute("INSERT INTO rounds VALUES (?, ?, ?, ?, ?)", row)
+        at = data.generated_at if data else None
+        database.execute("INSERT INTO rounds VALUES (?, ?, ?, ?, ?, ?)", (*row, at))
         # An analyze round repeats its source's items and sampling log; it saw nothing itself.
         if data and data.mode == "analyze":
             return
+        if record.damaged:
+            lost_entries = _OBSERVED in record.damaged
+            database.execute("INSERT INTO damage VALUES (?, ?)", (round_id, lost_entries))
         add_entries(database, round_id, record.observed)
         index_rows(database, "entries", list(map(indexed_text, record.observed)))
         _add_visits(database, round_id, record.visits)
@@ -214,7 +221,7 @@ def _remove(database: sqlite3.Connection, round_id: str) -> None:
 
 
 def _read_record(folder: RoundFolder) -> RoundRecord:
-    """Read a round. A damaged file costs only its own part; `tcx verify` reports it."""
+    """Read a round. A damaged file costs only its own part."""
     stamp, timed_stamp = stamp_of(folder.path), stamp_of(folder.path, with_times=True)
     if folder.is_legacy:
         return RoundRecord(folder.path.name, older=read_older_news(folder.path), stamp=stamp)
@@ -226,7 +233,12 @@ def _read_record(folder: RoundFolder) -> RoundRecord:
     with suppress(DamagedRoundError):
         observed = folder.observed()
     domain_set = folder.fact("inputs", "domain_set", "key")
-    if data is None or visits is None or observed is None:
-        stamp = timed_stamp
-    name = folder.path.name
-    return RoundRecord(name, domain_set, data, visits or (), observed or (), stamp=stamp)
+    parts = {"round.json": data, "sampling_log.yaml": visits, _OBSERVED: observed}
+    # An emptied or shortened file of entries may still be readable.
+    if folder.fact("acceptance", "observed") not in (None, len(observed or ())):
+        parts[_OBSERVED] = None
+    damaged = [name for name, part in parts.items() if part is None]
+    stamp = timed_stamp if damaged else stamp
+    return RoundRecord(
+        folder.path.name, domain_set, data, visits or (), observed or (), None, stamp, damaged
+    )

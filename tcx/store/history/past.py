@@ -1,7 +1,6 @@
 """The queries by which a run reads earlier rounds: entries, listed stories and visits."""
 
 import json
-import re
 import sqlite3
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -17,12 +16,15 @@ from tcx.model.formats import day_prefix, round_order, stamp
 from tcx.model.private_urls import redacted
 from tcx.model.sampling_log import SWEEP, Visit
 from tcx.store.history.database import story_resolver
-from tcx.text.urls import url_key
+from tcx.text.urls import host_key, url_key
 
 _ENTRY_COLUMNS = (
     "entry_id, channel_id, title, summary, url, published, date_source, first_seen, guid, "
     "publisher, story_id, round"
 )
+
+# A channel's id and a round's id.
+VisitKey = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,9 +44,12 @@ class Past:
         # Sorts after every id of that day.
         self._after_today = day_prefix(today) + "~"
 
-    def entries_between(self, start: datetime, end: datetime) -> StoredEntries:
-        """Return the entries published from `start` to `end`."""
-        return self._entries("published BETWEEN ? AND ?", stamp(start), stamp(end))
+    def entries_between(
+        self, start: datetime, end: datetime, without: Collection[VisitKey] = ()
+    ) -> StoredEntries:
+        """Return the entries published from `start` to `end`, but not those of some visits."""
+        condition = "published BETWEEN ? AND ?"
+        return self._entries(condition, stamp(start), stamp(end), without=without)
 
     def entries_named(self, entry_ids: Collection[str]) -> StoredEntries:
         """Return the stored entries that have these ids."""
@@ -52,28 +57,49 @@ class Past:
             "entry_id IN (SELECT value FROM json_each(?))", json.dumps([*entry_ids])
         )
 
-    def entries_of_other_sites(self, channels: Mapping[str, Channel], since: date) -> set[str]:
-        """Return the ids of entries stored while their channel's id belonged to another site."""
-        visits = self._database.execute(
-            "SELECT channel_id, json_extract(visit, '$.url'), group_concat(round) FROM visits "
-            "WHERE day >= ? GROUP BY 1, 2",
-            (since.isoformat(),),
+    def entries_with_guids(self, channel_id: str, guids: Collection[str]) -> StoredEntries:
+        return self._entries(
+            "guid IN (SELECT value FROM json_each(?)) AND channel_id = ?",
+            json.dumps([*guids]),
+            channel_id,
         )
-        moved = {
-            (name, round_id)
-            for name, url, rounds in visits
-            if name in channels and _other_site(url, channels[name])
-            for round_id in rounds.split(",")
-        }
-        if not moved:
-            return set()
-        query = "SELECT entry_id, channel_id, round, url FROM entries WHERE published >= ?"
+
+    def channels_visited(self, since: date) -> list[str]:
+        query = "SELECT DISTINCT channel_id FROM visits WHERE day BETWEEN ? AND ? ORDER BY 1"
+        return [name for (name,) in self._database.execute(query, (since.isoformat(), self._today))]
+
+    def visits_to_other_sources(
+        self, channels: Mapping[str, Channel], since: date
+    ) -> set[VisitKey]:
+        """Return the visits that were made while a channel's id belonged to another source."""
+        visits = self._database.execute(
+            "SELECT channel_id, json_extract(visit, '$.url'), json_extract(visit, '$.name'), "
+            "json_group_array(round) FROM visits WHERE day >= ? GROUP BY 1, 2, 3",
+            (since.isoformat(),),
+        ).fetchall()
         return {
-            entry_id
-            for entry_id, name, round_id, url in self._database.execute(query, (since.isoformat(),))
-            # A feed that moved from a feed service to the site itself keeps its past.
-            if (name, round_id) in moved and _other_site(url, channels[name])
+            (channel_id, round_id)
+            for channel_id, url, name, rounds in visits
+            if channel_id in channels
+            and not self._is_same_source(channels[channel_id], url, name, rounds, since)
+            for round_id in json.loads(rounds)
         }
+
+    def _is_same_source(
+        self, channel: Channel, url: str, name: str, rounds: str, since: date
+    ) -> bool:
+        """Tell whether these rounds, which read `name` at `url`, read what `channel` is now."""
+        site = host_key(channel.public_url)
+        if host_key(url) == site:
+            return name == channel.name or url_key(redacted(url)) == url_key(channel.public_url)
+        # A feed that moved from a feed service to the site itself keeps its past.
+        links = self._database.execute(
+            "SELECT url FROM entries WHERE published >= ? AND channel_id = ? "
+            "AND round IN (SELECT value FROM json_each(?))",
+            (since.isoformat(), channel.id, rounds),
+        )
+        sites = [host_key(link) for (link,) in links]
+        return sites.count(site) > len(sites) / 2
 
     def listed_before(self, domain_set: str, since: date) -> dict[str, str]:
         """Map each story listed from `since` to yesterday to the first round that listed it."""
@@ -92,16 +118,19 @@ class Past:
         )
         return max((round_id for (round_id,) in rows), key=round_order, default=None)
 
-    def observed_days(self, since: date) -> dict[str, set[date]]:
+    def observed_days(
+        self, since: date, without: Collection[VisitKey] = ()
+    ) -> dict[str, set[date]]:
         """Return the days from `since` on that each channel's visits covered."""
         days: dict[str, set[date]] = defaultdict(set)
         rows = self._database.execute(
-            "SELECT channel_id, first_day, last_day FROM visits "
+            "SELECT channel_id, round, first_day, last_day FROM visits "
             "WHERE day BETWEEN ? AND ? AND last_day IS NOT NULL",
             ((since - timedelta(days=1)).isoformat(), self._today),
         )
-        for channel_id, first, last in rows:
-            days[channel_id].update(days_between(first, last, since))
+        for channel_id, round_id, first, last in rows:
+            if (channel_id, round_id) not in without:
+                days[channel_id].update(days_between(first, last, since))
         return days
 
     def health(self, channels: Iterable[Channel]) -> dict[str, ChannelHealth]:
@@ -157,7 +186,9 @@ class Past:
         ).fetchone()
         return date.fromisoformat(row[0]) if row else None
 
-    def _entries(self, condition: str, *values: str) -> StoredEntries:
+    def _entries(
+        self, condition: str, *values: str, without: Collection[VisitKey] = ()
+    ) -> StoredEntries:
         rows = self._database.execute(
             f"SELECT {_ENTRY_COLUMNS} FROM entries WHERE {condition} AND round < ?",
             (*values, self._after_today),
@@ -165,6 +196,8 @@ class Past:
         stored = StoredEntries({}, {})
         rounds: dict[str, str] = {}
         for name, channel, title, summary, url, at, source, seen, *more, story, round_id in rows:
+            if without and (channel, round_id) in without:
+                continue
             # The earliest round's record counts, in whatever order the rounds were indexed.
             if rounds.setdefault(name, intern(round_id)) < round_id:
                 continue
@@ -179,10 +212,6 @@ class Past:
     @cached_property
     def _resolve_story(self) -> Callable[[str], str]:
         return story_resolver(self._database, self._after_today)
-
-
-def _other_site(url: str, channel: Channel) -> bool:
-    return len({re.split("[/:?#]", url_key(address))[0] for address in (url, channel.url)}) > 1
 
 
 def days_between(first: str, last: str, since: date) -> list[date]:
