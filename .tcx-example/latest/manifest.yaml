@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.643
+  duration_sec: 2.548
   published: true
   source_round: null
   source_file: null
@@ -338,7 +338,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.115
+    duration_sec: 0.627
   - wave: 2
     personas:
     - P1
@@ -346,16 +346,16 @@ execution:
     channels: 1
     failed: 0
     requests: 3
-    duration_sec: 0.0
+    duration_sec: 0.001
   timings:
-    sampling: 0.07
-    collection: 0.118
-    stories: 0.042
-    developments: 0.071
-    scoring: 0.02
-    signals: 0.032
-    findings: 0.007
-    reports: 0.279
+    sampling: 0.278
+    collection: 0.639
+    stories: 0.132
+    developments: 0.3
+    scoring: 0.086
+    signals: 0.112
+    findings: 0.031
+    reports: 0.954
   llm: null
   sentence_model: null
 acceptance:
@@ -382,4 +382,4 @@ files:
   quality_report.md: sha256:852b6f264e08fca49b8137321e03ec97f91bda212b5cde9b02ae0c1e9efdb399
   report.html: sha256:4bb55b851041e04f8d1c73c9b0f9c5a90b316281374fc6689673200681fe2c97
   round.json: sha256:e0e20c27b0956d84db50790c226b185828fc23ce7b7a50ce0bdafd84965dbb46
-  sampling_log.yaml: sha256:d237c9a68575a3a3ad1098cf91d17a488c393deb920884ef03891a8f5916c644
+  sampling_log.yaml: sha256:1ef0d936baa0145473e870b6270f8df3cd57b14ad58159c4571bebfdeddc3d41

@@ -1365,3 +1365,4 @@ sampling:
     error: null
     retry_at: null
   skipped: {}
+  removed: []
