@@ -63,7 +63,8 @@ def newest(root: Path) -> RoundFolder:
 
 
 def show(name: str, timing: Timing, remark: str = "") -> None:
-    print(f"{name:<36}{timing.seconds:7.1f} s {timing.peak_mb:6.0f} MB  {remark}", flush=True)
+    times = f"{timing.seconds:7.1f} s {timing.cpu_seconds:7.1f} CPU-s"
+    print(f"{name:<36}{times} {timing.peak_mb:6.0f} MB  {remark}", flush=True)
 
 
 def show_round(name: str, timing: Timing, root: Path, remark: str) -> None:

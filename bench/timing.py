@@ -1,12 +1,13 @@
 """Time a command, and find the peak memory of it and its children together. Linux only."""
 
+import os
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 TCX = (sys.executable, "-m", "tcx")
@@ -17,6 +18,8 @@ _PAGE_MB = 4096 / 2**20
 class Timing:
     seconds: float
     peak_mb: float
+    # Of all its processes. Other work on the machine changes this less than it does `seconds`.
+    cpu_seconds: float
 
 
 def timed(*command: str | Path) -> Timing:
@@ -27,7 +30,7 @@ def timed(*command: str | Path) -> Timing:
         while not finished.wait(0.05):
             peak = max(peak, _resident_mb(pid))
 
-    started = time.perf_counter()
+    started, cpu_before = time.perf_counter(), _cpu_of_children()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as process:
         threading.Thread(target=watch, args=(process.pid,), daemon=True).start()
         errors = process.communicate()[1]
@@ -35,12 +38,17 @@ def timed(*command: str | Path) -> Timing:
     finished.set()
     if process.returncode:
         sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.decode(errors='replace')}")
-    return Timing(seconds, peak)
+    return Timing(seconds, peak, _cpu_of_children() - cpu_before)
 
 
 def median_of(timings: Sequence[Timing]) -> Timing:
     """Return the median time, with the highest peak."""
-    return Timing(sorted(timings)[len(timings) // 2].seconds, max(t.peak_mb for t in timings))
+    return replace(sorted(timings)[len(timings) // 2], peak_mb=max(t.peak_mb for t in timings))
+
+
+def _cpu_of_children() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def _resident_mb(pid: int) -> float:
