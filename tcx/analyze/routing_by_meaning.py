@@ -14,7 +14,7 @@ from scipy.special import expit
 from tcx.analyze.arrays import Floats, Ints, Mask, blocks_of, number
 from tcx.analyze.meaning import unit_rows
 from tcx.analyze.routing import MAX_ROUTES, PRIOR_LIFT, THRESHOLD, Router
-from tcx.model.domains import Domain
+from tcx.model.domains import DEFAULT_DOMAIN_IDS, Domain
 from tcx.model.entries import Route, RouteBasis
 from tcx.model.word_lists import Match
 
@@ -40,6 +40,9 @@ _SOFTNESS = 0.6
 # A user's domain has no examples, only a name or keywords. It takes an entry this near to one of
 # them, which is little less than a translation.
 _NEAR_A_USERS_WORDS = 5.8
+# An industry is narrow and has few examples, so the model confuses it with its neighbours. What
+# its words say, for or against, adds this much to the log-odds.
+_INDUSTRY_WORDS = 1.2
 # The log-odds by which a cross-cutting domain must lead another to come before it.
 _CROSS_CUTTING_LEAD = 3.0
 # A story has the domains whose mean probability over its reports is one half. Its likeliest domain
@@ -74,6 +77,9 @@ class Evidence(NamedTuple):
     off_topic_nearness: Floats
     penalty: Floats
 
+    def routed_by_words(self) -> Mask:
+        return self.score + PRIOR_LIFT * self.prior >= THRESHOLD
+
     def features(self) -> tuple[Floats, ...]:
         """Return what each of the Weights multiplies."""
         root, ones = np.sqrt(np.maximum(self.score, 0)), np.ones_like(self.score)
@@ -105,7 +111,7 @@ def settle_routes(
     rows, ranks = np.nonzero(np.take_along_axis(_at_most_three(chosen, pinned, order), order, 1))
     places = rows, order[rows, ranks]
     confidence = _confidence((floored[places] + shared[places]) / 2)
-    by_words = (evidence.score + PRIOR_LIFT * evidence.prior)[places] >= THRESHOLD
+    by_words = evidence.routed_by_words()[places]
     by_meaning = (probability >= needed)[places]
 
     routes: list[tuple[Route, ...]] = [()] * len(reports)
@@ -147,8 +153,8 @@ def _example_groups(router: Router) -> list[tuple[str, ...]]:
 
 
 def _users_words(domain: Domain) -> tuple[str, ...]:
-    # Beside keywords a name is only a label, and the terms of a widened name are only guesses.
-    named = domain.widen or not domain.keywords
+    # Beside keywords a name is only a label. The terms that follow a widened name are only guesses.
+    named = domain.keywords[:1] in ((), (domain.name,))
     words = (domain.name,) if named else domain.keywords
     return (*words, domain.description) if domain.description else words
 
@@ -183,6 +189,8 @@ def _log_odds(router: Router, evidence: Evidence, pinned: Mask, stories: Ints) -
         sum(meaning) - _OFF_TOPIC_STORY * astray,
         WEIGHTS.nearness * (evidence.nearness - _NEAR_A_USERS_WORDS),
     )
+    is_industry = [domain.lexicon not in (None, *DEFAULT_DOMAIN_IDS) for domain in router.domains]
+    by_meaning += np.where(evidence.routed_by_words(), 1, -1) * _INDUSTRY_WORDS * is_industry
     by_meaning -= _OFF_TOPIC_TERMS * evidence.penalty
     # A keyword in the summary alone then makes the odds even.
     by_meaning[pinned] = np.maximum(by_meaning[pinned], -WEIGHTS.root_of_score)

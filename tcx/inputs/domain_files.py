@@ -17,6 +17,7 @@ from tcx.errors import InputError
 from tcx.inputs.domain_names import KnownDomains, clean_name, name_key
 from tcx.inputs.files import read_data, read_text
 from tcx.text.paths import home_expanded
+from tcx.text.words import one_line
 
 _MAX_TEXT_LENGTH = 120
 
@@ -93,6 +94,7 @@ class DomainRequest:
     exclude: tuple[str, ...] = ()
     lenses: tuple[str, ...] = ()
     expected_shards: tuple[str, ...] = ()
+    description: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -296,6 +298,8 @@ def _domain(item: Any, place: Place, warnings: list[str]) -> DomainRequest:
         exclude=lists["exclude"],
         lenses=lists["lenses"],
         expected_shards=lists["expected_active_shards"],
+        # Any other value is a note of the user's own.
+        description=one_line(about) if isinstance(about := item.get("description"), str) else "",
     )
 
 

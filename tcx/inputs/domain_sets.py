@@ -117,6 +117,7 @@ def _custom_domain(request: DomainRequest, known: KnownDomains, warnings: list[s
         name=name,
         keywords=keywords or (name,),
         widen=not keywords,
+        description=request.description,
         lenses=relative.domain.lenses if relative else _GENERAL_LENSES,
     )
 
@@ -196,6 +197,7 @@ def _merged(first: Domain, second: Domain) -> Domain:
         keywords=_distinct(first.keywords + second.keywords),
         exclude=_distinct(first.exclude + second.exclude),
         widen=first.widen and second.widen,
+        description=first.description or second.description,
     )
 
 

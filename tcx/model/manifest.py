@@ -45,6 +45,8 @@ class DomainFacts(Record):
     keywords: list[str] = []
     """The user's terms, and those that an unknown name was widened with."""
     exclude: list[str] = []
+    description: str = ""
+    """What the user said that a domain without a lexicon is about."""
 
 
 class DomainSetFacts(Record):
