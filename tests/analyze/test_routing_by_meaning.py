@@ -205,3 +205,10 @@ def test_every_shipped_lexicon_has_examples():
     stems = [path.stem for path in LEXICON_FOLDER.glob("[!_]*.yaml")]
     lexicons = load_lexicons([Domain(stem, stem, lexicon=stem) for stem in stems])
     assert [stem for stem in stems if len(lexicons.by_stem[stem].examples) < 8] == []
+
+
+def test_a_widened_names_guessed_terms_give_it_no_meaning():
+    widened = Domain("ebola", "Ebola", keywords=("Ebola", "Congo"))
+    texts = example_texts(build([widened]))
+    assert "Ebola" in texts
+    assert "Congo" not in texts

@@ -74,18 +74,6 @@ off_topic:
     de: Horoskop
     ru: гороскоп
     ar: الأبراج, عرض أزياء, أسبوع الموضة
-  party politics:
-    weight: 1
-    en: election, candidate, by-election, midterm, ballot, impeachment
-    zh: 选举, 参选, 候选人, 民调, 罢免, 立委
-    ko: 선거, 국민의힘, 민주당, 전당 대회, 특검, 탄핵, 지지율
-    ja: 選挙, 内閣支持率, 野党
-    es: elecciones, candidato, peronismo, kirchnerismo
-    pt: eleição, candidato
-    fr: présidentielle, candidat
-    de: Wahlkampf
-    ru: выборы
-    ar: انتخابات
   markets:
     weight: 2
     en: Wall Street closes, Dow Jones, S&P 500, price target, stock futures, stocks to buy, Nasdaq Composite, stock market today, shares close
