@@ -150,3 +150,9 @@ def test_a_known_name_wins_over_a_file_and_a_folder_is_no_file(tmp_path):
         resolve_domains("./bees", tmp_path)
     with pytest.raises(InputError, match="among other names"):
         resolve_domains("water,./AI", tmp_path)
+
+
+def test_a_description_is_kept_as_one_line_and_leaves_the_sets_name_alone(load):
+    described = load("- name: Dusk\n  description: |\n    Pensions and\n    retirement\n")
+    assert described.domains[0].description == "Pensions and retirement"
+    assert described.key == load("- name: Dusk\n  description: [a, note]\n").key
