@@ -33,7 +33,7 @@ class Weights(NamedTuple):
 
 
 # From `bench/measure_routing.py --fit`.
-WEIGHTS = Weights(3.43, 1.44, 2.44, 1.7, -0.54, -7.3)
+WEIGHTS = Weights(3.44, 1.42, 2.43, 1.7, -0.54, -7.31)
 # Nearness is counted in standard deviations from that of unrelated headlines, because each model
 # has its own range of cosines. Examples within about this much of the nearest one add to it.
 _SOFTNESS = 0.6

@@ -1,6 +1,4 @@
 from tcx.app.reanalysis import analyze_input
-from tcx.cli.main import app
-from typer.testing import CliRunner
 
 TITLE = "Le gouvernement relève l'âge de la retraite et réforme les pensions"
 DOMAINS = """\
@@ -10,7 +8,7 @@ DOMAINS = """\
 """
 
 
-def test_a_route_by_meaning_says_so_and_is_found_again_by_analyze(web, real_model):
+def test_a_route_by_meaning_says_so_and_is_found_again_by_analyze(web, tcx, real_model):
     web.embedder = real_model
     web.sites[0].post(TITLE)
     (web.folder / "domains.yaml").write_text(DOMAINS)
@@ -20,6 +18,5 @@ def test_a_route_by_meaning_says_so_and_is_found_again_by_analyze(web, real_mode
 
     analysed = analyze_input(None, web.request(domains=None), web.world())
     assert analysed.data.items == collected.data.items
-    assert "meaning" in (analysed.path / "report.html").read_text("utf-8").split(item.id)[-1]
-    explained = CliRunner().invoke(app, ["explain", item.id, "--root", str(web.root)])
-    assert "found by the meaning of its title" in explained.output
+    assert "Routed by its title" in (analysed.path / "report.html").read_text("utf-8")
+    assert "found by the meaning of its title" in tcx("explain", item.id).out
