@@ -188,7 +188,9 @@ def _setup_of(
         axes={},
     )
     domains = tuple(
-        Domain(d.id, d.name, d.lexicon, tuple(d.keywords), tuple(d.exclude))
+        Domain(
+            d.id, d.name, d.lexicon, tuple(d.keywords), tuple(d.exclude), description=d.description
+        )
         for d in domain_set.domains
     )
     personas = {

@@ -159,9 +159,9 @@ def _item_details(document: Document) -> Iterator[str]:
         return
     if item["provenance"] == "imported":
         yield "  The imported file put it there."
-    if item["routed_by"] == "meaning":
+    if item["routing_basis"] == "meaning":
         yield "  found by the meaning of its title"
-    elif item["routed_by"] == "story":
+    elif item["routing_basis"] == "story":
         yield "  found by the other reports of its story"
     if item["routing_terms"]:
         yield f"  matched: {one_line(', '.join(item['routing_terms']))}"

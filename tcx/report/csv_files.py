@@ -19,7 +19,7 @@ _ITEM_COLUMNS = (
     *("why_important", "source_channel_id", "source_channel_name", "source_shard", "region"),
     *("language", "final_score", *AXES, "persona_id", "persona_scores", "tension_flag", "repeat"),
     *("also_reported_by", "routing_terms", "story_id", "first_listed_round", "provenance"),
-    "routed_by",
+    "routing_basis",
 )
 
 

@@ -122,7 +122,7 @@ def describe_inputs(setup: Setup, domains: Sequence[Domain]) -> Inputs:
             lexicon=domain.lexicon,
             keywords=list(domain.keywords),
             exclude=list(domain.exclude),
-                    description=domain.description,
+            description=domain.description,
         )
         for domain in domains
     ]
