@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 2.548
+  duration_sec: 1.552
   published: true
   source_round: null
   source_file: null
@@ -63,12 +63,14 @@ inputs:
       lexicon: D01
       keywords: []
       exclude: []
+      description: ''
     - id: D06
       name: Energy Systems
       lexicon: D06
       keywords: []
       exclude: []
-    domains_hash: sha256:6e4004fa6d908de3f5bd933cdb31fc3d69148679b09b2f2dbc8d136be27fcb5d
+      description: ''
+    domains_hash: sha256:8db2a2787d932d2b1c10736b2046a025061e2667806dfcf15192a3d811936039
     ignored_personal_fields: []
   personas:
     source: builtin
@@ -338,7 +340,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.627
+    duration_sec: 0.336
   - wave: 2
     personas:
     - P1
@@ -348,14 +350,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.278
-    collection: 0.639
-    stories: 0.132
-    developments: 0.3
-    scoring: 0.086
-    signals: 0.112
-    findings: 0.031
-    reports: 0.954
+    sampling: 0.177
+    collection: 0.349
+    stories: 0.095
+    developments: 0.181
+    scoring: 0.055
+    signals: 0.071
+    findings: 0.02
+    reports: 0.593
   llm: null
   sentence_model: null
 acceptance:
@@ -380,6 +382,6 @@ files:
   news_items.yaml: sha256:96cbb427651fb2ab6a83c86b15cbf3e7283f81084df9d80d08ac5b6a96c35cd8
   observed.jsonl.gz: sha256:e59a8afcdfb5b631780fcc744da77f43857f310d83566111d84a617732fe8f86
   quality_report.md: sha256:852b6f264e08fca49b8137321e03ec97f91bda212b5cde9b02ae0c1e9efdb399
-  report.html: sha256:4bb55b851041e04f8d1c73c9b0f9c5a90b316281374fc6689673200681fe2c97
+  report.html: sha256:4c70973e8851087598ce6cc886c45bdd966dd9bee4b0f0661529d24503460683
   round.json: sha256:e0e20c27b0956d84db50790c226b185828fc23ce7b7a50ce0bdafd84965dbb46
   sampling_log.yaml: sha256:1ef0d936baa0145473e870b6270f8df3cd57b14ad58159c4571bebfdeddc3d41
