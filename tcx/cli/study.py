@@ -34,7 +34,7 @@ Tasks = Annotated[
     typer.Option(
         "--task",
         metavar="KIND:COLUMN",
-        help='A task, such as forecast:sales or "forecast:sales horizon=6". May be repeated.',
+        help='A task, such as "forecast:sales horizon=6" or "effect:y ~ x + a". May be repeated.',
     ),
 ]
 Plan = Annotated[
@@ -45,7 +45,16 @@ Template = Annotated[
     typer.Option("--template", case_sensitive=False, help="The paper's layout. Default: generic."),
 ]
 AllowCode = Annotated[
-    bool, typer.Option("--allow-code", help="Let the configured model write code, and run it.")
+    bool,
+    typer.Option("--allow-code", help="Run scripts: your own, and those of a model or an agent."),
+]
+SetAside = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set-aside",
+        metavar="PART",
+        help='Leave a part of the problem unanswered: P2, or "P2: the reason". May be repeated.',
+    ),
 ]
 
 
@@ -72,6 +81,16 @@ def new(
         str | None,
         typer.Option("--term", metavar="TERM", help="Study its daily series in the history."),
     ] = None,
+    signal: Annotated[
+        str | None, typer.Option("--signal", metavar="ID", help="Study a signal's own series.")
+    ] = None,
+    development: Annotated[
+        str | None,
+        typer.Option("--development", metavar="ID", help="Study a development's own series."),
+    ] = None,
+    round_name: Annotated[
+        str, typer.Option("--round", metavar="ROUND", help="The round that holds it.")
+    ] = "latest",
     root: options.Root = None,
     tasks: Tasks = None,
     plan: Plan = None,
@@ -91,14 +110,30 @@ def new(
         str | None,
         typer.Option("--time-column", metavar="NAME", help="The column that holds the time."),
     ] = None,
+    stack: Annotated[
+        bool | None,
+        typer.Option(
+            "--stack/--no-stack",
+            help="Make all tables one, or none. Default: those with the same columns.",
+        ),
+    ] = None,
+    join: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--join",
+            metavar="COLUMN",
+            help="Join the tables on it; A=B if it has two names. May be repeated.",
+        ),
+    ] = None,
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
-    """Start a study from a problem and its data, or from a term in the history."""
+    """Start a study from a problem and its data, or from the radar's series for a subject."""
     if given and problem:
         raise InputError("The problem is given twice.", "put it in quotes, or give one file")
     with working_in(folder, config, "tcx study new") as (workspace, outside):
         from tcx.app.find_root import find_root
+        from tcx.research.study.data.dataset import profile, whole_tables
         from tcx.research.study.files import Conventions
         from tcx.research.study.pipeline import repository
         from tcx.research.study.pipeline.creation import Request, create_study
@@ -107,13 +142,20 @@ def new(
             problem=given or problem,
             data=data or (),
             term=term,
-            root=find_root(root, config) if term else Path(),
+            signal=signal,
+            development=development,
+            round_name=round_name,
+            root=find_root(root, config),
             tasks=tasks or (),
             plan=plan,
             title=title,
             template=template or "generic",
             conventions=Conventions(
-                decimal=decimal, date_order=date_order, time_column=time_column
+                decimal=decimal,
+                date_order=date_order,
+                time_column=time_column,
+                stack="all" if stack else "alike" if stack is None else None,
+                join=tuple(join or ()),
             ),
         )
         study, datasets = create_study(workspace, outside, request)
@@ -122,10 +164,12 @@ def new(
         print_json(study.model_dump(mode="json"))
         return
     say(f"Study started in {folder}: {study.title}")
-    for dataset in datasets.values():
-        step = f", by {dataset.clock.period}" if dataset.clock else ", with no regular time"
-        say(f"  {dataset.name}: {counted(len(dataset.frame), 'row')}{step}")
-        for note in dataset.notes:
+    for table in map(profile, whole_tables(datasets)):
+        say(
+            f"  {table.name}: "
+            f"{counted(table.rows, 'row')}{f', by {table.frequency}' * bool(table.frequency)}"
+        )
+        for note in table.notes:
             say(f"    {note}")
     say("Next: `tcx study run`, with the same --workspace.")
 
@@ -138,14 +182,16 @@ def run(
         typer.Option("--yes", help="Do not pause for approval. A failed review still stops it."),
     ] = False,
     allow_code: AllowCode = False,
+    set_aside: SetAside = None,
+    agent: options.Agent = False,
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
     """Go on from where the study stopped, to its next pause."""
-    with _open_study(folder, config, "run", allow_code) as session:
+    with _open_study(folder, config, "run", allow_code, agent) as session:
         from tcx.research.study.pipeline.run import run_study
 
-        run_study(session, yes)
+        run_study(session, yes, set_aside or ())
     _print_state(folder, as_json)
 
 
@@ -159,11 +205,12 @@ def status(folder: options.Workspace, as_json: options.Json = False) -> None:
 def paper(
     folder: options.Workspace,
     template: Template = None,
+    agent: options.Agent = False,
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
     """Write the paper again, once the review has passed."""
-    with _open_study(folder, config, "paper") as session:
+    with _open_study(folder, config, "paper", agent=agent) as session:
         from tcx.research.study.pipeline.run import rewrite_paper
 
         rewrite_paper(session, template)
@@ -179,6 +226,7 @@ def approve(
             "--accept", help="Take a failed review, or a poor analysis or plan, as it is."
         ),
     ] = False,
+    set_aside: SetAside = None,
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
@@ -186,7 +234,7 @@ def approve(
     with _open_study(folder, config, "approve") as session:
         from tcx.research.study.pipeline import decisions
 
-        decided = decisions.approve(session, accept)
+        decided = decisions.approve(session, accept, set_aside or ())
     if as_json:
         print_json(session.state.model_dump(mode="json"))
     else:
@@ -202,9 +250,11 @@ def rerun(
 ) -> None:
     """Solve a task again and print its metrics as JSON. Exits with 1 if the stored ones differ."""
     with _open_study(folder, config, "rerun", allow_code) as session:
-        from tcx.research.study.pipeline.rerun import rerun_task
+        from tcx.research.study.pipeline.run import quiet_libraries
+        from tcx.research.study.pipeline.solving import rerun_task
 
-        result, difference = rerun_task(session, number)
+        with quiet_libraries():
+            result, difference = rerun_task(session, number)
     print_json({"metrics": result.metrics})
     if difference:
         raise TcxError(f"The stored result differs: {difference}.", "go on with `tcx study run`")
@@ -238,7 +288,7 @@ def methods(
     """List or search the method library. For one kind, show its options."""
     query = " ".join(words or ())
     with research_extra():
-        from tcx.research.study.methods.registry import all_methods, search
+        from tcx.research.study.methods.registry import all_methods, options_described, search
 
         named = [one for one in all_methods() if one.key == query.lower()]
         found = named or (
@@ -251,31 +301,28 @@ def methods(
         say(place)
         for one in group:
             say(f"  {one.key:<17}{one.summary}")
-    for name, description in _method_options(named[0]).items() if named else ():
+    for name, description in options_described(named[0]).items() if named else ():
         say(f"    {name:<17}{description}")
     if not found:
         say("No method matches. `tcx study methods` lists them all.")
 
 
-def _method_options(method: "Method") -> dict[str, str]:
-    fields = method.options.model_fields.items()
-    return {name: " ".join((field.description or "").split()) for name, field in fields}
-
-
 def _method_document(method: "Method") -> dict[str, object]:
+    from tcx.research.study.methods.registry import options_described
+
     return {
         "kind": method.key,
         "domain": method.domain,
         "subdomain": method.subdomain,
         "name": method.name,
         "summary": method.summary,
-        "options": _method_options(method),
+        "options": options_described(method),
     }
 
 
 @contextmanager
 def _open_study(
-    folder: Path, config: Path | None, command: str, allow_code: bool = False
+    folder: Path, config: Path | None, command: str, allow_code: bool = False, agent: bool = False
 ) -> Iterator["Session"]:
     """Lock an existing study and yield its session. Its warnings are printed at the end."""
     from tcx.research.study.pipeline.state import load_state
@@ -283,7 +330,7 @@ def _open_study(
 
     # First, so that a mistyped folder is not made.
     load_state(Workspace(folder))
-    with working_in(folder, config, f"tcx study {command}") as (workspace, outside):
+    with working_in(folder, config, f"tcx study {command}", agent) as (workspace, outside):
         from tcx.research.study.pipeline.session import Session
 
         session = Session(workspace, outside, allow_code)
@@ -331,7 +378,7 @@ def _outcome_lines(workspace: "Workspace", state: "State") -> Iterator[str]:
     if state.awaiting == "stage_1_analysis" and (analysis := workspace.load(ANALYSIS, Analysis)):
         parts = counted(len(analysis.parts), "part")
         yield f"The analysis scores {analysis.score:g}. The problem has {parts}:"
-        yield from (_cut(f"  {part.id}  {part.text}") for part in analysis.parts)
+        yield from (_cut(f"  {part.id}  {part.heading or part.text}") for part in analysis.parts)
         yield from (f"Assumed: {assumption}" for assumption in analysis.assumptions)
         yield _APPROVE_HINT
     elif state.awaiting == "stage_2_modeling" and (plan := workspace.load(MODELING, Modeling)):
@@ -364,6 +411,7 @@ def _final_lines(workspace: "Workspace", state: "State") -> Iterator[str]:
             else "failed"
         )
         yield f"The review {verdict}, with {review.total:g} of 100: {workspace.path(REVIEW)}"
+        yield review.vouches_for
     if state.next_stage:
         can_rework = review and review.rework_list and state.iteration < state.last_iteration
         step = "`tcx study approve` to rework" if can_rework else "`tcx study revise`"
@@ -374,7 +422,7 @@ def _final_lines(workspace: "Workspace", state: "State") -> Iterator[str]:
         return
     if (plan := workspace.load(MODELING, Modeling)) and plan.unaddressed:
         parts = ", ".join(one.part for one in plan.unaddressed)
-        yield f"Not addressed: {parts}. The paper says why."
+        yield f"Not answered: {parts}. The abstract says so."
     yield f"Paper: {workspace.path(PAPER_PDF if workspace.path(PAPER_PDF).exists() else PAPER_TEX)}"
     if state.awaiting:
         yield "Next: read it, and make it final with `tcx study approve`."

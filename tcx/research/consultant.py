@@ -50,6 +50,8 @@ class Consultant:
         self._client = client
         self.made_by: dict[str, MadeBy] = dict.fromkeys(stages, "rules")
         self.warnings: list[str] = []
+        # Why the last reply was refused, for a caller that asks again.
+        self.last_faults: list[str] = []
 
     @property
     def is_present(self) -> bool:
@@ -78,6 +80,7 @@ class Consultant:
         if self._client is None:
             return None
         answer, stage = self._client.ask(question), question.check.kind
+        self.last_faults = [fault.message for fault in answer.faults]
         if answer.kept is not None:
             self.made_by[stage] = self.author
         if answer.faults:

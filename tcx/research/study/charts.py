@@ -50,7 +50,7 @@ _STYLE: dict[Any, Any] = {
     "text.usetex": False,
 }
 _UNDATED: dict[str, dict[str, Any]] = {"pdf": {"CreationDate": None}, "png": {}}
-_WIDTH, _HEIGHT, _LOW_HEIGHT, _FEW_NAMES = 6.4, 3.4, 2.3, 7
+_WIDTH, _HEIGHT, _LOW_HEIGHT, _FEW_NAMES = 6.4, 2.9, 2.3, 7
 # matplotlib's settings belong to the whole process.
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -77,14 +77,18 @@ def draw_chart(chart: Chart, suffix: Literal["png", "pdf"]) -> bytes:
 
 def _figure(chart: Chart) -> Figure:
     names = list(dict.fromkeys(str(x) for series in chart.series for x in series.x))
-    is_tornado = chart.tornado_base is not None
-    height = max(1.9, 1.1 + 0.36 * len(names)) if is_tornado else _HEIGHT
-    if not is_tornado and chart.x_kind == "name" and len(names) < _FEW_NAMES:
+    is_sideways = chart.tornado_base is not None or chart.series[0].style == "ranges"
+    height = (
+        max(1.4, 0.7 + 0.28 * len(names) + 0.4 * (len(chart.series) > 1))
+        if is_sideways
+        else _HEIGHT
+    )
+    if not is_sideways and chart.x_kind == "name" and len(names) < _FEW_NAMES:
         height = _LOW_HEIGHT
     figure = Figure(figsize=(_WIDTH, height), layout="constrained")
     axes = figure.add_subplot()
-    if chart.tornado_base is not None:
-        drawn = _tornado(axes, chart, names, chart.tornado_base)
+    if is_sideways:
+        drawn = _sideways(axes, chart, names, chart.tornado_base)
     else:
         drawn = [_series(axes, chart, series, names) for series in chart.series]
         _mark_x(axes, chart, names)
@@ -133,15 +137,21 @@ def _colour(chart: Chart, series: Series) -> str:
     return _COLOURS[solid.index(series) % len(_COLOURS)]
 
 
-def _tornado(axes: Axes, chart: Chart, names: list[str], base: float) -> list[Any]:
-    drawn = []
+def _sideways(axes: Axes, chart: Chart, names: list[str], base: float | None) -> list[Any]:
+    drawn: list[Any] = []
     for number, series in enumerate(chart.series):
         rows = [names.index(str(name)) for name in series.x]
-        lengths = _values(series.y) - base
+        if series.style == "ranges":
+            axes.hlines(rows, _values(series.y_low), _values(series.y_high), color=_COLOURS[number])
+            drawn.append(axes.scatter(_values(series.y), rows, color=_COLOURS[number], zorder=3))
+            axes.set_ylim(-0.6, len(names) - 0.4)
+            continue
+        lengths = _values(series.y) - (base or 0)
         # Thinner each time, so that two bars on one side both show.
         thickness = 0.66 - 0.16 * number
         drawn.append(axes.barh(rows, lengths, thickness, left=base, color=_COLOURS[number]))
-    axes.axvline(base, color="#333333", linewidth=0.8)
+    if base is not None:
+        axes.axvline(base, color="#333333", linewidth=0.8)
     axes.set_yticks(range(len(names)), [_short(name, 38) for name in names])
     axes.invert_yaxis()
     axes.use_sticky_edges = False

@@ -1,10 +1,10 @@
 """The stage files of a study's workspace."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import ConfigDict, Field
 
-from tcx.model.record import Record
+from tcx.model.record import Evidence, Record
 from tcx.research.study.task import Check, Solution, Task
 from tcx.research.workspace import WorkspaceFile
 
@@ -13,10 +13,21 @@ PROBLEM = "raw_problem.txt"
 ANALYSIS = "01_analysis.json"
 MODELING = "02_modeling.json"
 REVIEW = "03.5_review.json"
+ARGUMENT = "04_argument.json"
 PAPER = "05_paper"
 PAPER_TEX, PAPER_PDF = f"{PAPER}/main.tex", f"{PAPER}/main.pdf"
 
-Author = Literal["rules", "model", "user"]
+# Raised whenever a method's result changes, so that older results are solved anew, not failed.
+METHODS_VERSION = 2
+# An analysis or a plan that scores less gets a warning, or stops the run.
+GOOD, TOLERABLE = 75, 60
+
+ONLY_COMPUTING = (
+    "The score vouches only for the computing, and for each part having a task. Nobody has judged "
+    "whether the models suit the problem."
+)
+
+Author = Literal["rules", "model", "agent", "user"]
 Template = Literal["generic", "mcm", "cumcm"]
 
 
@@ -28,8 +39,9 @@ def script_file(task_id: int) -> str:
     return f"code/task_{task_id}.py"
 
 
-def model_code_file(task_id: int) -> str:
-    return f"code/task_{task_id}_model.py"
+def code_file(task: Task) -> str:
+    """Return where the Python of a task of the kind `code` is."""
+    return str(task.options.get("script", f"code/task_{task.id}_model.py"))
 
 
 def chart_file(task_id: int, name: str) -> str:
@@ -42,6 +54,10 @@ class Conventions(Record):
     decimal: Literal[".", ","] | None = None
     date_order: Literal["dmy", "mdy"] | None = None
     time_column: str | None = None
+    stack: Literal["alike", "all"] | None = None
+    """Which tables become one: those with the same columns, or all."""
+    join: tuple[str, ...] = ()
+    """The columns on which tables are joined."""
 
 
 class Study(WorkspaceFile):
@@ -54,6 +70,12 @@ class Study(WorkspaceFile):
     """Relative to the workspace, under data/."""
     conventions: Conventions = Conventions()
     term: str | None = None
+    series_note: str | None = None
+    """What a series from the radar counts."""
+    usual_column: str | None = None
+    """That series' column, which a task takes if it names none."""
+    headlines: tuple[Evidence, ...] = ()
+    """The radar's evidence for it."""
     stated_tasks: tuple[Task, ...] = ()
     seed: int = 0
 
@@ -64,6 +86,7 @@ class Critique(Record):
     score: float
     issues: tuple[str, ...] = ()
     revisions: tuple[str, ...] = ()
+    by: Author = "rules"
 
 
 class Part(Record):
@@ -72,6 +95,10 @@ class Part(Record):
     id: str
     text: str
     """In the problem's own words."""
+    heading: str = ""
+    """A shorter form, if a model gave one."""
+    set_aside: str | None = None
+    """If the user excused the study from it: their reason, which may be empty."""
 
 
 class ColumnProfile(Record):
@@ -82,6 +109,8 @@ class ColumnProfile(Record):
     outliers: int = 0
     minimum: float | str | None = None
     maximum: float | str | None = None
+    commonest: tuple[str, ...] = ()
+    """Of a category's values."""
 
 
 class DataProfile(Record):
@@ -134,6 +163,14 @@ class TaskResult(WorkspaceFile, Solution):
     """Relative to the workspace."""
     verification: tuple[Check, ...] = ()
     schema_incomplete: bool = Field(default=False, alias="_schema_incomplete")
+    methods_version: int = 1
+
+    @classmethod
+    def failed(cls, task: Task, error: str) -> Self:
+        script = script_file(task.id)
+        return cls(
+            metrics={}, headline="", task=task, execution_success=False, error=error, script=script
+        )
 
 
 class KnownIssue(Record):
@@ -149,11 +186,35 @@ class Dimension(Record):
     checks: tuple[Check, ...]
 
 
+class Objection(Record):
+    task: int | None
+    severity: Literal["major", "minor"]
+    text: str
+
+
+class Opinion(Record):
+    """What a model or an agent made of the modelling."""
+
+    by: Author
+    name: str
+    unanswered: dict[str, str] = {}
+    """Why the results do not answer a part, by its id."""
+    objections: tuple[Objection, ...] = ()
+
+    def lines(self) -> list[str]:
+        return [
+            *(f"{part} is not answered: {reason}" for part, reason in self.unanswered.items()),
+            *(f"{f'Task {one.task}: ' if one.task else ''}{one.text}" for one in self.objections),
+        ]
+
+
 class Review(WorkspaceFile):
     iteration: int
     dimensions: tuple[Dimension, ...]
     total: float
     passed: bool
+    vouches_for: str = ONLY_COMPUTING
+    opinion: Opinion | None = None
     accepted: bool = False
     """The user took a failed review as it is."""
     rework_list: tuple[int, ...] = ()

@@ -2,7 +2,8 @@
 
 Prose here holds no computed number and no text of the user's. It names them in braces instead:
 "{horizon} steps of {column}" takes `horizon` from `metrics` and `column` from `labels`. A metric
-may have a format: {share:.1%}, {count:,.0f}. The paper fills them in, and escapes the rest.
+may have a format: {share:.1%}, {count:,.0f}, {change:+}, {p_value:p}. The paper fills them in, and
+escapes the rest.
 """
 
 from typing import Annotated, Any, Literal
@@ -17,7 +18,7 @@ CODE, SENSITIVITY = "code", "sensitivity"
 class Task(Record):
     id: Annotated[int, Field(ge=1)]
     kind: str
-    """A method's key, or "code" for a task that a model writes."""
+    """A method's key, or "code" for a task that a script solves."""
     title: str
     dataset: str | None = None
     column: str | None = None
@@ -25,16 +26,20 @@ class Task(Record):
     depends_on: tuple[int, ...] = ()
     addresses: tuple[str, ...] = ()
     """The ids of the problem's parts that it answers."""
+    purpose: str = ""
+    """What it is to compute, in its planner's words."""
 
 
 class Series(Record):
     label: str
-    style: Literal["line", "dashed", "points", "bars", "band"]
+    style: Literal["line", "dashed", "points", "bars", "band", "ranges"]
     x: tuple[float | str, ...]
     """Numbers, ISO dates or names, as the chart's `x_kind` says."""
     y: tuple[float | None, ...]
     y_high: tuple[float | None, ...] = ()
-    """The upper edge of a band, whose lower edge is `y`."""
+    """The upper edge of a band, whose lower edge is `y`; or the upper ends of ranges."""
+    y_low: tuple[float | None, ...] = ()
+    """The lower ends of ranges, which lie sideways with a dot at `y`."""
 
 
 class Chart(Record):
@@ -47,7 +52,7 @@ class Chart(Record):
     series: tuple[Series, ...]
     x_kind: Literal["number", "date", "name"] = "number"
     tornado_base: float | None = None
-    """Makes it a tornado chart: two series of bars that lie sideways and start at this value."""
+    """Makes bars lie sideways and start at this value. With ranges, a line marks it."""
     log_y: bool = False
 
 
@@ -81,6 +86,10 @@ class Solution(Record):
     labels: dict[str, str] = {}
     headline: str
     """Prose: the result in a sentence or two, for the abstract."""
+    answers: dict[str, str] = {}
+    """Prose: the headline in pieces, for a task that answers several questions."""
+    caveat: str = ""
+    """Prose: what must be assumed to read the result as a cause. The abstract repeats it."""
     approach: tuple[str, ...] = ()
     """Prose: what was done with these data."""
     findings: tuple[str, ...] = ()

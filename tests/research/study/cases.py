@@ -85,10 +85,29 @@ CASES = {
     "regression": (
         houses(),
         "price",
-        {"features": "area, age, district"},
-        {"coefficient_of_area": 3},
+        {"features": "area, age, district", "at": {"area": "80", "age": "10", "district": "south"}},
+        {"coefficient_of_area": 3, "prediction": 320},
     ),
-    "classification": (houses(), "size", {"features": ["area"]}, {"accuracy": 0.99}),
+    "classification": (
+        houses(),
+        "size",
+        {"features": ["area"], "at": {"area": 90}},
+        {"accuracy": 0.99},
+    ),
+    "effect": (houses(), None, {"formula": "price ~ area + age + district"}, {"effect": 3}),
+    "compare": (
+        table("g y", ("a", 1), ("a", 2), ("a", 3), ("b", 5), ("b", 9)),
+        "y",
+        {"by": "g"},
+        {"difference": 5},
+    ),
+    "trend": (seasonal(), "sales", {}, {"slope": 2}),
+    "change": (
+        monthly([9, 11] * 5 + [3, 5] * 4),
+        "sales",
+        {},
+        {"change": -6, "periods_before": 10},
+    ),
     "clustering": (blobs(), None, {}, {"groups": 3, "group_1_size": 15}),
     "linear_program": (
         None,

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 from tcx.errors import InputError
-from tcx.research.study.data.reading import read_datasets
+from tcx.research.study.data.reading import read_all, read_datasets
 from tcx.research.study.files import Conventions
 
 PLAIN = "month,sales\n2024-01-01,1200.5\n2024-02-01,1300\n2024-03-01,-5\n"
@@ -128,3 +128,49 @@ def test_a_word_in_the_first_row_of_data_does_not_make_it_the_header(tmp_path):
     (tmp_path / "a.csv").write_text(f"date,sales\n{rows}")
     [dataset] = read_datasets(tmp_path / "a.csv", "a", Conventions())
     assert (list(dataset.frame.columns), len(dataset.frame)) == (["date", "sales"], 4)
+
+
+def test_names_that_hold_digits_stay_names(tmp_path):
+    names = [*range(400, 440), "410-S2", "Lipari 41", "52F", "46 open", "Saba 50"]
+    rows = "".join(f"{name},{n} {'kg' * (n % 2)},{n}\n" for n, name in enumerate(names))
+    frame = read(tmp_path, f"variant,weight,n\n{rows}").frame
+    assert frame["variant"].tolist() == list(map(str, names))
+    assert frame["weight"].dtype.kind == "f"
+
+
+def test_dates_that_a_spreadsheet_turned_round_are_put_back(tmp_path):
+    days = [date(2016, month, day) for month in (9, 10) for day in range(1, 31)]
+    written = [f"{2000 + d.month if d.day < 13 else d.month}/{d.day}/16" for d in days]
+    dataset = read(tmp_path, "day,v\n" + "".join(f"{day},1\n" for day in written))
+    assert dataset.frame["day"].dt.date.tolist() == days
+    assert "24 dates of day" in dataset.notes[0]
+
+
+def read_together(tmp_path, conventions, **files):
+    for name, content in files.items():
+        (tmp_path / f"{name}.csv").write_text(content)
+    paths = {f"{name}.csv": tmp_path / f"{name}.csv" for name in files}
+    return next(iter(read_all(paths, Conventions(**conventions)).values()))
+
+
+def test_tables_with_the_same_columns_are_stacked(tmp_path):
+    files = {"cats": "Model,price\n450,9\n42,8\n", "monos": "price,model\n3,First 40\n4,Sun\n"}
+    stacked = read_together(tmp_path, {"stack": "alike"}, **files).frame
+    assert stacked.to_numpy().tolist()[1:3] == [["42", 8, "cats"], ["First 40", 3, "monos"]]
+    assert read_together(tmp_path, {}, **files).name == "cats.csv"
+
+
+def test_series_are_stacked_if_one_goes_on_from_the_other(tmp_path):
+    later = PLAIN.replace("2024", "2025")
+    assert len(read_together(tmp_path, {"stack": "alike"}, b=later, a=PLAIN).frame) == 6
+    assert read_together(tmp_path, {"stack": "alike"}, a=PLAIN, b=PLAIN).name == "a.csv"
+    assert len(read_together(tmp_path, {"stack": "all"}, a=PLAIN, b=PLAIN).frame) == 6
+
+
+def test_a_join_keeps_the_rows_of_the_long_table_and_says_what_did_not_match(tmp_path):
+    lands, boats = "Land,v\nPeru,10\nChad,20\n", "country,v\nperu,1\nPeru,2\nMali,3\n"
+    joined = read_together(tmp_path, {"join": ["country=land"]}, lands=lands, boats=boats)
+    assert joined.frame["v (lands)"].fillna(0).tolist() == [10, 10, 0]
+    assert "which have blanks: 1" in joined.notes[0]
+    with pytest.raises(InputError, match="'peru' repeats"):
+        read_together(tmp_path, {"join": ["country"]}, a=boats, b=boats)

@@ -3,6 +3,8 @@ import shutil
 import pytest
 
 from tcx.research.documents import read_document
+from tcx.research.evidence.stored import Cell, EvidenceTable
+from tcx.research.gaps.stored import Gap, Matrix
 from tcx.research.reading.stored import ListedPaper, ReadingList
 from tcx.research.study.paper import pdf
 from tcx.research.study.paper.tex import tex
@@ -20,21 +22,19 @@ def printed(study):
     return " ".join(" ".join(read_document(study.folder / "05_paper/main.pdf").pages).split())
 
 
-@pytest.mark.usefixtures("no_tex")
 def test_without_tex_the_source_stays_with_computed_numbers_and_advice(study):
     study.start("forecast:sales")
     outcome = study("run", "--yes")
     assert "apt install texlive" in outcome.err
     assert "main.tex" in outcome.out
     metrics = study.read("03_task_1.json")["metrics"]
-    abstract = study.tex.split("abstract}")[1]
+    abstract = study.abstract
     assert all(number_text(metrics[name]) in abstract for name in ("forecast", "forecast_upper_95"))
     for heading in ("Assumptions", "Models", "Results", "Sensitivity", "Limits"):
         assert f"\\section{{{heading}}}" in study.tex
     assert "thebibliography" not in study.tex
 
 
-@pytest.mark.usefixtures("no_tex")
 def test_another_template_keeps_an_edited_paper_and_cites_the_reading_list(study, workspace):
     study.start()
     study("run", "--yes")
@@ -62,13 +62,13 @@ def test_another_template_keeps_an_edited_paper_and_cites_the_reading_list(study
     ]
 
 
-@needs("pdflatex")
+@pytest.mark.usefixtures("real_tex")
 @pytest.mark.parametrize("template", ["generic", "mcm", "cumcm"])
 def test_users_text_is_printed_as_text(study, tmp_path, monkeypatch, template):
     monkeypatch.setattr(pdf, "_engine", lambda is_unicode: "pdflatex")
     cases.seasonal().rename(columns={"sales": HOSTILE}).to_csv(tmp_path / "sales.csv", index=False)
     problem = f"Describe the data on {HOSTILE} for Łódź, α ≤ 2, 北京, Москва and 🙂."
-    study("new", problem, "--data", "sales.csv", "--template", template)
+    study("new", problem, "--data", "sales.csv", "--template", template, "--task", "trend")
     assert "Some letters are not in the PDF" in study("run", "--yes").err
     text = printed(study)
     assert r"\input{secret} \write18{touch hit} <b> a--b" in text
@@ -78,13 +78,23 @@ def test_users_text_is_printed_as_text(study, tmp_path, monkeypatch, template):
 
 
 @needs("xelatex")
+@pytest.mark.usefixtures("real_tex")
 def test_other_scripts_are_printed_or_their_lack_is_told(study):
-    study("new", "Describe the data for 北京.", "--data", "sales.csv", "--template", "cumcm")
+    study(
+        "new",
+        "Describe the data for 北京.",
+        "--data",
+        "sales.csv",
+        "--template",
+        "cumcm",
+        "--task",
+        "trend",
+    )
     is_told = "Some letters" in study("run", "--yes").err
     assert ("北京" in printed(study)) != is_told
 
 
-@needs("pdflatex")
+@pytest.mark.usefixtures("real_tex")
 def test_a_failed_compilation_names_its_cause():
     compiled = pdf.compile_paper(r"\documentclass{article}\usepackage{absent}\begin{document}", {})
     assert compiled.pdf is None
@@ -93,3 +103,46 @@ def test_a_failed_compilation_names_its_cause():
 
 def test_signs_and_quotes_are_set_as_print_has_them():
     assert tex("-2 on 2024-03-01, 'x'") == r"\ensuremath{-}2 on 2024-03-01, “x”"
+
+
+def test_the_abstract_answers_each_question_in_turn_with_its_uncertainty(study, tmp_path):
+    cases.houses().drop(columns="size").to_csv(tmp_path / "houses.csv", index=False)
+    asked = [
+        "What drives the price?",
+        "Does age affect the price, controlling for area?",
+        "How well can we predict the price?",
+    ]
+    study("new", " ".join(asked), "--data", "houses.csv")
+    study("run", "--yes")
+    _, drivers, effect, prediction = study.abstract.split(r"\textit")
+    assert all(
+        question in answer and r"95\% interval" in answer
+        for question, answer in zip(asked, (drivers, effect, prediction), strict=True)
+    )
+    assert ("go to area" in drivers, "go to area" in prediction) == (True, False)
+    assert "Adjusted for area, each further unit of age" in effect
+    assert "is causal only if" in prediction
+
+
+def test_the_paper_draws_on_the_workspaces_question_evidence_and_gaps(study, workspace):
+    cells = [
+        Cell(source="trial.pdf", column="Saving", status="verified", value="18%", source_page=4),
+        Cell(source="blog.md", column="Saving", status="unverified", claimed_value="99%"),
+    ]
+    gaps = [
+        Gap(problem="a", method="b", gap_description=said, score=score)
+        for said, score in (("Nobody has metered flats.", 0.5), ("An empty cell.", 0))
+    ]
+    counts = {"total_cells": 2, "filled_cells": 0, "empty_cells": 2, "coverage_ratio": 0}
+    workspace.save("reading_list.json", ReadingList(question="How fast do sales grow?", papers=()))
+    workspace.save("evidence.json", EvidenceTable(cells=cells))
+    workspace.save(
+        "matrix.json", Matrix(problems=(), methods=(), cells=(), gaps=gaps, statistics=counts)
+    )
+    study("new", "--data", "sales.csv")
+    study("run", "--yes")
+    assert study.read("02_modeling.json")["tasks"][0]["kind"] == "trend"
+    assert r"trial.pdf & Saving & 18\% & page 4" in study.tex
+    assert "Nobody has metered flats." in study.tex
+    assert "blog.md" not in study.tex
+    assert "An empty cell" not in study.tex

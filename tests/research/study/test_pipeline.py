@@ -1,15 +1,15 @@
 import json
-import subprocess
+import re
+import runpy
 import sys
+from contextlib import suppress
 
 import pytest
 
 from tcx.errors import TcxError
-from tcx.research.study.pipeline import repository, solving
+from tcx.research.study.pipeline import solving
 from tcx.research.study.pipeline.state import State, guard
 from tests.research.study import cases
-
-pytestmark = pytest.mark.usefixtures("no_tex")
 
 MESSAGES = [
     "init: workspace initialized",
@@ -24,6 +24,7 @@ MESSAGES = [
 ]
 
 
+@pytest.mark.usefixtures("real_git")
 def test_a_study_pauses_after_stages_1_2_and_4_and_commits_each_step(study):
     study.start("forecast:sales horizon=6")
     study("approve", code=2)
@@ -48,14 +49,14 @@ def test_a_study_pauses_after_stages_1_2_and_4_and_commits_each_step(study):
     assert review["total"] == pytest.approx(sum(one["score"] for one in review["dimensions"]))
 
 
-def test_a_tasks_script_reruns_it_from_anywhere(study, tmp_path):
+def test_a_tasks_script_reruns_it_from_anywhere(study, capsys, monkeypatch):
     study.start()
     study("run", "--yes")
     result = study.read("03_task_1.json")
-    done = subprocess.run(
-        [sys.executable, study.folder / result["script"]], capture_output=True, check=True
-    )
-    assert json.loads(done.stdout)["metrics"] == result["metrics"]
+    monkeypatch.setattr(sys, "argv", [str(study.folder / result["script"])])
+    with suppress(SystemExit):
+        runpy.run_path(sys.argv[0])
+    assert json.loads(capsys.readouterr().out)["metrics"] == result["metrics"]
     study.edit("03_task_1.json", lambda task: task["metrics"].update(mean=1))
     assert "metrics.mean is 1.0" in study("rerun", "--task", 1, code=1).err
 
@@ -124,9 +125,16 @@ def test_a_corrupted_result_fails_the_review_and_only_it_is_reworked(study, corr
     study("run", "--yes")
     assert study.read("03_task_1.json") == true
     assert (study.folder / "03_task_2.json").stat().st_ino == other.st_ino
-    assert {f"review-iteration-2-score-{int(review['total'])}", "review-pass-v3", "final-v2"} < set(
-        study.git("tag")
-    )
+
+
+@pytest.mark.usefixtures("real_git")
+def test_a_rework_is_tagged_and_committed(study):
+    study.start()
+    study("run", "--yes")
+    study.edit("03_task_1.json", CORRUPTIONS["a metric"])
+    study("run", "--yes")
+    tags = ["final-v1", "final-v2", "review-iteration-2-score", "review-pass-v1", "review-pass-v3"]
+    assert [re.sub(r"-\d+$", "", tag) for tag in study.git("tag")] == tags
     assert "feat(s3): rework iteration 3" in study.git("log", "--format=%s")
 
 
@@ -224,6 +232,7 @@ def test_at_most_two_tasks_run_at_once_and_never_before_what_they_need(study, mo
     )
 
 
+@pytest.mark.usefixtures("real_git")
 def test_a_repository_around_the_workspace_is_left_alone(study, tmp_path, monkeypatch):
     study.git("init", folder=tmp_path)
     study.git(
@@ -251,8 +260,7 @@ def test_a_repository_around_the_workspace_is_left_alone(study, tmp_path, monkey
     assert "no study made" in study("new", "--task", "describe", "--data", "sales.csv", code=2).err
 
 
-def test_without_git_a_study_still_ends_and_says_so(study, monkeypatch):
-    monkeypatch.setattr(repository, "has_git", lambda: False)
+def test_without_git_a_study_still_ends_and_says_so(study):
     study.start()
     assert "git is not installed" in study("run", "--yes").err
     assert study.state["current_stage"] == "complete"
@@ -266,3 +274,42 @@ def test_a_newer_or_missing_study_is_refused_untouched(study):
     study.edit("pipeline_state.json", lambda state: state.update(format_version=99))
     assert "upgrade tcx" in study("run", code=2).err
     assert study.state["format_version"] == 99
+
+
+def test_an_unanswered_part_fails_the_review_until_the_user_sets_it_aside(study):
+    study(
+        "new",
+        "Describe the sales. Write a memo. Why?",
+        "--data",
+        "sales.csv",
+        "--task",
+        "describe:sales",
+    )
+    said = study("run", "--yes", code=1).err
+    assert "Not met: P2 is answered" in said
+    assert "--set-aside P2" in said
+    assert not study.read("03.5_review.json")["passed"]
+    assert "names no part" in study("approve", "--set-aside", "P7", code=2).err
+    study("approve", "--set-aside", "p2: marketing writes it")
+    assert "vouches only for the computing" in study("run", "--yes").out
+    assert 80 <= study.read("03.5_review.json")["total"] < 100
+    assert "the user set it aside. Marketing writes it." in study.abstract
+
+
+def test_a_study_cannot_pass_by_setting_everything_aside(study):
+    study("new", "Write a poem.", "--data", "sales.csv", "--task", "describe:sales")
+    assert "answers some part" in study("run", "--yes", "--set-aside", "P1", code=1).err
+
+
+def test_a_result_of_an_earlier_tcx_is_solved_anew_and_not_failed(study):
+    def as_released(task):
+        del task["methods_version"]
+        task["headline"] = "In other words, {mean}."
+
+    study.start()
+    study("run", "--yes")
+    true = study.read("03_task_1.json")
+    study.edit("03_task_1.json", as_released)
+    study("rerun", "--task", 1)
+    study("run")
+    assert (study.read("03.5_review.json")["passed"], study.read("03_task_1.json")) == (True, true)

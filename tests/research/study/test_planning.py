@@ -1,4 +1,4 @@
-import json
+import shlex
 
 import pytest
 
@@ -6,10 +6,10 @@ from tcx.research.consultant import Consultant
 from tcx.research.study.data.dataset import profile
 from tcx.research.study.files import Study
 from tcx.research.study.planning.analysis import analyse
-from tcx.research.study.planning.modeling import make_plan
+from tcx.research.study.planning.horizons import end_in, horizon_in
+from tcx.research.study.planning.plan import plan_by_rules
 from tcx.research.study.planning.problem import parts_of
-from tcx.research.study.planning.stated import options_in
-from tcx.research.study.planning.wording import options_for
+from tcx.research.study.planning.stated import options_in, task_in, task_line
 from tests.research import fakes
 from tests.research.study import cases
 
@@ -20,7 +20,7 @@ SHOP = cases.seasonal().assign(visitors=cases.noise(count=48).sales)
 def planned(problem, frame):
     datasets = cases.job("describe", frame).datasets
     analysis = analyse(STUDY, problem, list(map(profile, datasets.values())), Consultant(None))
-    return analysis, make_plan(STUDY, problem, analysis, datasets, Consultant(None), False)
+    return analysis, plan_by_rules(analysis.parts, datasets)
 
 
 def test_parts_are_the_sentences_that_ask():
@@ -34,94 +34,108 @@ def test_parts_are_the_sentences_that_ask():
     ]
 
 
+HOUSES = cases.houses()
+
+
 @pytest.mark.parametrize(
     ("problem", "frame", "expected"),
     [
-        ("Where is this trend going?", cases.seasonal(), [("forecast", "sales", {})]),
-        (
-            "Predict visitors for the next two years.",
-            SHOP,
-            [("forecast", "visitors", {"horizon": 24})],
-        ),
-        (
-            "What will sales be in June 2024?",
-            SHOP,
-            [("forecast", "sales", {"until": "2024-06-30"})],
-        ),
-        (
-            "Forecast sales and visitors.",
-            SHOP,
-            [("forecast", "sales", {}), ("forecast", "visitors", {})],
-        ),
+        ("Where is this trend going?", cases.seasonal(), "forecast:sales"),
+        ("Predict visitors for the next two years.", SHOP, "forecast:visitors horizon=24"),
+        ("What will sales be in June 2024?", SHOP, "forecast:sales until=2024-06-30"),
+        ("Forecast sales and visitors.", SHOP, "forecast:sales; forecast:visitors"),
         (
             "请预测未来6个月的销量。",
             SHOP.rename(columns={"sales": "销量"}),
-            [("forecast", "销量", {"horizon": 6})],
+            "forecast:销量 horizon=6",
         ),
         (
             "Forecast sales to 2020, and say when they saturate.",
             cases.bass(),
-            [("forecast", "sales", {"until": "2020"}), ("diffusion", "sales", {})],
+            "forecast:sales until=2020; diffusion:sales",
         ),
+        ("What will total sales be in 3 months?", SHOP, "forecast:sales horizon=3 total=true"),
+        ("How fast have sales grown?", SHOP, "trend:sales"),
+        ("Did sales rise after March 2022?", SHOP, "change:sales after=March 2022"),
+        ("When did visitors change?", SHOP, "change:visitors"),
+        ("How are sales affected by visitors?", SHOP, "effect:sales ~ visitors errors=serial"),
         (
             "How do area and age affect the price?",
-            cases.houses(),
-            [("regression", "price", {"features": ["area", "age"]})],
+            HOUSES,
+            'effect:price ~ area + age of=["area", "age"]',
         ),
         (
-            "Predict the price from the area.",
-            cases.houses(),
-            [("regression", "price", {"features": ["area"]})],
-        ),
-        ("Where are sales going?", SHOP, [("forecast", "sales", {})]),
-        (
-            "What will total sales be in 3 months?",
-            SHOP,
-            [("forecast", "sales", {"horizon": 3, "total": True})],
+            "Controlling for area and age, does district raise the price?",
+            HOUSES,
+            "effect:price ~ district + area + age",
         ),
         (
-            "Predict sales from visitors.",
-            SHOP,
-            [("regression", "sales", {"features": ["visitors"]})],
+            "What is the effect on price of age, holding area constant?",
+            HOUSES,
+            "effect:price ~ age + area",
         ),
+        ("Does the price differ between districts?", HOUSES, "compare:price by=district"),
+        ("Predict the price from the area.", HOUSES, 'regression:price features=["area"]'),
+        ("What drives the price?", HOUSES, "regression:price"),
         (
-            "How are sales affected by visitors?",
-            SHOP,
-            [("regression", "sales", {"features": ["visitors"]})],
+            "What drives the price?",
+            HOUSES.assign(price=1.02**HOUSES.price),
+            "regression:price log=true",
         ),
-        (
-            "What is the effect on sales of visitors?",
-            SHOP,
-            [("regression", "sales", {"features": ["visitors"]})],
-        ),
-        ("Predict the district.", cases.houses(), [("classification", "district", {})]),
-        ("What drives the price?", cases.houses(), [("regression", "price", {})]),
-        ("Forecast sales if visitors double.", SHOP, [("describe", None, {})]),
-        ("Segment them into four groups.", cases.blobs(), [("clustering", None, {"groups": 4})]),
+        ("Classify houses by size.", HOUSES, "classification:size"),
+        ("Segment them into four groups.", cases.blobs(), "clustering groups=4"),
         (
             "Find the shortest route from A to D by km.",
             cases.ROADS,
-            [("shortest_path", "km", cases.ENDS)],
+            "shortest_path:km source=A target=D",
         ),
-        (
-            "Rank them. A higher price and less battery are better.",
-            cases.PHONES,
-            [("topsis", None, {"lower_is_better": ["battery"]})],
-        ),
-        ("Classify houses by size.", cases.houses(), [("classification", "size", {})]),
-        ("Segment the customers.", cases.blobs(), [("clustering", None, {})]),
-        ("Rank the phones.", cases.PHONES, [("topsis", None, {"lower_is_better": ["price"]})]),
-        (
-            "Find the shortest route from A to D.",
-            cases.ROADS.drop(columns="capacity"),
-            [("shortest_path", None, cases.ENDS)],
-        ),
+        # None of these has one clear reading.
+        ("Forecast sales if visitors double.", SHOP, ""),
+        ("How much will my savings be worth in June 2024?", cases.seasonal(), ""),
+        ("How fast will sales grow?", SHOP, ""),
+        ("Does age affect the price, controlling for area and income?", HOUSES, ""),
+        ("Do age and noise affect the price?", HOUSES, ""),
+        ("Predict the price from the weather.", HOUSES, ""),
+        ("Use your model to explain the effect of region on the price.", HOUSES, ""),
+        ("Determine how sensitive the strategy is to costs.", SHOP, ""),
+        ("Rank the phones.", cases.PHONES, ""),
     ],
 )
-def test_rules_plan_what_is_asked_and_end_in_sensitivity(problem, frame, expected):
+def test_rules_plan_what_they_clearly_recognise_and_nothing_else(problem, frame, expected):
     *tasks, last = planned(problem, frame)[1].tasks
-    assert [(task.kind, task.column, task.options) for task in tasks] == expected
+    assert "; ".join(task_line(task).removesuffix(" addresses=P1") for task in tasks) == expected
     assert (last.kind, last.depends_on) == ("sensitivity", tuple(task.id for task in tasks))
+
+
+def test_the_rules_stop_at_an_unknown_part_and_print_tasks_that_can_be_stated(study):
+    study(
+        "new", "Forecast sales for 2024. What should we do about the slump?", "--data", "sales.csv"
+    )
+    said = study("run", "--yes", code=1).err
+    assert study.state["stages"]["stage_3_solving"] == "pending"
+    printed = [shlex.split(line) for line in said.splitlines() if line.strip().startswith("--task")]
+    assert printed[0] == ["--task", "forecast:sales until=2024-12-31 addresses=P1"]
+    study("revise", *(word for words in printed[:-1] for word in words))
+    study("run", "--yes")
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "options"),
+    [
+        ("regression:log(PRICE)", "price", {"log": True}),
+        ("regression:price ~ area + C(age)", "price", {"features": ["area", "C(age)"]}),
+        ("compare:price ~ district", "price", {"by": "district"}),
+        (
+            "effect:log(price) ~ area errors=robust",
+            "price",
+            {"formula": "log(price) ~ area", "errors": "robust"},
+        ),
+        ("effect formula=price ~ area", "price", {"formula": "price ~ area"}),
+    ],
+)
+def test_a_formula_may_follow_the_colon(text, column, options):
+    task = task_in(text, 1, cases.job("describe", HOUSES).datasets)
+    assert (task.column, task.options) == (column, options)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +157,8 @@ def test_rules_plan_what_is_asked_and_end_in_sensitivity(problem, frame, expecte
     ],
 )
 def test_a_horizon_is_read_from_words(words, expected):
-    options = options_for("forecast", words, "", cases.job("forecast", SHOP).datasets["data"])
+    dataset = cases.job("forecast", SHOP).datasets["data"]
+    options = end_in(words, dataset) or horizon_in(words, dataset)
     assert options.get("horizon", options.get("until")) == expected
 
 
@@ -151,6 +166,10 @@ def test_a_horizon_is_read_from_words(words, expected):
     ("problem", "task", "addresses"),
     [
         ("What is the optimal staffing level?", "describe:sales", []),
+        ("What is the optimal staffing level?", "trend:sales", ["P1"]),
+        ("Did sales drop after 2021?", "forecast:sales", []),
+        ("Did sales drop after 2021?", "trend:sales", []),
+        ("Did sales drop after 2021? Write a memo.", "change:sales after=2021", ["P1"]),
         ("Where is this trend going?", "diffusion:sales", ["P1"]),
         (
             "Forecast sales for the next 6 months. Forecast sales for 2025.",
@@ -177,18 +196,15 @@ def test_a_column_in_two_files_gets_a_warning(study, tmp_path):
     assert "uses only sales.csv" in study("run").err
 
 
-def test_the_critique_revises_and_names_what_cannot_be_addressed():
+def test_a_plan_gains_nothing_by_naming_what_it_leaves_out():
     frame = SHOP.drop(index=7)
     frame.loc[9, "visitors"] = 9999
     analysis, plan = planned(
         "Forecast sales. Write a poem. Classify the visitors. Predict rain.", frame
     )
-    assert [one.score for one in analysis.critique] == [80, 100]
     assert (analysis.data[0].frequency, analysis.data[0].missing_periods) == ("month", 1)
     assert "outlying values of visitors" in analysis.assumptions[-1]
-    assert plan.critique[0].score < 60 < 75 < plan.critique[1].score == plan.score
-    reasons = [(one.part, one.reason[:12]) for one in plan.unaddressed]
-    assert reasons == [("P2", "No method in"), ("P3", "'visitors' h"), ("P4", "It names no ")]
+    assert (plan.score, [one.part for one in plan.unaddressed]) == (25, ["P2", "P3", "P4"])
 
 
 def test_a_short_series_is_refused_with_the_reason_even_under_yes(study, tmp_path):
@@ -214,7 +230,6 @@ def test_a_stated_task_takes_its_date_from_a_pdf_problem(study, tmp_path):
     assert [one["part"] for one in plan["unaddressed"]] == ["P2"]
 
 
-@pytest.mark.usefixtures("no_tex")
 def test_a_plan_file_links_tasks(study, tmp_path):
     (tmp_path / "plan.yaml").write_text(
         "tasks:\n"
@@ -225,15 +240,6 @@ def test_a_plan_file_links_tasks(study, tmp_path):
     study("run", "--yes")
     forecast = study.read("03_task_1.json")["metrics"]["forecast"]
     assert study.read("03_task_2.json")["metrics"]["objective"] == pytest.approx(2 * forecast)
-
-
-@pytest.mark.usefixtures("no_tex")
-def test_a_term_comes_from_the_history(study, demo_root):
-    assert "No story" in study("new", "--term", "zzzz", "--root", demo_root, code=2).err
-    started = json.loads(study("new", "--term", "quantum", "--root", demo_root, "--json").out)
-    assert [task["kind"] for task in started["stated_tasks"]] == ["describe", "forecast"]
-    study("run", "--yes")
-    assert "coverage of “quantum”" in study.tex
 
 
 def test_options_are_parted_from_a_column_with_spaces_and_from_formulas():
@@ -252,6 +258,9 @@ def test_options_are_parted_from_a_column_with_spaces_and_from_formulas():
         (("problme.md",), "problme.md cannot be used"),
         (("--task", "forcast:sales"), "use 'forecast'"),
         (("--task", "forecast:sails"), "use 'sales'"),
+        (("--task", "effect:sales ~ mnth"), "use 'month'"),
+        (("--task", "code:absent.py"), "absent.py"),
+        (("--task", "describe", "--join", "month"), "Fewer than two tables"),
         (("--task", "describe depends_on=[7]"), "task 7, which the plan lacks"),
         (("--task", "describe", "--data", "nothing.csv"), "no file nothing.csv"),
         (("--task", "describe", "--time-column", "when"), "--time-column"),

@@ -1,6 +1,6 @@
 import pytest
 
-from tcx.research.study.prose import UnknownNameError, fill, names_in, number_text
+from tcx.research.study.prose import UnknownNameError, fill, names_in, number_text, typed_numbers
 
 
 @pytest.mark.parametrize(
@@ -30,3 +30,26 @@ def test_a_name_that_was_not_computed_is_an_error():
     assert names_in("{a} and {b:.1f}") == {"a", "b"}
     with pytest.raises(UnknownNameError, match="b"):
         fill("{a} and {b:.1f}", {"a": 1}, {})
+
+
+def test_an_estimate_and_its_interval_share_their_decimals():
+    metrics = {"b": 9.9903, "b_lower_95": 8.6447, "b_upper_95": 11.336, "p": 2e-9}
+    assert (
+        fill("{b:+} {b_lower_95:+} {b_upper_95:+} {p:p}", metrics, {})
+        == "+9.99 +8.64 +11.34 p < 0.001"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "typed"),
+    [
+        ("{task1.effect} (95% interval), at the 5% level; see P2 and task 3 [@1].", []),
+        ("In December 2020, s5 and the Lagoon 450, in three regions, up to 56 feet.", []),
+        ("It explains 56% of prices, or 0.84, or 450.", ["56%", "0.84", "450"]),
+        ("It is 95% sure, costs USD500, and fell in 1999.", ["95%", "usd500", "1999"]),
+        ("It doubles, by twenty percent, for 价格上涨３０%.", ["30%", "doubles", "twenty %"]),
+    ],
+)
+def test_a_number_may_be_typed_only_within_a_name_or_a_phrase_of_the_sources(text, typed):
+    sources = ["Boats of 36 to 56 feet, in December 2020.", "s5", "Lagoon 450"]
+    assert typed_numbers(text, sources) == typed

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from calendar import monthrange
 from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
@@ -42,6 +43,7 @@ _YEAR_FIRST = re.compile(r"(\d{4}) ?[-/.年년M] ?(\d\d?)(?: ?[-/.月월] ?(?:(\
 _YEAR_LAST = re.compile(r"(?:(\d\d?)([-/.]) ?)?(\d\d?)[-/.] ?(\d{4}|\d\d)")
 _QUARTER = re.compile(r"(\d{4})[- /]?Q([1-4])|Q([1-4])[- /]?(\d{4})", re.I)
 _WEEK = re.compile(r"(\d{4})[- ]?W(\d\d?)", re.I)
+_HAS_DAY = re.compile(r"\d+\D+\d+\D+\d+|\b\d\d?\b.*[a-z]|[a-z].*\b\d\d?\b")
 _NAMED_MONTH = ("%b %Y", "%B %Y", "%b-%Y", "%Y %b", "%Y-%b", "%Y %B", "%b-%y", "%d-%b-%y")
 
 
@@ -99,6 +101,14 @@ def date_in(text: str, order: DateOrder) -> datetime | None:
     except ValueError:
         return None
     return moment if 1700 <= moment.year <= 2200 else None
+
+
+def last_day(written: str, first: datetime) -> datetime:
+    """Return the last day of a year, a quarter or a month that is written without a day."""
+    if _HAS_DAY.search(written) or _WEEK.fullmatch(written):
+        return first
+    month = 12 if written.isdigit() else first.month + 2 * bool(_QUARTER.fullmatch(written))
+    return first.replace(month=month, day=monthrange(first.year, month)[1])
 
 
 def is_value(cell: Cell) -> bool:

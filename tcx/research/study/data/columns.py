@@ -16,7 +16,10 @@ _MOSTLY = 0.75
 # "12k" beside "900" is not twelve.
 _MAGNITUDES = {"k": 1e3, "千": 1e3, "万": 1e4, "만": 1e4, "m": 1e6, "mn": 1e6, "亿": 1e8, "억": 1e8}
 _MAGNITUDES |= {"b": 1e9, "bn": 1e9}
-_EXAMPLES = 3
+_EXAMPLES, _FEW_SLIPS = 3, 0.05
+_YEAR_MADE_UP = re.compile(r"^20([0-3]\d)(?=/\d\d?/\d\d$)")
+_SHORT_YEAR_LAST = re.compile(r"\d\d?/\d\d?/\d\d")
+_LETTERS = re.compile(r"[^\W\d_]+")
 
 
 class AmbiguousError(Exception):
@@ -41,7 +44,7 @@ class ColumnReader:
         values: Sequence[object]
         if sum(map(_is_date, cells)) >= enough:
             values, kind = self._dates(name, cells), "datetime64[ns]"
-        elif sum(map(_is_number, cells)) >= enough and not _are_codes(cells):
+        elif sum(map(_is_number, cells)) >= enough and not (_are_codes(cells) or _are_names(cells)):
             values, kind = self._numbers(name, cells), "float64"
         else:
             return pd.Series(
@@ -81,7 +84,23 @@ class ColumnReader:
             self.notes.append(f"{name} is in “{unit}”, and its numbers are taken as written.")
         return [one[0] if one and one[1] in fitting else None for one in read]
 
+    def _with_years_mended(self, name: str, cells: list[Cell]) -> list[Cell]:
+        """A spreadsheet set to year-first dates saves 9/11/16 as 2009/11/16, but not 9/13/16."""
+        mended = [_YEAR_MADE_UP.sub(r"\1", c) if isinstance(c, str) else c for c in cells]
+        changed = sum(one != other for one, other in zip(cells, mended, strict=True))
+
+        rest = [one for one in cells if isinstance(one, str) and _SHORT_YEAR_LAST.fullmatch(one)]
+        readings = ([_date(cell, order) for cell in mended] for order in get_args(DateOrder))
+        if not (changed and rest and any(_plausibility(dates)[1] for dates in readings)):
+            return cells
+        self.notes.append(
+            f"{changed:,} dates of {name} start with a year where the others end in one, as a "
+            "spreadsheet's slip leaves them. They were read like the others, which fills the gaps."
+        )
+        return mended
+
     def _dates(self, name: str, cells: list[Cell]) -> list[datetime | None]:
+        cells = self._with_years_mended(name, cells)
         day_first, month_first = ([_date(c, order) for c in cells] for order in get_args(DateOrder))
         if self._order or day_first == month_first:
             return month_first if self._order == "mdy" else day_first
@@ -128,6 +147,27 @@ def _are_codes(cells: list[Cell]) -> bool:
     return (has_many_units and not _are_scaled(units)) or 2 * sum(
         bool(re.fullmatch(r"00\d+", t)) for t in texts
     ) > len(cells)
+
+
+def _are_names(cells: list[Cell]) -> bool:
+    """Such as 450, 410-S2 and Lipari 41: more than a few slips mix digits with their own words."""
+    mixed = [
+        cell
+        for cell in cells
+        if isinstance(cell, str) and re.search(r"\d", cell) and _LETTERS.search(cell)
+    ]
+    read = {text: number_in(text, ".") or number_in(text, ",") for text in mixed}
+    units = {one[1] for one in read.values() if one} - {
+        "",
+        *_MAGNITUDES,
+        *map(str.upper, _MAGNITUDES),
+    }
+    # One unit, such as kg, is no name.
+    names = [
+        text for text in mixed if not (one := read[text]) or (len(units) > 2 and one[1] in units)
+    ]
+    wordings = {tuple(_LETTERS.findall(text.lower())) for text in names}
+    return len(wordings) >= _EXAMPLES and len(names) > _FEW_SLIPS * len(cells)
 
 
 def _decimal_shown(cells: list[Cell]) -> Decimal | None:

@@ -1,5 +1,6 @@
 """A table of data, cleaned and typed, and its profile."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,7 +9,7 @@ import pandas as pd
 from tcx.research.study.data.clock import Clock
 from tcx.research.study.files import ColumnProfile, DataProfile
 
-MOST_CATEGORIES = 20
+MOST_CATEGORIES, _MOST_NAMED = 20, 8
 # Tukey's fence for values that lie far out, in interquartile ranges.
 _FENCE = 3
 
@@ -25,6 +26,17 @@ class Dataset:
     clock: Clock | None = None
     # What was done to read the file, in plain words.
     notes: tuple[str, ...] = ()
+    # The names of the tables that were stacked or joined into this one.
+    sources: tuple[str, ...] = ()
+
+    @property
+    def is_series(self) -> bool:
+        return self.time_column is not None and self.frame[self.time_column].dropna().is_unique
+
+    @property
+    def has_year_as_feature(self) -> bool:
+        """Whether the time is a year that many rows share, such as that of manufacture."""
+        return self.clock is not None and self.clock.unit == "year" and not self.is_series
 
     @property
     def numeric_columns(self) -> list[str]:
@@ -39,8 +51,9 @@ class Dataset:
 
 def profile(dataset: Dataset) -> DataProfile:
     missing = repeated = 0
-    if dataset.clock:
-        periods = dataset.clock.periods(dataset.frame[dataset.time_column].dropna())
+    clock = None if dataset.has_year_as_feature else dataset.clock
+    if clock:
+        periods = clock.periods(dataset.frame[dataset.time_column].dropna())
         counts = pd.Series(periods).value_counts()
         missing, repeated = int(periods.max()) + 1 - len(counts), int((counts > 1).sum())
     return DataProfile(
@@ -48,15 +61,22 @@ def profile(dataset: Dataset) -> DataProfile:
         rows=len(dataset.frame),
         columns=tuple(_column_profile(name, cells) for name, cells in dataset.frame.items()),
         time_column=dataset.time_column,
-        frequency=dataset.clock.period if dataset.clock else None,
+        frequency=clock.period if clock else None,
         missing_periods=missing,
         repeated_periods=repeated,
         notes=dataset.notes,
     )
 
 
+def whole_tables(datasets: Mapping[str, Dataset]) -> list[Dataset]:
+    """Return those that are not part of another."""
+    sources = {name for one in datasets.values() for name in one.sources}
+    return [one for one in datasets.values() if one.name not in sources]
+
+
 def is_category(cells: pd.Series) -> bool:
-    return bool(cells.nunique() <= min(MOST_CATEGORIES, cells.count() / 2))
+    """Whether its values repeat, unlike those of free text or names of rows."""
+    return bool(cells.nunique() <= cells.count() / 2)
 
 
 def _column_profile(name: str, cells: pd.Series) -> ColumnProfile:
@@ -79,4 +99,5 @@ def _column_profile(name: str, cells: pd.Series) -> ColumnProfile:
         outliers=outliers,
         minimum=ends[0],
         maximum=ends[1],
+        commonest=tuple(known.value_counts().index[:_MOST_NAMED]) if kind == "category" else (),
     )

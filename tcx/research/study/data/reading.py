@@ -10,6 +10,7 @@ from tcx.errors import InputError
 from tcx.inputs.files import read_text
 from tcx.inputs.tables import find_delimiter, is_workbook, read_csv, read_workbook
 from tcx.research.study.data.columns import AmbiguousError, ColumnReader
+from tcx.research.study.data.combining import combined
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.data.layout import Grid, RaggedError, find_table
 from tcx.research.study.data.timing import in_time_order
@@ -20,7 +21,8 @@ _LONE_NUMBER = re.compile(r"-?[\d.]+(?:,\d+)?")
 
 def read_all(files: Mapping[str, Path], conventions: Conventions) -> dict[str, Dataset]:
     found = (read_datasets(path, name, conventions) for name, path in files.items())
-    return {dataset.name: dataset for datasets in found for dataset in datasets}
+    tables = [dataset for datasets in found for dataset in datasets]
+    return {dataset.name: dataset for dataset in combined(tables, conventions)}
 
 
 def read_datasets(path: Path, name: str, conventions: Conventions) -> list[Dataset]:

@@ -35,7 +35,7 @@ def in_time_order(name: str, frame: pd.DataFrame, notes: list[str], stated: str 
         notes.append(f"Rows with no {column}, which no time series can use: {undated}.")
     if not frame[column].dropna().is_monotonic_increasing:
         frame = frame.sort_values(column, kind="stable", ignore_index=True)
-        notes.append(f"The rows were sorted by {column}.")
+        notes += [f"The rows were sorted by {column}."] * frame[column].is_unique
     return Dataset(name, frame, column, find_clock(frame[column]), tuple(notes))
 
 

@@ -1,13 +1,15 @@
 """Tell a column's classes from the other columns."""
 
 from statistics import fmean
+from typing import Any
 
 import numpy as np
 from scipy import stats
 from sklearn.metrics import accuracy_score, recall_score
+from statsmodels.stats.proportion import proportion_confint
 
 from tcx.research.study.methods.common import learning
-from tcx.research.study.methods.common.interface import Equation, Job, Method, Response
+from tcx.research.study.methods.common.interface import Equation, Estimate, Job, Method, Response
 from tcx.research.study.methods.common.learning import Examples, LearningOptions, examples_of
 from tcx.research.study.methods.common.results import (
     Numbers,
@@ -17,19 +19,21 @@ from tcx.research.study.methods.common.results import (
     should_hold,
     slugs,
     verdict,
+    with_interval,
 )
 from tcx.research.study.task import Check, Solution, Table
 
 
-def solve(job: Job) -> Solution:
+def _solve(job: Job) -> Solution:
     seen, numbers = examples_of(job), Numbers()
     contest = learning.run_contest(seen, job.seed)
     predicted = contest.predictions[contest.winner]
     right, simple = predicted == seen.y, contest.predictions[contest.baseline] == seen.y
     gained, differing = int((right & ~simple).sum()), int((right != simple).sum())
     chances = contest.model.predict_proba([[*seen.case.values()]])[0]
+    ends = proportion_confint(right.sum(), len(right), method="wilson")
+    numbers.estimate("accuracy", Estimate(accuracy_score(seen.y, predicted), *ends))
     numbers.add(
-        accuracy=accuracy_score(seen.y, predicted),
         balanced_accuracy=recall_score(seen.y, predicted, average="macro"),
         baseline_accuracy=simple.mean(),
         classification_skill=1 - (~right).mean() / (~simple).mean(),
@@ -52,25 +56,37 @@ def solve(job: Job) -> Solution:
         ),
         _class_table(seen, predicted, numbers),
     )
-    charts = (learning.importance_chart(contest, numbers, "share of errors"),)
+    ranking = learning.rank_features(seen, contest, numbers, job.seed)
     approach = learning.common_approach(seen, numbers)
-    lead = "“{column}” could not be predicted from {features}."
-    if has_beaten("classification_skill", numbers, "classification_p_value"):
-        lead = "A {model} gets {accuracy:.0%} of “{column}” right, most of all by {strongest}."
+    answers = {
+        "prediction": f"On rows that it had not seen, a {{model}} gets "
+        f"{with_interval('accuracy', '.0%')} "
+        "of “{column}” right, against {baseline_accuracy:.0%} for {baseline}.",
+        "drivers": ranking.headline,
+    }
+    if not has_beaten("classification_skill", numbers, "classification_p_value"):
+        judged = verdict("classification_skill", numbers, "classification_p_value")
+        answers = {
+            "prediction": f"No gain in predicting “{{column}}” from {{features}} was "
+            f"shown. {judged}"
+        }
     likeliest = str(contest.model.classes_[chances.argmax()])
     return Solution(
         metrics=numbers,
-        labels=learning.common_labels(seen, contest) | {"likeliest": likeliest},
-        headline=f"{lead} {verdict('classification_skill', numbers, 'classification_p_value')}",
+        labels=learning.common_labels(seen, contest) | ranking.labels | {"likeliest": likeliest},
+        headline=" ".join(answers.values()),
+        answers=answers,
+        caveat="What predicts {column} need not cause it.",
         approach=approach,
         findings=(
             "With each class weighted alike, {balanced_accuracy:.0%} are right. For {case}, the "
             "likeliest class is {likeliest}, at {class_probability:.0%}.",
+            *[ranking.finding] * ("drivers" in answers),
         ),
         limits=("The classes of “{column}” can be told only for cases like those in the data.",),
-        tables=tables,
-        charts=charts,
-        details={"predicted": predicted.tolist(), "ranked": list(contest.importance)},
+        tables=(*tables, ranking.table),
+        charts=(ranking.chart,),
+        details={"predicted": predicted.tolist(), "ranked": ranking.features},
     )
 
 
@@ -91,7 +107,7 @@ def _class_table(seen: Examples, predicted: np.ndarray, numbers: Numbers) -> Tab
     return Table(caption="The {model}, class by class.", header=header, rows=tuple(rows))
 
 
-def verify(job: Job, solution: Solution) -> list[Check]:
+def _verify(job: Job, solution: Solution) -> list[Check]:
     seen = examples_of(job)
     pairs = list(zip(seen.y.tolist(), solution.details["predicted"], strict=True))
     recalls = {
@@ -112,18 +128,14 @@ def verify(job: Job, solution: Solution) -> list[Check]:
     ]
 
 
-def response(job: Job, solution: Solution) -> Response:
-    seen, likeliest = examples_of(job), solution.labels["likeliest"]
-    model = learning.entrants(seen, job.seed)[solution.labels["model"]].fit(
-        seen.x.to_numpy(), seen.y
-    )
-    place = list(model.classes_).index(likeliest)
-    return Response(
-        "class_probability",
-        f"the probability of the class {likeliest}",
-        learning.dials(seen, solution.details["ranked"]),
-        learning.at_case(seen, lambda x: model.predict_proba(x)[:, place]),
-    )
+def _response(job: Job, solution: Solution) -> Response | str:
+    likeliest = solution.labels["likeliest"]
+
+    def chance(model: Any, x: np.ndarray) -> Any:
+        return model.predict_proba(x)[:, list(model.classes_).index(likeliest)]
+
+    label = f"the probability of the class {likeliest}"
+    return learning.case_response(job, solution, "class_probability", label, chance)
 
 
 METHOD = Method(
@@ -144,7 +156,7 @@ METHOD = Method(
     ),
     options=LearningOptions,
     check=examples_of,
-    solve=solve,
-    verify=verify,
-    response=response,
+    solve=_solve,
+    verify=_verify,
+    response=_response,
 )

@@ -10,12 +10,12 @@ from scipy.spatial.distance import cdist
 from sklearn.cluster import KMeans
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 
-from tcx.research.study.methods.common.features import feature_names
 from tcx.research.study.methods.common.inputs import (
     column_of,
     dataset_of,
     options_of,
     require_column,
+    usual_features,
 )
 from tcx.research.study.methods.common.interface import (
     Equation,
@@ -79,7 +79,8 @@ def _rows(job: Job) -> tuple[pd.DataFrame, list[int]]:
     stated = options.features or ((column_of(job),) if job.task.column else ())
     for name in stated:
         require_column(dataset, name, numeric=True)
-    frame = dataset.frame[feature_names(dataset, stated, None)].select_dtypes("number").dropna()
+    usual = [name for name in usual_features(dataset) if name in dataset.numeric_columns]
+    frame = dataset.frame[list(dict.fromkeys(stated or usual))].dropna()
     frame = frame.loc[:, frame.nunique() > 1]
     most = min(len(frame) // 3, len(frame.drop_duplicates()) - 1)
     if frame.empty or len(frame) < _FEWEST_ROWS or most < (options.groups or 2):

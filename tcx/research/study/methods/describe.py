@@ -1,7 +1,6 @@
 """Describe a table: its columns' levels and spreads, and which of them move together."""
 
 import statistics
-from collections.abc import Mapping
 from itertools import combinations
 
 import numpy as np
@@ -14,7 +13,6 @@ from tcx.research.study.methods.common.interface import (
     Method,
     Options,
     RefusedError,
-    Response,
 )
 from tcx.research.study.methods.common.results import Numbers, agreement, histogram, slugs
 from tcx.research.study.task import Chart, Check, Series, Solution, Table
@@ -132,18 +130,6 @@ def _verify(job: Job, solution: Solution) -> list[Check]:
     return [agreement("The statistics follow from the data", solution, plain, absolute=slack)]
 
 
-def _response(job: Job, solution: Solution) -> Response:
-    values = np.sort(_columns(job).iloc[:, 0].dropna().to_numpy())
-    rest, top = np.split(values, [-max(len(values) // 10, 1)])
-
-    def evaluate(factors: Mapping[str, float]) -> float:
-        total = factors["largest values"] * top.sum() + factors["other values"] * rest.sum()
-        return float(total / len(values))
-
-    factors = {"largest values": 1.0, "other values": 1.0}
-    return Response("mean", f"the mean of {solution.labels['column']}", factors, evaluate)
-
-
 METHOD = Method(
     key="describe",
     domain="Statistics",
@@ -165,5 +151,5 @@ METHOD = Method(
     check=_columns,
     solve=_solve,
     verify=_verify,
-    response=_response,
+    response=lambda job, solution: "a description assumes nothing that could be varied",
 )

@@ -7,13 +7,10 @@ from statistics import fmean
 from typing import Annotated
 
 import numpy as np
-import pandas as pd
 from pydantic import Field
 from scipy import stats
 from statsmodels.tsa.forecasting.theta import ThetaModel
 
-from tcx.research.study.data.cells import date_in
-from tcx.research.study.data.clock import Clock
 from tcx.research.study.methods.common.forecaster import (
     FEWEST_OBSERVATIONS,
     LAST,
@@ -50,7 +47,6 @@ _ROWS, _MOST_DRAWN = 8, 1500
 _MOST_COMPARED, _STEADY = 1000, 0.01
 _HELD_OUT_COVERAGE = 0.75
 _DIALS = {
-    "current level": "level",
     "trend": "trend",
     "smoothing weight": "responsiveness",
     "seasonal swing": "season",
@@ -87,7 +83,7 @@ def request_of(job: Job) -> Request:
     count, clock = len(series.values), series.clock
     horizon = options.horizon or min(_USUAL_HORIZON.get(clock.period, 12), count // 3)
     if options.until:
-        horizon = _period_of(options.until, clock) - (series.start + count - 1)
+        horizon = series.index_of(options.until, "until") - (count - 1)
         if horizon < 1:
             last = series.label(count - 1)
             raise RefusedError(f"The data already reach {last}; give `until` a later time.")
@@ -103,20 +99,6 @@ def request_of(job: Job) -> Request:
     return Request(
         series, horizon, season, options.keep_spikes, options.total, is_percentage, is_dated
     )
-
-
-def _period_of(text: str, clock: Clock) -> int:
-    """A bare year stands for its last day."""
-    day = date_in(f"{text}-12-31" if text.isdigit() else text, "dmy")
-    if day is not None and day != date_in(text, "mdy") and not text.isdigit():
-        day = None
-    time: object = float(text) if text.isdigit() and not clock.has_dates else day
-    if day and clock.unit == "year":
-        time = float(day.year)
-    if time is None or clock.has_dates == isinstance(time, float):
-        form = "a date such as 2027-03-01" if clock.has_dates else "a period's number"
-        raise RefusedError(f"`until` is {text!r}; write {form}, or give a horizon.")
-    return int(clock.positions(pd.Series([time]))[0] // 1)
 
 
 def _solution(request: Request, made: Prediction) -> Solution:

@@ -32,7 +32,7 @@ def method(key: str) -> Method:
 
 
 def search(text: str) -> list[tuple[Method, float]]:
-    """Best first. A score of 1 or more means that the text holds one of the method's keywords."""
+    """Return the methods that suit the words, best first."""
     asked = terms(text)
     scored = [(one, _score(one, asked)) for one in all_methods()]
     return sorted((pair for pair in scored if pair[1]), key=lambda pair: -pair[1])
@@ -44,3 +44,8 @@ def _score(one: Method, asked: list[str]) -> float:
     named = sum(len(phrase) for phrase in phrases if phrase and f" {' '.join(phrase)} " in line)
     described = terms(" ".join([one.domain, one.subdomain, one.name, one.summary, *one.keywords]))
     return named + min(_DESCRIPTION_WEIGHT * len({*asked} & {*described}), 0.9)
+
+
+def options_described(one: Method) -> dict[str, str]:
+    fields = one.options.model_fields.items()
+    return {name: " ".join((field.description or "").split()) for name, field in fields}

@@ -1,81 +1,101 @@
-"""Explain a column of numbers by the others."""
+"""Predict a column of numbers from the others, and rank what explains it."""
 
 import math
 from statistics import fmean
 
 import numpy as np
+import pandas as pd
 from scipy import stats
 from statsmodels.regression.linear_model import OLS
 
 from tcx.research.study.methods.common import learning
-from tcx.research.study.methods.common.interface import Equation, Job, Method, Response
-from tcx.research.study.methods.common.learning import Examples, LearningOptions, examples_of
+from tcx.research.study.methods.common.interface import Equation, Estimate, Job, Method, Response
+from tcx.research.study.methods.common.learning import Examples, RegressionOptions, examples_of
 from tcx.research.study.methods.common.results import (
+    ESTIMATE_HEADER,
     Numbers,
     agreement,
     baseline_check,
     has_beaten,
     slugs,
     verdict,
+    with_interval,
 )
-from tcx.research.study.task import Chart, Check, Metric, Series, Solution, Table
+from tcx.research.study.methods.common.terms import redundant
+from tcx.research.study.task import Chart, Check, Series, Solution, Table
 
-_MOST_DRAWN, _MOST_COEFFICIENTS = 600, 20
+_MOST_DRAWN, _MOST_COEFFICIENTS, _RESAMPLES = 600, 20, 400
 
 
-def solve(job: Job) -> Solution:
+def _solve(job: Job) -> Solution:
     seen, numbers = examples_of(job), Numbers()
     contest = learning.run_contest(seen, job.seed)
     predicted = contest.predictions[contest.winner]
     own = learning.losses(seen.y, predicted)
     simple = learning.losses(seen.y, contest.predictions[contest.baseline])
     chance = stats.ttest_rel(np.sqrt(own), np.sqrt(simple), alternative="less").pvalue
+    numbers.estimate("cv_r2", _explained(seen.y, own, job.seed))
     numbers.add(
         cv_rmse=np.sqrt(own.mean()),
         cv_baseline_rmse=np.sqrt(simple.mean()),
-        cv_r2=1 - own.mean() / seen.y.var(),
         regression_skill=1 - np.sqrt(own.mean() / simple.mean()),
         # Doubled, since the better of two models was picked.
         regression_p_value=min(2 * np.nan_to_num(chance, nan=1), 1),
-        prediction=learning.at_case(seen, contest.model.predict)({}),
     )
+    at_case = learning.at_case(seen, contest.model.predict, {})
+    case = Estimate(at_case, *(at_case + np.quantile(seen.y - predicted, [0.025, 0.975])))
+    numbers.estimate("prediction", case.exponentiated() if seen.in_logs else case)
+    precision = (
+        "Its root mean square error is {cv_rmse}, against {cv_baseline_rmse} for {baseline}."
+    )
+    if seen.in_logs:
+        half, most = np.quantile(abs(np.expm1(predicted - seen.y)), [0.5, 0.9])
+        numbers.add(median_relative_error=half, relative_error_90=most)
+        precision = (
+            "Half of its predictions are within {median_relative_error:.0%} of the true value, and "
+            "nine in ten within {relative_error_90:.0%}."
+        )
     errors = tuple(
         (
             name.capitalize(),
-            numbers.cell(f"rmse_of_{slug}", _rmse(seen.y, contest.predictions[name])),
+            numbers.cell(f"rmse_of_{slug}", error := _rmse(seen.y, contest.predictions[name])),
+            numbers.cell(f"r2_of_{slug}", 1 - error**2 / seen.y.var(), ".3f"),
         )
         for name, slug in slugs(contest.predictions).items()
     )
-    header = ("Model", "Root mean square error")
+    ranking = learning.rank_features(seen, contest, numbers, job.seed)
+    header = ("Model", "Root mean square error", "R²")
     tables = (
         Table(caption="Errors for “{column}” on unseen rows.", header=header, rows=errors),
-        _coefficient_table(seen, list(contest.importance), numbers),
+        ranking.table,
+        _coefficient_table(seen, ranking.features, numbers),
     )
-    charts = (
-        _fit_chart(seen, predicted),
-        learning.importance_chart(contest, numbers, "squared error"),
+    prediction = f"For {{case}}, it predicts {with_interval('prediction')}."
+    fit = (
+        f"On rows that it had not seen, a {{model}} explains "
+        f"{with_interval('cv_r2', '.1%')} of the "
+        f"variance of “{{column}}”. {precision}{f' {prediction}' * seen.is_case_stated}"
     )
+    answers = {"prediction": fit, "drivers": ranking.headline}
+    if not has_beaten("regression_skill", numbers, "regression_p_value"):
+        judged = verdict("regression_skill", numbers, "regression_p_value")
+        answers = {
+            "prediction": f"No gain in predicting “{{column}}” from {{features}} was "
+            f"shown. {judged}"
+        }
     approach = learning.common_approach(seen, numbers)
-    lead = "“{column}” could not be predicted from {features}."
-    if has_beaten("regression_skill", numbers, "regression_p_value"):
-        lead = (
-            "A {model} explains {cv_r2:.1%} of the variance of “{column}”, most of all by "
-            "{strongest}."
-        )
     return Solution(
         metrics=numbers,
-        labels=learning.common_labels(seen, contest),
-        headline=f"{lead} {verdict('regression_skill', numbers, 'regression_p_value')}",
+        labels=learning.common_labels(seen, contest) | ranking.labels,
+        headline=" ".join(answers.values()),
+        answers=answers,
+        caveat="What predicts {column} need not cause it.",
         approach=approach,
-        findings=(
-            "For {case}, the {model} predicts {prediction}. Its typical error is {cv_rmse}, "
-            "against "
-            "{cv_baseline_rmse} for {baseline}.",
-        ),
-        limits=("The regression of “{column}” shows what goes together, not what causes what.",),
+        findings=(ranking.finding,) * ("drivers" in answers),
+        limits=("The predictions of “{column}” hold only for cases like those in the data.",),
         tables=tables,
-        charts=charts,
-        details={"predicted": predicted.tolist(), "ranked": list(contest.importance)},
+        charts=(ranking.chart, _fit_chart(seen, predicted)),
+        details={"predicted": predicted.tolist(), "ranked": ranking.features},
     )
 
 
@@ -83,33 +103,44 @@ def _rmse(actual: np.ndarray, predicted: np.ndarray) -> float:
     return math.sqrt(fmean((a - p) ** 2 for a, p in zip(actual, predicted, strict=True)))
 
 
-def _design(seen: Examples) -> tuple[np.ndarray, np.ndarray]:
-    """Standardised, so that columns in very different units do not upset the fit."""
-    x = seen.x.fillna(seen.x.mean())
-    return np.column_stack([np.ones(len(x)), (x - x.mean()) / x.std()]), x.std().to_numpy()
+def _explained(y: np.ndarray, squares: np.ndarray, seed: int) -> Estimate:
+    """Return R², with an interval from resampling the rows."""
+    rows = np.random.default_rng(seed).integers(len(y), size=(_RESAMPLES, len(y)))
+    resampled = 1 - squares[rows].mean(axis=1) / np.maximum(y[rows].var(axis=1), 1e-3 * y.var())
+    return Estimate(1 - squares.mean() / y.var(), *np.quantile(resampled, [0.025, 0.975]))
+
+
+def _plain_columns(seen: Examples) -> tuple[pd.DataFrame, np.ndarray]:
+    """Return them also with an intercept and standardised, so that units do not upset the fit."""
+    x = seen.x.drop(columns=seen.coded).fillna(seen.x.mean())
+    x = x.drop(columns=redundant(x))
+    return x, np.column_stack([np.ones(len(x)), (x - x.mean()) / x.std()])
 
 
 def _coefficient_table(seen: Examples, ranked: list[str], numbers: Numbers) -> Table:
-    design, scales = _design(seen)
+    x, design = _plain_columns(seen)
     fit, names = OLS(seen.y, design).fit(), slugs(seen.x.columns)
-    slopes = fit.params[1:] / scales
-    numbers.add(r2=fit.rsquared)
-    rows: list[tuple[Metric | str, ...]] = [
-        ("Intercept", numbers.cell("intercept", fit.params[0] - slopes @ seen.x.mean()), "", "")
-    ]
-    for name in ranked[:_MOST_COEFFICIENTS]:
-        at = seen.x.columns.get_loc(name)
-        rows.append(
-            (
-                name,
-                numbers.cell(f"coefficient_of_{names[name]}", slopes[at]),
-                numbers.cell(f"standard_error_of_{names[name]}", fit.bse[at + 1] / scales[at]),
-                numbers.cell(f"p_value_of_{names[name]}", fit.pvalues[at + 1], ".3f"),
-            )
-        )
-    caption = "The linear regression of “{column}” on all rows, which explains {r2:.1%} of them."
-    header = ("Term", "Coefficient", "Standard error", "p")
-    return Table(caption=caption, header=header, rows=tuple(rows))
+    numbers.add(r2=fit.rsquared, intercept=fit.params[0] - fit.params[1:] @ (x.mean() / x.std()))
+    columns = [name for feature in ranked for name in seen.features[feature] if name in x]
+    rows = []
+    for name in columns[:_MOST_COEFFICIENTS]:
+        at, unit = x.columns.get_loc(name) + 1, x[name].std()
+        low, high = fit.conf_int()[at]
+        own = Estimate(fit.params[at], low, high, fit.pvalues[at]).times(1 / unit)
+        rows.append((name, *numbers.coefficient(names[name], own, fit.bse[at] / unit)))
+    rows.append(("Intercept", numbers.cell("intercept", numbers["intercept"]), "", "", "", ""))
+    caption = (
+        "The linear regression of “{column}” on all rows"
+        + ", without the categories with many levels" * bool(seen.coded)
+        + " (R² {r2:.3f})."
+        + " A category is compared with its commonest level."
+        * any(name not in seen.features for name in x)
+    )
+    return Table(
+        caption=caption,
+        header=("Term", "Coefficient", "Std. error", *ESTIMATE_HEADER[1:]),
+        rows=rows,
+    )
 
 
 def _fit_chart(seen: Examples, predicted: np.ndarray) -> Chart:
@@ -117,21 +148,21 @@ def _fit_chart(seen: Examples, predicted: np.ndarray) -> Chart:
     return Chart(
         name="fit",
         caption="“{column}”: each row's value, and its prediction from the other rows.",
-        x_label=f"Observed {seen.column}",
-        y_label="Predicted",
+        x_label=f"Predicted {seen.column}",
+        y_label="Observed",
         series=(
             Series(
                 label="Rows",
                 style="points",
-                x=seen.y[::step].tolist(),
-                y=predicted[::step].tolist(),
+                x=predicted[::step].tolist(),
+                y=seen.y[::step].tolist(),
             ),
             Series(label="A perfect prediction", style="dashed", x=ends, y=ends),
         ),
     )
 
 
-def verify(job: Job, solution: Solution) -> list[Check]:
+def _verify(job: Job, solution: Solution) -> list[Check]:
     seen = examples_of(job)
     simple = np.empty(len(seen.y))
     for train, test in learning.folds(seen, job.seed):
@@ -140,7 +171,7 @@ def verify(job: Job, solution: Solution) -> list[Check]:
         "cv_rmse": _rmse(seen.y, solution.details["predicted"]),
         "cv_baseline_rmse": _rmse(seen.y, simple),
     }
-    design, _ = _design(seen)
+    _, design = _plain_columns(seen)
     fitted = design @ np.linalg.lstsq(design, seen.y, rcond=None)[0]
     explained = {"r2": 1 - _rmse(seen.y, fitted) ** 2 / seen.y.var()}
     return [
@@ -150,14 +181,12 @@ def verify(job: Job, solution: Solution) -> list[Check]:
     ]
 
 
-def response(job: Job, solution: Solution) -> Response:
-    seen = examples_of(job)
-    model = learning.entrants(seen, job.seed)[solution.labels["model"]].fit(
-        seen.x.to_numpy(), seen.y
+def _response(job: Job, solution: Solution) -> Response | str:
+    back = np.exp if examples_of(job).in_logs else np.asarray
+    label = f"the prediction of {job.task.column or solution.labels['column']}"
+    return learning.case_response(
+        job, solution, "prediction", label, lambda model, x: back(model.predict(x))
     )
-    dials = learning.dials(seen, solution.details["ranked"])
-    label = f"the prediction of {seen.column}"
-    return Response("prediction", label, dials, learning.at_case(seen, model.predict))
 
 
 METHOD = Method(
@@ -165,23 +194,23 @@ METHOD = Method(
     domain="Prediction",
     subdomain="Supervised learning",
     name="Regression",
-    summary="A column of numbers is explained by the others. A linear model and a random "
-    "forest are cross-validated against the mean.",
-    keywords=(
-        *("affect", "influence", "depend", "drive", "relationship", "factors", "effect"),
-        *("linear model", "回归", "影响因素", "关系"),
-    ),
+    summary="A column of numbers is predicted from the others, and they are ranked by their share "
+    "in it. A linear model and a random forest are cross-validated against the mean.",
+    keywords=("drive", "drivers", "depend", "factors", "linear model", "ridge", "回归", "影响因素"),
     assumptions=("New cases come from the same population as the rows of the data.",),
     equations=(
         Equation(
             r"y = \beta_0 + \sum_j \beta_j x_j + \varepsilon",
-            r"The linear model takes the $\beta_j$ with the least squared error. The forest "
-            "averages decision trees, and can follow curves and interactions.",
+            r"The linear model takes the $\beta_j$ with the least squared error, with a ridge "
+            "penalty if a category has many levels. The forest averages decision trees. "
+            "A feature's "
+            "share is what it adds to $R^2$, averaged over the orders in which the features could "
+            "enter, so that features that overlap split their share.",
         ),
     ),
-    options=LearningOptions,
+    options=RegressionOptions,
     check=examples_of,
-    solve=solve,
-    verify=verify,
-    response=response,
+    solve=_solve,
+    verify=_verify,
+    response=_response,
 )

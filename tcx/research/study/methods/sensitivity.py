@@ -1,14 +1,28 @@
-"""How far the other tasks' main results can be moved."""
+"""How far each task's main result moves with its parameters, or under other analyses."""
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from tcx.research.study.methods.common.inputs import options_of
-from tcx.research.study.methods.common.interface import Equation, Job, Method, Options, Response
-from tcx.research.study.methods.common.results import Numbers, agreement, should_hold, slugs
+from tcx.research.study.methods.common.interface import (
+    Equation,
+    Job,
+    Method,
+    Options,
+    Response,
+    Variants,
+)
+from tcx.research.study.methods.common.results import (
+    ESTIMATE_HEADER,
+    Numbers,
+    agreement,
+    listed,
+    should_hold,
+    slugs,
+)
 from tcx.research.study.methods.common.series import plotted
 from tcx.research.study.methods.registry import method
 from tcx.research.study.task import (
@@ -30,143 +44,143 @@ _FRAGILE = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Swing:
-    parameter: str
-    # NaN where the changed problem has no solution.
-    low: float
-    high: float
-
-    def width(self, base: float) -> float:
-        known = [value for value in (self.low, base, self.high) if math.isfinite(value)]
-        return max(known) - min(known)
-
-    def elasticity(self, base: float) -> float:
-        slope = (self.high - self.low) / (2 * STEP * abs(base)) if base else math.nan
-        return round(slope, 9)
-
-
-@dataclass(frozen=True, slots=True)
 class Swings:
-    task: Task
     metric: str
     label: str
     # Recomputed from the parameters, not copied from the task.
     base: float
-    # The widest first.
-    swings: list[Swing]
+    # The result with each parameter lower and higher. NaN where there is then no solution.
+    ends: Mapping[str, tuple[float, float]]
+
+    def span(self, parameter: str) -> tuple[float, float]:
+        known = [value for value in (self.base, *self.ends[parameter]) if math.isfinite(value)]
+        return min(known), max(known)
+
+    @property
+    def widest_first(self) -> list[str]:
+        return sorted(self.ends, key=lambda name: -np.ptp(self.span(name)))
 
 
-def swings_of(job: Job) -> list[Swings]:
-    found = []
-    for task, solved in job.earlier.values():
-        if task.kind == CODE:
-            own = _recorded(task, solved)
-        else:
-            response = method(task.kind).response(job.for_earlier(task), solved)
-            own = _computed(task, response) if response else None
-        if own and own.swings:
-            found.append(_widest_first(own))
-    return found
-
-
-def _widest_first(own: Swings) -> Swings:
-    return replace(own, swings=sorted(own.swings, key=lambda swing: -swing.width(own.base)))
-
-
-def _computed(task: Task, response: Response) -> Swings:
-    values: Mapping[str, float] = response.parameters
-    swings = [
-        Swing(
-            name,
-            *(response.evaluate({**values, name: value * (1 + step)}) for step in (-STEP, STEP)),
-        )
-        for name, value in list(values.items())[:_MOST_PARAMETERS]
-    ]
-    return Swings(task, response.metric, response.label, response.evaluate(values), swings)
-
-
-def _recorded(task: Task, solved: Solution) -> Swings | None:
-    """A model's code has been varied already, inside its own process."""
-    if not (table := solved.details.get("sensitivity")):
-        return None
-    swings = [
-        Swing(name, *(math.nan if value is None else value for value in ends))
-        for name, ends in table["swings"].items()
-    ]
-    return Swings(task, table["metric"], table["label"], table["base"], swings)
+def _varied(job: Job, task: Task, solved: Solution) -> Swings | Variants | str:
+    if task.kind == CODE:
+        # A script has been varied already, inside its own process.
+        if not (table := solved.details.get("sensitivity", {})).get("swings"):
+            return "its script has no parameters"
+        ends = {name: tuple(np.array(own, float)) for name, own in table["swings"].items()}
+        return Swings(table["metric"], table["label"], table["base"], ends)
+    own = method(task.kind).response(job.for_earlier(task), solved)
+    if not isinstance(own, Response):
+        return own
+    ends = {
+        name: tuple(own.evaluate({**own.parameters, name: value * (1 + n)}) for n in (-STEP, STEP))
+        for name, value in list(own.parameters.items())[:_MOST_PARAMETERS]
+    }
+    if not ends:
+        return "it has no parameters"
+    return Swings(own.metric, own.label, own.evaluate(own.parameters), ends)
 
 
 def _solve(job: Job) -> Solution:
-    varied, numbers = swings_of(job), Numbers()
-    labels: dict[str, str] = {}
-    numbers.add(step=STEP, parameters_varied=sum(len(own.swings) for own in varied))
-    findings, tables, charts = [], [], []
-    for own in varied:
-        key, widest = f"task{own.task.id}", own.swings[0]
-        ends = [value for value in (widest.low, own.base, widest.high) if math.isfinite(value)]
-        numbers.add(
-            **{f"{key}_base": own.base, f"{key}_least": min(ends), f"{key}_greatest": max(ends)}
-        )
-        labels |= {
-            f"{key}_result": own.label + f" in task {own.task.id}" * (len(varied) > 2),
-            f"{key}_driver": widest.parameter,
-        }
-        findings.append(_finding(own, key))
-        tables.append(_table(own, key, numbers))
-        charts.append(_tornado(own, key))
-    # A description is background, and leads only if there is nothing else.
-    order = sorted(range(len(varied)), key=lambda n: varied[n].task.kind == "describe")
-    findings = [findings[n] for n in order] or ["No result had parameters that could be varied."]
+    numbers, labels = Numbers(step=STEP, parameters_varied=0), dict[str, str]()
+    findings, skipped, tables, charts, inputs = [], [], [], [], []
+    for number, (task, solved) in job.earlier.items():
+        key, own = f"task{number}", _varied(job, task, solved)
+        if isinstance(own, str):
+            labels |= {f"{key}_reason": own, f"{key}_name": f"Task {number} ({task.title})"}
+            skipped.append(f"{{{key}_name}} was not varied: {{{key}_reason}}.")
+            continue
+        labels[f"{key}_result"] = own.label + f" in task {number}" * (len(job.earlier) > 1)
+        if isinstance(own, Variants):
+            finding, table = _other_analyses(own, key, numbers, labels)
+        else:
+            finding, table = _moved_parameters(own, key, numbers, labels)
+            charts += [_tornado(own, key)] * (len(own.ends) > 1)
+        findings.append(finding)
+        tables.append(table)
+        numbers["parameters_varied"] += len(table.rows)
+        inputs.append(UsedValue(task=number, metric=own.metric, value=numbers[f"{key}_base"]))
+    said = [*findings, *skipped] or ["No task gave a result to vary."]
     return Solution(
         metrics=numbers,
         labels=labels,
-        headline=findings[0],
-        approach=("Each parameter was moved down and up by {step:.0%}, with the others held.",),
-        findings=tuple(findings[1:]),
-        limits=("Parameters were varied one at a time, which misses their interactions.",),
-        tables=tuple(tables[n] for n in order),
-        charts=tuple(
-            charts[n] for n in order if len(order) == 1 or varied[n].task.kind != "describe"
-        ),
-        inputs=tuple(
-            UsedValue(task=own.task.id, metric=own.metric, value=own.base) for own in varied
-        ),
+        headline=said[0],
+        findings=tuple(said[1:]),
+        limits=("Choices and parameters were varied one at a time.",) * bool(findings),
+        tables=tuple(tables),
+        charts=tuple(charts),
+        inputs=tuple(inputs),
     )
 
 
-def _finding(own: Swings, key: str) -> str:
-    said = f"No change of {{step:.0%}} in one parameter moves {{{key}_result}} from {{{key}_base}}."
-    if own.swings[0].width(own.base) > 1e-9 * abs(own.base):
-        said = (
+def _other_analyses(
+    own: Variants, key: str, numbers: Numbers, labels: dict[str, str]
+) -> tuple[str, Table]:
+    reported, values = (
+        next(iter(own.estimates.values())),
+        [one.value for one in own.estimates.values()],
+    )
+    numbers.add(
+        **{
+            f"{key}_base": reported.value,
+            f"{key}_least": min(values),
+            f"{key}_greatest": max(values),
+        }
+    )
+    rows = [
+        (name, *numbers.estimate(f"{key}_{slug}", own.estimates[name]))
+        for name, slug in slugs(own.estimates).items()
+    ]
+    differing = [
+        name[:1].lower() + name[1:]
+        for name, one in own.estimates.items()
+        if one.is_clear != reported.is_clear or (one.is_clear and one.value * reported.value < 0)
+    ]
+    labels[f"{key}_differing"] = listed(differing)
+    verdict = f"The verdict at the 5% level changes for these: {{{key}_differing}}."
+    finding = (
+        f"Under other analyses, {{{key}_result}} lies between {{{key}_least}} and "
+        f"{{{key}_greatest}}. "
+        f"{verdict if differing else 'None changes the verdict at the 5% level.'}"
+    )
+    caption = f"Other analyses of {{{key}_result}}."
+    return finding, Table(caption=caption, header=("Analysis", *ESTIMATE_HEADER), rows=rows)
+
+
+def _moved_parameters(
+    own: Swings, key: str, numbers: Numbers, labels: dict[str, str]
+) -> tuple[str, Table]:
+    labels[f"{key}_driver"] = widest = own.widest_first[0]
+    least, greatest = own.span(widest)
+    numbers.add(**{f"{key}_base": own.base, f"{key}_least": least, f"{key}_greatest": greatest})
+    rows = []
+    for name, slug in slugs(own.widest_first).items():
+        low, high = own.ends[name]
+        elasticity = round((high - low) / (2 * STEP * abs(own.base)), 9) if own.base else math.nan
+        rows.append(
+            (
+                name,
+                numbers.cell(f"{key}_low_{slug}", low),
+                numbers.cell(f"{key}_high_{slug}", high),
+                numbers.cell(f"{key}_elasticity_{slug}", elasticity, "+.2f"),
+            )
+        )
+    finding = (
+        f"No change of {{step:.0%}} in one parameter moves {{{key}_result}} from {{{key}_base}}."
+    )
+    if greatest - least > 1e-9 * abs(own.base):
+        finding = (
             f"What matters most to {{{key}_result}} is “{{{key}_driver}}”: a change of "
-            f"{{step:.0%}} "
-            f"puts it between {{{key}_least}} and {{{key}_greatest}}."
+            f"{{step:.0%}} puts it between {{{key}_least}} and {{{key}_greatest}}."
         )
-    is_lost = any(math.isnan(swing.low + swing.high) for swing in own.swings)
-    return said + " Some changes leave no solution." * is_lost
-
-
-def _table(own: Swings, key: str, numbers: Numbers) -> Table:
-    names = slugs(swing.parameter for swing in own.swings).values()
-    rows = tuple(
-        (
-            swing.parameter,
-            numbers.cell(f"{key}_low_{slug}", swing.low),
-            numbers.cell(f"{key}_high_{slug}", swing.high),
-            numbers.cell(f"{key}_elasticity_{slug}", swing.elasticity(own.base), "+.2f"),
-        )
-        for swing, slug in zip(own.swings, names, strict=True)
-    )
-    caption = f"How {{{key}_result}} moves from {{{key}_base}}."
+    finding += " Some changes leave no solution." * bool(np.isnan([*own.ends.values()]).any())
+    caption = f"How {{{key}_result}} moves from {{{key}_base}}, with one parameter changed."
     header = ("Parameter", f"{STEP:.0%} lower", f"{STEP:.0%} higher", "Elasticity")
-    return Table(caption=caption, header=header, rows=rows)
+    return finding, Table(caption=caption, header=header, rows=rows)
 
 
 def _tornado(own: Swings, key: str) -> Chart:
-    names, ends = (
-        [one.parameter for one in own.swings],
-        np.array([(one.low, one.high) for one in own.swings]),
-    )
+    names = own.widest_first
+    sides = zip(("lower", "higher"), np.array([own.ends[name] for name in names]).T, strict=True)
     return Chart(
         name=f"tornado_{key}",
         caption=f"Tornado chart of {{{key}_result}}.",
@@ -174,7 +188,7 @@ def _tornado(own: Swings, key: str) -> Chart:
         y_label="",
         series=tuple(
             Series(label=f"{STEP:.0%} {side}", style="bars", x=names, y=plotted(values))
-            for side, values in zip(("lower", "higher"), ends.T, strict=True)
+            for side, values in sides
         ),
         x_kind="name",
         tornado_base=own.base,
@@ -186,19 +200,21 @@ def _verify(job: Job, solution: Solution) -> list[Check]:
         f"task{used.task}_base": job.earlier[used.task][1].metrics.get(used.metric, math.nan)
         for used in solution.inputs
     }
-    sizes = [abs(value) for name, value in solution.metrics.items() if "_elasticity_" in name]
-    steepest = max(sizes, default=0)
-    return [
-        agreement("Unchanged parameters give each task's own result", solution, reported),
-        should_hold(
-            "Some parameter was varied", reported, f"in {len(reported)} of {len(job.earlier)} tasks"
-        ),
-        should_hold(
-            "No result hangs on one parameter",
-            steepest <= _FRAGILE,
-            f"the largest elasticity is {steepest:.2f}",
-        ),
-    ]
+    checks = [agreement("Unchanged, each task gives its own result", solution, reported)] * bool(
+        reported
+    )
+    if sizes := [abs(value) for name, value in solution.metrics.items() if "_elasticity_" in name]:
+        detail = f"the largest elasticity is {max(sizes):.2f}"
+        checks.append(
+            should_hold("No result hangs on one parameter", max(sizes) <= _FRAGILE, detail)
+        )
+    if verdicts := {n: own for n, own in solution.labels.items() if n.endswith("_differing")}:
+        changed = [
+            f"{name.removesuffix('_differing')}: {own}" for name, own in verdicts.items() if own
+        ]
+        detail = "; ".join(changed).replace("task", "task ", 1) or "at the 5% level"
+        checks.append(should_hold("No verdict hangs on one choice", not changed, detail))
+    return checks
 
 
 METHOD = Method(
@@ -206,7 +222,8 @@ METHOD = Method(
     domain="Simulation",
     subdomain="Uncertainty",
     name="Sensitivity",
-    summary="The main result of every other task is computed again with each parameter changed.",
+    summary="Each task's main result is computed again with a parameter changed, or under another "
+    "analysis.",
     keywords=("sensitive", "robust", "robustness", "elasticity", "tornado", "灵敏度", "敏感性"),
     assumptions=(),
     equations=(
@@ -221,4 +238,5 @@ METHOD = Method(
     check=lambda job: options_of(job, Options),
     solve=_solve,
     verify=_verify,
+    response=lambda job, solution: "it is the sensitivity task",
 )

@@ -9,7 +9,6 @@ import numpy as np
 from pydantic import Field
 from scipy import stats
 
-from tcx.research.study.methods.common.features import feature_names
 from tcx.research.study.methods.common.formula import EarlierValues
 from tcx.research.study.methods.common.inputs import (
     choices,
@@ -17,6 +16,7 @@ from tcx.research.study.methods.common.inputs import (
     dataset_of,
     options_of,
     row_names,
+    usual_features,
 )
 from tcx.research.study.methods.common.interface import (
     Equation,
@@ -75,7 +75,7 @@ def choice_of(job: Job) -> Choice:
                 name: earlier(f"task{task.id}.weight_of_{slug}") for name, slug in names.items()
             }
             source = "those of the pairwise comparisons"
-    numeric = [name for name in feature_names(dataset, (), None) if name in dataset.numeric_columns]
+    numeric = [name for name in usual_features(dataset) if name in dataset.numeric_columns]
     criteria = list(dict.fromkeys(options.criteria or stated or numeric))
     table = np.array([complete_column(dataset, name) for name in criteria]).T
     if table.size == 0 or not np.ptp(table, axis=0).any():

@@ -2,154 +2,239 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tcx.research.reading.stored import ListedPaper
-from tcx.research.study.files import Analysis, DataProfile, Modeling, Review, Study, TaskResult
+from tcx.research.study.files import (
+    Analysis,
+    DataProfile,
+    Modeling,
+    Part,
+    Review,
+    Study,
+    TaskResult,
+)
 from tcx.research.study.methods.common.interface import Method
-from tcx.research.study.methods.common.results import NO_VALUE
+from tcx.research.study.methods.common.results import NO_VALUE, listed
 from tcx.research.study.methods.registry import all_methods
-from tcx.research.study.paper.tex import Grid, Tex
-from tcx.research.study.prose import UnknownNameError, fill, number_text
-from tcx.research.study.task import SENSITIVITY, Chart, Check, Metric, Table
+from tcx.research.study.paper.argument import CITATION, Argument, Facts
+from tcx.research.study.paper.background import Background
+from tcx.research.study.paper.results import Figure, Section
+from tcx.research.study.paper.tex import Grid, Tex, tex
+from tcx.research.study.planning.rules import DRIVERS
+from tcx.research.study.prose import fill, number_text
+from tcx.research.study.task import CODE, SENSITIVITY
 
-_MOST_COLUMNS, _MOST_AUTHORS = 30, 3
-
-
-@dataclass(frozen=True, slots=True)
-class Figure:
-    file: Tex
-    caption: str
-    chart: Chart
+_MOST_COLUMNS, _LONGEST_QUESTION = 30, 200
+_WHO = {"model": "A language model", "agent": "An agent", "user": "The user"}
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
-    result: TaskResult
-    headline: str
-    approach: list[str]
-    findings: list[str]
-    limits: list[str]
-    tables: list[Grid]
-    figures: list[Figure]
+class Question:
+    """A part of the problem, and what became of it."""
+
+    part: Part
+    heading: str
+    # For the abstract.
+    answer: str
+    # Where to read on, or why there is no answer.
+    fate: str
+    # From the argument, if there is one.
+    paragraphs: Sequence[Tex] = ()
+    figures: Sequence[Figure] = ()
+    tables: Sequence[Grid] = ()
+    own_page: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Paper:
     study: Study
-    analysis: Analysis
     review: Review
-    # Each part of the problem, and what became of it.
-    parts: list[tuple[str, str, str]]
+    background: Background
+    # Before the answers: that the review failed. After them: what a causal reading assumes.
+    warning: str
+    questions: list[Question]
+    caveat: str
+    introduction: list[str]
+    findings: Grid | None
     data: list[tuple[str, Grid]]
     assumptions: list[str]
     methods: list[Method]
+    is_argued: bool
     results: list[Section]
     sensitivity: list[Section]
-    abstract: list[str]
     limits: list[str]
+    authors: str
     scores: Grid
-    references: list[str]
+    checks: Grid
+
+    @property
+    def figures(self) -> list[Figure]:
+        sections = (*self.results, *self.sensitivity)
+        return [
+            *(figure for one in self.questions for figure in one.figures),
+            *(figure for one in sections for figure in one.figures.values()),
+        ]
+
+
+def answered_parts(analysis: Analysis, sections: Sequence[Section]) -> list[str]:
+    solved = {part for one in sections for part in one.result.task.addresses}
+    return [part.id for part in analysis.parts if part.id in solved and part.set_aside is None]
 
 
 def compose(
     study: Study,
     analysis: Analysis,
     plan: Modeling,
-    results: Sequence[TaskResult],
+    sections: Sequence[Section],
+    failed: Sequence[TaskResult],
     review: Review,
-    papers: Sequence[ListedPaper],
+    background: Background,
 ) -> Paper:
-    solved = [_section(one) for one in results if one.execution_success]
-    own = [one for one in solved if one.result.task.kind != SENSITIVITY]
-    by_key = {one.key: one for one in all_methods()}
-    kinds = dict.fromkeys(one.result.task.kind for one in solved)
-    methods = [by_key[kind] for kind in kinds if kind in by_key]
-    parts = [(part.id, part.text, _fate(part.id, plan, results)) for part in analysis.parts]
-    answered = {part for one in solved for part in one.result.task.addresses}
-    # A description is background, so the other results lead.
-    leading = sorted(solved, key=lambda one: (one not in own, one.result.task.kind == "describe"))
-    abstract = [one.headline for one in leading]
-    if left := [part.id for part in analysis.parts if part.id not in answered]:
-        abstract.append(f"Parts of the problem that are not addressed: {', '.join(left)}.")
-    if not review.passed:
-        abstract.insert(0, "This study failed its review, and was accepted as it is: see Limits.")
-    failures = [
-        f"Task {one.task.id} failed: {one.error}" for one in results if not one.execution_success
-    ]
+    """Return the paper in the tasks' own words. `sections` are those of the tasks that ran."""
+    own = [one for one in sections if one.result.task.kind != SENSITIVITY]
+    kinds = {one.result.task.kind for one in own}
+    kinds |= {
+        SENSITIVITY for one in sections for name in one.result.metrics if "_elasticity_" in name
+    }
+    methods = [one for one in all_methods() if one.key in kinds]
+    answering = [one for one in own if one.result.task.addresses] or own
+    findings = [[one.source, one.column, one.value, one.place] for one in background.findings]
     return Paper(
         study=study,
-        analysis=analysis,
         review=review,
-        parts=parts,
+        background=background,
+        warning="This study failed its review, and was accepted as it is: see Limits."
+        * (not review.passed),
+        questions=_questions(analysis, plan, sections),
+        caveat=" ".join(_distinct(one.caveat for one in answering)),
+        introduction=[analysis.summary]
+        * (analysis.summary not in " ".join(p.text for p in analysis.parts)),
+        findings=Grid(
+            "What the sources report.", ("Source", "On", "Finding", "Where"), findings, [False] * 4
+        )
+        if findings
+        else None,
         data=[(_data_sentence(table), _data_grid(table)) for table in analysis.data],
         assumptions=_distinct(
             [*analysis.assumptions, *(a for one in methods for a in one.assumptions)]
         ),
         methods=methods,
+        is_argued=False,
         results=own,
-        sensitivity=[one for one in solved if one not in own],
-        abstract=abstract,
+        sensitivity=[one for one in sections if one not in own],
         limits=_distinct(
-            [*failures, *_wrong(review), *(text for one in solved for text in one.limits)]
+            [*_faults(review, failed), *(text for one in sections for text in one.limits)]
         ),
+        authors=_authors(analysis, plan, sections),
         scores=_score_grid(review),
-        references=[_reference(paper) for paper in papers if not paper.retracted],
+        checks=_check_grid(sections),
     )
 
 
-def _section(result: TaskResult) -> Section:
-    def said(texts: Iterable[str]) -> list[str]:
-        """Under an accepted review, a sentence may lack its number. It is then left out."""
-        filled = []
-        for text in texts:
-            with suppress(UnknownNameError):
-                filled.append(fill(text, result.metrics, result.labels))
-        return filled
+def with_argument(paper: Paper, argument: Argument, facts: Facts) -> Paper:
+    """The tasks' own accounts become an appendix, without the charts that no answer shows."""
 
-    def cell(one: Metric | str) -> str:
-        if isinstance(one, str):
-            return one
-        value = result.metrics.get(one.metric)
-        return NO_VALUE if value is None else number_text(value, one.format)
-
-    def grid(table: Table) -> Grid:
-        is_numeric = [
-            any(isinstance(one, Metric) for one in cells)
-            for cells in zip(*table.rows, strict=False)
+    def said(text: str) -> Tex:
+        pieces = CITATION.split(text)
+        filled = [tex(fill(piece, facts.metrics, facts.labels)) for piece in pieces[::2]]
+        cited = [
+            rf"~\cite{{paper{int(n)}}}" + " " * after[:1].isspace()
+            for n, after in zip(pieces[1::2], pieces[2::2], strict=True)
         ]
-        rows = [list(map(cell, row)) for row in table.rows]
-        return Grid("".join(said([table.caption])), table.header, rows, is_numeric)
+        return Tex("".join(one + other for one, other in zip(filled, [*cited, ""], strict=True)))
 
-    figures = [
-        Figure(
-            Tex(f"figures/task_{result.task.id}_{chart.name}.pdf"),
-            "".join(said([chart.caption])),
-            chart,
+    prose, sections = argument.prose, [*paper.results, *paper.sensitivity]
+    figures = {name: one for section in sections for name, one in section.figures.items()}
+    tables = {name: one for section in sections for name, one in section.tables.items()}
+    answers, questions = {one.part: one for one in prose.answers}, []
+    for question in paper.questions:
+        if own := answers.get(question.part.id):
+            question = replace(
+                question,
+                answer=said(own.answer),
+                paragraphs=list(map(said, own.paragraphs)),
+                figures=[figures[name] for name in own.shows if name in figures],
+                tables=[tables[name] for name in own.shows if name in tables],
+                own_page=own.own_page,
+            )
+        questions.append(question)
+    shown = {name for one in prose.answers for name in one.shows}
+
+    def rest(one: Section) -> Section:
+        return replace(
+            one, figures={}, tables={n: grid for n, grid in one.tables.items() if n not in shown}
         )
-        for chart in result.charts
-    ]
-    prose = (said(texts) for texts in (result.approach, result.findings, result.limits))
-    approach, findings, limits = prose
-    headline = "".join(said([result.headline]))
-    return Section(
-        result, headline, approach, findings, limits, list(map(grid, result.tables)), figures
+
+    theirs = {text for section in sections for text in section.limits}
+    return replace(
+        paper,
+        questions=questions,
+        caveat=said(prose.caveat),
+        introduction=list(map(said, prose.introduction)),
+        is_argued=True,
+        results=list(map(rest, paper.results)),
+        sensitivity=list(map(rest, paper.sensitivity)),
+        limits=[*map(said, prose.limits), *(text for text in paper.limits if text not in theirs)],
+        authors=f"{paper.authors} {_WHO[argument.written_by]} wrote the argument; tcx filled in "
+        "its numbers.",
     )
 
 
-def _fate(part: str, plan: Modeling, results: Sequence[TaskResult]) -> str:
-    if tasks := [one for one in results if part in one.task.addresses]:
-        said = (f"task {one.task.id}{' (failed)' * (not one.execution_success)}" for one in tasks)
-        return f"See {' and '.join(said)}."
-    reason = next((one.reason for one in plan.unaddressed if one.part == part), "")
-    # Without its advice to the user.
-    cause = re.split(r"; |\. ", reason)[0].rstrip(".")
-    return f"Not addressed. {cause[:1].upper()}{cause[1:]}{'.' * bool(cause)}"
+def _questions(analysis: Analysis, plan: Modeling, sections: Sequence[Section]) -> list[Question]:
+    answered, questions = answered_parts(analysis, sections), []
+    for part in analysis.parts:
+        heading = part.heading or part.text
+        heading = (
+            heading
+            if len(heading) <= _LONGEST_QUESTION
+            else f"{heading[:_LONGEST_QUESTION].rpartition(' ')[0]} …"
+        )
+        if part.id not in answered:
+            fate = _unanswered(part, plan)
+            questions.append(Question(part, heading, fate, fate))
+            continue
+        own = [one for one in sections if part.id in one.result.task.addresses]
+        answer = " ".join(_answer(one, part) for one in own)
+        if same := next((one for one in questions if one.answer == answer), None):
+            answer = f"See the answer to {same.part.id}."
+        fate = f"See {listed([f'task {one.result.task.id}' for one in own])}."
+        questions.append(Question(part, heading, answer, fate))
+    return questions
+
+
+def _answer(section: Section, part: Part) -> str:
+    """A model that answers two parts gives each its own piece."""
+    piece = "drivers" if DRIVERS.search(part.text) else "prediction"
+    is_shared = len(section.result.task.addresses) > 1
+    return section.answers.get(piece, section.headline) if is_shared else section.headline
+
+
+def _unanswered(part: Part, plan: Modeling) -> str:
+    reason = next(
+        (one.reason for one in plan.unaddressed if one.part == part.id), "Its task failed."
+    )
+    if part.set_aside is not None:
+        reason = part.set_aside or (reason if plan.written_by in ("model", "agent") else "")
+    else:
+        # Without its advice to the user.
+        reason = re.split(r"; |\. ", reason)[0]
+    lead = "Not answered" if part.set_aside is None else "Not answered: the user set it aside"
+    return f"{lead}. {reason[:1].upper()}{reason[1:].rstrip('.')}{'.' * bool(reason)}".strip()
+
+
+def _authors(analysis: Analysis, plan: Modeling, sections: Sequence[Section]) -> str:
+    work = [(analysis.written_by, "the analysis"), (plan.written_by, "the plan")]
+    work += [
+        (one.result.written_by, f"the script of task {one.result.task.id}")
+        for one in sections
+        if one.result.task.kind == CODE
+    ]
+    done = {who: [what for author, what in work if author == key] for key, who in _WHO.items()}
+    return " ".join(f"{who} wrote {listed(what)}." for who, what in done.items() if what)
 
 
 def _data_sentence(table: DataProfile) -> str:
-    said = f"{table.name} has {table.rows:,} rows"
+    said = f"The table “{table.name}” has {table.rows:,} rows"
     if table.frequency:
         said += f", by {table.frequency}"
         counts = {"Missing": table.missing_periods, "Repeated": table.repeated_periods}
@@ -167,25 +252,37 @@ def _data_grid(table: DataProfile) -> Grid:
         [
             one.name,
             one.type,
-            f"{one.missing:,}",
-            f"{one.outliers:,}",
+            *(f"{count:,}" for count in (one.distinct, one.missing, one.outliers)),
             end(one.minimum, one.name),
             end(one.maximum, one.name),
         ]
         for one in table.columns[:_MOST_COLUMNS]
     ]
-    which = "first " * (len(table.columns) > _MOST_COLUMNS)
-    header = ("Column", "Type", "Blank", "Outliers", "Least", "Greatest")
-    return Grid(f"The {which}columns of {table.name}.", header, rows, [False, False, *[True] * 4])
+    caption = (
+        f"The {'first ' * (len(table.columns) > _MOST_COLUMNS)}columns of "
+        f"“{table.name}”. An outlier "
+        "lies over three interquartile ranges beyond a quartile."
+    )
+    header = ("Column", "Type", "Values", "Blank", "Outliers", "Least", "Greatest")
+    return Grid(caption, header, rows, [False, False, *[True] * 5])
 
 
-def _wrong(review: Review) -> list[str]:
-    checks: list[Check] = [check for one in review.dimensions for check in one.checks]
+def _faults(review: Review, failed: Sequence[TaskResult]) -> list[str]:
+    objections = review.opinion.objections if review.opinion else ()
     return [
-        f"The review found this untrue{f' of task {one.task}' if one.task else ''}: "
-        f"“{one.name}” ({one.detail})."
-        for one in checks
-        if not one.passed and one.severity == "major"
+        *(f"Task {one.task.id} failed: {one.error}" for one in failed),
+        *(
+            f"The review found this untrue{f' of task {one.task}' if one.task else ''}: "
+            f"“{one.name}” ({one.detail})."
+            for dimension in review.dimensions
+            for one in dimension.checks
+            if not one.passed and one.severity == "major"
+        ),
+        *(
+            f"The reviewer{f', on task {one.task}' if one.task else ''}: {one.text}"
+            for one in objections
+            if one.severity == "minor"
+        ),
     ]
 
 
@@ -203,14 +300,16 @@ def _score_grid(review: Review) -> Grid:
     return Grid("The review's scores.", header, rows, [False, True, True, True])
 
 
-def _reference(paper: ListedPaper) -> str:
-    authors = ", ".join(paper.authors[:_MOST_AUTHORS]) + " et al" * (
-        len(paper.authors) > _MOST_AUTHORS
+def _check_grid(sections: Sequence[Section]) -> Grid:
+    rows = [
+        [str(one.result.task.id), check.name, "yes" if check.passed else "NO", check.detail]
+        for one in sections
+        for check in one.result.verification
+    ]
+    return Grid(
+        "How each task was verified.", ("Task", "Check", "Met", "Detail"), rows, [False] * 4
     )
-    link = f"doi:{paper.doi}" if paper.doi else paper.url
-    pieces = (authors, paper.title, paper.venue, paper.year, link)
-    return " ".join(str(one) + "." * (str(one)[-1] not in ".?!") for one in pieces if one)
 
 
 def _distinct(texts: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(texts))
+    return list(dict.fromkeys(filter(None, texts)))

@@ -22,7 +22,7 @@ _RUN = re.compile(rf"([{_WIDE}]+)|([^{_PLAIN}{_WIDE}]+)")
 _SYMBOLS = """
     αalpha βbeta γgamma δdelta εepsilon ζzeta ηeta θtheta κkappa λlambda μmu νnu ξxi πpi ρrho σsigma
     τtau φphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΠPi ΣSigma ΦPhi ΨPsi ΩOmega ≤leq ≥geq
-    ≠neq ≈approx ∞infty →to ←gets ∈in ∑Sigma √surd
+    ≠neq ≈approx ∞infty →to ←gets ∈in ∑Sigma √surd ∼sim
 """
 _MATHS = {entry[0]: entry[1:] for entry in _SYMBOLS.split()}
 _MINUS = re.compile(r"(?<![\w)-])-(?=\d)|−")
@@ -37,7 +37,7 @@ def tex(text: object) -> Tex:
     if isinstance(text, Tex):
         return text
     plain = " ".join(unicodedata.normalize("NFC", str(text).replace(_BREAK, " ")).split())
-    plain = _QUOTED.sub(lambda found: f"“{found[2]}”", plain)
+    plain = _QUOTED.sub(lambda found: f"“{found[2]}”", plain).replace(" ~ ", " ∼ ")
     pieces = _LONG_WORD.sub(rf"\g<0>{_BREAK}", plain).split(_BREAK)
     return Tex(r"\allowbreak{}".join(map(_piece, pieces)))
 

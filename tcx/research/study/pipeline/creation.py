@@ -9,24 +9,35 @@ from itertools import count
 from pathlib import Path
 
 from tcx.errors import InputError
-from tcx.inputs.files import text_of
+from tcx.inputs.files import read_text, text_of
 from tcx.research.documents import UnreadableError, read_document
 from tcx.research.study.data.dataset import Dataset
-from tcx.research.study.data.radar import RATE, term_table
+from tcx.research.study.data.radar import (
+    RATE,
+    Coverage,
+    development_coverage,
+    signal_coverage,
+    term_coverage,
+)
 from tcx.research.study.data.reading import read_all
 from tcx.research.study.files import PAPER, PROBLEM, STUDY, Conventions, Study, Template
+from tcx.research.study.paper.background import workspace_question
 from tcx.research.study.pipeline import repository
 from tcx.research.study.pipeline.session import set_aside
 from tcx.research.study.pipeline.state import STATE, State
 from tcx.research.study.planning.problem import title_of
-from tcx.research.study.planning.stated import stated_tasks
-from tcx.research.study.task import Task
+from tcx.research.study.planning.stated import new_task, refusal, stated_tasks
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 from tcx.store.disk import make_folder
 
 _FILE_NAME = re.compile(r"\S*[/\\]\S*|.*\.(?:txt|text|md|markdown|pdf|docx?|csv|xlsx|json)", re.I)
-_TERM_TASKS = ("describe", "forecast")
+# What is asked of a series from the radar, by the kind of task that answers it.
+_OF_COVERAGE = {
+    "trend": "How fast has the coverage of “{subject}” been changing?",
+    "change": "When did its level change, and by how much?",
+    "forecast": "Where is it going?",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +46,9 @@ class Request:
     problem: str | None = None
     data: Sequence[Path] = ()
     term: str | None = None
+    signal: str | None = None
+    development: str | None = None
+    round_name: str = "latest"
     root: Path = Path(".tcx")
     tasks: Sequence[str] = ()
     plan: Path | None = None
@@ -49,27 +63,35 @@ def create_study(
     if workspace.path(STATE).exists():
         fix = "go on with `tcx study run`, change it with `tcx study revise`, or use a new folder"
         raise InputError(f"{workspace.folder} already holds a study.", fix)
-    if not (request.problem or request.term or request.tasks or request.plan):
-        raise InputError("The study has no question.", "give a problem, --term, --task or --plan")
     repository.refuse_foreign_repository(workspace.folder)
+    coverage = _coverage(request)
     problem = _problem_text(request.problem) if request.problem else None
-    contents, datasets = _data(workspace, request)
-    written = request.tasks or (_TERM_TASKS if request.term and not request.plan else ())
-    tasks = stated_tasks(
-        written, request.plan, datasets, RATE if request.term and not request.data else None
-    )
-    problem = problem or _implied_problem(request.term, tasks)
-    is_asked = request.problem or request.term
+    if not (problem or coverage or request.tasks or request.plan):
+        problem = workspace_question(workspace) if request.data else None
+        if problem is None:
+            fix = "give a problem, --signal, --development, --term, --task or --plan"
+            raise InputError("The study has no question.", fix)
+    contents, datasets = _data(workspace, request, coverage)
+    usual = coverage.column if coverage and not request.data else None
+    written, is_asked = request.tasks, bool(problem)
+    if coverage and not (request.tasks or request.plan):
+        problem, written = _about(coverage, problem, bool(request.term), datasets)
+    tasks, scripts = stated_tasks(written, request.plan, datasets, usual)
+    problem = problem or "".join(f"Solve the task “{task.title}”.\n" for task in tasks)
     subject = (
         ", ".join(Path(name).stem.replace("_", " ") for name in contents) or "a stated problem"
     )
+    title = f"The coverage of “{coverage.subject}”" if coverage else f"A study of {subject}"
     study = Study(
-        title=request.title or (is_asked and title_of(problem)) or f"A study of {subject}",
+        title=request.title or (is_asked and title_of(problem)) or title,
         created_at=outside.now().isoformat(timespec="seconds"),
         template=request.template,
         data_files=tuple(f"data/{name}" for name in contents),
         conventions=request.conventions,
         term=request.term,
+        series_note=coverage and coverage.note,
+        usual_column=usual,
+        headlines=tuple(coverage.headlines if coverage else ()),
         stated_tasks=tasks,
         seed=outside.config.research.study.seed,
     )
@@ -78,6 +100,12 @@ def create_study(
         make_folder(workspace.path(folder))
     for name, content in contents.items():
         workspace.write(f"data/{name}", content)
+    for name, code in scripts.items():
+        set_aside(
+            workspace,
+            [name] * (workspace.path(name).is_file() and read_text(workspace.path(name)) != code),
+        )
+        workspace.write(name, code)
     workspace.write(PROBLEM, problem)
     workspace.save(STUDY, study)
     repository.write_ignore_file(workspace)
@@ -104,21 +132,56 @@ def _problem_text(given: str) -> str:
     return text
 
 
-def _implied_problem(term: str | None, tasks: Sequence[Task]) -> str:
-    if term:
-        return f"Where is the coverage of “{term}” going?\n"
-    return "".join(f"Solve the task “{task.title}”.\n" for task in tasks)
+def _coverage(request: Request) -> Coverage | None:
+    if sum(one is not None for one in (request.term, request.signal, request.development)) > 1:
+        raise InputError(
+            "The series is given twice.", "give one of --signal, --development and --term"
+        )
+    if request.signal is not None:
+        return signal_coverage(request.root, request.round_name, request.signal)
+    if request.development is not None:
+        return development_coverage(request.root, request.round_name, request.development)
+    if request.term is None:
+        return None
+    # Only a term's own table has the column of rates.
+    stated = " ".join([*request.tasks, read_text(request.plan) if request.plan else ""])
+    is_own_table = RATE in stated.lower() or "channels read" in stated.lower()
+    return term_coverage(request.root, request.round_name, request.term, not is_own_table)
 
 
-def _data(workspace: Workspace, request: Request) -> tuple[dict[str, bytes], dict[str, Dataset]]:
+def _about(
+    coverage: Coverage, problem: str | None, is_term: bool, datasets: Mapping[str, Dataset]
+) -> tuple[str, list[str]]:
+    """Return the problem and the tasks for a series from the radar: all that its length allows."""
+    if problem:
+        return problem, [
+            f"{kind}:{coverage.column}" for kind in ("describe", "forecast") if is_term
+        ]
+    reasons = {
+        kind: refusal(new_task(1, kind, coverage.column, datasets), datasets)
+        for kind in _OF_COVERAGE
+    }
+    if not (kinds := [kind for kind, reason in reasons.items() if reason is None]):
+        raise InputError(
+            f"The coverage of “{coverage.subject}” cannot be studied yet. {reasons['trend']}"
+        )
+    # A subject's own marks would split its question in two.
+    subject = re.sub(r"[?？!！。]|\.(?= |$)", "", coverage.subject)
+    asked = "".join(f"{_OF_COVERAGE[kind].format(subject=subject)}\n\n" for kind in kinds)
+    return asked, [f"{kind}:{coverage.column} addresses=P{n}" for n, kind in enumerate(kinds, 1)]
+
+
+def _data(
+    workspace: Workspace, request: Request, coverage: Coverage | None
+) -> tuple[dict[str, bytes], dict[str, Dataset]]:
     """The files by their names in data/, and what they hold."""
     contents: dict[str, bytes] = {}
     files: dict[str, Path] = {}
     with tempfile.TemporaryDirectory() as scratch:
         paths = list(dict.fromkeys(request.data))
-        if request.term:
+        if coverage:
             paths.insert(0, Path(scratch, "coverage.csv"))
-            paths[0].write_bytes(term_table(request.root, request.term))
+            paths[0].write_bytes(coverage.table)
         for path in paths:
             if not path.is_file():
                 raise InputError(f"There is no file {path}.", "give --data a CSV or xlsx file")

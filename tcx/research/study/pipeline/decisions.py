@@ -1,17 +1,100 @@
 """What the user may decide at a pause, and when a finished review no longer stands."""
 
+import re
+import shlex
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from tcx.errors import InputError, TcxError
-from tcx.research.study.files import ANALYSIS, MODELING, PAPER, PAPER_TEX, REVIEW, STUDY, Review
+from tcx.research.study.files import (
+    ANALYSIS,
+    ARGUMENT,
+    MODELING,
+    PAPER,
+    PAPER_TEX,
+    REVIEW,
+    STUDY,
+    TOLERABLE,
+    Analysis,
+    Critique,
+    Modeling,
+    Review,
+    Study,
+)
 from tcx.research.study.pipeline.session import Session, set_aside
 from tcx.research.study.pipeline.state import MOST_ITERATIONS, STAGE_NAMES, Stages
-from tcx.research.study.planning.thresholds import TOLERABLE
 
 _MOST_LISTED = 8
 _ACCEPT = "take it as it is with `tcx study approve --accept`"
 _REVISE = "state tasks with `tcx study revise --task KIND:COLUMN`"
+_EXCUSED = re.compile(r"\s*(P?\d+(?:\s*,\s*P?\d+)*)\s*(?:[:=](.*))?", re.I | re.S)
+
+
+def critique_of(made: Analysis | Modeling) -> Critique | None:
+    """Return the last one on its quality. The rules only count a plan's open parts."""
+    is_count = isinstance(made, Modeling) and all(one.by == "rules" for one in made.critique)
+    return None if is_count or not made.critique else made.critique[-1]
+
+
+def open_parts(session: Session) -> dict[str, str]:
+    """Return a line on each part that has no task and was not set aside, by its id."""
+    plan = session.plan()
+    planned = {part for task in plan.tasks for part in task.addresses}
+    reasons = {one.part: one.reason for one in plan.unaddressed}
+    return {
+        part.id: f"{part.id}: “{part.heading or part.text}” {reasons.get(part.id, '')}"
+        for part in session.analysis().parts
+        if part.id not in planned and part.set_aside is None
+    }
+
+
+def _unplanned(session: Session, parts: dict[str, str]) -> TcxError:
+    from tcx.research.study.planning.rules import suggestions
+    from tcx.research.study.planning.stated import task_line
+
+    plan = session.plan()
+    lines = ["These parts of the problem have no task:", *parts.values()]
+    aside = f"leave it out with `tcx study approve --set-aside {','.join(parts)}`"
+    if plan.written_by != "rules":
+        return TcxError("\n  ".join(lines), f"{aside}, or add data and run `tcx study revise`")
+    if planned := [task_line(task) for task in plan.tasks if task.addresses]:
+        lines += [
+            "Planned so far, and to be stated again:",
+            *(f"  --task {shlex.quote(one)}" for one in planned),
+        ]
+    lines.append("Tasks that could be stated (`tcx study methods` lists every kind):")
+    text = " ".join([*parts.values(), session.problem()])
+    lines += [
+        f"  --task {shlex.quote(f'{one} addresses={next(iter(parts))}')}"
+        for one in suggestions(text, session.datasets)
+    ]
+    agent = "let an agent plan, with `tcx study revise` and `tcx study run --agent`"
+    return TcxError("\n  ".join(lines), f"give tasks to `tcx study revise`; or {agent}; or {aside}")
+
+
+def excuse(session: Session, given: Sequence[str]) -> bool:
+    """Set parts aside, and say whether that is new. Each is like "P2", "P2,P3" or "P2: reason"."""
+    if not given:
+        return False
+    analysis = session.analysis()
+    parts = {part.id: part for part in analysis.parts}
+    for text in given:
+        found = _EXCUSED.fullmatch(text)
+        ids = [f"P{number}" for number in re.findall(r"\d+", found[1])] if found else [text]
+        if not found or not {*ids} <= {*parts}:
+            fix = (
+                f'give one of {", ".join(parts)}, perhaps with a reason: --set-aside "P1: no data"'
+            )
+            raise InputError(f"--set-aside {text!r} names no part of the problem.", fix)
+        for one in ids:
+            reason = " ".join((found[2] or parts[one].set_aside or "").split())
+            parts[one] = parts[one].model_copy(update={"set_aside": reason})
+    if (changed := tuple(parts.values())) == analysis.parts:
+        return False
+    session.workspace.save(ANALYSIS, analysis.model_copy(update={"parts": changed}))
+    session.change("chore: parts set aside")
+    return True
 
 
 def obstacle(session: Session) -> TcxError | None:
@@ -19,14 +102,26 @@ def obstacle(session: Session) -> TcxError | None:
     stage = session.state.awaiting
     if stage in ("stage_1_analysis", "stage_2_modeling"):
         made = session.analysis() if stage == "stage_1_analysis" else session.plan()
-        if made.score < TOLERABLE:
-            issues = made.critique[-1].issues[:_MOST_LISTED] if made.critique else ()
-            lines = [f"{STAGE_NAMES[stage]}, scores {made.score:g}, below {TOLERABLE}.", *issues]
+        if (last := critique_of(made)) and last.score < TOLERABLE:
+            head = f"{STAGE_NAMES[stage]}, scores {last.score:g}, below {TOLERABLE}."
+            lines = [head, *last.issues[:_MOST_LISTED]]
             return TcxError("\n  ".join(lines), f"{_REVISE}, or {_ACCEPT}")
+        # The user's own tasks are run as they are; the review then says what they leave open.
+        if (
+            isinstance(made, Modeling)
+            and made.written_by != "user"
+            and (parts := open_parts(session))
+        ):
+            return _unplanned(session, parts)
     if stage == "stage_3_5_review" and not can_rework(session):
-        return failed_review(
-            session.review(), f"mend the cause and run `tcx study revise`, or {_ACCEPT}"
-        )
+        fix = f"mend the cause and run `tcx study revise`, or {_ACCEPT}"
+        if ids := ",".join(open_parts(session)):
+            fix = (
+                "give `tcx study revise` a --task with "
+                f"addresses={ids.partition(',')[0]}, or leave "
+                f"parts out with `tcx study approve --set-aside {ids}`, or {_ACCEPT}"
+            )
+        return failed_review(session.review(), fix)
     return None
 
 
@@ -47,8 +142,11 @@ def failed_review(review: Review, fix: str) -> TcxError:
     return TcxError("\n  ".join([head, *lines[:_MOST_LISTED]]), fix)
 
 
-def approve(session: Session, accept: bool = False) -> str:
+def approve(session: Session, accept: bool = False, excused: Sequence[str] = ()) -> str:
     """And say what was decided."""
+    if excuse(session, excused) and session.read(REVIEW):
+        reopen_outdated(session)
+        return "That is set aside, and the review will be repeated."
     state = session.state
     if (stage := state.awaiting) is None:
         raise InputError(
@@ -112,19 +210,21 @@ def reopen_outdated(session: Session) -> None:
 
 def revise(session: Session, tasks: list[str], plan: Path | None) -> str | None:
     """Back to stage 1, with these tasks if there are any. Gives the folder of the earlier files."""
-    from tcx.research.study.data.radar import RATE
     from tcx.research.study.planning.stated import stated_tasks
 
     workspace, study = session.workspace, session.study
     if tasks or plan:
-        usual = RATE if study.term and len(study.data_files) == 1 else None
-        stated = stated_tasks(tasks, plan, session.datasets, usual)
+        stated, scripts = stated_tasks(tasks, plan, session.datasets, _usual_column(study))
+        for name, code in scripts.items():
+            set_aside(workspace, [name] * (session.read(name) != code.encode()))
+            workspace.write(name, code)
         workspace.save(STUDY, study.model_copy(update={"stated_tasks": stated}))
     session.change(known_issues=(), **dict(Stages()), **_anew(session))
     patterns = (
         ANALYSIS,
         MODELING,
         REVIEW,
+        ARGUMENT,
         "03_task_*.json",
         "code/task_*.py",
         "charts/task_*.png",
@@ -135,6 +235,13 @@ def revise(session: Session, tasks: list[str], plan: Path | None) -> str | None:
     folder = set_aside(workspace, [path.relative_to(workspace.folder).as_posix() for path in paths])
     session.change("chore: study revised")
     return folder
+
+
+def _usual_column(study: Study) -> str | None:
+    from tcx.research.study.data.radar import RATE
+
+    # Earlier studies of a term did not record it.
+    return study.usual_column or (RATE if study.term and len(study.data_files) == 1 else None)
 
 
 def _anew(session: Session) -> dict[str, Any]:

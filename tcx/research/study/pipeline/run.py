@@ -1,29 +1,30 @@
 """Take a study from where it stands to its next pause."""
 
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from tcx.inputs.files import read_text
-from tcx.research.study.data.dataset import profile
+from tcx.errors import InputError
+from tcx.research.study.data.dataset import profile, whole_tables
 from tcx.research.study.files import (
     ANALYSIS,
+    GOOD,
     MODELING,
-    PROBLEM,
     STUDY,
+    TOLERABLE,
     Analysis,
     Modeling,
     Template,
 )
+from tcx.research.study.paper.writing import write_paper
 from tcx.research.study.pipeline import decisions
 from tcx.research.study.pipeline.reviewing import review_study
 from tcx.research.study.pipeline.session import Session, set_aside
 from tcx.research.study.pipeline.solving import solve_tasks
 from tcx.research.study.pipeline.state import STAGE_NAMES, Stage
-from tcx.research.study.pipeline.writing import write_paper
 from tcx.research.study.planning.analysis import analyse
-from tcx.research.study.planning.modeling import make_plan
-from tcx.research.study.planning.thresholds import GOOD, TOLERABLE
+from tcx.research.study.planning.by_model import PlanFacts, plan_by_model
+from tcx.research.study.planning.plan import plan_as_stated, plan_by_rules
 
 
 @contextmanager
@@ -34,11 +35,15 @@ def quiet_libraries() -> Iterator[None]:
         yield
 
 
-def run_study(session: Session, yes: bool) -> None:
+def run_study(session: Session, yes: bool, excused: Sequence[str] = ()) -> None:
+    """`excused` names the parts to set aside, as soon as the analysis has found them."""
+    if session.state.status("stage_1_analysis") == "complete":
+        decisions.excuse(session, excused)
     decisions.reopen_outdated(session)
     while (stage := session.state.next_stage) or session.state.awaiting:
         if session.state.awaiting is None and stage:
             _run_stage(session, stage)
+            decisions.excuse(session, excused if stage == "stage_1_analysis" else ())
         elif yes:
             decisions.approve(session)
         elif error := decisions.obstacle(session):
@@ -73,11 +78,9 @@ def _run_stage(session: Session, stage: Stage) -> None:
 
 
 def _analyse(session: Session) -> None:
-    problem, data = (
-        read_text(session.workspace.path(PROBLEM)),
-        list(map(profile, session.datasets.values())),
-    )
-    analysis = analyse(session.study, problem, data, session.consultant())
+    data = list(map(profile, whole_tables(session.datasets)))
+    sources = list(map(session.workspace.path, session.input_files))
+    analysis = analyse(session.study, session.problem(), data, session.consultant(), sources)
     digests = session.digests(session.input_files)
     _keep(session, ANALYSIS, analysis.model_copy(update={"input_digests": digests}))
     session.change(
@@ -88,15 +91,20 @@ def _analyse(session: Session) -> None:
 
 
 def _plan(session: Session) -> None:
-    problem = read_text(session.workspace.path(PROBLEM))
-    plan = make_plan(
-        session.study,
-        problem,
-        session.analysis(),
-        session.datasets,
-        session.consultant(),
-        session.allow_code,
-    )
+    study, analysis, datasets = session.study, session.analysis(), session.datasets
+    parts = tuple(part.id for part in analysis.parts)
+    if study.stated_tasks:
+        if unknown := sorted({p for task in study.stated_tasks for p in task.addresses} - {*parts}):
+            fix = f"state the tasks again with `tcx study revise`; the parts are {', '.join(parts)}"
+            raise InputError(f"A task addresses {unknown[0]}, which the problem lacks.", fix)
+        plan = plan_as_stated(study.stated_tasks, analysis.parts, datasets)
+    else:
+        files = tuple(session.workspace.path(name).resolve() for name in study.data_files)
+        facts = PlanFacts(session.problem(), parts, files, study.conventions, session.allow_code)
+        consultant = session.consultant()
+        theirs = plan_by_model(consultant, analysis, facts, datasets, session.state.objections)
+        plan = theirs or plan_by_rules(analysis.parts, datasets)
+        plan = plan.model_copy(update={"warnings": (*plan.warnings, *consultant.warnings)})
     _keep(session, MODELING, plan)
     session.change(
         "feat(s2): modeling and decomposition complete",
@@ -111,8 +119,8 @@ def _keep(session: Session, name: str, made: Analysis | Modeling) -> None:
     set_aside(session.workspace, [name])
     session.workspace.save(name, made)
     session.warn(made.warnings)
-    if TOLERABLE <= made.score < GOOD:
-        session.warn([f"{name} scores only {made.score:g}. {' '.join(made.critique[-1].issues)}"])
+    if (last := decisions.critique_of(made)) and TOLERABLE <= last.score < GOOD:
+        session.warn([f"{name} scores only {last.score:g}. {' '.join(last.issues)}"])
 
 
 def _write(session: Session) -> None:

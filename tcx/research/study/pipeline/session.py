@@ -6,6 +6,7 @@ from itertools import count
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tcx.errors import InputError, TcxError
+from tcx.inputs.files import read_text
 from tcx.model.formats import file_digest
 from tcx.research.consultant import Consultant, open_model
 from tcx.research.study.files import (
@@ -18,6 +19,8 @@ from tcx.research.study.files import (
     Modeling,
     Review,
     Study,
+    TaskResult,
+    task_file,
 )
 from tcx.research.study.pipeline import repository
 from tcx.research.study.pipeline.state import (
@@ -29,6 +32,7 @@ from tcx.research.study.pipeline.state import (
     guard,
     load_state,
 )
+from tcx.research.study.task import Task
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace, WorkspaceFile
 from tcx.store.disk import failing_as, make_folder, rename
@@ -83,6 +87,17 @@ class Session:
 
     def review(self) -> Review:
         return self.load(REVIEW, Review)
+
+    def problem(self) -> str:
+        return read_text(self.workspace.path(PROBLEM))
+
+    def result(self, task: Task) -> TaskResult:
+        """One that cannot be read stands as a failed one."""
+        self.workspace.refuse_newer(task_file(task.id))
+        try:
+            return self.load(task_file(task.id), TaskResult)
+        except TcxError as error:
+            return TaskResult.failed(task, error.problem)
 
     @cached_property
     def datasets(self) -> dict[str, "Dataset"]:

@@ -63,6 +63,8 @@ class State(WorkspaceFile):
     stage_3_5_passed: bool = False
     """The review passed, or the user accepted it."""
     known_issues: tuple[KnownIssue, ...] = ()
+    objections: tuple[str, ...] = ()
+    """Those of the outside review that failed the study, for whoever reworks it."""
     last_updated: str = ""
     awaiting: Stage | None = None
     """The stage that waits for `tcx study approve`."""

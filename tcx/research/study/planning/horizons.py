@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 
 from tcx.research.evidence.numbers import in_digits
-from tcx.research.study.data.cells import date_in
+from tcx.research.study.data.cells import date_in, last_day
 from tcx.research.study.data.dataset import Dataset
 
 _DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 30.44, "quarter": 91.31, "year": 365.25}
@@ -33,7 +33,6 @@ _DATE = re.compile(
 _BARE_YEAR = re.compile(
     rf"\b(?:in|by|to|until|till|through|for|of) ({_YEAR})\b|({_YEAR})年(?!\d)", re.I
 )
-_HAS_DAY = re.compile(r"\d+\D+\d+\D+\d+|\b\d\d?\b.*[a-z]|[a-z].*\b\d\d?\b")
 
 
 def horizon_in(text: str, dataset: Dataset) -> dict[str, Any]:
@@ -74,8 +73,12 @@ def end_in(text: str, dataset: Dataset) -> dict[str, Any]:
     return {"until": f"{latest:%Y-%m-%d}" if clock.has_dates else str(latest.year)}
 
 
+def times_in(text: str) -> list[str]:
+    """Return the dates and years that it names."""
+    dates = [one for one in _DATE.findall(text) if _last_day(one)]
+    rest = _DATE.sub(lambda found: "" if found[0] in dates else found[0], text)
+    return dates + re.findall(r"\b(?:1[7-9]|20)\d\d\b", rest)
+
+
 def _last_day(written: str) -> datetime | None:
-    if (first := date_in(written, "dmy")) is None or _HAS_DAY.search(written):
-        return first
-    last: datetime = pd.Timestamp(first) + pd.offsets.MonthEnd(3 if "Q" in written else 1)
-    return last
+    return (first := date_in(written, "dmy")) and last_day(written, first)

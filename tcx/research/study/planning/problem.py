@@ -11,20 +11,23 @@ _VERBS = (
     "allocate|analy[sz]e|assess|build|calculate|choose|classify|cluster|compare|compute|construct|"
     "create|decide|describe|design|determine|develop|discuss|estimate|evaluate|explain|explore|find|"
     "fit|forecast|formulate|give|identify|investigate|list|maximi[sz]e|minimi[sz]e|optimi[sz]e|"
-    "predict|prepare|propose|provide|rank|recommend|segment|simulate|solve|suggest|summari[sz]e|write"
+    "predict|prepare|propose|provide|rank|recommend|segment|simulate|solve|suggest|summari[sz]e|write|"
+    "communicate|present (?=evidence|your|a |the )"
 )
 _ASKS = re.compile(
     rf"[?？]$|(?:^|, |\b(?:please|then|also|you (?:should|must|will)) |"
     rf"\b(?:asked|task is|goal is|want|need|like|asks you) to )(?:{_VERBS})\b(?! of| is| are)|"
-    r"^(?:model|project|test|plan|group) "
-    r"(?:the|how|a|an)\b|请|试[建求分]|建立|预测|求解|给出(?!了)|确定",
+    r"^(?:model|project|test|plan|group|use|address) "
+    r"(?:the|how|what|your|a|an)\b|请|试[建求分]|建立|预测|求解|给出(?!了)|确定",
     re.IGNORECASE,
 )
 _FOLLOWS_UP = re.compile(
     r"(?:if (?:so|not)|in other words|that is)\b|why(?: not)?\?", re.IGNORECASE
 )
 _HEADING = re.compile(r"^ {0,3}#+ +(.*)$", re.MULTILINE)
-_BULLET = re.compile(r"•|^\s*(?:[-*+]|\(?\d{1,2}[.)]|\(?[a-z]\))\s+", re.MULTILINE)
+_BULLET = re.compile(
+    r"•|^\s*(?:[-*+]|\(?\d{1,2}[.)]|\(?[a-z]\))\s+|(?<=[.:?] )\d\. (?=[A-Z])", re.MULTILINE
+)
 _MOST_PARTS, _LONGEST_PART, _LONGEST_TITLE, _LONGEST_SUMMARY = 40, 600, 110, 500
 
 
@@ -65,8 +68,12 @@ def _sentences(problem: str) -> list[str]:
     def without_heading(found: re.Match[str]) -> str:
         return f"\n{found[1]}\n" if found[1].endswith(("?", "？")) else "\n"
 
-    plain = _BULLET.sub("\n\n", _HEADING.sub(without_heading, problem))
-    return sentences(re.sub(r"\*\*|`", "", plain))
+    return sentences(plain(_HEADING.sub(without_heading, problem)))
+
+
+def plain(text: str) -> str:
+    """Return it without bullets, numbering and Markdown's emphasis."""
+    return re.sub(r"\*\*|`", "", _BULLET.sub("\n\n", text))
 
 
 def _cut(text: str, most: int) -> str:

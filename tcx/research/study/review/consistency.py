@@ -14,6 +14,8 @@ from tcx.research.study.files import MODELING, KnownIssue, task_file
 
 CROSS_TASK = "cross_task_warning"
 
+# Tasks that differ in one of these options are about different things.
+_SUBJECT = ("where", "formula", "of", "by", "log", "script")
 _FOLD, _DRIFT = 10, 0.05
 Documents = Mapping[int, Mapping[str, Any]]
 
@@ -44,6 +46,9 @@ def scale_conflicts(current: int, results: Documents) -> Iterator[str]:
         if number == current or _subject(result) != _subject(results.get(current, {})):
             continue
         for name, other in _numbers(result).items():
+            # A table's cell is named by its place, and p-values span many powers of ten.
+            if re.match(r"table\d+_row", name) or "p_value" in name:
+                continue
             small, large = sorted((abs(own.get(name, other)), abs(other)))
             if small and large > _FOLD * small:
                 yield (
@@ -75,7 +80,8 @@ def drifted_inputs(current: int, results: Documents, needs: list[int]) -> Iterat
 
 def _subject(result: Mapping[str, Any]) -> tuple[object, ...]:
     task = _map(result, "task")
-    return task.get("dataset"), task.get("column"), _map(task, "options").get("where")
+    options = (_map(task, "options").get(name) for name in _SUBJECT)
+    return task.get("dataset"), task.get("column"), *options
 
 
 def _needs(folder: Path, current: int) -> list[int]:

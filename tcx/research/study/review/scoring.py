@@ -1,13 +1,17 @@
 """The review: checks in six dimensions, and the total that follows from them."""
 
+import textwrap
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
 from tcx.research.study.files import (
+    ONLY_COMPUTING,
     Analysis,
     Dimension,
     KnownIssue,
     Modeling,
+    Opinion,
+    Part,
     Review,
     TaskResult,
     chart_file,
@@ -18,9 +22,10 @@ from tcx.research.study.planning.graph import ends_in_sensitivity, with_dependen
 from tcx.research.study.prose import names_in
 from tcx.research.study.review.consistency import drifted_inputs, scale_conflicts
 from tcx.research.study.review.validation import first_difference, form_faults
-from tcx.research.study.task import SENSITIVITY, Check, Task
+from tcx.research.study.task import CODE, SENSITIVITY, Check, Task
 
 PASS_MARK = 80
+_UNOPPOSED = "The reviewer has no objection"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +39,7 @@ class Material:
     verification: Mapping[int, list[Check]]
     are_data_unchanged: bool
     read: Callable[[str], bytes]
+    opinion: Opinion | None = None
 
 
 def review(material: Material, iteration: int, known_issues: tuple[KnownIssue, ...]) -> Review:
@@ -45,16 +51,32 @@ def review(material: Material, iteration: int, known_issues: tuple[KnownIssue, .
     total = round(sum(one.score for one in dimensions), 1)
     passed = total >= PASS_MARK and not major
     at_fault = {check.task for check in major or failed if check.task}
-    # Solving again cannot mend a fault of the plan or the data.
-    can_rework = not passed and all(check.task for check in major)
+    # Solving again cannot mend a fault of the plan or the data, nor a method that does not suit.
+    rewritable = {t.id for t in material.plan.tasks if t.kind == CODE and "script" not in t.options}
+    can_rework = not passed and all(
+        check.task and (check.name != _UNOPPOSED or check.task in rewritable) for check in major
+    )
     return Review(
         iteration=iteration,
         dimensions=dimensions,
         total=total,
         passed=passed,
+        vouches_for=_vouches_for(material.opinion),
+        opinion=material.opinion,
         rework_list=tuple(sorted(with_dependents(at_fault, material.plan.tasks))) * can_rework,
         known_issues=known_issues,
         verification=dict(material.verification),
+    )
+
+
+def _vouches_for(opinion: Opinion | None) -> str:
+    if opinion is None:
+        return ONLY_COMPUTING
+    who = "an agent" if opinion.by == "agent" else "a language model"
+    who += f" ({opinion.name})" * (opinion.name != opinion.by)
+    return (
+        f"The score vouches for the computing, and {who} judged whether the models answer the "
+        "problem. That reviewer may also have been the author."
     )
 
 
@@ -110,51 +132,70 @@ def _credibility(material: Material, task: Task | None) -> Iterator[Check]:
 
 
 def _coverage(material: Material, task: Task | None) -> Iterator[Check]:
-    solved = [one for one in material.plan.tasks if material.stored[one.id].execution_success]
     if task is None:
-        named = {one.part for one in material.plan.unaddressed}
-        planned = {part for one in material.plan.tasks for part in one.addresses}
-        silent = [part.id for part in material.analysis.parts if part.id not in named | planned]
-        yield holds(
-            "Every part is planned for, or named as not addressed", not silent, ", ".join(silent)
-        )
-        for part in material.analysis.parts:
-            is_answered = any(part.id in one.addresses for one in solved)
-            yield should_hold(f"{part.id} is answered", is_answered, part.text[:80])
+        yield from (_part_check(material, part) for part in material.analysis.parts)
     elif task.kind != SENSITIVITY:
-        varied = {
-            used.task
-            for one in solved
-            if one.kind == SENSITIVITY
-            for used in material.stored[one.id].inputs
-        }
-        yield should_hold("The sensitivity task covers it", task.id in varied, task.title)
+        is_covered = any(
+            f"task{task.id}_base" in one.metrics or f"task{task.id}_reason" in one.labels
+            for one in material.stored.values()
+            if one.task.kind == SENSITIVITY
+        )
+        yield should_hold("Its sensitivity is given, or why it has none", is_covered, task.title)
+
+
+def _part_check(material: Material, part: Part) -> Check:
+    name, tasks = (
+        f"{part.id} is answered",
+        [t for t in material.plan.tasks if part.id in t.addresses],
+    )
+    if part.set_aside is not None:
+        return should_hold(name, False, "the user set it aside")
+    if objection := material.opinion and material.opinion.unanswered.get(part.id):
+        return holds(name, False, f"the reviewer says: {objection}")
+    # A sensitivity task that varied nothing answers nothing.
+    results = [material.stored[task.id] for task in tasks]
+    failed = [one for one in results if not one.execution_success]
+    is_answered = any(one.task.kind != SENSITIVITY or one.inputs for one in results) and not failed
+    own = holds(name, is_answered, textwrap.shorten(part.text, 80, placeholder=" …"))
+    return own.model_copy(update={"task": failed[0].task.id if failed else None})
+
+
+def _objections(material: Material, task: Task | None) -> Iterator[Check]:
+    for one in material.opinion.objections if material.opinion else ():
+        if one.task == (task and task.id):
+            yield Check(name=_UNOPPOSED, passed=False, severity=one.severity, detail=one.text)
 
 
 def _coherence(material: Material, task: Task | None) -> Iterator[Check]:
+    yield from _objections(material, task)
     if task is None:
         fix = "if not, run `tcx study revise`"
         yield holds("The problem and data are those analysed", material.are_data_unchanged, fix)
         yield holds(
             "The plan ends in a sensitivity task", ends_in_sensitivity(material.plan.tasks), fix
         )
-        has_work = any(one.kind != SENSITIVITY for one in material.plan.tasks)
-        yield holds("The plan computes something", has_work, fix)
+        planned = {part for one in material.plan.tasks for part in one.addresses}
+        is_begun = any(p.id in planned and p.set_aside is None for p in material.analysis.parts)
+        yield holds(
+            "The study answers some part of the problem", is_begun, "state a task that does"
+        )
         return
     stored = material.stored[task.id]
     faults = form_faults(stored)
     yield holds("Every number in the text is a computed metric", not faults, "; ".join(faults[:3]))
-    yield should_hold(
-        "The conclusion gives a number", names_in(stored.headline) & {*stored.metrics}, ""
-    )
-    yield should_hold("The limits are stated", stored.limits, "")
+    if task.kind != SENSITIVITY:
+        yield should_hold(
+            "The conclusion gives a number", names_in(stored.headline) & {*stored.metrics}, ""
+        )
+        yield should_hold("The limits are stated", stored.limits, "")
 
 
 def _evidence(material: Material, task: Task | None) -> Iterator[Check]:
     if task is not None:
         checks, script = material.verification[task.id], script_file(task.id)
         yield holds("A script reruns it", material.read(script), script)
-        yield should_hold("It was verified by another route", checks, f"{len(checks)} checks")
+        if task.kind != SENSITIVITY:
+            yield should_hold("It was verified by another route", checks, f"{len(checks)} checks")
         yield from (check for check in checks if check.severity == "minor")
 
 
@@ -162,7 +203,8 @@ def _figures(material: Material, task: Task | None) -> Iterator[Check]:
     if task is None:
         return
     charts = material.stored[task.id].charts
-    yield should_hold("It has a chart", charts, "")
+    if task.kind != SENSITIVITY:
+        yield should_hold("It has a chart", charts, "")
     for chart in charts:
         file = chart_file(task.id, chart.name)
         picture = material.read(file)
@@ -172,9 +214,7 @@ def _figures(material: Material, task: Task | None) -> Iterator[Check]:
             file,
         )
         has_values = any(value is not None for series in chart.series for value in series.y)
-        is_labelled = (
-            chart.caption and chart.x_label and (chart.y_label or chart.tornado_base is not None)
-        )
+        is_labelled = chart.caption and chart.x_label and (chart.y_label or chart.x_kind == "name")
         yield should_hold(
             "The chart has values, labels and a caption", has_values and is_labelled, file
         )

@@ -11,7 +11,15 @@ def prose_of(solution: Solution) -> list[str]:
     captions = [table.caption for table in solution.tables] + [
         chart.caption for chart in solution.charts
     ]
-    return [solution.headline, *solution.approach, *solution.findings, *solution.limits, *captions]
+    return [
+        solution.headline,
+        solution.caveat,
+        *solution.answers.values(),
+        *solution.approach,
+        *solution.findings,
+        *solution.limits,
+        *captions,
+    ]
 
 
 def form_faults(solution: Solution) -> list[str]:

@@ -1,47 +1,68 @@
-"""Have the model write a task's code, and repair it until it runs."""
+"""Have a model or an agent write a task's script, and repair it until it runs."""
 
+import ast
 import re
 from collections.abc import Callable, Mapping
 
-from tcx.research.consultant import Consultant, Reply
+from tcx.llm.question import Question, RejectedError, Reply, check
+from tcx.research.consultant import Consultant
+from tcx.research.study.asking import answered
 from tcx.research.study.methods.common.interface import RefusedError
-from tcx.research.study.task import Solution
 
 _REPAIRS = 3
 _FENCE = re.compile(r"\A\s*```\w*\n|\n```\s*\Z")
-_INSTRUCTIONS = (
-    "Write a Python module for this task. It defines PARAMETERS, a dict of 1 to 8 floats, and "
-    "solve(data, parameters), which returns a dict of numbers by name, the main result first. "
-    "`data` maps each table's name to a pandas DataFrame. Compute every result from the data and "
-    "the parameters. You may import numpy, pandas, scipy, sklearn, statsmodels and networkx. There "
-    "is no network, and there are no files. If `last_error` is given, repair `last_code`."
-)
+_INSTRUCTIONS = """\
+Write a Python module for this task. It defines solve(data, parameters), and may define \
+PARAMETERS, a dict of up to 8 numbers that you assume; each is varied by a tenth. `data` maps \
+each table's name to a pandas DataFrame. A third argument, if you take one, maps the id of each \
+task that this one depends on to its metrics. You may import numpy, pandas, scipy, sklearn, \
+statsmodels and networkx. There is no network, and there are no files. Compute every result, and \
+seed anything random. solve returns a dict:
+metrics: numbers by name (a-z, 0-9, _), the main result first, with the ends of its interval
+headline: the result in a sentence or two
+approach, findings, limits: lists of paragraphs
+labels: texts by name, such as the best group's
+tables: a few of {caption, header, rows}; give numbers as numbers, and optionally `formats`, one \
+for each column
+charts: one or two of {caption, x_label, y_label, series: [{label, style, x, y}]}; style is line, \
+dashed, points, bars, band (with y_high) or ranges (names in x, with y_low and y_high)
+Type no number in any text: write {name}, {name:.1%}, {name:,.0f} or {name:p} for a metric, and \
+{name} for a label. If `last_error` is given, repair `last_code`."""
 
 
-class _Code(Reply):
+class _Script(Reply):
     code: str
 
 
-def write_code(
-    consultant: Consultant,
-    material: Mapping[str, object],
-    run: Callable[[str], Solution],
-    keep: Callable[[str], object],
-) -> Solution:
-    """`keep` is given each version before it runs."""
-    last: dict[str, object] = {}
-    failure = "The model gave no code."
+def script_fault(code: str) -> str | None:
+    """Say what is wrong with a script, as far as that shows without running it."""
+    try:
+        tree = ast.parse(code)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return f"It is not valid Python: {error}."
+    names = {getattr(node, field, None) for node in ast.walk(tree) for field in ("name", "id")}
+    return None if "solve" in names else "It defines no function solve(data, parameters)."
+
+
+@check("script")
+def _accepted(reply: _Script, _: None) -> str:
+    if fault := script_fault(code := _FENCE.sub("", reply.code)):
+        raise RejectedError(fault)
+    return code
+
+
+def write_script(
+    consultant: Consultant, material: Mapping[str, object], failure_of: Callable[[str], str | None]
+) -> tuple[str, str | None]:
+    """Return the last version, and how it fails, if it does."""
+    code, failure, last = None, None, dict[str, object]()
     for repair in range(_REPAIRS + 1):
-        asked = {**material, **last, "repair": repair}
-        code = consultant.ask("code", _INSTRUCTIONS, asked, _Code, lambda reply: reply.code, 3000)
-        if code is None:
-            continue
-        keep(code := _FENCE.sub("", code))
-        try:
-            if (solution := run(code)).details["responds"]:
-                return solution
-            failure = "The result does not depend on the data or the parameters."
-        except RefusedError as error:
-            failure = str(error)
-        last = {"last_code": code, "last_error": failure}
-    raise RefusedError(f"After {_REPAIRS} repairs, the code fails: {failure.splitlines()[-1]}")
+        question = Question(_accepted, _INSTRUCTIONS, {**material, **last}, None, 6000)
+        if (written := answered(consultant, question)) is None:
+            break
+        if (failure := failure_of(code := written)) is None:
+            return code, None
+        last = {"last_code": code, "last_error": failure, "repair": repair + 1}
+    if code is None or failure is None:
+        raise RefusedError(f"The {consultant.author} gave no script.")
+    return code, f"Its repairs are used up, and the script fails: {failure.splitlines()[-1]}"

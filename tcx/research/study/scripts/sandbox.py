@@ -1,4 +1,4 @@
-"""Run a model's code in a child process: limited, without secrets, and shut in by bubblewrap."""
+"""Run a script in a child process: limited, without secrets, and shut in by bubblewrap."""
 
 import math
 import os
@@ -19,9 +19,7 @@ from tcx.model.settings import StudySettings
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.methods.common.interface import RefusedError
 
-UNCONFINED = (
-    "bubblewrap is not installed, so the model's code can read your files and use the network."
-)
+UNCONFINED = "bubblewrap is not installed, so a script can read your files and use the network."
 
 _SYSTEM = ("/usr", "/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alternatives")
 _ENVIRONMENT = {
@@ -37,12 +35,15 @@ def is_confined() -> bool:
     return shutil.which("bwrap") is not None
 
 
-def run_code(code: str, datasets: Mapping[str, Dataset], settings: StudySettings) -> bytes:
+def run_code(
+    code: str,
+    datasets: Mapping[str, Dataset],
+    earlier: Mapping[int, Mapping[str, float]],
+    settings: StudySettings,
+) -> bytes:
     """What the harness wrote. RefusedError holds the end of the code's error output."""
     if os.name != "posix":
-        raise TcxError(
-            "A model's code cannot be limited on this system.", "run the study under WSL"
-        )
+        raise TcxError("A script cannot be limited on this system.", "run the study under WSL")
     seconds = math.ceil(settings.task_time_limit_sec)
     with (
         tempfile.TemporaryDirectory() as name,
@@ -52,7 +53,7 @@ def run_code(code: str, datasets: Mapping[str, Dataset], settings: StudySettings
         folder = Path(name)
         (folder / "model.py").write_bytes(code.encode(errors="replace"))
         (folder / "data.pickle").write_bytes(
-            pickle.dumps({n: one.frame for n, one in datasets.items()})
+            pickle.dumps(({n: one.frame for n, one in datasets.items()}, earlier))
         )
         shutil.copy(Path(__file__).with_name("harness.py"), folder)
         command = [
@@ -64,11 +65,11 @@ def run_code(code: str, datasets: Mapping[str, Dataset], settings: StudySettings
         ]
         status = _finished(command, folder, out, errors, settings.task_time_limit_sec)
         if status is None:
-            raise RefusedError(f"The code did not finish in {seconds} s.")
+            raise RefusedError(f"The script did not finish in {seconds} s.")
         if status:
             errors.seek(max(errors.seek(0, os.SEEK_END) - _ERROR_TAIL, 0))
             said = errors.read().decode(errors="replace").replace(name, "").strip()
-            raise RefusedError(said or f"The code ended with status {status}.")
+            raise RefusedError(said or f"The script ended with status {status}.")
         out.seek(0)
         return out.read()
 

@@ -79,7 +79,6 @@ def _run(values: np.ndarray, grid: np.ndarray) -> tuple[np.ndarray, np.ndarray, 
 class Dials:
     """Factors on what the fit estimated, for the sensitivity task."""
 
-    level: float = 1.0
     trend: float = 1.0
     responsiveness: float = 1.0
     season: float = 1.0
@@ -108,7 +107,7 @@ def forecast(
     damped = smooth(adjusted, True, dials.responsiveness).ahead(steps, dials.trend)
     ahead = _THETA_SHARE * _theta(adjusted, steps, dials) + (1 - _THETA_SHARE) * damped
     ahead += dials.season * effect[count:]
-    values = dials.level * unit * (np.exp(ahead) if in_logs else ahead)
+    values = unit * (np.exp(ahead) if in_logs else ahead)
     return Forecast(np.maximum(values, 0) if history.min() >= 0 else values, is_seasonal)
 
 

@@ -1,5 +1,6 @@
 """A job's dataset, columns and options, or the reason why it has none."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -9,11 +10,18 @@ from pydantic import ValidationError
 
 from tcx.inputs.validation import nearest
 from tcx.research.study.data.cells import shown
-from tcx.research.study.data.dataset import Dataset
+from tcx.research.study.data.dataset import Dataset, is_category
 from tcx.research.study.methods.common.interface import Job, Options, RefusedError
 
 Chosen = TypeVar("Chosen", bound=Options)
 _MOST_CHOICES = 50
+_IDENTIFIER = re.compile(r"(?:.*[ _])?id|index|no\.?|#|序号|编号", re.IGNORECASE)
+_NO = ("0", "no", "n", "false", "f", "none", "control", "否")
+
+
+class RowOptions(Options):
+    where: dict[str, float | str] = {}
+    """Use only the rows with these values, such as {product: A}."""
 
 
 def options_of(job: Job, shape: type[Chosen]) -> Chosen:
@@ -72,6 +80,47 @@ def rows_with(cells: pd.Series, wanted: float | str) -> pd.Series:
         others = choices(shown(wanted), written.dropna().unique()[:_MOST_CHOICES])
         raise RefusedError(f"No row has {shown(wanted)!r} for {cells.name!r}; {others}.")
     return found
+
+
+def rows_of(job: Job, options: RowOptions) -> pd.DataFrame:
+    dataset = dataset_of(job)
+    frame = dataset.frame
+    for name, wanted in options.where.items():
+        frame = frame[rows_with(frame[require_column(dataset, name)], wanted)]
+    return frame
+
+
+def as_event(cells: pd.Series, stated: str | None) -> tuple[pd.Series, str | None]:
+    """Return a column of two values as 0 and 1, with the one that is 1; other numbers unchanged."""
+    if stated is None and cells.nunique() == 2:
+        stated = shown(max(cells.unique(), key=lambda one: (shown(one).lower() not in _NO, one)))
+    if stated is not None:
+        return rows_with(cells, stated).astype(float), stated
+    if cells.dtype.kind != "f":
+        raise RefusedError(
+            f"{cells.name!r} holds neither numbers nor two values; name one of its values with "
+            "event=, or use classification."
+        )
+    return cells, None
+
+
+def usual_features(dataset: Dataset) -> list[str]:
+    """Return every column but the time of a series, free text, row ids and those mostly blank."""
+    return [
+        name
+        for name, cells in dataset.frame.items()
+        if (name != dataset.time_column or dataset.has_year_as_feature)
+        and cells.count() >= len(cells) / 2
+        and cells.nunique() > 1
+        and cells.dtype.kind != "M"
+        and (not _counts_rows(name, cells) if cells.dtype.kind == "f" else is_category(cells))
+    ]
+
+
+def _counts_rows(name: str, cells: pd.Series) -> bool:
+    is_count = len(cells) > 9 and (cells.diff().dropna() == 1).all()
+    is_named = _IDENTIFIER.fullmatch(name) or (is_count and re.search("number|column", name, re.I))
+    return bool(is_named and cells.is_unique)
 
 
 def row_names(dataset: Dataset) -> list[str]:

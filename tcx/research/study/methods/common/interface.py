@@ -1,8 +1,9 @@
 """What every method of the library offers."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict
 
@@ -66,6 +67,43 @@ class Response:
     evaluate: Callable[[Mapping[str, float]], float]
 
 
+class Estimate(NamedTuple):
+    """A value with its 95% interval, and the p-value of its being zero."""
+
+    value: float
+    low: float
+    high: float
+    p_value: float = math.nan
+
+    @property
+    def is_clear(self) -> bool:
+        return bool(self.p_value < 0.05)
+
+    def mapped(self, rising: Callable[[float], float]) -> "Estimate":
+        return Estimate(rising(self.value), rising(self.low), rising(self.high), self.p_value)
+
+    def times(self, factor: float) -> "Estimate":
+        return self.mapped(lambda value: value * factor)
+
+    def exponentiated(self) -> "Estimate":
+        # A float holds no more than about e to the 709th.
+        return self.mapped(lambda value: math.exp(min(value, 700)))
+
+    def as_share(self) -> "Estimate":
+        """Turn a change in a logarithm into a relative change."""
+        return self.exponentiated().mapped(lambda ratio: ratio - 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Variants:
+    """A task's main estimate under other reasonable analyses, for the sensitivity task."""
+
+    metric: str
+    label: str
+    # By their names for readers. The first is the task's own.
+    estimates: Mapping[str, Estimate]
+
+
 @dataclass(frozen=True, slots=True)
 class Equation:
     # Our own LaTeX for display maths, with amsmath.
@@ -81,7 +119,7 @@ class Method:
     subdomain: str
     name: str
     summary: str
-    # Words and phrases by which a problem asks for it, in English and Chinese.
+    # Words and phrases by which `tcx study methods` finds it, in English and Chinese.
     keywords: tuple[str, ...]
     assumptions: tuple[str, ...]
     equations: tuple[Equation, ...]
@@ -91,4 +129,5 @@ class Method:
     solve: Callable[[Job], Solution]
     # Recomputes from the data by another route, so that an altered metric fails a major check.
     verify: Callable[[Job, Solution], list[Check]]
-    response: Callable[[Job, Solution], Response | None] = lambda job, solution: None
+    # What the sensitivity task can vary, or why varying would mean nothing.
+    response: Callable[[Job, Solution], Response | Variants | str]

@@ -6,10 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
+from tcx.research.study.methods.common.interface import Estimate
+from tcx.research.study.prose import form_for, number_text
 from tcx.research.study.task import Chart, Check, Metric, Series, Solution, Table
 from tcx.text.words import without_accents
 
 NO_VALUE = "–"
+ESTIMATE_HEADER = ("Estimate", "95% from", "95% to", "p")
 _MOST_NAMED = 5
 _SIGNIFICANCE = 0.05
 _MOST_RANKED = 20
@@ -26,6 +29,36 @@ class Numbers(dict[str, float]):
             return NO_VALUE
         self[name] = float(value)
         return Metric(metric=name, format=form)
+
+    def estimate(self, name: str, own: Estimate, form: str = "") -> tuple[Metric | str, ...]:
+        """Add NAME, NAME_lower_95, NAME_upper_95 and NAME_p_value, and return their cells."""
+        form = form or form_for(own.low, own.high)
+        return (
+            self.cell(name, own.value, form),
+            self.cell(f"{name}_lower_95", own.low, form),
+            self.cell(f"{name}_upper_95", own.high, form),
+            self.cell(f"{name}_p_value", own.p_value, "P"),
+        )
+
+    def coefficient(self, slug: str, own: Estimate, error: float) -> tuple[Metric | str, ...]:
+        form = form_for(own.low, own.high)
+        return (
+            self.cell(f"coefficient_of_{slug}", own.value, form),
+            self.cell(f"standard_error_of_{slug}", error, form),
+            self.cell(f"lower_95_of_{slug}", own.low, form),
+            self.cell(f"upper_95_of_{slug}", own.high, form),
+            self.cell(f"p_value_of_{slug}", own.p_value, "P"),
+        )
+
+
+def with_interval(name: str, form: str = "", has_p: bool = False) -> str:
+    """Return the prose for what `Numbers.estimate` added."""
+    value, low, high = (f"{{{name}{end}:{form}}}" for end in ("", "_lower_95", "_upper_95"))
+    return f"{value} (95% interval {low} to {high}{f'; {{{name}_p_value:p}}' * has_p})"
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def slugs(names: Iterable[str]) -> dict[str, str]:
@@ -98,7 +131,7 @@ def baseline_check(skill: str, metrics: Mapping[str, float], p_value: str | None
         name="The model beats its baseline",
         passed=has_beaten(skill, metrics, p_value),
         severity="minor",
-        detail=f"{detail} (p = {metrics[p_value]:.2g})" if p_value else detail,
+        detail=f"{detail} ({number_text(metrics[p_value], 'p')})" if p_value else detail,
     )
 
 
@@ -138,4 +171,23 @@ def ranking(
             series=(bars,),
             x_kind="name",
         ),
+    )
+
+
+def ranges(
+    name: str, caption: str, measure: str, estimates: Mapping[str, Estimate], base: float | None
+) -> Chart:
+    """Return a chart of estimates with their intervals, and a line at `base`."""
+    values, lows, highs, _ = zip(*estimates.values(), strict=True)
+    series = Series(
+        label=measure, style="ranges", x=tuple(estimates), y=values, y_low=lows, y_high=highs
+    )
+    return Chart(
+        name=name,
+        caption=caption,
+        x_label=measure,
+        y_label="",
+        series=(series,),
+        x_kind="name",
+        tornado_base=base,
     )

@@ -1,31 +1,25 @@
 """A column as one value for each period."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 import pandas as pd
 
-from tcx.research.study.data.cells import shown
+from tcx.research.study.data.cells import date_in, last_day, shown
 from tcx.research.study.data.clock import Clock
-from tcx.research.study.methods.common.inputs import (
-    column_of,
-    dataset_of,
-    require_column,
-    rows_with,
-)
-from tcx.research.study.methods.common.interface import Job, Options, RefusedError
+from tcx.research.study.methods.common.inputs import RowOptions, column_of, dataset_of, rows_of
+from tcx.research.study.methods.common.interface import Job, RefusedError
 from tcx.research.study.task import Chart, Series
 
 # More repeats than this are not corrections, but several series in one column.
 _FEW_REPEATS = 0.05
 
 
-class SeriesOptions(Options):
+class SeriesOptions(RowOptions):
     combine: Literal["sum", "mean"] | None = None
     """How to join the rows of one period."""
-    where: dict[str, float | str] = {}
-    """Use only the rows with these values, such as {product: A}."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +38,29 @@ class TimeSeries:
     def label(self, index: int) -> str:
         return self.clock.label(self.start + index)
 
-    def places(self, indices: range) -> tuple[float | str, ...]:
+    @property
+    def labels(self) -> dict[str, str]:
+        """For a task's prose."""
+        ends = {"first": self.label(0), "last": self.label(len(self.values) - 1)}
+        return {"column": self.name, "period": self.clock.period, **ends}
+
+    def index_of(self, text: str, option: str, is_end: bool = True) -> int:
+        """Return the place of the period in which a year, quarter, month or day ends, or starts."""
+        clock, is_number = self.clock, text.isdigit()
+        day = date_in(f"{text}-01-01" if is_number else text, "dmy")
+        if day and not is_number and day != date_in(text, "mdy") and date_in(text, "mdy"):
+            day = None
+        if day and is_end:
+            day = last_day(text, day)
+        time: object = float(text) if is_number and not clock.has_dates else day
+        if day and clock.unit == "year":
+            time = float(day.year)
+        if time is None or clock.has_dates == isinstance(time, float):
+            form = "a date such as 2027-03-01" if clock.has_dates else "a period's number"
+            raise RefusedError(f"`{option}` is {text!r}; write {form}.")
+        return int(clock.positions(pd.Series([time]))[0] // 1) - self.start
+
+    def places(self, indices: Iterable[int]) -> tuple[float | str, ...]:
         return tuple(self.clock.place(self.start + index) for index in indices)
 
     def chart(self, name: str, caption: str, *drawn: Series, y_label: str = "") -> Chart:
@@ -64,11 +80,9 @@ def plotted(values: np.ndarray) -> tuple[float | None, ...]:
 
 def series_of(job: Job, options: SeriesOptions, fewest: int) -> TimeSeries:
     dataset, column = dataset_of(job), column_of(job)
-    frame, time = dataset.frame, dataset.time_column
+    frame, time = rows_of(job, options), dataset.time_column
     if column == time:
         raise RefusedError(f"{column!r} is the time column; name a column of values.")
-    for name, wanted in options.where.items():
-        frame = frame[rows_with(frame[require_column(dataset, name)], wanted)]
     if time is None:
         frame, clock = frame.reset_index(drop=True), Clock("number", 1, 1)
         frame = frame.dropna(subset=column)
@@ -83,8 +97,7 @@ def series_of(job: Job, options: SeriesOptions, fewest: int) -> TimeSeries:
     if len(values) < fewest:
         raise RefusedError(
             f"The series {column!r} is too short: it has {len(values)} observations, and "
-            f"{job.task.kind} needs at least {fewest}, to fit a model and test it on data that it "
-            "has not seen. Give a longer series, or use describe."
+            f"{job.task.kind} needs at least {fewest}. Give a longer series, or use describe."
         )
     start, end = int(values.index[0]), int(values.index[-1])
     if end - start + 1 > 2 * len(values):
