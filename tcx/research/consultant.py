@@ -1,11 +1,10 @@
 """Put a research command's questions to the optional model or agent, and note who wrote what."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, Literal, TypeVar
+from collections.abc import Sequence
+from typing import Literal
 
-from tcx.llm.checks import fact_faults
 from tcx.llm.client import ModelClient, configured_door
-from tcx.llm.question import Check, Kept, Question
+from tcx.llm.question import Kept, Question
 from tcx.llm.question import RejectedError as RejectedError
 from tcx.llm.question import Reply as Reply
 from tcx.research.surroundings import Surroundings
@@ -14,8 +13,6 @@ from tcx.research.workspace import Workspace
 MadeBy = Literal["rules", "model", "agent"]
 
 OWN_WORDS = "State no number, quotation, name or paper that the material does not have."
-
-_Shape = TypeVar("_Shape", bound=Reply)
 
 
 class SavedReplies:
@@ -99,36 +96,12 @@ class Consultant:
         if self._client:
             self._client.stop_if_waiting()
 
-    def ask(
-        self,
-        stage: str,
-        instructions: str,
-        material: object,
-        shape: type[_Shape],
-        accept: Callable[[_Shape], Kept],
-        max_tokens: int = 900,
-    ) -> Kept | None:
-        """Ask with a check that cannot be stored, and so cannot serve an agent."""
-
-        def checked(reply: Any, _: None) -> Kept:
-            return accept(reply)
-
-        checked.__annotations__ = {"reply": shape, "_": None}
-        return self.answer(
-            Question(Check(stage, checked), instructions, material, None, max_tokens)
-        )
-
     def warn(self, stage: str, reason: str) -> None:
         self._add(f"The {self.author}'s {_named(stage)} was set aside: {reason}.")
 
     def _add(self, warning: str) -> None:
         if warning not in self.warnings:
             self.warnings.append(warning)
-
-
-def require_grounded(text: str, sources: Sequence[str]) -> None:
-    if faults := fact_faults(text, sources):
-        raise RejectedError(*faults)
 
 
 def made_by_line(made_by: dict[str, MadeBy], model: str | None) -> str:
