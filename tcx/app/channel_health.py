@@ -34,6 +34,8 @@ class ChannelProblem:
     detail: str
     # Long enough for an alert.
     lasting: bool
+    # It answers, but under another title and host, and so is not used.
+    held: bool = False
 
 
 def find_channel_problems(
@@ -55,7 +57,7 @@ def find_channel_problems(
         judge_channel(channels[name], health[name], first[name], news[name], settings)
         for name in health
     )
-    return sorted(filter(None, found), key=lambda p: (p.kind, -p.days, p.channel_id))
+    return sorted(filter(None, found), key=lambda p: (not p.held, p.kind, -p.days, p.channel_id))
 
 
 def judge_channel(
@@ -66,6 +68,11 @@ def judge_channel(
     settings: NotifySettings,
 ) -> ChannelProblem | None:
     """Return the channel's problem, if it is failing or has been quiet for unusually long."""
+    if now := health.held_as:
+        title, host = now.title or "", now.link_host or "other hosts"
+        detail = f"held back: it now links to {host}, and is called {title[:60]!r}"
+        days = health.failed_days
+        return ChannelProblem(channel.id, channel.name, "failing", days, detail, True, held=True)
     if days := health.failed_days:
         detail = f"failed on {counted(days, 'day')} in a row ({health.last_error})"
         lasting = days >= settings.failing_after_days

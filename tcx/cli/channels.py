@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -25,7 +26,7 @@ _HEADINGS = ("ID", "NAME", "STATUS", "METHOD", "LAST SUCCESS", "YIELD", "LAST ER
 
 
 commands = typer.Typer(
-    help="List, check, add, import and export channels.",
+    help="List, check, add, accept, import and export channels.",
     epilog="Example: tcx channels check example.org",
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -100,6 +101,25 @@ def check(
         _print_checks(checks, with_entries=bool(targets))
     if any(one.reading.failure for one in checks):
         raise typer.Exit(1)
+
+
+@commands.command(epilog="Example: tcx channels accept BI-0001")
+def accept(
+    ids: Annotated[list[str], typer.Argument(metavar="ID...", help="As `tcx status` names them.")],
+    root: options.Root = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Accept the new title and host of a channel that is held back."""
+    from tcx.app.accept_move import accept_moves
+    from tcx.app.find_root import find_root
+
+    moves = accept_moves(find_root(root, config), ids)
+    if as_json:
+        print_json({"accepted": [{"id": name} | asdict(move) for name, move in moves.items()]})
+    for name, move in () if as_json else moves.items():
+        host = move.link_host or "other hosts"
+        say(f"Accepted {name} as {move.title or ''!r}, linking to {host}. The next round reads it.")
 
 
 @commands.command(epilog="Example: tcx channels add example.org --domains energy")

@@ -226,6 +226,8 @@ def _channel_rows(overview: "Overview") -> Iterator[tuple[str, str]]:
         yield "", f"{problem.channel_id} {problem.name}: {problem.detail}"
     if len(problems) > _MOST_CHANNELS_SHOWN:
         yield "", f"and {len(problems) - _MOST_CHANNELS_SHOWN} more, which --json lists"
+    if any(problem.held for problem in problems):
+        yield "", "If a held channel has really moved, run `tcx channels accept ID`."
 
 
 def _duration(seconds: float) -> str:

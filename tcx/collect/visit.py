@@ -18,7 +18,7 @@ from tcx.net.blocking import in_daemon_thread
 from tcx.net.client import Permit, Request, Session
 from tcx.net.failures import NetError
 from tcx.net.response import Response
-from tcx.text.urls import url_key
+from tcx.text.urls import host_key, url_key
 
 T = TypeVar("T")
 
@@ -124,6 +124,11 @@ class Visit:
         if isinstance(outcome, NetError):
             raise outcome
         return outcome
+
+    def was_sent_elsewhere(self) -> bool:
+        """Tell whether a request was redirected to another host."""
+        answers = ((url, got) for url, got in self._outcomes.items() if isinstance(got, Response))
+        return any(host_key(str(url)) != host_key(got.url) for url, got in answers)
 
     async def parse(self, parser: Callable[[Document], T], response: Response) -> T:
         """Run `parser` on the body, in a thread if the body is large."""

@@ -9,7 +9,8 @@ from pydantic import ValidationError
 
 from tcx.collect.articles import ArticleNote, add_details
 from tcx.collect.discovery import Discovery
-from tcx.collect.sources import READERS
+from tcx.collect.impostors import INTERCEPTED, is_stand_in
+from tcx.collect.sources import READERS, feed_source
 from tcx.collect.visit import Source, Visit
 from tcx.model.channels import Channel
 from tcx.model.entries import ChannelMemory, Reading
@@ -26,6 +27,8 @@ class _Notes(Record):
     discovered_at: datetime
     provisional: bool = False
     """A better source was down when this one was chosen."""
+    unsettled_since: datetime | None = None
+    """When this source took the place of another, which may yet return."""
     was_live: bool = True
     title: str | None = None
     language: str | None = None
@@ -88,11 +91,15 @@ async def read_site(visit: Visit, memory: ChannelMemory | None) -> Reading:
     source = None
     if recent:
         visit.robots.texts.update(recent.notes.robots)
-        if not recent.notes.provisional:
+        if not (recent.notes.provisional or recent.notes.unsettled_since):
             source = await _reread(visit, recent, conditional=True)
     provisional = False
     if source is None:
         source, provisional = await _discover(visit, old)
+        if old and await _page_stands_in(visit, old, source):
+            # With its links, so that the same page is known when other channels get it.
+            page = source.entries, source.method
+            return Reading(visit.channel.id, *page, failure=INTERCEPTED, title=source.title)
     unchanged = recent is not None and source is recent.source
 
     known_articles = recent.notes.articles if recent else {}
@@ -101,6 +108,7 @@ async def read_site(visit: Visit, memory: ChannelMemory | None) -> Reading:
         fingerprint=fingerprint,
         discovered_at=recent.notes.discovered_at if recent else visit.now,
         provisional=provisional,
+        unsettled_since=_unsettled_since(visit, old, source),
         was_live=(
             recent.notes.was_live
             if recent and unchanged
@@ -123,6 +131,31 @@ async def read_site(visit: Visit, memory: ChannelMemory | None) -> Reading:
         title=source.title,
         language=source.language,
     )
+
+
+async def _page_stands_in(visit: Visit, old: _Remembered, source: Source) -> bool:
+    """Tell whether a strange page answers even at the address where the feed lately was."""
+    is_late = 0 <= (visit.now - old.fetched_at).days <= visit.settings.refetch_after_days
+    fell_back = source.method == "listing" != old.source.method
+    if not (is_late and fell_back and is_stand_in(source.entries, old.source.entries)):
+        return False
+    try:
+        return await feed_source(visit, await visit.feed(old.source.source_url), "feed") is None
+    except NetError:
+        return False
+
+
+def _unsettled_since(visit: Visit, old: _Remembered | None, source: Source) -> datetime | None:
+    """Return since when the source has been new. Until that is long ago, each visit looks again.
+
+    So a redirect or an error page of one night does not outlast the site's return.
+    """
+    if old is None:
+        return visit.now if visit.was_sent_elsewhere() else None
+    is_same = (source.source_url, source.method) == (old.source.source_url, old.source.method)
+    since = old.notes.unsettled_since if is_same else visit.now
+    is_new = since and 0 <= (visit.now - since).days < visit.settings.refetch_after_days
+    return since if is_new else None
 
 
 async def _discover(visit: Visit, old: _Remembered | None) -> tuple[Source, bool]:

@@ -6,7 +6,6 @@ from datetime import date, datetime
 
 from tcx.model.domains import Domain
 from tcx.model.private_urls import redacted
-from tcx.model.private_urls import without_credentials as without_credentials
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +79,15 @@ class Catalog:
 
 
 @dataclass(frozen=True, slots=True)
+class Identity:
+    """Who a channel's answer says that it is."""
+
+    title: str | None
+    # The host of most of its links. None for an aggregator.
+    link_host: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class ChannelHealth:
     """What the visits of earlier rounds say about a channel."""
 
@@ -89,9 +97,12 @@ class ChannelHealth:
     failed_days: int = 0
     last_error: str | None = None
     retry_at: datetime | None = None
-    # These three describe its last answer.
+    # These four describe its last answer.
     method: str | None = None
     entries: int = 0
     routed: int = 0
+    identity: Identity | None = None
+    # Who answers instead, while the channel is held back.
+    held_as: Identity | None = None
     # The last day on which it was in the sample, rather than only swept.
     last_sampled: date | None = None

@@ -47,6 +47,8 @@ FailureKind = Literal[
     "bot_wall",
     "needs_javascript",
     "unreadable",
+    "intercepted",
+    "moved",
     "misconfigured",
     "internal",
 ]

@@ -45,6 +45,10 @@ class Visit(Record):
     outcome: Literal["ok", "empty", "failed"]
     method: str | None = None
     source_url: _PublicUrl | None = None
+    title: str | None = None
+    """The name that the feed or site gave itself, when it last had entries."""
+    link_host: str | None = None
+    """The host of most of its links then. If both change, the channel is held back."""
     unchanged: bool = False
     """The server said that nothing had changed, and the last answer was used."""
     entries: int = 0

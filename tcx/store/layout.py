@@ -35,6 +35,10 @@ class Layout:
         return self.root / "history.db"
 
     @property
+    def accepted(self) -> Path:
+        return self.root / "accepted.json"
+
+    @property
     def staging(self) -> Path:
         """The folder for unfinished work. Whoever holds the lock may empty it."""
         return self.root / ".staging"

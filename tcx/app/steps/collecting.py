@@ -4,7 +4,7 @@ import re
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from tcx.app.request import SweepFinished, WaveFinished, WaveStarted
@@ -12,9 +12,10 @@ from tcx.app.run import Run
 from tcx.app.steps.describing import advice_for
 from tcx.app.steps.fetching import Fetcher
 from tcx.app.steps.known_entries import KnownEntries
+from tcx.app.steps.screening import Screen
 from tcx.collect.identity import covered_span, may_be_backlog
 from tcx.errors import NothingCollectedError
-from tcx.model.channels import Channel, ChannelHealth, without_credentials
+from tcx.model.channels import Channel, ChannelHealth, Identity
 from tcx.model.entries import ChannelMemory, Reading
 from tcx.model.formats import end_of_day, stamp
 from tcx.model.manifest import WaveFacts
@@ -22,11 +23,13 @@ from tcx.model.sampling_log import SWEEP, Visit
 from tcx.plan.sampler import Pick, Prospect, Sampler, left_out, prospect_of
 from tcx.plan.sampling_rules import Rules, sampling_rules
 from tcx.plan.waves import Progress, Task, Wave, WavePlanner
+from tcx.store.accepted_moves import read_accepted
 
 _WORD_BREAKS = re.compile(r"[._/-]+")
 _NO_NETWORK = {"dns", "connect", "timeout"}
 _TRY_THE_DEMO = "`tcx demo` shows a whole round without a network"
 
+_Fetch = Callable[..., list[Reading]]
 _OnReading = Callable[[Task, Reading], None]
 
 
@@ -56,6 +59,10 @@ def sample_channels(run: Run, known: KnownEntries) -> Sample:
     setup, config = run.setup, run.config
     channels = setup.catalog.channels
     health = run.past.health(channels.values())
+    # A channel whose move has been accepted need not rest any longer.
+    for name, identity in read_accepted(run.store.layout).items():
+        if name in health and health[name].held_as == identity:
+            health[name] = replace(health[name], failed_days=0)
     rest_days = 0 if run.request.all_channels else config.sampling.max_backoff_days
     skipped = left_out(channels, health, setup.domain_set.domains, run.now, run.today, rest_days)
     rules = sampler = None
@@ -93,9 +100,11 @@ def fetch_in_waves(run: Run, sample: Sample, known: KnownEntries) -> Collected:
     supply: dict[str, Counter[str]] = {}
     # What the sweep will read, unless a wave adds it to the sample.
     rest = dict(sample.rest)
+    screen = Screen(run, sample.health)
 
     def record(wave_number: int, task: Task, reading: Reading) -> None:
-        visit = _add_reading(run, sample, known, wave_number, task, reading)
+        identity = screen.identities.get(reading.channel_id)
+        visit = _add_reading(run, sample, known, wave_number, task, reading, identity)
         collected.visits.append(visit)
         if reading.memory:
             collected.memories[visit.id] = reading.memory
@@ -105,20 +114,22 @@ def fetch_in_waves(run: Run, sample: Sample, known: KnownEntries) -> Collected:
             supply[visit.id] = known.count_by_domain(visit.id, known.now, fresh_only=True)
 
     with Fetcher(run) as fetcher:
+        fetch = partial(screen.fetch, fetcher)
         fetcher.queue([*planner.waiting_by_wave, list(rest.values())])
         while wave := planner.next_wave(Progress(frozenset(failed), supply)):
             for task in wave.tasks:
                 rest.pop(task.pick.channel.id, None)
             # Beside the last planned wave, the sweep adds no wait of its own for a slow host.
             ahead = [] if planner.waiting else list(rest.values())
-            facts, readings = _fetch_wave(run, wave, fetcher, partial(record, wave.number), ahead)
+            facts, readings = _fetch_wave(run, wave, fetch, partial(record, wave.number), ahead)
             collected.waves.append(facts)
             # With no network, waiting out each wave in turn would only delay the bad news.
             is_offline = len(collected.waves) == 1 and planner.waiting and _unreachable(readings)
             if is_offline and _unreachable(fetcher.prefetch([*planner.waiting, *rest.values()])):
                 break
         if rest:
-            _sweep(run, rest, fetcher, partial(record, 0))
+            _sweep(run, rest, fetch, partial(record, 0))
+    screen.refuse_portal_night()
     known.widen_domains()
     collected.visits.sort(key=lambda visit: visit.id)
     for place, visit in enumerate(collected.visits):
@@ -129,12 +140,12 @@ def fetch_in_waves(run: Run, sample: Sample, known: KnownEntries) -> Collected:
 
 
 def _fetch_wave(
-    run: Run, wave: Wave, fetcher: Fetcher, on_reading: _OnReading, ahead: Sequence[Channel]
+    run: Run, wave: Wave, fetch: _Fetch, on_reading: _OnReading, ahead: Sequence[Channel]
 ) -> tuple[WaveFacts, list[Reading]]:
     started, size = time.monotonic(), len(wave.tasks)
     run.world.on_event(WaveStarted(wave.number, wave.personas, size))
     tasks = {task.pick.channel.id: task for task in wave.tasks}
-    readings = fetcher.fetch(
+    readings = fetch(
         [task.pick.channel for task in wave.tasks],
         lambda reading: on_reading(tasks[reading.channel_id], reading),
         ahead,
@@ -155,9 +166,9 @@ def _fetch_wave(
 
 
 def _sweep(
-    run: Run, channels: Mapping[str, Channel], fetcher: Fetcher, on_reading: _OnReading
+    run: Run, channels: Mapping[str, Channel], fetch: _Fetch, on_reading: _OnReading
 ) -> None:
-    readings = fetcher.fetch(
+    readings = fetch(
         list(channels.values()),
         lambda reading: on_reading(Task(Pick(channels[reading.channel_id], SWEEP), ""), reading),
     )
@@ -167,7 +178,13 @@ def _sweep(
 
 
 def _add_reading(
-    run: Run, sample: Sample, known: KnownEntries, wave_number: int, task: Task, reading: Reading
+    run: Run,
+    sample: Sample,
+    known: KnownEntries,
+    wave_number: int,
+    task: Task,
+    reading: Reading,
+    identity: Identity | None,
 ) -> Visit:
     """Add a channel's entries, and describe the visit. The order of channels does not matter."""
     channel, failure, entries = task.pick.channel, reading.failure, []
@@ -182,7 +199,9 @@ def _add_reading(
         reason=task.pick.reason,
         outcome="failed" if failure else "ok" if entries else "empty",
         method=reading.method,
-        source_url=reading.source_url and without_credentials(reading.source_url),
+        source_url=reading.source_url,
+        title=identity.title if identity else None,
+        link_host=identity.link_host if identity else None,
         unchanged=reading.unchanged,
         entries=len(entries),
         new_entries=sum(entry.entry_id in known.new_ids for entry in entries),
@@ -198,8 +217,12 @@ def _backlog_urls(
     run: Run, channel: Channel, health: ChannelHealth | None, reading: Reading
 ) -> frozenset[str]:
     """Return the links that a page already had on the first visit. Undated, they are not news."""
-    if (health and health.last_success) or not may_be_backlog(channel, reading):
+    if not may_be_backlog(channel, reading):
         return frozenset()
+    if health and health.last_success:
+        # A page that takes over from a feed is on its first visit too.
+        is_new_source = reading.method in ("listing", "sitemap") and reading.method != health.method
+        return frozenset(entry.url for entry in reading.entries if is_new_source)
     # A run that wrote no round may have seen the page. Unless that counts, a catalog of
     # undated pages alone would stay on its first visit for ever.
     memory = run.caches.memories([channel.id]).get(channel.id)

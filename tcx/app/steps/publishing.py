@@ -14,7 +14,6 @@ from tcx.app.setup import Setup
 from tcx.app.wrong_clock import is_mistyped, set_aside_future_rounds
 from tcx.errors import StoreError
 from tcx.inputs.config import is_beside_idx
-from tcx.model.channels import without_credentials
 from tcx.model.formats import file_digest, round_day
 from tcx.model.manifest import (
     Acceptance,
@@ -24,6 +23,7 @@ from tcx.model.manifest import (
     RoundFacts,
     WaveFacts,
 )
+from tcx.model.private_urls import without_credentials
 from tcx.model.round_index import IndexedRound
 from tcx.report.round_files import OBSERVED, render_files, render_observed, render_yaml
 from tcx.report.view import RoundView

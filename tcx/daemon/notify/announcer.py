@@ -6,7 +6,8 @@ An alert is sent when an incident begins, such as a failed run, and a notice whe
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
 
 from tcx.app.channel_health import ChannelProblem, find_channel_problems
@@ -27,7 +28,7 @@ from tcx.text.english import counted
 
 # Keys of incidents in alerts.json. The others are "inputs" and "run:JOB".
 START = "start"
-_CHANNEL = "channel:"
+_CHANNEL, _HELD, _MISDATED = "channel:", "held:", "misdated:"
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,13 +139,57 @@ def _alerts(outcome: Outcome, settings: NotifySettings, ongoing: Collection[str]
     alerts = list(_run_alerts(ongoing, outcome.job, sender, outcome.error, outcome.next_try))
     if outcome.next_try:
         alerts += _input_alerts(ongoing, outcome.broken_inputs)
+    layout = Layout(outcome.root)
+    alerts += _clock_alerts(ongoing, sender, layout.find_rounds(misdated=True))
     # An unreadable history says nothing about the channels, for better or worse.
     with suppress(StoreError):
         if outcome.round_id:
             day = round_day(outcome.round_id)
             problems = find_channel_problems(outcome.root, day, settings, outcome.channels)
+            if _has_leapt(layout, day, settings):
+                problems = _without_general_silence(problems, len(outcome.channels))
+            alerts += _held_alerts(ongoing, sender, problems)
             alerts += _channel_alerts(ongoing, sender, problems, outcome.channels)
     return alerts
+
+
+def _has_leapt(layout: Layout, day: date, settings: NotifySettings) -> bool:
+    earlier = [before for before in map(round_day, layout.find_rounds()) if before < day]
+    return bool(earlier) and (day - earlier[-1]).days >= settings.quiet_after_days
+
+
+def _without_general_silence(problems: list[ChannelProblem], channels: int) -> list[ChannelProblem]:
+    """Put off the alert if most channels seem quiet after a leap in time: it may be the clock."""
+    if sum(problem.kind == "quiet" for problem in problems) <= max(channels / 2, 2):
+        return problems
+    return [replace(p, lasting=False) if p.kind == "quiet" else p for p in problems]
+
+
+def _clock_alerts(
+    ongoing: Collection[str], sender: str, misdated: Iterable[str]
+) -> Iterator[Alert]:
+    if new := [round_id for round_id in misdated if _MISDATED + round_id not in ongoing]:
+        text = f"Dated in the future, and ignored from now on: {', '.join(new)}."
+        blocks = Block(text), Block("The clock was ahead, or --as-of was mistyped.", 1)
+        message = Message("clock alert", f"{sender}: a run had the wrong date", blocks, "warning")
+        yield Alert(message, opens=tuple(_MISDATED + round_id for round_id in new))
+
+
+def _held_alerts(
+    ongoing: Collection[str], sender: str, problems: Sequence[ChannelProblem]
+) -> Iterator[Alert]:
+    if new := [p for p in problems if p.held and _HELD + p.channel_id not in ongoing]:
+        advice = "It may be hijacked. If it has really moved, run `tcx channels accept ID`."
+        title = f"{sender}: {counted(len(new), 'channel')} held back"
+        message = Message(
+            "channel alert", title, (*map(_problem_block, new), Block(advice)), "warning"
+        )
+        yield Alert(message, opens=tuple(_HELD + problem.channel_id for problem in new))
+
+
+def _problem_block(problem: ChannelProblem) -> Block:
+    channel = f"{defused(problem.channel_id, 40)} {defused(problem.name, 50)}"
+    return Block(f"• {channel}: {defused(problem.detail, 140)}", 1)
 
 
 def _run_alerts(
@@ -188,26 +233,28 @@ def _channel_alerts(
     channels: Mapping[str, Channel],
 ) -> Iterator[Alert]:
     """Yield one alert for all channels with a new problem, and one for all that recovered."""
-    new = [p for p in problems if p.lasting and _CHANNEL + p.channel_id not in ongoing]
+    new = [
+        p for p in problems if p.lasting and not p.held and _CHANNEL + p.channel_id not in ongoing
+    ]
     if new:
-        blocks = [
-            Block(
-                f"• {defused(p.channel_id, 40)} {defused(p.name, 50)}: {defused(p.detail, 140)}", 1
-            )
-            for p in new
-        ]
+        blocks = list(map(_problem_block, new))
         blocks.append(Block("`tcx status` lists them all; `tcx channels check ID` tries one."))
         title = f"{sender}: {counted(len(new), 'channel')} failing or gone quiet"
         message = Message("channel alert", title, tuple(blocks), "warning")
         yield Alert(message, opens=tuple(_CHANNEL + problem.channel_id for problem in new))
     with_problems = {problem.channel_id for problem in problems}
-    back = [
-        c for c in channels.values() if _CHANNEL + c.id in ongoing and c.id not in with_problems
-    ]
+    back = {
+        kind + channel.id: channel
+        for channel in channels.values()
+        for kind in (_CHANNEL, _HELD)
+        if kind + channel.id in ongoing and channel.id not in with_problems
+    }
     if back:
-        lines = [f"• {defused(channel.id, 40)} {defused(channel.name, 50)}" for channel in back]
-        title = f"{sender}: {counted(len(back), 'channel')} recovered"
-        yield _recovery(title, lines, tuple(_CHANNEL + channel.id for channel in back))
+        lines = [
+            *dict.fromkeys(f"• {defused(c.id, 40)} {defused(c.name, 50)}" for c in back.values())
+        ]
+        title = f"{sender}: {counted(len(lines), 'channel')} recovered"
+        yield _recovery(title, lines, tuple(back))
 
 
 def _error_blocks(error: TcxError) -> list[Block]:

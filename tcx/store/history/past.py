@@ -10,7 +10,7 @@ from functools import cached_property
 from sys import intern
 from typing import Any
 
-from tcx.model.channels import Channel, ChannelHealth
+from tcx.model.channels import Channel, ChannelHealth, Identity
 from tcx.model.entries import Entry
 from tcx.model.formats import day_prefix, round_order, stamp
 from tcx.model.private_urls import redacted
@@ -175,6 +175,10 @@ class Past:
             method=answer.get("method"),
             entries=answer.get("entries", 0),
             routed=sum(answer.get("routed", {}).values()),
+            identity=_identity(answer) if answer.get("title") else None,
+            held_as=next(
+                (_identity(v) for _, v in failures if v.get("error_kind") == "moved"), None
+            ),
             last_sampled=self._last_sampled(channel.id),
         )
 
@@ -212,6 +216,10 @@ class Past:
     @cached_property
     def _resolve_story(self) -> Callable[[str], str]:
         return story_resolver(self._database, self._after_today)
+
+
+def _identity(visit: Mapping[str, Any]) -> Identity:
+    return Identity(visit.get("title"), visit.get("link_host"))
 
 
 def days_between(first: str, last: str, since: date) -> list[date]:
