@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 1.552
+  duration_sec: 1.611
   published: true
   source_round: null
   source_file: null
@@ -350,14 +350,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.177
-    collection: 0.349
-    stories: 0.095
-    developments: 0.181
-    scoring: 0.055
-    signals: 0.071
-    findings: 0.02
-    reports: 0.593
+    sampling: 0.165
+    collection: 0.348
+    stories: 0.087
+    developments: 0.179
+    scoring: 0.05
+    signals: 0.081
+    findings: 0.025
+    reports: 0.663
   llm: null
   sentence_model: null
 acceptance:
@@ -384,4 +384,4 @@ files:
   quality_report.md: sha256:852b6f264e08fca49b8137321e03ec97f91bda212b5cde9b02ae0c1e9efdb399
   report.html: sha256:4c70973e8851087598ce6cc886c45bdd966dd9bee4b0f0661529d24503460683
   round.json: sha256:e0e20c27b0956d84db50790c226b185828fc23ce7b7a50ce0bdafd84965dbb46
-  sampling_log.yaml: sha256:1ef0d936baa0145473e870b6270f8df3cd57b14ad58159c4571bebfdeddc3d41
+  sampling_log.yaml: sha256:e5e07a4fa0c34817c6cfc6c41af64cb2b0df175897502747534d249a61a2a6dd

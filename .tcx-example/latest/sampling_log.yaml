@@ -225,6 +225,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://meridian-dispatch.example/syndication/latest.rss
+    title: Meridian Dispatch
+    link_host: meridian-dispatch.example
     unchanged: false
     entries: 54
     new_entries: 54
@@ -257,6 +259,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://monsoon-post.example/syndication/latest.atom
+    title: The Monsoon Post
+    link_host: monsoon-post.example
     unchanged: false
     entries: 46
     new_entries: 46
@@ -288,6 +292,8 @@ sampling:
     outcome: ok
     method: feed_path
     source_url: https://baobab-business.example/feed
+    title: Baobab Business Daily
+    link_host: baobab-business.example
     unchanged: false
     entries: 41
     new_entries: 41
@@ -320,6 +326,8 @@ sampling:
     outcome: ok
     method: feed
     source_url: https://pearl-delta-wire.example/rss.xml
+    title: Pearl Delta Wire
+    link_host: pearl-delta-wire.example
     unchanged: false
     entries: 29
     new_entries: 29
@@ -352,6 +360,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://saebyeok-tech.example/syndication/latest.rss
+    title: 새벽테크
+    link_host: saebyeok-tech.example
     unchanged: false
     entries: 16
     new_entries: 16
@@ -383,6 +393,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://chaoxi-keji.example/syndication/latest.rss
+    title: 潮汐科技报
+    link_host: chaoxi-keji.example
     unchanged: false
     entries: 16
     new_entries: 16
@@ -413,6 +425,8 @@ sampling:
     outcome: ok
     method: feed_path
     source_url: https://brujula-austral.example/feed
+    title: Brújula Austral
+    link_host: brujula-austral.example
     unchanged: false
     entries: 13
     new_entries: 13
@@ -444,6 +458,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://manarat-alghad.example/syndication/latest.rss
+    title: منارة الغد
+    link_host: manarat-alghad.example
     unchanged: false
     entries: 14
     new_entries: 14
@@ -475,6 +491,8 @@ sampling:
     outcome: ok
     method: feed
     source_url: https://vektor-zavtra.example/rss.xml
+    title: Вектор завтра
+    link_host: vektor-zavtra.example
     unchanged: false
     entries: 15
     new_entries: 15
@@ -507,6 +525,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://perigee-notes.example/syndication/latest.atom
+    title: Perigee Notes
+    link_host: perigee-notes.example
     unchanged: false
     entries: 12
     new_entries: 12
@@ -539,6 +559,8 @@ sampling:
     outcome: ok
     method: feed
     source_url: https://busbar-brief.example/rss.xml
+    title: The Busbar Brief
+    link_host: busbar-brief.example
     unchanged: false
     entries: 11
     new_entries: 11
@@ -571,6 +593,8 @@ sampling:
     outcome: ok
     method: feed
     source_url: https://dropped-packet.example/feed.json
+    title: Dropped Packet
+    link_host: dropped-packet.example
     unchanged: false
     entries: 14
     new_entries: 14
@@ -603,6 +627,8 @@ sampling:
     outcome: ok
     method: feed_path
     source_url: https://strait-and-cargo.example/feed
+    title: Strait & Cargo
+    link_host: strait-and-cargo.example
     unchanged: false
     entries: 11
     new_entries: 11
@@ -634,6 +660,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://safra-adiante.example/syndication/latest.rss
+    title: Safra Adiante
+    link_host: safra-adiante.example
     unchanged: false
     entries: 10
     new_entries: 10
@@ -666,6 +694,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://karakuri-shimpo.example/syndication/latest.atom
+    title: からくり新報
+    link_host: karakuri-shimpo.example
     unchanged: false
     entries: 14
     new_entries: 14
@@ -698,6 +728,8 @@ sampling:
     outcome: ok
     method: feed
     source_url: https://larkfield-preprints.example/atom.xml
+    title: Larkfield Preprints
+    link_host: larkfield-preprints.example
     unchanged: false
     entries: 26
     new_entries: 26
@@ -731,6 +763,8 @@ sampling:
     outcome: ok
     method: feed
     source_url: https://rift-clinical-letters.example/rss.xml
+    title: Rift Clinical Letters
+    link_host: rift-clinical-letters.example
     unchanged: false
     entries: 10
     new_entries: 10
@@ -761,6 +795,8 @@ sampling:
     outcome: ok
     method: feed
     source_url: https://atlantic-rulebook.example/atom.xml
+    title: Atlantic Rulebook
+    link_host: atlantic-rulebook.example
     unchanged: false
     entries: 41
     new_entries: 41
@@ -793,6 +829,8 @@ sampling:
     outcome: ok
     method: listing
     source_url: https://cordillera-bulletin.example/
+    title: Cordillera Policy Bulletin
+    link_host: cordillera-bulletin.example
     unchanged: false
     entries: 13
     new_entries: 13
@@ -824,6 +862,8 @@ sampling:
     outcome: ok
     method: sitemap
     source_url: https://dhow-policy-register.example/sitemap-news.xml
+    title: Dhow Policy Register
+    link_host: dhow-policy-register.example
     unchanged: false
     entries: 12
     new_entries: 12
@@ -857,6 +897,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://acacia-field-station.example/syndication/latest.rss
+    title: Acacia Field Station
+    link_host: acacia-field-station.example
     unchanged: false
     entries: 14
     new_entries: 14
@@ -890,6 +932,8 @@ sampling:
     outcome: ok
     method: feed_path
     source_url: https://carnets-du-vivant.example/feed
+    title: Carnets du vivant
+    link_host: carnets-du-vivant.example
     unchanged: false
     entries: 11
     new_entries: 11
@@ -920,6 +964,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://claim-one.example/syndication/latest.rss
+    title: Claim One
+    link_host: claim-one.example
     unchanged: false
     entries: 14
     new_entries: 14
@@ -950,6 +996,8 @@ sampling:
     outcome: ok
     method: listing
     source_url: https://jade-filings.example/
+    title: Jade Filings Monitor
+    link_host: jade-filings.example
     unchanged: false
     entries: 10
     new_entries: 10
@@ -981,6 +1029,8 @@ sampling:
     outcome: ok
     method: feed
     source_url: https://merge-window-weekly.example/atom.xml
+    title: Merge Window Weekly
+    link_host: merge-window-weekly.example
     unchanged: false
     entries: 16
     new_entries: 16
@@ -1012,6 +1062,8 @@ sampling:
     outcome: ok
     method: feed
     source_url: https://forks-and-chai.example/feed.json
+    title: Forks & Chai
+    link_host: forks-and-chai.example
     unchanged: false
     entries: 11
     new_entries: 11
@@ -1042,6 +1094,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://draft-and-ballot.example/syndication/latest.rss
+    title: Draft & Ballot
+    link_host: draft-and-ballot.example
     unchanged: false
     entries: 15
     new_entries: 15
@@ -1073,6 +1127,8 @@ sampling:
     outcome: ok
     method: sitemap
     source_url: https://pacific-interop.example/sitemap-news.xml
+    title: Pacific Interop Circular
+    link_host: pacific-interop.example
     unchanged: false
     entries: 13
     new_entries: 13
@@ -1103,6 +1159,8 @@ sampling:
     outcome: ok
     method: feed
     source_url: https://cap-table-courier.example/rss.xml
+    title: Cap Table Courier
+    link_host: cap-table-courier.example
     unchanged: false
     entries: 43
     new_entries: 43
@@ -1135,6 +1193,8 @@ sampling:
     outcome: ok
     method: feed_path
     source_url: https://condor-dealflow.example/feed
+    title: Condor Dealflow
+    link_host: condor-dealflow.example
     unchanged: false
     entries: 13
     new_entries: 13
@@ -1165,6 +1225,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://hallway-proceedings.example/syndication/latest.rss
+    title: Hallway Proceedings
+    link_host: hallway-proceedings.example
     unchanged: false
     entries: 27
     new_entries: 27
@@ -1196,6 +1258,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://lantern-podium.example/syndication/latest.atom
+    title: Lantern Podium
+    link_host: lantern-podium.example
     unchanged: false
     entries: 15
     new_entries: 15
@@ -1228,6 +1292,8 @@ sampling:
     outcome: failed
     method: null
     source_url: null
+    title: null
+    link_host: null
     unchanged: false
     entries: 0
     new_entries: 0
@@ -1259,6 +1325,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://wafer-and-lathe.example/syndication/latest.rss
+    title: Wafer & Lathe
+    link_host: wafer-and-lathe.example
     unchanged: false
     entries: 14
     new_entries: 14
@@ -1290,6 +1358,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://settlement-day.example/syndication/latest.rss
+    title: Settlement Day
+    link_host: settlement-day.example
     unchanged: false
     entries: 13
     new_entries: 13
@@ -1322,6 +1392,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://werkhalle-heute.example/syndication/latest.rss
+    title: Werkhalle Heute
+    link_host: werkhalle-heute.example
     unchanged: false
     entries: 13
     new_entries: 13
@@ -1353,6 +1425,8 @@ sampling:
     outcome: ok
     method: feed_link
     source_url: https://banyan-bench.example/syndication/latest.rss
+    title: Banyan Bench Reports
+    link_host: banyan-bench.example
     unchanged: false
     entries: 11
     new_entries: 11
