@@ -24,7 +24,7 @@ OLDEST_PYTHON = (3, 11)
 TASKS = {
     "demo": [["tcx", "demo"]],
     "news": [["tcx", "full"]],
-    "test": [["pytest", "--numprocesses=auto", "--maxprocesses=4"]],
+    "test": [["pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]],
     "check": [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]],
     "refresh": [["python", "scripts/write_schemas.py"], ["python", "scripts/write_example.py"]],
 }

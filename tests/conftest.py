@@ -17,20 +17,15 @@ os.environ["TCX_SENTENCE_MODEL"] = "none"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # pytest's workers already fill the cores.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# Every round syncs dozens of files, which on a disk takes longer than making it.
+if os.access("/dev/shm", os.W_OK) and shutil.disk_usage("/dev/shm").free > 4e9:
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", "/dev/shm")
 
 
 def pytest_collection_finish():
     """Keep the garbage collector from walking the imported modules again and again."""
     gc.freeze()
     gc.set_threshold(50_000)
-
-
-@pytest.fixture(autouse=True, scope="session")
-def _no_waiting_for_the_disk():
-    """Only a power cut could show a missing sync. test_crash_safety.py checks the calls."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(os, "fsync", os.fstat)
-        yield
 
 
 @pytest.fixture
