@@ -27,12 +27,12 @@ items:
   intrinsic:
     novelty: 0.78
     feasibility: 0.61
-    impact: 0.54
+    impact: 0.46
     integrity: 0.59
   persona_scores:
-    P5: 2.619
-    P1: 2.995
-  final_score: 2.807
+    P5: 2.579
+    P1: 2.915
+  final_score: 2.747
   tension_flag: false
   provenance: observed
   entry_id: eb405b280ee5e84b7bbd
@@ -64,10 +64,10 @@ items:
     feasibility:
     - 'proposed: “may”, and 0 more of 2 signs (0.61)'
     impact:
-    - 3 independent publishers, where the domain's best story of a day has about 3 (0.41)
-    - in 2 regions (+0.03)
-    - 3 had it within a day (+0.05)
-    - from a channel whose stories others often have too (+0.02)
+    - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
+    - in 2 regions (+0.02)
+    - 3 had it within a day (+0.04)
+    - from a channel whose stories others often have too (+0.01)
     - 'reports an event: “releases” (+0.03)'
     integrity:
     - the catalog's trust level is 5 of 10 (0.40)
@@ -76,14 +76,14 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.54
+  importance: 0.46
   importance_reasons:
-  - 3 independent publishers, where the domain's best story of a day has about 3 (0.41)
-  - in 2 regions (+0.03)
-  - 3 had it within a day (+0.05)
-  - from a channel whose stories others often have too (+0.02)
+  - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
+  - in 2 regions (+0.02)
+  - 3 had it within a day (+0.04)
+  - from a channel whose stories others often have too (+0.01)
   - 'reports an event: “releases” (+0.03)'
-  lead: true
+  lead: false
   update: false
   gloss: null
   development_id: DV-2ed7395ea7
@@ -113,12 +113,12 @@ items:
   intrinsic:
     novelty: 0.68
     feasibility: 0.67
-    impact: 0.15
+    impact: 0.14
     integrity: 0.48
   persona_scores:
-    P1: 2.325
-    P5: 2.434
-  final_score: 2.3795
+    P1: 2.315
+    P5: 2.429
+  final_score: 2.372
   tension_flag: false
   provenance: observed
   entry_id: 4d3b784f7bed71f8978f
@@ -143,7 +143,7 @@ items:
     - 'states a concrete amount: “$240 million” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - states “$240 million” (+0.07)
+    - states “$240 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
     - 3 days old (-0.07)
     integrity:
@@ -152,10 +152,10 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.15
+  importance: 0.14
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - states “$240 million” (+0.07)
+  - states “$240 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
   - 3 days old (-0.07)
   lead: false
@@ -261,12 +261,12 @@ items:
   intrinsic:
     novelty: 0.6
     feasibility: 0.67
-    impact: 0.27
+    impact: 0.24
     integrity: 0.48
   persona_scores:
-    P2: 2.525
-    P7: 2.28
-  final_score: 2.4025
+    P2: 2.48
+    P7: 2.265
+  final_score: 2.3725
   tension_flag: false
   provenance: observed
   entry_id: 4d3750f1716f0f85bc5f
@@ -291,10 +291,9 @@ items:
     - 'states a concrete amount: “$310 million” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - part of a development with 7 publishers (+0.09)
-    - states “$310 million” (+0.07)
+    - part of a development with 7 publishers (+0.06)
+    - states “$310 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
-    - not surely about this domain (-0.01)
     - 1 day old (-0.03)
     integrity:
     - the catalog's trust level is 6 of 10 (0.48)
@@ -302,13 +301,12 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.27
+  importance: 0.24
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - part of a development with 7 publishers (+0.09)
-  - states “$310 million” (+0.07)
+  - part of a development with 7 publishers (+0.06)
+  - states “$310 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
-  - not surely about this domain (-0.01)
   - 1 day old (-0.03)
   lead: false
   update: false
@@ -340,19 +338,19 @@ items:
   intrinsic:
     novelty: 0.6
     feasibility: 0.55
-    impact: 0.21
+    impact: 0.2
     integrity: 0.56
   persona_scores:
-    P2: 2.275
-    P7: 2.23
-  final_score: 2.2525
+    P2: 2.26
+    P7: 2.225
+  final_score: 2.2425
   tension_flag: false
   provenance: observed
   entry_id: 7be94446e0963fbbc23e
   date_source: feed
   language: es
   repeat: false
-  picked_by: P2
+  picked_by: P7
   routing_terms:
   - MWh
   - almacenamiento de energía
@@ -369,17 +367,17 @@ items:
     - 'states a concrete amount: “800 MWh” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - states “800 MWh” (+0.09)
+    - states “800 MWh” (+0.08)
     integrity:
     - the catalog's trust level is 7 of 10 (0.56)
   tension: null
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.21
+  importance: 0.2
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - states “800 MWh” (+0.09)
+  - states “800 MWh” (+0.08)
   lead: false
   update: false
   gloss: Energy Systems
@@ -410,19 +408,19 @@ items:
   intrinsic:
     novelty: 0.66
     feasibility: 0.5
-    impact: 0.25
+    impact: 0.22
     integrity: 0.4
   persona_scores:
-    P2: 2.105
-    P7: 1.873
-  final_score: 1.989
+    P2: 2.06
+    P7: 1.858
+  final_score: 1.959
   tension_flag: false
   provenance: observed
   entry_id: 260217c4405aba97ca37
   date_source: feed
   language: en
   repeat: false
-  picked_by: P7
+  picked_by: P2
   routing_terms:
   - Sodium-ion
   - battery
@@ -439,23 +437,21 @@ items:
     - no stage of maturity stated (0.50)
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - from a channel whose stories others often have too (+0.02)
-    - part of a development with 7 publishers (+0.09)
+    - from a channel whose stories others often have too (+0.01)
+    - part of a development with 7 publishers (+0.06)
     - 'reports an event: “prices drop” (+0.03)'
-    - not surely about this domain (-0.01)
     integrity:
     - the catalog's trust level is 5 of 10 (0.40)
   tension: null
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.25
+  importance: 0.22
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - from a channel whose stories others often have too (+0.02)
-  - part of a development with 7 publishers (+0.09)
+  - from a channel whose stories others often have too (+0.01)
+  - part of a development with 7 publishers (+0.06)
   - 'reports an event: “prices drop” (+0.03)'
-  - not surely about this domain (-0.01)
   lead: false
   update: false
   gloss: null

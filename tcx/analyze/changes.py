@@ -4,7 +4,17 @@ from tcx.model.round import Changes, RoundData
 
 
 def changes_since(previous: RoundData, data: RoundData) -> Changes:
-    """Return the items and signals that are new in `data`, and the signals that ended."""
+    """Return the items and signals that are new in `data`, and the signals that ended.
+
+    A round made by `analyze` has collected nothing, so nothing in it is new.
+    """
+    if data.mode == "analyze":
+        return Changes(
+            previous_round=previous.round_id,
+            new_item_ids=[],
+            new_signal_ids=[],
+            ended_signal_labels=[],
+        )
     before, now = ({signal.id: signal for signal in r.signals} for r in (previous, data))
     return Changes(
         previous_round=previous.round_id,

@@ -1,6 +1,6 @@
 """Gather a window's entries into its stories, and count who covered each independently."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -82,14 +82,16 @@ def _letters(text: str) -> str:
 
 
 def _domains(observations: Sequence[Observation]) -> dict[str, float]:
-    """Order the domains by the reports' votes, in which a first route counts double."""
+    """Return each domain's mean confidence, by votes in which a first route counts double."""
     votes: dict[str, float] = defaultdict(float)
-    surest: dict[str, float] = defaultdict(float)
+    sums: dict[str, float] = defaultdict(float)
+    counts: Counter[str] = Counter()
     for observation in observations:
         for rank, route in enumerate(observation.routes):
             votes[route.domain_id] += route.confidence * (0.5 if rank else 1.0)
-            surest[route.domain_id] = max(surest[route.domain_id], route.confidence)
-    return {id: surest[id] for id in sorted(votes, key=votes.__getitem__, reverse=True)}
+            sums[route.domain_id] += route.confidence
+            counts[route.domain_id] += 1
+    return {id: sums[id] / counts[id] for id in sorted(votes, key=votes.__getitem__, reverse=True)}
 
 
 def channel_of(channels: Mapping[str, Channel], channel_id: str) -> Channel:

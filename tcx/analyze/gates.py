@@ -1,9 +1,9 @@
 """Check a finished round against the quality gates, and give its verdict.
 
-To add a gate, write a function from `GateInput` to `Gate` and add a line to `GATES`, at the end of
-this file. The verdict, round.json, the manifest and the reports all follow that list. A threshold
-that users may set goes in `GateSettings` (model/settings.py), with its value in
-defaults/policy.yaml.
+To add a gate, write a function from `GateInput` to `Gate`, with a `fix` that can mend it, and add a
+line to `GATES`, at the end of this file. The verdict, round.json, the manifest and the reports all
+follow that list. A threshold that users may set goes in `GateSettings` (model/settings.py), with
+its value in defaults/policy.yaml.
 """
 
 from collections.abc import Callable, Container
@@ -15,6 +15,8 @@ from tcx.model.round import DIMENSIONS, Gate, Retry, RoundData, Verdict
 from tcx.model.sampling_log import Sampling
 from tcx.model.settings import Config
 from tcx.text.english import counted
+
+_MEND_CHANNELS = "Mend or replace the channels that `tcx channels list --failing` shows."
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +39,7 @@ class GateRule(NamedTuple):
     id: str
     name: str
     check: Callable[[GateInput], Gate]
-    # The part of the run to repeat when the gate fails.
+    # The part of the run that is worth repeating when the gate fails.
     retry: Retry
 
 
@@ -72,14 +74,20 @@ def _domain_coverage(given: GateInput) -> Gate:
             if short
             else f"Every domain has at least {floor} items."
         ),
+        fix=(
+            "Add channels or keywords for these domains (quality_report.md has a line to paste for "
+            "each), or lower quality_gates_thresholds.G2_domain_coverage_floor."
+        ),
     )
 
 
 def _dimension_coverage(given: GateInput) -> Gate:
-    """Require all four dimensions in every domain, and cited evidence in enough of them."""
+    """Require all four dimensions to be analysed, and some cited evidence, in every domain."""
     least = given.config.quality_gates_thresholds.G3_min_evidenced_dimensions
     domains, analysis = given.data.domains, given.data.analysis
     short, gaps = [], []
+    is_analysed = all(DIMENSIONS.keys() <= a.dimensions.keys() for a in analysis.values())
+    is_analysed &= all(domain.id in analysis for domain in domains)
     for domain in domains:
         analysed = analysis[domain.id].dimensions if domain.id in analysis else {}
         empty = [
@@ -102,7 +110,13 @@ def _dimension_coverage(given: GateInput) -> Gate:
         detail=(
             f"Too few dimensions with cited evidence: {', '.join(short)}."
             if short
-            else f"Every domain cites evidence in at least {least} dimensions."
+            else f"Every domain cites evidence in at least {counted(least, 'dimension')}."
+        ),
+        fix=(
+            "Add channels or keywords for these domains, or lower "
+            "quality_gates_thresholds.G3_min_evidenced_dimensions."
+            if is_analysed
+            else "Run `tcx analyze`, since not every dimension was analysed."
         ),
     )
 
@@ -121,10 +135,11 @@ def _channel_attribution(given: GateInput) -> Gate:
         measured=f"{len(items) - len(unattributed)} of {len(items)} items",
         threshold="every item",
         detail=(
-            f"Not in the catalog: {unknown}. Name the catalog that has them with --catalog."
+            f"Not in the catalog: {unknown}."
             if unattributed
             else "Every item names a channel of the catalog."
         ),
+        fix="Name the catalog that has these channels with --catalog.",
     )
 
 
@@ -142,27 +157,28 @@ def _sampling_diversity(given: GateInput) -> Gate:
     region_floor = sampling.min_geographic_cells if region_floor is None else region_floor
     shards = pool_shards & {visit.shard for visit in answered}
     regions = pool_regions & {visit.axis.get("geographic") for visit in answered}
-    faults = []
+    faults, fixes = [], []
     if len(shards) < shard_floor:
         silent = ", ".join(sorted(pool_shards - shards))
-        faults.append(
-            f"No channel answered in these shards: {silent}. See `tcx channels list --failing`."
-            if silent
-            else f"The catalog has {len(shards)} shards: lower sampling.min_format_shards."
-        )
+        if silent:
+            faults.append(f"No channel answered in these shards: {silent}.")
+            fixes.append(_MEND_CHANNELS)
+        else:
+            faults.append(f"The catalog has {len(shards)} shards.")
+            fixes.append("Lower sampling.min_format_shards.")
     if len(pool_regions) < region_floor:
-        faults.append(
-            f"The catalog has channels in {len(pool_regions)} regions: add some from others, "
-            "or lower sampling.min_geographic_cells."
-        )
+        faults.append(f"The catalog has channels in {len(pool_regions)} regions.")
+        fixes.append("Add channels from other regions, or lower sampling.min_geographic_cells.")
     elif len(regions) < region_floor:
         faults.append(f"Channels answered in only {len(regions)} of the regions.")
+        fixes.append(_MEND_CHANNELS)
     measured = f"{len(shards)} shards, {len(regions)} regions"
     return Gate(
         passed=not faults,
         measured=measured,
         threshold=f"{shard_floor} shards, {region_floor} regions",
         detail=" ".join(faults) or f"{len(answered)} channels answered, in {measured}.",
+        fix=" ".join(dict.fromkeys(fixes)),
     )
 
 
@@ -171,14 +187,15 @@ def _no_personalization(given: GateInput) -> Gate:
     fields = given.inputs.domain_set.ignored_personal_fields
     detail = "The domain set carries no profile or preference fields."
     if fields:
-        detail = f"The domain set carries {', '.join(fields)}. These were ignored; remove them."
+        detail = f"The domain set carries {', '.join(fields)}. These were ignored."
         if not given.config.diversity.no_user_personalization:
-            given.warnings.append(f"G6: {detail}")
+            given.warnings.append(f"G6: {detail} Remove them.")
     return Gate(
         passed=not (fields and given.config.diversity.no_user_personalization),
         measured=f"{len(fields)} profile fields",
         threshold="none",
         detail=detail,
+        fix="Remove these fields from the domain set.",
     )
 
 
@@ -204,17 +221,21 @@ def _cross_domain_synthesis(given: GateInput) -> Gate:
         measured=", ".join(f"{count} {name}" for name, count in counts.items()),
         threshold="evidence in all three parts",
         detail=detail,
+        fix=(
+            "None is needed: the news held no such link, and the rest of the round stands. "
+            "More domains and channels make one likelier."
+        ),
     )
 
 
 GATES = (
     GateRule("G1", "Catalog contract", _catalog_contract, retry="none"),
     GateRule("G2", "Domain coverage", _domain_coverage, retry="collect"),
-    GateRule("G3", "Dimension coverage", _dimension_coverage, retry="analyze"),
+    GateRule("G3", "Dimension coverage", _dimension_coverage, retry="collect"),
     GateRule("G4", "Channel attribution", _channel_attribution, retry="collect"),
     GateRule("G5", "Sampling diversity", _sampling_diversity, retry="collect"),
     GateRule("G6", "No user personalization", _no_personalization, retry="full"),
-    GateRule("G7", "Cross-domain synthesis", _cross_domain_synthesis, retry="analyze"),
+    GateRule("G7", "Cross-domain synthesis", _cross_domain_synthesis, retry="none"),
 )
 
 
@@ -227,7 +248,11 @@ def judge(
     """
     warnings = list(data.warnings)
     given = GateInput(data, inputs, sampling, catalog, config, warnings)
-    gates = {rule.id: rule.check(given).model_copy(update={"name": rule.name}) for rule in GATES}
+    gates = {}
+    for rule in GATES:
+        gate = rule.check(given)
+        fix = "" if gate.passed else gate.fix
+        gates[rule.id] = gate.model_copy(update={"name": rule.name, "fix": fix})
     failed = [rule for rule in GATES if not gates[rule.id].passed]
     verdict: Verdict = "failed" if failed else "passed_with_warnings" if warnings else "passed"
     retries = {rule.retry for rule in failed if rule.retry != "none"}

@@ -20,9 +20,9 @@ from tcx.model.round import Development
 from tcx.text.english import counted, listed, quoted
 
 # What each sign adds. Reach adds this much at the domain's usual best, and spread for a doubling.
-_BASE, _REACH, _LANGUAGES, _REGIONS, _SPEED = 0.12, 0.36, 0.05, 0.025, 0.05
-_RECORD, _DEVELOPMENT = 0.12, 0.12
-_AMOUNT, _KNOWN_NAME, _EVENT, _FIRST_HAND = 0.14, 0.06, 0.05, 0.04
+_BASE, _REACH, _LANGUAGES, _REGIONS, _SPEED = 0.12, 0.3, 0.04, 0.02, 0.04
+_RECORD, _DEVELOPMENT = 0.08, 0.08
+_AMOUNT, _KNOWN_NAME, _EVENT, _FIRST_HAND = 0.12, 0.04, 0.05, 0.04
 # The shares that are lost.
 _NO_NEWS, _BORROWED, _UNDATED = 0.6, 0.15, 0.15
 _FRESH_DAYS, _HALF_LIFE_DAYS = 1.0, 4.0
@@ -35,7 +35,7 @@ _TITLES_READ = 6
 _LEAST_USUAL = 3
 _QUICK_PUBLISHERS = 3
 # From this confidence on, a story is surely about the domain.
-_SURE = 0.75
+_SURE = 0.7
 _WEIGHTY_EVENTS = {
     "D2": ("merger", "restructuring"),
     "D3": ("legislation", "enforcement", "trade", "treaty", "programme", "approval"),

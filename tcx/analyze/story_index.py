@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -27,7 +27,9 @@ from tcx.model.word_lists import Cues, FormatTraits, Vocabulary
 from tcx.text.english import quoted
 from tcx.text.languages import primary_tag
 
-_TRANSLATED_WITHIN = timedelta(days=2)
+_RETOLD_WITHIN = timedelta(days=3)
+_TRANSLATED, _ECHOED = 1.8, 1.5
+_FEW = 2
 _SHORTEST_TITLE_BYTES = 24
 _LONGEST_TITLE = 170
 # A title that a channel gives to so many entries is its name or that of a column.
@@ -71,16 +73,23 @@ class StoryIndex:
     def sameness(self, these: Sequence[Story], those: Sequence[Story]) -> Floats:
         """Return the stories' likeness as events. From RETOLD on, two tell the same thing.
 
-        Reports in two languages may share nothing but a name. A rare one is enough, within days.
+        Within days, little is needed of a report in another language, which shares no words, and
+        of a lone report beside a well covered story, since big events are retold most.
         """
         likeness = self.likeness(these, those, EVENT)
         rare = self.vectors.rare_names
-        shared = (rare[self.positions(these)] @ rare[self.positions(those)].T).tocoo()
-        for row, column in zip(shared.row.tolist(), shared.col.tolist(), strict=True):
+        has_rare_name = (rare[self.positions(these)] @ rare[self.positions(those)].T).toarray() > 0
+        doubtful = has_rare_name | (likeness >= RETOLD / (_TRANSLATED * _ECHOED))
+        languages = cache(self.languages)
+        for row, column in np.argwhere(doubtful & (likeness < RETOLD)).tolist():
             one, other = these[row], those[column]
-            is_near = abs(one.peak - other.peak) <= _TRANSLATED_WITHIN
-            if is_near and self.languages(one).isdisjoint(self.languages(other)):
-                likeness[row, column] = max(likeness[row, column], RETOLD)
+            if abs(one.peak - other.peak) <= _RETOLD_WITHIN:
+                fewer, more = sorted((len(one.publishers), len(other.publishers)))
+                if fewer <= _FEW < more:
+                    likeness[row, column] *= _ECHOED
+                if fewer <= _FEW and languages(one).isdisjoint(languages(other)):
+                    least = RETOLD * has_rare_name[row, column]
+                    likeness[row, column] = max(likeness[row, column] * _TRANSLATED, least)
         return likeness
 
     def languages(self, story: Story) -> set[str]:

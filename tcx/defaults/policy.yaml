@@ -63,7 +63,7 @@ quality_gates_thresholds:
   # null: sampling.items_per_domain
   G2_domain_coverage_floor: null
   # Of the four dimensions of each domain.
-  G3_min_evidenced_dimensions: 3
+  G3_min_evidenced_dimensions: 1
   # null: sampling.min_geographic_cells
   G5_geographic_diversity_floor: null
   # null: sampling.min_format_shards

@@ -144,6 +144,7 @@ class Finding(Record):
     links: list[Evidence] = []
     """Cited entries that are not listed as items."""
     domain_ids: list[str] = []
+    development_id: str | None = None
     author: Literal["rules", "model", "agent"] = "rules"
 
 
@@ -151,7 +152,7 @@ class Dimension(Record):
     """One domain's findings in one of the dimensions D1 to D4."""
 
     findings: list[Finding]
-    """The lead finding first. Empty when there is no evidence."""
+    """The most important events first, then any change in the count. Empty without evidence."""
     stories: int
     channels: int
     note: str = ""
@@ -275,6 +276,8 @@ class Gate(Record):
     name: str = ""
     measured: str = ""
     threshold: str = ""
+    fix: str = ""
+    """For a failed gate: a step that can mend it, or that none is needed."""
 
 
 class DomainSummary(Record):

@@ -11,6 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import BaseModel
 from pydantic_core import to_json
 
+from tcx.model.record import Evidence
 from tcx.model.round import DIMENSIONS, NewsItems
 from tcx.model.sampling_log import SamplingLog
 from tcx.report.page import render_page
@@ -79,7 +80,13 @@ def _markdown_environment() -> Environment:
         # Every value is escaped unless a template says that it is ours.
         finalize=_escaped,
     )
-    environment.filters |= {"ours": _Markdown, "autolink": _autolink, "link": _link, "code": _code}
+    environment.filters |= {
+        "ours": _Markdown,
+        "autolink": _autolink,
+        "link": _link,
+        "code": _code,
+        "with_links": _with_links,
+    }
     environment.tests["contains"] = operator.contains
     environment.globals |= {"version": __version__, "dimensions": DIMENSIONS}
     return environment
@@ -108,3 +115,18 @@ def _autolink(url: str) -> str:
 def _link(title: str, url: str | None) -> str:
     safe = clean_url(url or "")
     return _Markdown(f"[{_escaped(title)}](<{safe}>)") if safe else title
+
+
+def _with_links(text: str, links: Iterable[Evidence]) -> str:
+    """Return the text with each headline that it quotes made a link."""
+    urls = {f"“{link.title}”": link.url for link in links}
+    parts = re.split(f"({'|'.join(map(re.escape, urls))})", text) if urls else [text]
+    # Escaping trims a text, so the spaces beside a link are put back.
+    return _Markdown(
+        "".join(
+            _escaped(_link(part[1:-1], urls[part]))
+            if part in urls
+            else " " * part.startswith(" ") + _escaped(part) + " " * part.endswith(" ")
+            for part in parts
+        )
+    )

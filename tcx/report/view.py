@@ -30,3 +30,6 @@ class RoundView:
 
     def channel_name(self, channel_id: str) -> str:
         return self.data.channel_names.get(channel_id, channel_id)
+
+    def persona_name(self, persona_id: str) -> str:
+        return next((p.name for p in self.data.personas if p.id == persona_id), persona_id)

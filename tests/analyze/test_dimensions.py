@@ -2,16 +2,17 @@ from datetime import timedelta
 
 import pytest
 
+from tcx.analyze.citing import Citer
+from tcx.analyze.developments.ranking import find_developments
 from tcx.analyze.dimensions import analyze_dimensions
-from tcx.inputs.shipped_words import load_cues
-from tests.analyze.scoring_builders import configured, headline, listed, routed, window
+from tests.analyze.scoring_builders import headline, indexed, listed, routed, window
 from tests.builders import NOW, channel, observation
 
 
-def analysed(observations, items=(), labels=(), **fields):
-    made = window(observations, **fields)
-    analysis = analyze_dimensions(made, items, load_cues(), configured(), lambda _: labels)
-    return analysis["D01"].dimensions
+def analysed(observations, items=(), **fields):
+    index = indexed(window(observations, **fields))
+    developments = find_developments(index, [], {}, 7).listed
+    return analyze_dimensions(index, developments, Citer(index, items), 7)["D01"].dimensions
 
 
 def mergers(count, channel_id="CH-1", days_ago=1):
@@ -53,29 +54,20 @@ def test_a_dimension_without_evidence_says_so():
         assert empty.note.startswith("No evidence")
 
 
-def test_the_lead_counts_stories_and_channels_and_examples_follow():
-    copies = [observation("Tellurix raises $5m", id, story="S") for id in ("CH-2", "CH-3")]
-    market = analysed(mergers(5) + copies, labels=("Norvane",))["D2"]
-    lead, *examples = market.findings
+def test_a_dimension_leads_with_its_best_covered_event_and_no_count():
+    wide = [observation(f"Tellurix raises $5m {headline(n)}", f"CH-{n}", story="S") for n in (2, 3)]
+    market = analysed(mergers(5) + wide)["D2"]
+    (lead,) = market.findings
     assert (market.stories, market.channels) == (6, 3)
-    assert lead.text.startswith("6 stories from 3 channels since 2026-03-19: 5 on mergers and")
-    assert "Norvane (6)" in lead.text
-    assert len(examples) == 3
-    assert any("Tellurix" in example.text for example in examples)
-    assert all(finding.links for finding in market.findings)
+    assert lead.text == f"“{lead.links[0].title}” (2 publishers, 2026-03-20)."
+    assert lead.links[0].title.startswith("Tellurix")
 
 
-def test_listed_entries_are_cited_by_id_and_others_by_link():
-    one, other = mergers(2)
-    findings = analysed([one, other], listed([one]))["D2"].findings
-    assert {id for finding in findings for id in finding.item_ids} == {"D01-001"}
-    assert {link.url for finding in findings for link in finding.links} == {other.entry.url}
-
-
-def test_a_listed_item_counts_whatever_its_age():
-    items = listed(mergers(1))
-    market = analysed([], items, now=NOW + timedelta(days=400))["D2"]
-    assert market.findings[0].item_ids == ["D01-001"]
+def test_a_listed_story_is_cited_by_its_item_and_another_by_link():
+    made = mergers(1)
+    (by_id,), (by_link,) = (analysed(made, items)["D2"].findings for items in (listed(made), []))
+    assert (by_id.item_ids, by_id.links) == (["D01-001"], [])
+    assert (by_link.item_ids, by_link.links[0].url) == ([], made[0].entry.url)
 
 
 def test_doubtful_routes_non_news_and_terms_of_art_are_no_evidence():
@@ -96,17 +88,18 @@ def test_a_summary_is_evidence_only_with_two_cues():
 
 
 @pytest.mark.parametrize(
-    ("now", "before", "verdict"), [(12, 2, "Up on"), (2, 12, "Down on"), (5, 4, "No clear change")]
+    ("now", "before", "days", "said"),
+    [
+        (14, 2, 20, ["Up on the 7 days before: 14 stories against 2, like for like."]),
+        (2, 14, 20, ["Down on the 7 days before: 2 stories against 14, like for like."]),
+        (5, 4, 20, []),
+        # The week before was not observed.
+        (14, 0, 6, []),
+    ],
 )
-def test_the_change_is_stated_with_its_counts(now, before, verdict):
-    lead = analysed(mergers(now) + mergers(before, days_ago=8), days=20)["D2"].findings[0].text
-    assert verdict in lead
-    assert f"{now} against {before}" in lead
-
-
-def test_no_change_is_claimed_without_an_observed_period_before():
-    lead = analysed(mergers(12), days=6)["D2"].findings[0].text
-    assert "No comparison" in lead
+def test_a_count_is_given_only_where_it_changed(now, before, days, said):
+    _, *counts = analysed(mergers(now) + mergers(before, days_ago=8), days=days)["D2"].findings
+    assert [finding.text for finding in counts] == said
 
 
 def test_a_channel_that_joins_late_is_no_rise():
@@ -117,7 +110,7 @@ def test_a_channel_that_joins_late_is_no_rise():
     }
     market = analysed(made, observed_days=seen)["D2"]
     assert market.stories == 23
-    assert "3 against 3" in market.findings[0].text
+    assert len(market.findings) == 1
 
 
 def test_an_ambiguous_word_needs_the_summary_to_bear_it_out():
@@ -146,11 +139,11 @@ def test_a_story_is_not_the_example_of_two_dimensions_while_others_exist():
     both = observation("Norvane acquires rival as ransomware hackers strike")
     other = observation("Malware found in a foundry", days_ago=3)
     found = analysed([both, other])
-    assert [f.links[0].url for f in found["D2"].findings[1:]] == [both.entry.url]
-    assert [f.links[0].url for f in found["D4"].findings[1:]] == [other.entry.url]
+    assert [f.links[0].url for f in found["D2"].findings] == [both.entry.url]
+    assert [f.links[0].url for f in found["D4"].findings] == [other.entry.url]
 
 
 def test_older_entries_stand_in_only_when_the_recent_days_hold_nothing():
     old = mergers(2, days_ago=25)
-    assert "2 stories from 1 channel since 2026-02-23" in analysed(old)["D2"].findings[0].text
+    assert "2026-02-23" in analysed(old)["D2"].findings[0].text
     assert analysed(old + mergers(1))["D2"].stories == 1

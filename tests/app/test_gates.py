@@ -32,6 +32,7 @@ def judged(sound, **changes):
 
 
 def failed(data):
+    assert all(bool(gate.fix) != gate.passed for gate in data.gates.values())
     return [name for name, gate in data.gates.items() if not gate.passed]
 
 
@@ -71,10 +72,18 @@ def test_g2_fails_on_a_short_domain_which_is_never_padded(web):
     assert data.domains[1].terms_tried == ["zeppelin"]
 
 
-def test_g3_warns_of_one_empty_dimension_and_fails_on_two(sound):
-    assert judged(sound, analysis=without_evidence(sound, "D3")).verdict == "passed_with_warnings"
-    data = judged(sound, analysis=without_evidence(sound, "D2", "D3"))
-    assert (failed(data), data.verdict, data.retry) == (["G3"], "failed", "analyze")
+def test_g3_warns_of_thin_evidence_and_fails_on_none(sound):
+    thin = judged(sound, analysis=without_evidence(sound, "D2", "D3", "D4"))
+    assert (thin.verdict, thin.gates["G3"].fix) == ("passed_with_warnings", "")
+    data = judged(sound, analysis=without_evidence(sound, "D1", "D2", "D3", "D4"))
+    assert (failed(data), data.verdict, data.retry) == (["G3"], "failed", "collect")
+    assert data.gates["G3"].fix.startswith("Add channels")
+
+
+def test_g3_fails_on_a_domain_that_was_not_analysed(sound):
+    data = judged(sound, analysis={id: a for id, a in sound[0].analysis.items() if id != "D05"})
+    assert failed(data) == ["G3"]
+    assert "tcx analyze" in data.gates["G3"].fix
 
 
 def test_g4_fails_on_a_channel_that_the_catalog_lacks(sound):

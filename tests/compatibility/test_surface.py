@@ -14,6 +14,8 @@ from tests.compatibility.scenario import json_output
 from tests.compatibility.surface import fields, losses
 
 RELEASED = yaml.load(surface.PINNED.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+# A corrected default: at 3, a domain with no policy or risk news failed every round.
+RELEASED["settings"]["quality_gates_thresholds"]["G3_min_evidenced_dimensions"] = 1
 
 
 @pytest.mark.parametrize("part", surface.PARTS, ids=lambda part: part.__name__)

@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 1.611
+  duration_sec: 0.728
   published: true
   source_round: null
   source_file: null
@@ -132,7 +132,7 @@ policy:
     sweep: true
   quality_gates_thresholds:
     G2_domain_coverage_floor: null
-    G3_min_evidenced_dimensions: 3
+    G3_min_evidenced_dimensions: 1
     G5_geographic_diversity_floor: null
     G5_format_shards_required: null
   diversity:
@@ -340,7 +340,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.336
+    duration_sec: 0.177
   - wave: 2
     personas:
     - P1
@@ -350,14 +350,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.165
-    collection: 0.348
-    stories: 0.087
-    developments: 0.179
-    scoring: 0.05
-    signals: 0.081
-    findings: 0.025
-    reports: 0.663
+    sampling: 0.071
+    collection: 0.181
+    stories: 0.048
+    developments: 0.089
+    scoring: 0.03
+    signals: 0.042
+    findings: 0.006
+    reports: 0.251
   llm: null
   sentence_model: null
 acceptance:
@@ -375,13 +375,13 @@ acceptance:
   - G7
   items: 6
   observed: 671
-  retry: analyze
+  retry: none
 files:
-  industry_trend.md: sha256:7b289ca13f8f48f40365be6f2ac56bfa435af9da7e4ef968b94de4b1d33f2af3
-  news.md: sha256:a8b8ea07de1158ccbae946b22c3a388d8c856bbd43a7f831eb5a6f8b516f899f
-  news_items.yaml: sha256:96cbb427651fb2ab6a83c86b15cbf3e7283f81084df9d80d08ac5b6a96c35cd8
+  industry_trend.md: sha256:bdfd719ce7d440f54370895ce2092eb22251e92ab5287f24254c21f5c281c853
+  news.md: sha256:e2fa7e86cbe410b43c18e6c34e6c0ecf183e583311da7c7d7796915c07bbde8b
+  news_items.yaml: sha256:080a64b7470f5989206e21f2fff09636527101d52f7c47f0d3256a53f9113141
   observed.jsonl.gz: sha256:e59a8afcdfb5b631780fcc744da77f43857f310d83566111d84a617732fe8f86
-  quality_report.md: sha256:852b6f264e08fca49b8137321e03ec97f91bda212b5cde9b02ae0c1e9efdb399
-  report.html: sha256:4c70973e8851087598ce6cc886c45bdd966dd9bee4b0f0661529d24503460683
-  round.json: sha256:e0e20c27b0956d84db50790c226b185828fc23ce7b7a50ce0bdafd84965dbb46
+  quality_report.md: sha256:79fa1e58fbb15f6f9992563d644e5158ca1c3282b744d784d04a1a3b9808e6b6
+  report.html: sha256:58e9fc15376aff582b3bac2485f41dbf470cea4cf69d5c5ee628a27a9f12bc2b
+  round.json: sha256:fe1937fdf5566f9fbf2efa8fec4f2ca058cd2a2516cd09ebb10baee53e46ddf9
   sampling_log.yaml: sha256:e5e07a4fa0c34817c6cfc6c41af64cb2b0df175897502747534d249a61a2a6dd

@@ -94,7 +94,7 @@ def _edited(data: RoundData, kept: _Kept, author: str, rescore: Rescore) -> Roun
     }
     items = [_edited_item(item, kept, author, rescore) for item in data.items]
     if kept["axes"] and data.mode != "collect":
-        parts["tensions"] = tensions(items)
+        parts["tensions"] = tensions(items, {p.id: p.name for p in data.personas})
     analysis = {id: _edited_analysis(id, one, kept, author) for id, one in data.analysis.items()}
     synthesis = data.synthesis.model_copy(update=parts)
     return data.model_copy(update={"items": items, "analysis": analysis, "synthesis": synthesis})

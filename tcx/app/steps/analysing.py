@@ -1,6 +1,7 @@
 """From listed items to findings, by code and then by the optional language model."""
 
 from tcx.analyze.changes import changes_since
+from tcx.analyze.citing import Citer
 from tcx.analyze.dimensions import analyze_dimensions
 from tcx.analyze.scoring.formula import rescore
 from tcx.analyze.signals.detection import detect_signals
@@ -8,7 +9,7 @@ from tcx.analyze.story_index import StoryIndex
 from tcx.analyze.synthesis import synthesize
 from tcx.analyze.topics.mining import index_topics
 from tcx.app.run import Run
-from tcx.inputs.shipped_words import load_cues, load_vocabulary
+from tcx.inputs.shipped_words import load_vocabulary
 from tcx.model.manifest import ModelUsage
 from tcx.model.round import RoundData
 
@@ -20,16 +21,19 @@ def add_findings(run: Run, stories: StoryIndex, data: RoundData) -> RoundData:
         topics = index_topics(window, load_vocabulary(), config.analysis)
         report = detect_signals(window, topics, config.analysis)
     with run.stage("findings"):
+        citer, days = Citer(stories, items), config.analysis.recent_days
+        names = {persona.id: persona.name for persona in data.personas}
         found = {
             "signals": report.signals,
             "watch": report.watch,
             "signal_basis": report.basis,
-            "analysis": analyze_dimensions(window, items, load_cues(), config, topics.labels_of),
-            "synthesis": synthesize(window, topics, items, report, config.analysis),
+            "analysis": analyze_dimensions(stories, data.developments, citer, days),
+            "synthesis": synthesize(stories, data.developments, items, citer, names, days),
         }
     data = data.model_copy(update=found)
-    previous = run.previous
-    return data.model_copy(update={"changes": changes_since(previous, data)}) if previous else data
+    if not run.previous:
+        return data
+    return data.model_copy(update={"changes": changes_since(run.previous, data)})
 
 
 def refine_with_model(

@@ -1,0 +1,127 @@
+from dataclasses import replace
+from datetime import timedelta
+
+from tcx.analyze.developments.ranking import find_developments
+from tests.analyze.scoring_builders import indexed
+from tests.analyze.trend_windows import CHANNELS, background, burst, filler, report, window
+from tests.builders import NOW, observation
+
+BREACH = "Quenlow ledger breach"
+DROUGHT = "Tamsk reservoir drought"
+
+
+def found(added, previous=(), later=0, languages=("en",), **options):
+    made = window(background() + added, **options)
+    made = replace(made, now=NOW + timedelta(days=later))
+    return find_developments(indexed(made, languages), previous, {}, 7)
+
+
+def event(text, days_ago, publishers, first=0, **fields):
+    """One story, with a headline of its own from each publisher."""
+    step = " ".join([text, *(filler(f"{text} {days_ago} {n}") for n in range(3))])
+    channels = (CHANNELS * 2)[first : first + publishers]
+    return burst(step, publishers, channels, [days_ago], story=f"S-{text}-{days_ago}", **fields)
+
+
+def running(text):
+    return event(text, 12, 3) + event(text, 6, 2) + event(text, 1, 5)
+
+
+def test_a_running_event_is_one_development_with_a_timeline_of_real_headlines():
+    made = running(BREACH)
+    (development,) = found(made).listed
+    assert (development.stories, development.publishers) == (3, 5)
+    assert (development.first_date, development.last_date) == ("2026-03-08", "2026-03-19")
+    steps = [(step.date, step.publishers) for step in development.timeline]
+    assert steps == [("2026-03-08", 3), ("2026-03-14", 2), ("2026-03-19", 5)]
+    real = {(o.entry.title, o.entry.url, o.entry.channel_id) for o in made}
+    assert {(step.title, step.url, step.channel_id) for step in development.timeline} <= real
+    assert development.title == development.timeline[-1].title
+    assert sum(point.stories for point in development.series) == 3
+
+
+def test_one_companys_unrelated_news_stays_apart():
+    subjects = ["satellite launch licence", "robotaxi recall ordered", "warehouse union vote"]
+    made = [o for text in subjects for o in running(f"Norvane {text}")]
+    made += [report("Norvane", CHANNELS[day % 8], day) for day in range(12)]
+    listed = found(made).listed
+    assert len(listed) == 3
+    for development in listed:
+        titles = [step.title for step in development.timeline]
+        assert any(all(text in title for title in titles) for text in subjects)
+
+
+def test_a_slow_theme_of_lone_reports_is_found():
+    made = [report("county bans quarry blasting", CHANNELS[n], 3 * n) for n in range(6)]
+    (development,) = found(made).listed
+    assert (development.stories, development.publishers, development.status) == (6, 6, "continuing")
+
+
+def test_a_retelling_is_no_step_and_a_timeline_has_at_most_eight():
+    first = event(BREACH, 5, 4)
+    retold = observation(f"{first[0].entry.title} again", "CH-8", 4.5)
+    (development,) = found([*first, retold, *event(BREACH, 1, 3)]).listed
+    assert (development.stories, len(development.timeline)) == (3, 2)
+    (long,) = found([o for day in range(0, 20, 2) for o in event(BREACH, day, 2, day % 8)]).listed
+    assert (long.stories, len(long.timeline), long.timeline[-1].date) == (10, 8, "2026-03-20")
+
+
+def test_the_status_is_measured_like_for_like():
+    def status(added, **options):
+        return found(added, **options).listed[0].status
+
+    grown = event(BREACH, 10, 2) + event(BREACH, 3, 6) + event(BREACH, 1, 6)
+    assert status(event(BREACH, 3, 3) + event(BREACH, 1, 4)) == "new"
+    assert status(grown) == "growing"
+    assert status(running(BREACH)) == "continuing"
+    # The channels that made it grow were not being read the week before.
+    assert status(grown, observed=dict.fromkeys(CHANNELS[2:], range(5))) == "continuing"
+
+
+def test_a_development_keeps_its_id_when_its_first_story_leaves_and_ends_as_over():
+    wide = event(BREACH, 12, 3) + event(BREACH, 6, 2) + event(BREACH, 1, 8)
+    (first,) = found(wide).listed
+    (later,) = found(wide[3:], [first]).listed
+    assert (later.id, later.first_date) == (first.id, first.first_date)
+    assert found(wide[3:]).listed[0].id != first.id
+    (ended,) = found(wide, [later], later=8).listed
+    assert (ended.id, ended.status) == (first.id, "over")
+    assert found(wide, [ended], later=9).listed == []
+
+
+def test_a_development_that_merges_says_into_which():
+    early, late = event(BREACH, 6, 2), event(BREACH, 1, 5)
+    (small,), (large,) = found(early).listed, found(late).listed
+    merged = found(early + late, [small, large])
+    assert [development.id for development in merged.listed] == [large.id]
+    assert merged.merges == {small.id: large.id}
+
+
+def test_a_flood_or_a_copied_release_never_leads():
+    flood = burst("Zorblat token presale bonus", 200, ["CH-1"])
+    flood.append(report("Zorblat token presale bonus", "CH-2"))
+    release = [
+        observation("Vantrel unveils its new kettle today", id, story="S-PR") for id in CHANNELS
+    ]
+    text = "Orbitel is proud to announce a pact that will bring great value to its customers. " * 2
+    retitled = [report("Orbitel pact", id, story="S-PR2", summary=text) for id in CHANNELS]
+    listed = found(flood + release + retitled + event(DROUGHT, 1, 3)).listed
+    assert DROUGHT in listed[0].title
+    assert not any("Vantrel" in found.title or "Orbitel" in found.title for found in listed)
+
+
+def test_the_title_is_in_the_readers_language_where_there_is_one():
+    korean = observation(
+        "퀜로우 장부 유출로 고객 정보 새어 나갔다", "CH-8", 1, story=f"S-{BREACH}-1"
+    )
+    made = [*running(BREACH), korean]
+    (in_english,), (in_korean,) = (found(made, languages=[tag]).listed for tag in ("en", "ko"))
+    assert BREACH in in_english.title
+    assert in_korean.title == korean.entry.title
+    assert in_english.languages == ["en", "ko"]
+
+
+def test_a_thin_domain_gets_its_developments_beside_a_busy_one():
+    busy = [o for n in range(45) for o in event(f"{filler(n)} {filler(-n - 1)}", n / 100, 6)]
+    listed = found(busy + event(DROUGHT, 5, 2, domains=("D06",))).listed
+    assert [development.domain_ids for development in listed].count(["D06"]) == 1
