@@ -60,7 +60,7 @@ def load_setup(
 
 
 def chosen_model(loaded: LoadedConfig) -> str | None:
-    """The sentence model in the environment, else the one in the config."""
+    """Return the sentence model in the environment, else the one in the config."""
     name = loaded.config.analysis.sentence_model
     if name and loaded.file(name).is_dir():
         name = str(loaded.file(name))
@@ -90,7 +90,7 @@ def _unused_axes(config: Config, catalog: Catalog) -> list[str]:
 
 
 def chosen_catalog(given: tuple[str | Path, ...], loaded: LoadedConfig) -> Catalog:
-    """The catalogs on the command line, else those in the config, else the usual one."""
+    """Load the catalogs on the command line, else those in the config, else the usual one."""
     inputs = loaded.config.inputs
     configured = [inputs.catalog] if isinstance(inputs.catalog, str) else inputs.catalog or []
     sources = given or [name if name == BUILTIN else loaded.file(name) for name in configured]

@@ -165,7 +165,7 @@ def process_pool(workers: int) -> Iterator[Executor]:
 
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
-    """Workers inherit the signal mask, so Ctrl-C cannot hit one that is still importing."""
+    """Block Ctrl-C. Workers inherit that, so it cannot hit one that is still importing."""
     if sys.platform == "win32":
         yield
         return
