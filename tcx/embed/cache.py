@@ -21,7 +21,7 @@ from pydantic import BaseModel
 from tcx.errors import TcxError
 
 # Raise this when a change to the code changes the prepared files or the vectors.
-FORMAT = 1
+FORMAT = 2
 MAX_TOKENS = 48
 LOCK_WAIT_SEC = 1800
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from onnx import NodeProto, TensorProto, helper, numpy_helper
 from safetensors import SafetensorError, safe_open
 from sentencepiece import sentencepiece_model_pb2
@@ -149,10 +149,10 @@ def _write_words(weights: _Weights, file: Path) -> Floats:
 
 
 class _Graph:
-    """BERT with mean pooling, for one text: its `tokens` and their int8 `words` give a `vector`.
+    """BERT: texts' `tokens` and their int8 `words` give the last state of each token.
 
-    Activations are scaled by their range in the call. With one text a call, no text can change
-    another's vector.
+    The texts of a call are equally long, and each token's activations are scaled by their own
+    range, so no text can change another's vector.
     """
 
     def __init__(self, weights: _Weights, config: dict[str, Any]) -> None:
@@ -165,13 +165,12 @@ class _Graph:
         states = self._embeddings(word_scales, max_tokens)
         for layer in range(self._config["num_hidden_layers"]):
             states = self._layer(states, f"encoder.layer.{layer}")
-        self._nodes.append(helper.make_node("ReduceMean", [states], ["vector"], axes=[0, 1]))
         width, declare = self._config["hidden_size"], helper.make_tensor_value_info
         inputs = [
-            declare("tokens", TensorProto.INT64, ["length"]),
-            declare("words", TensorProto.INT8, ["length", width]),
+            declare("tokens", TensorProto.INT64, ["texts", "length"]),
+            declare("words", TensorProto.INT8, ["texts", "length", width]),
         ]
-        outputs = [declare("vector", TensorProto.FLOAT, [1, 1, width])]
+        outputs = [declare(states, TensorProto.FLOAT, ["texts", "length", width])]
         graph = helper.make_graph(self._nodes, "bert", inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
         model = helper.make_model(graph, opset_imports=opsets, ir_version=8)
@@ -181,29 +180,36 @@ class _Graph:
         read, zero = self._weights.read, self._constant(np.zeros(1, np.int64))
         table = read("embeddings.position_embeddings.weight", 0, max_tokens)
         table = table + read("embeddings.token_type_embeddings.weight", 0, 1)
-        positions = self._op("Slice", self._constant(table), zero, self._op("Shape", "tokens"))
+        length = self._op("Shape", "tokens", start=1)
+        positions = self._op("Slice", self._constant(table), zero, length)
         scales = self._op("Gather", self._constant(word_scales[:, None]), "tokens")
         words = self._op("Mul", self._op("Cast", "words", to=TensorProto.FLOAT), scales)
-        return self._op("Unsqueeze", self._add_and_norm(words, positions, "embeddings"), zero)
+        return self._add_and_norm(words, positions, "embeddings")
 
     def _layer(self, states: str, layer: str) -> str:
-        parts = [
-            self._linear(states, f"{layer}.attention.self.{part}")
-            for part in ("query", "key", "value")
-        ]
+        names = [f"{layer}.attention.self.{part}" for part in ("query", "key", "value")]
+        parts = self._linears(states, *names)
         heads = self._config["num_attention_heads"]
         attended = self._op("MultiHeadAttention", *parts, domain=FUSED, num_heads=heads)
-        attended = self._linear(attended, f"{layer}.attention.output.dense")
+        [attended] = self._linears(attended, f"{layer}.attention.output.dense")
         states = self._add_and_norm(attended, states, f"{layer}.attention.output")
-        inner = self._op("Gelu", self._linear(states, f"{layer}.intermediate.dense"), domain=FUSED)
-        outer = self._linear(inner, f"{layer}.output.dense")
+        [inner] = self._linears(states, f"{layer}.intermediate.dense")
+        [outer] = self._linears(self._op("Gelu", inner, domain=FUSED), f"{layer}.output.dense")
         return self._add_and_norm(outer, states, f"{layer}.output")
 
-    def _linear(self, states: str, name: str) -> str:
-        whole, scales = _quantize(self._weights.read(f"{name}.weight"), WEIGHT_LIMIT)
-        matrix, scale = self._constant(whole.T), self._constant(scales)
-        bias = self._constant(self._weights.read(f"{name}.bias"))
-        return self._op("DynamicQuantizeMatMul", states, matrix, scale, "", bias, domain=FUSED)
+    def _linears(self, states: str, *names: str) -> list[str]:
+        """Round the states to bytes once, and apply each of these layers to them."""
+        step, middle = self._constant(np.float32(1 / 127)), self._constant(np.uint8(128))
+        ranges = self._op("ReduceMax", self._op("Abs", states), axes=[-1])
+        rounded = self._op("QuantizeLinear", self._op("Div", states, ranges), step, middle)
+        outputs = []
+        for name in names:
+            whole, scales = _quantize(self._weights.read(f"{name}.weight"), WEIGHT_LIMIT)
+            inputs = rounded, self._constant(whole.T), step, self._constant(scales), middle
+            product = self._op("MatMulIntegerToFloat", *inputs, domain=FUSED)
+            bias = self._constant(self._weights.read(f"{name}.bias"))
+            outputs.append(self._op("Add", self._op("Mul", product, ranges), bias))
+        return outputs
 
     def _add_and_norm(self, first: str, second: str, name: str) -> str:
         # The fused SkipLayerNormalization takes three times as long as these two steps.
@@ -213,9 +219,9 @@ class _Graph:
         total = self._op("Add", first, second)
         return self._op("LayerNormalization", total, gain, bias, epsilon=epsilon)
 
-    def _constant(self, values: NDArray[Any]) -> str:
+    def _constant(self, values: ArrayLike) -> str:
         name = f"constant{len(self._constants)}"
-        self._constants.append(numpy_helper.from_array(values, name))
+        self._constants.append(numpy_helper.from_array(np.asarray(values), name))
         return name
 
     def _op(self, kind: str, *inputs: str, **attributes: Any) -> str:

@@ -6,6 +6,7 @@ import platform
 import re
 import shutil
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -34,8 +35,8 @@ SETTINGS_FILES = (
 LARGE_FILES = ("tokenizer.json", "model.safetensors")
 # Far more than MAX_TOKENS tokens can span. It spares the tokenizer the rest of a long text.
 MAX_CHARACTERS = 2000
-# Few enough that Ctrl-C waits only a moment for the tasks that are running.
-TEXTS_PER_TASK = 8
+# Larger batches outgrow the processor's cache, and are no faster.
+TEXTS_PER_BATCH = 8
 
 _HUB_ID = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@(\w[\w./-]*))?", re.ASCII)
 
@@ -85,17 +86,17 @@ class SentenceModel:
         """
         encoder, vectors = self._loaded(), np.zeros((len(texts), self.width), np.int8)
 
-        def fill(start: int) -> None:
-            for row, text in enumerate(texts[start : start + TEXTS_PER_TASK], start):
-                vectors[row] = encoder.encode(text)
+        def fill(rows: list[int]) -> None:
+            vectors[rows] = encoder.encode(np.array([tokens[row] for row in rows]))
 
-        starts = range(0, len(texts), TEXTS_PER_TASK)
         with (
             _as_model_error(f"run the sentence model {self.name}"),
             ThreadPoolExecutor(self.threads, "tcx-embed") as pool,
         ):
-            # A single task needs no thread. On an error or Ctrl-C, `map` cancels the others.
-            list(pool.map(fill, starts) if len(starts) > 1 else map(fill, starts))
+            tokens = [encoder.tokens(text) for text in texts]
+            batches = _equally_long(tokens)
+            # A single batch needs no thread. On an error or Ctrl-C, `map` cancels the others.
+            list(pool.map(fill, batches) if len(batches) > 1 else map(fill, batches))
         return vectors
 
     def _loaded(self) -> "_Encoder":
@@ -222,12 +223,24 @@ class _Encoder:
         tokens = [layout.first_token, *inner[: layout.max_tokens - 2], layout.last_token]
         return np.array(tokens, np.int64)
 
-    def encode(self, text: str) -> NDArray[np.int8]:
-        tokens = self.tokens(text)
-        inputs = {"tokens": tokens, "words": self._words[tokens]}
-        vector: NDArray[np.float32] = self._session.run(["vector"], inputs)[0].ravel()
-        scale = 127 / max(float(np.abs(vector).max()), 1e-12)
-        return np.asarray(np.rint(vector * scale), np.int8)
+    def encode(self, tokens: NDArray[np.int64]) -> NDArray[np.int8]:
+        [states] = self._session.run(None, {"tokens": tokens, "words": self._words[tokens]})
+        # One by one, since the runtime's own mean rounds differently in a batch.
+        vectors = np.array([text.mean(axis=0) for text in states])
+        scales = 127 / np.maximum(np.abs(vectors).max(axis=1, keepdims=True), 1e-12)
+        return np.asarray(np.rint(vectors * scales), np.int8)
+
+
+def _equally_long(tokens: Sequence[NDArray[np.int64]]) -> list[list[int]]:
+    """Return the texts' numbers in batches that need no padding."""
+    by_length = defaultdict(list)
+    for row, text in enumerate(tokens):
+        by_length[len(text)].append(row)
+    return [
+        rows[start : start + TEXTS_PER_BATCH]
+        for rows in by_length.values()
+        for start in range(0, len(rows), TEXTS_PER_BATCH)
+    ]
 
 
 def _load_tokenizer(folder: Path) -> Callable[[str], list[int]]:

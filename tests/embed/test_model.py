@@ -63,4 +63,6 @@ def test_the_real_model_matches_translations_whatever_the_batch(real_model):
     assert cosines[~np.eye(3, dtype=bool)].max() < 0.4
     crowded = real_model.embed([*TEXTS * 3, *others[::-1]])
     assert np.array_equal(crowded[:-4:-1], vectors[3:])
-    assert np.array_equal(real_model.embed(english[:1]), vectors[:1])
+    alike = [f"Prices rise by {number} percent" for number in range(20)]
+    alone = [real_model.embed([text])[0] for text in alike]
+    assert np.array_equal(real_model.embed(alike), alone)
