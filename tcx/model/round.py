@@ -228,11 +228,12 @@ class Development(Record):
 
 
 class Signal(Record):
-    """A topic whose coverage has changed beyond chance, or one on the watch list."""
+    """A topic or development whose coverage has changed beyond chance, or one to watch."""
 
     id: str
-    """Derived from the topic, so it is the same in every round."""
+    """It stays the same from round to round, even when the label changes."""
     label: str
+    """A topic's name, or a development's headline."""
     terms: list[str]
     stage: Literal["emerging", "rising", "fading", "steady"]
     """`steady` occurs only on the watch list."""
@@ -252,7 +253,24 @@ class Signal(Record):
     series: list[SeriesPoint]
     evidence: list[Evidence]
     tested_days: int | None = None
-    """The last days whose count gave the p-value: the recent days, or fewer for a sudden surge."""
+    """The last days that were counted as recent: fewer for a surge, more for a slow rise."""
+    kind: Literal["topic", "development"] = "topic"
+    """Whose stories were counted."""
+    driver: Step | None = None
+    """The headline of what drove it. Null in older rounds."""
+    development_id: str | None = None
+    """The listed development that holds the driver."""
+    driver_stories: int = 0
+    """How many of the counted stories are on the driver's subject."""
+    scheduled: str | None = None
+    """Set when the calendar explains the spike: "an earnings day" or "a scheduled event"."""
+    unconfirmed_because: str | None = None
+    """For an unconfirmed one: the rule that it failed, as a clause."""
+
+    @property
+    def drove_it(self) -> Step | None:
+        """The driver, unless the label is that headline already."""
+        return self.driver if self.driver and self.driver.title != self.label else None
 
 
 class SignalBasis(Record):
