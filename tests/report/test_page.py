@@ -41,7 +41,7 @@ def test_news_comes_first_and_quality_last(view, page):
 
 def test_every_item_and_signal_links_to_its_evidence(view, page):
     links = {node.get("id"): node.find("h3/a").get("href") for node in page.cssselect(".item")}
-    assert links == {f"i-{item.id}": item.url for item in view.data.items}
+    assert links == {f"i-{item.story_id}": item.url for item in view.data.items}
     assert view.data.signals
     for signal in view.data.signals:
         card = page.get_element_by_id(f"s-{signal.id}")
@@ -128,7 +128,7 @@ def test_an_item_tells_what_is_uncertain_about_it(view):
     tension = Tension(high="P5", low="P8", axis="novelty", spread=0.4)
     fields = {"tension_flag": True, "tension": tension, "date_source": "first_seen"}
     page = parsed(with_first_item(view, title_translated="In English", repeat=True, **fields))
-    shown = text_of(page, "#i-D01-001")
+    shown = text_of(page, f"#i-{view.data.items[0].story_id}")
     for words in ("In English translated by a model", "first seen", "Listed before"):
         assert words in shown
     assert "P8 scores it 40% below P5, mostly over novelty" in shown
@@ -147,7 +147,7 @@ def test_an_imported_round_claims_no_fetching(view):
     page = parsed(changed(view, items=items, changes=None, signals=[]))
     assert "answered" not in text_of(page, ".masthead, #sample, #channels")
     assert not page.cssselect(".item h3 a")
-    assert "undated no link" in text_of(page, "#i-D01-001 .facts")
+    assert "undated no link" in text_of(page, f"#i-{items[0].story_id} .facts")
 
 
 def test_a_collect_round_of_one_domain_shows_no_empty_analysis(web):
