@@ -1,0 +1,178 @@
+"""Follow each development through a series of rounds, and keep its whole timeline."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from tcx.model.brief import Chronicle, CitedStep
+from tcx.model.round import Development, Item, RoundData, SeriesPoint, Step
+
+# A round may still find that a step is a retelling, or belongs elsewhere, until it is this old.
+_SETTLED_DAYS = 14
+_FULL_TIMELINE = 8
+_OTHER_SOURCES = 3
+
+
+@dataclass(slots=True)
+class _Thread:
+    """What is known so far of one development."""
+
+    latest: Development
+    domain_names: Mapping[str, str]
+    last_round: str
+    first_round: str
+    first_date: str
+    steps: list[CitedStep] = field(default_factory=list)
+    series: dict[str, SeriesPoint] = field(default_factory=dict)
+
+
+class Chronicles(Mapping[str, Chronicle]):
+    """The developments of the rounds added so far, by id. An id that was merged away resolves too.
+
+    Rounds are added oldest first and are not kept, so a year of them needs little memory.
+    """
+
+    def __init__(self, rounds: Iterable[RoundData] = ()) -> None:
+        self._threads: dict[str, _Thread] = {}
+        self._merged_into: dict[str, str] = {}
+        self._story_merges: dict[str, str] = {}
+        for data in rounds:
+            self.add(data)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._threads)
+
+    def __len__(self) -> int:
+        return len(self._threads)
+
+    def __getitem__(self, id: str) -> Chronicle:
+        id = self.standing_id(id)
+        thread = self._threads[id]
+        latest = thread.latest
+        return Chronicle(
+            **latest.model_dump(exclude={"first_date", "series", "timeline", "story_ids"}),
+            former_ids=sorted(old for old, new in self._merged_into.items() if new == id),
+            domains=[thread.domain_names.get(name, name) for name in latest.domain_ids],
+            first_date=min([thread.first_date, *(step.date for step in thread.steps)]),
+            first_round=thread.first_round,
+            last_round=thread.last_round,
+            series=[point for _, point in sorted(thread.series.items())],
+            timeline=sorted(thread.steps, key=lambda step: step.date),
+        )
+
+    def standing_id(self, id: str) -> str:
+        """Return the id that a development, or a story, has today."""
+        return self._merged_into.get(id) or self._story_merges.get(id, id)
+
+    def story_ids(self, id: str) -> set[str]:
+        """Return the ids of a development's steps, and of its other recent stories."""
+        thread = self._threads[self.standing_id(id)]
+        own = [*thread.latest.story_ids, *(step.story_id for step in thread.steps)]
+        return set(map(self.standing_id, own))
+
+    def add(self, data: RoundData) -> None:
+        _redirect(self._story_merges, data.story_merges)
+        listed = {development.id for development in data.developments}
+        # An id that is listed again is in use again.
+        self._merged_into = {k: v for k, v in self._merged_into.items() if k not in listed}
+        merges = self._unrecorded_merges(data) | data.development_merges
+        merges = {old: new for old, new in merges.items() if new in listed and old not in listed}
+        _redirect(self._merged_into, merges)
+        items = {item.story_id: item for item in data.items}
+        for development in data.developments:
+            ids = [development.id, *(old for old in merges if merges[old] == development.id)]
+            earlier = [self._threads.pop(id) for id in ids if id in self._threads]
+            self._threads[development.id] = self._continued(earlier, development, data, items)
+
+    def _unrecorded_merges(self, data: RoundData) -> dict[str, str]:
+        """Map each development that the round leaves out to the one that holds most of its steps.
+
+        A round knows only its predecessor's ids: not those of a subject that returns after a
+        pause, nor those of another domain set.
+        """
+        holder = {story: found.id for found in data.developments for story in found.story_ids}
+        merges = {}
+        for id, thread in self._threads.items():
+            reports: Counter[str | None] = Counter()
+            for step in thread.latest.timeline:
+                reports[holder.get(self.standing_id(step.story_id))] += step.publishers
+            for heir, held in reports.items():
+                if heir and 2 * held > reports.total():
+                    merges[id] = heir
+        return merges
+
+    def _continued(
+        self,
+        earlier: list[_Thread],
+        latest: Development,
+        data: RoundData,
+        items: Mapping[str, Item],
+    ) -> _Thread:
+        names = {domain.id: domain.name for domain in data.domains}
+        thread = _Thread(
+            latest,
+            names,
+            data.round_id,
+            first_round=min([data.round_id, *(old.first_round for old in earlier)]),
+            first_date=min([latest.first_date, *(old.first_date for old in earlier)]),
+        )
+        known = {self.standing_id(step.story_id): step for old in earlier for step in old.steps}
+        for step in latest.timeline:
+            shown = cited(step, data, items.get(step.story_id))
+            thread.steps.append(_enriched(shown, known.pop(step.story_id, None)))
+        settled = (evidence_day(data) - timedelta(days=_SETTLED_DAYS)).isoformat()
+        # A timeline with room to spare left the other stories out on purpose.
+        crowded_out = set(latest.story_ids) if len(latest.timeline) >= _FULL_TIMELINE else set()
+        is_same_set = all(old.domain_names == names for old in earlier)
+        for story_id, old_step in known.items():
+            is_kept = old_step.date <= settled or story_id in crowded_out or not is_same_set
+            if is_kept and not any(_retells(old_step, step) for step in thread.steps):
+                thread.steps.append(old_step.model_copy(update={"story_id": story_id}))
+        for old in reversed(earlier):
+            thread.series |= old.series
+        # The oldest day of a round's series is cut short, so what was counted before stands.
+        thread.series |= {
+            p.date: p for p in latest.series if p.date > settled or p.date not in thread.series
+        }
+        return thread
+
+
+def evidence_day(data: RoundData) -> date:
+    """Return the day on which a round's news ends. An analyze round is made later than that."""
+    return date.fromisoformat((data.evidence_until or data.generated_at)[:10])
+
+
+def cited(step: Step, data: RoundData, item: Item | None) -> CitedStep:
+    """Name a step's sources. `item` is the round's item for the same story, if it has one."""
+    names = data.channel_names
+    own = item if item and item.title == step.title else None
+    others = [item.source_channel_id, *item.also_reported_by] if item else []
+    return CitedStep(
+        **step.model_dump(),
+        source=own.credit if own else names.get(step.channel_id, step.channel_id),
+        other_sources=[names[id] for id in others if id != step.channel_id and id in names][
+            :_OTHER_SOURCES
+        ],
+        title_translated=own.title_translated if own else None,
+    )
+
+
+def _enriched(step: CitedStep, before: CitedStep | None) -> CitedStep:
+    """Keep what an earlier round knew of the same headline, since a story is an item only once."""
+    if not before or before.title != step.title:
+        return step
+    fields = ("other_sources", "excerpt", "title_translated")
+    return step.model_copy(update={f: getattr(step, f) or getattr(before, f) for f in fields})
+
+
+def _retells(step: Step, other: Step) -> bool:
+    is_lone_echo = step.publishers == 1 and step.date == other.date
+    return is_lone_echo or step.title == other.title or bool(step.url and step.url == other.url)
+
+
+def _redirect(targets: dict[str, str], merges: Mapping[str, str]) -> None:
+    """Add merges, so that every id leads to the one that stands in a single look-up."""
+    if merges:
+        targets |= {old: merges[new] for old, new in targets.items() if new in merges}
+        targets |= merges
