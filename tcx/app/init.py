@@ -18,8 +18,8 @@ _SETTING = re.compile(r"^( +)(?=[^ #])", re.MULTILINE)
 
 def _config_template() -> str:
     """Return the default policy with its settings commented out, so that later defaults apply."""
-    _, *sections = re.split(r"\n(?=\w+:\n)", POLICY_FILE.read_text("utf-8"))
-    by_name = {text.partition(":")[0]: text.rstrip() + "\n" for text in sections}
+    _, *sections = re.split(r"\n\n(?=\S)", POLICY_FILE.read_text("utf-8"))
+    by_name = {re.findall(r"(?m)^\w+", text)[0]: text.rstrip() + "\n" for text in sections}
     ordered = [by_name[name] for name in dict.fromkeys([*_FIRST, *by_name])]
     return "\n".join([_HEAD, *(_SETTING.sub(r"\1#", text) for text in ordered)])
 

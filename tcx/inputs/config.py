@@ -12,10 +12,12 @@ from tcx.errors import InputError
 from tcx.inputs.files import error_at, read_data
 from tcx.inputs.validation import nearest, validated
 from tcx.model.domains import DEFAULT_DOMAIN_IDS
-from tcx.model.settings import Config
+from tcx.model.settings import Config, SettingsBlock
 from tcx.text.paths import home_expanded
 
 CONFIG_NAME = "tcx.yaml"
+# The older tools keep all settings under this one key.
+POLICY_KEY = "TCX_POLICY"
 POLICY_FILE = DEFAULTS_DIR / "policy.yaml"
 
 # Mappings whose keys are the user's to choose.
@@ -117,8 +119,8 @@ def load_config(path: Path | None = None) -> LoadedConfig:
             return LoadedConfig(default_config())
         path = Path(CONFIG_NAME)
     given = read_data(path, numbers_as_text=True) or {}
-    if isinstance(given, dict) and list(given) == ["TCX_POLICY"]:
-        given = given["TCX_POLICY"] or {}
+    if isinstance(given, dict) and list(given) == [POLICY_KEY]:
+        given = given[POLICY_KEY] or {}
     if not isinstance(given, dict):
         fix = "write sections such as `sampling:`, with their settings indented below"
         raise InputError.at(path, "line 1", "is not a set of settings", fix)
@@ -133,7 +135,7 @@ def load_config(path: Path | None = None) -> LoadedConfig:
 def _check_values(config: Config, path: Path) -> None:
     """Refuse values that have the right type, but that no run could use."""
     for section, settings in config:
-        for key, value in settings:
+        for key, value in settings if isinstance(settings, SettingsBlock) else ():
             if key.endswith("_days") and value > _MOST_DAYS:
                 problem = f"{value} days reach back too far"
                 raise error_at(path, [section, key], problem, f"use at most {_MOST_DAYS}")
@@ -167,6 +169,8 @@ def _fix_for(key: str, siblings: dict[str, Any]) -> str:
     if "." in key:
         section, _, name = key.partition(".")
         return f"write `{section}:`, with `{name}:` indented below it"
+    if key in _defaults():
+        return "it belongs at the top level, without an indent"
     if key in (elsewhere := dict(_setting_paths())):
         return f"it belongs under `{elsewhere[key]}:`"
     if close := nearest(key, siblings):
@@ -176,7 +180,7 @@ def _fix_for(key: str, siblings: dict[str, Any]) -> str:
 
 def _setting_paths() -> Iterator[tuple[str, str]]:
     for section, settings in _defaults().items():
-        yield from ((name, section) for name in settings)
+        yield from ((name, section) for name in settings or ())
 
 
 def _translate_policy(given: dict[Any, Any]) -> tuple[dict[Any, Any], list[str]]:

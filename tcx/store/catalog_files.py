@@ -5,19 +5,15 @@ index first moves to a full copy of each grown shard, and moves back once the sh
 Files are edited as text, so the user's comments and layout are kept.
 """
 
-import json
 import re
-import shutil
-import textwrap
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-import yaml
 from filelock import FileLock
 
 from tcx.errors import InputError
@@ -25,7 +21,8 @@ from tcx.inputs.catalog import CatalogIndex, Shard, read_index
 from tcx.inputs.files import KeyPath, read_data, read_text
 from tcx.model.channels import Channel
 from tcx.store import disk
-from tcx.text.yaml_text import dump_yaml, load_yaml
+from tcx.text.yaml_editing import UnsafeEditError, with_appended, with_value
+from tcx.text.yaml_text import dump_yaml
 
 _COPY_MARK = ".tcx-new"
 _NEW_INDEX = """\
@@ -45,12 +42,6 @@ basis:
   scope: chosen by the user, overlap between channels not measured
 reports: {}
 """
-_Loader: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_Keys = Sequence[str | int]
-
-
-class _UnsafeEditError(Exception):
-    """The edit would change more than was intended, for example through a YAML alias."""
 
 
 @dataclass
@@ -83,7 +74,7 @@ def add_channels(index_path: Path, channels: Sequence[Channel]) -> None:
         _finish_interrupted(read_index(index_path))
         index = read_index(index_path)
         _commit(index_path, _plan_extension(index, channels), index)
-    except _UnsafeEditError:
+    except UnsafeEditError:
         problem = "cannot be extended without changing what else it says; no channel was added"
         fix = (
             "write out its YAML aliases, or name a new folder and pass --catalog twice to use both"
@@ -96,9 +87,9 @@ def _plan_new_catalog(index_path: Path, channels: Sequence[Channel]) -> _Change:
     for name, records in _records_by_shard(channels, "format").items():
         path = _new_shard_file(change, index_path.parent, name, records)
         listed = {"format": name, "path": path, "count": len(records)}
-        change.index = _with_appended(change.index, ["shards"], [listed])
+        change.index = with_appended(change.index, ["shards"], [listed])
     for keys in (["catalog", "total_channels"], ["catalog", "acceptance", "catalog_size"]):
-        change.index = _with_value(change.index, keys, len(channels))
+        change.index = with_value(change.index, keys, len(channels))
     return change
 
 
@@ -112,17 +103,17 @@ def _plan_extension(index: CatalogIndex, channels: Sequence[Channel]) -> _Change
     for name, records in _records_by_shard(channels, shard_key).items():
         if shard := shards.get(name):
             at = ["channels"] if isinstance(read_data(shard.file), dict) else []
-            change.grown.append((shard, _with_appended(read_text(shard.file), at, records)))
+            change.grown.append((shard, with_appended(read_text(shard.file), at, records)))
             size = shard.count + len(records)
-            change.index = _with_value(change.index, [*shard.place, "count"], size)
+            change.index = with_value(change.index, [*shard.place, "count"], size)
             continue
         path = _new_shard_file(change, index.path.parent, name, records)
         listed = dict.fromkeys(["path", *_paths_at(index, first)], path) | {"count": len(records)}
         in_list = isinstance(first[-1], int)
         more: Any = [{shard_key: name} | listed] if in_list else {name: listed}
-        change.index = _with_appended(change.index, first[:-1], more)
+        change.index = with_appended(change.index, first[:-1], more)
     for keys, size in index.declared_sizes:
-        change.index = _with_value(change.index, keys, size + len(channels))
+        change.index = with_value(change.index, keys, size + len(channels))
     return change
 
 
@@ -135,11 +126,11 @@ def _commit(index_path: Path, change: _Change, index: CatalogIndex | None) -> No
         for shard, _ in change.grown:
             for key, path in _paths_at(index, shard.place).items():
                 moved = re.sub(r"(\.[^./\\]*)?$", rf"{_COPY_MARK}\1", path, count=1)
-                interim = _with_value(interim, [*shard.place, key], moved)
+                interim = with_value(interim, [*shard.place, key], moved)
         steps.append((index_path, interim, index_path))
         steps += [(shard.file, text, shard.file) for shard, text in change.grown]
     steps.append((index_path, change.index, index_path))
-    _replace_in_order(steps)
+    disk.replace_texts(steps)
     for copy, *_ in copies:
         copy.unlink()
 
@@ -154,31 +145,10 @@ def _finish_interrupted(index: CatalogIndex) -> None:
         home = shard.file.with_name(shard.file.name.replace(_COPY_MARK, ""))
         steps.append((home, read_text(shard.file), shard.file))
         for key, path in _paths_at(index, shard.place).items():
-            text = _with_value(text, [*shard.place, key], path.replace(_COPY_MARK, ""))
-    _replace_in_order([*steps, (index.path, text, index.path)])
+            text = with_value(text, [*shard.place, key], path.replace(_COPY_MARK, ""))
+    disk.replace_texts([*steps, (index.path, text, index.path)])
     for shard in copies:
         shard.file.unlink()
-
-
-def _replace_in_order(steps: Sequence[tuple[Path, str, Path]]) -> None:
-    """Write all drafts, then rename them in order, so that a full disk changes nothing.
-
-    Each step is a file, its text, and the file whose line ends and permissions it takes.
-    """
-    targets = [path.resolve() for path, *_ in steps]
-    drafts = [path.with_name(f".{path.name}.{n}.tmp") for n, path in enumerate(targets)]
-    try:
-        for draft, (_, text, template) in zip(drafts, steps, strict=True):
-            disk.make_folder(draft.parent)
-            crlf = template.exists() and b"\r\n" in template.read_bytes()
-            disk.write_file(draft, (text.replace("\n", "\r\n") if crlf else text).encode())
-            if template.exists():
-                shutil.copymode(template, draft)
-        for draft, target in zip(drafts, targets, strict=True):
-            disk.rename(draft, target)
-    finally:
-        for draft in drafts:
-            draft.unlink(missing_ok=True)
 
 
 def _copy_path(file: Path) -> Path:
@@ -235,97 +205,3 @@ def _channel_record(channel: Channel) -> dict[str, Any]:
         "language": list(channel.languages),
         "url_alive": channel.alive,
     } | {key: value for key, value in optional.items() if value}
-
-
-def _with_value(text: str, keys: _Keys, value: str | int) -> str:
-    """Return the text with the scalar at `keys` set to `value`."""
-    node = _node_at(text, keys)
-    start, end = node.start_mark.index, node.end_mark.index
-    written = json.dumps(value, ensure_ascii=False)
-    if isinstance(value, str) and node.value in text[start:end]:
-        written = text[start:end].replace(node.value, value)
-    return _verified(text[:start] + written + text[end:], text, keys, lambda _: _round_trip(value))
-
-
-def _with_appended(text: str, keys: _Keys, more: list[Any] | dict[str, Any]) -> str:
-    """Return the text with `more` added to the list or mapping at `keys`, which may be empty."""
-    node = _node_at(text, keys)
-    if node is None:
-        edited = _with_final_newline(text) + dump_yaml(more)
-    elif not node.value or isinstance(node, yaml.ScalarNode):
-        edited = _filled(text, node, more)
-    elif node.flow_style:
-        last = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
-        at = last.end_mark.index
-        edited = f"{text[:at]}, {_flow(more)[1:-1]}{text[at:]}"
-    else:
-        at = _end_of_block(text, node.end_mark.index)
-        block = textwrap.indent(dump_yaml(more), " " * node.start_mark.column)
-        edited = _with_final_newline(text[:at]) + block + text[at:]
-
-    def extended(old: Any) -> Any:
-        added = _round_trip(more)
-        return (old or {}) | added if isinstance(more, dict) else (old or []) + added
-
-    return _verified(edited, text, keys, extended)
-
-
-def _filled(text: str, node: yaml.Node, more: Any) -> str:
-    """Return the text with `more` in place of an empty node."""
-    before, after = text[: node.start_mark.index], text[node.end_mark.index :]
-    rest_of_line, _, below = after.partition("\n")
-    if text.lstrip().startswith(("{", "[")):
-        return before + _flow(more) + after
-    return f"{before.rstrip(' ')}{rest_of_line}\n{dump_yaml(more)}{below}"
-
-
-def _end_of_block(text: str, next_token: int) -> int:
-    """Return where a block ends: before the blank lines and comments that precede `next_token`."""
-    if next_token >= len(text):
-        return len(text)
-    lines = text[:next_token].split("\n")[:-1]
-    while lines and (not lines[-1] or lines[-1].startswith("#")):
-        lines.pop()
-    return sum(len(line) + 1 for line in lines)
-
-
-def _node_at(text: str, keys: _Keys) -> Any:
-    try:
-        node: Any = yaml.compose(text, _Loader)
-        for key in keys:
-            if isinstance(node, yaml.MappingNode):
-                node = {name.value: value for name, value in node.value}[str(key)]
-            else:
-                node = node.value[key]
-    except (yaml.YAMLError, LookupError, TypeError) as error:
-        raise _UnsafeEditError from error
-    return node
-
-
-def _verified(edited: str, original: str, keys: _Keys, change: Callable[[Any], Any]) -> str:
-    """Return `edited` if its data differs from the original's only by `change` at `keys`."""
-    # Through JSON, so that a value shared by way of an alias becomes separate copies.
-    holder = parent = json.loads(json.dumps({"": load_yaml(original, True)}, default=str))
-    *way, last = ["", *keys]
-    for key in way:
-        parent = parent[key]
-    parent[last] = change(parent[last])
-    try:
-        result = json.loads(json.dumps(load_yaml(edited, True), default=str))
-    except yaml.YAMLError as error:
-        raise _UnsafeEditError from error
-    if result != holder[""]:
-        raise _UnsafeEditError
-    return edited
-
-
-def _round_trip(value: Any) -> Any:
-    return load_yaml(dump_yaml(value), True)
-
-
-def _flow(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
-
-
-def _with_final_newline(text: str) -> str:
-    return text if not text or text.endswith("\n") else f"{text}\n"

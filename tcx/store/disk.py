@@ -1,12 +1,13 @@
 """Writes that survive a crash: data is synced before the rename that makes it visible."""
 
+import codecs
 import ctypes
 import errno
 import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -53,6 +54,40 @@ def replace_file(path: Path, content: bytes) -> None:
         rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def replace_texts(steps: Sequence[tuple[Path, str, Path]]) -> None:
+    """Replace files that people edit. All are drafted first, so a full disk changes nothing.
+
+    Each step is a file, its text, and the file whose way of saving and permissions it takes.
+    """
+    targets = [path.resolve() for path, *_ in steps]
+    drafts = [path.with_name(f".{path.name}.{n}.tmp") for n, path in enumerate(targets)]
+    try:
+        for draft, (_, text, template) in zip(drafts, steps, strict=True):
+            make_folder(draft.parent)
+            write_file(draft, _saved_like(text, template))
+            if template.exists():
+                shutil.copymode(template, draft)
+        for draft, target in zip(drafts, targets, strict=True):
+            rename(draft, target)
+    finally:
+        for draft in drafts:
+            draft.unlink(missing_ok=True)
+
+
+def _saved_like(text: str, template: Path) -> bytes:
+    """Encode with the template's line ends and byte order mark. Without a mark, as UTF-8."""
+    old = template.read_bytes() if template.exists() else b""
+    marks = {
+        codecs.BOM_UTF8: "utf-8",
+        codecs.BOM_UTF16_LE: "utf-16-le",
+        codecs.BOM_UTF16_BE: "utf-16-be",
+    }
+    mark = next((mark for mark in marks if old.startswith(mark)), b"")
+    encoding = marks.get(mark, "utf-8")
+    crlf = "\r\n".encode(encoding) in old
+    return mark + (text.replace("\n", "\r\n") if crlf else text).encode(encoding)
 
 
 def place_folder(target: Path, files: Mapping[str, bytes], staging: Path) -> None:

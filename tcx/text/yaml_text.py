@@ -25,10 +25,15 @@ class _PlainDumper(_Dumper):  # type: ignore[misc]
         return True
 
 
-def dump_yaml(data: Any) -> str:
+def dump_yaml(data: Any, *, flow: bool = False) -> str:
     """Return YAML with keys in their given order, and no anchors or folded lines."""
     text: str = yaml.dump(
-        data, Dumper=_PlainDumper, allow_unicode=True, sort_keys=False, width=_NO_FOLDING
+        data,
+        Dumper=_PlainDumper,
+        allow_unicode=True,
+        sort_keys=False,
+        width=_NO_FOLDING,
+        default_flow_style=flow,
     )
     return text
 
@@ -124,10 +129,15 @@ def load_yaml(text: str, numbers_as_text: bool) -> Any:
     return documents[0] if documents else None
 
 
+def compose(text: str) -> Any:
+    """Return the first document's tree of nodes, which know their places in the text."""
+    return next(yaml.compose_all(_with_plain_indents(text), _Loader), None)
+
+
 def find_line(text: str, keys: Sequence[str | int]) -> int | None:
     """Return the line of the value at `keys`, or of its nearest parent that the text has."""
     try:
-        node = next(yaml.compose_all(_with_plain_indents(text), _Loader), None)
+        node = compose(text)
     except yaml.YAMLError:
         return None
     line = None
