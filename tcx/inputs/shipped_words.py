@@ -1,6 +1,7 @@
 """Load the word lists in tcx/defaults: routing lexicons, cue words and the vocabulary."""
 
 import hashlib
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -27,6 +28,7 @@ from tcx.model.word_lists import (
     Unit,
     Vocabulary,
 )
+from tcx.text.spellings import Spellings, spelling_key
 from tcx.text.words import fold
 from tcx.text.yaml_text import parse_yaml
 
@@ -232,3 +234,27 @@ def load_vocabulary() -> Vocabulary:
             for spelling in (label, *spellings)
         },
     )
+
+
+@cache
+def load_spellings() -> Spellings:
+    """Load the shipped spellings of names, and the translations that the lexicons hold."""
+    names = [(label, *spellings) for label, spellings in read_data(_NAMES_FILE).items()]
+    concepts = (
+        concept
+        for path in sorted(LEXICON_FOLDER.glob("*.yaml"))
+        for concept in _concepts(_parse_lexicon(read_text(path), path), "concepts", path)
+    )
+    return Spellings([*names, *filter(None, map(_translations, concepts))])
+
+
+def _translations(concept: Concept) -> list[str]:
+    """Return each language's first term, unless the label shows the concept to be a mere list."""
+    english = [term for term in concept.forms.get("en", ()) if "*" not in term]
+    if not english or not spelling_key(concept.label).startswith(spelling_key(english[0])):
+        return []
+    first, initials = english[0], "".join(word[0] for word in re.findall(r"\w+", english[0]))
+    same = [t for t in english if spelling_key(t) == spelling_key(first) or t == initials.upper()]
+    others = (terms[0] for language, terms in concept.forms.items() if language != "en" and terms)
+    # The start of a Latin word, as in "Rechenzentr*", is no spelling.
+    return [*same, *(t.strip("*") for t in others if not (t.isascii() and "*" in t))]
