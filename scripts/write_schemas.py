@@ -31,6 +31,9 @@ def config_schema() -> dict[str, Any]:
     schema = Config.model_json_schema()
     del schema["required"]
     for name, values in default_config().model_dump(mode="json").items():
+        if isinstance(values, list):
+            schema["properties"][name]["default"] = values
+            continue
         section = schema["$defs"][schema["properties"][name]["$ref"].rpartition("/")[2]]
         section.pop("required", None)
         for key, value in values.items():

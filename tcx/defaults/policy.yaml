@@ -164,6 +164,10 @@ report:
   # The languages that you read, best first. They pick which report stands for a story.
   languages: [en]
 
+# Companies and topics to watch beside the domains; `tcx follow` edits this list. Each is a name,
+# or a block of name, description (the sense that you mean), keywords and exclude.
+follow: []
+
 llm:
   # Any OpenAI-compatible server, such as http://localhost:8080/v1. null: no model is used.
   base_url: null

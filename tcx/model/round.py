@@ -227,6 +227,24 @@ class Development(Record):
     story_ids: list[str] = []
 
 
+class Followed(Record):
+    """What is new about a name that the `follow` setting watches."""
+
+    name: str
+    stories: list[Step] = []
+    """Its stories that are new since the last round, best covered first. Empty when it is quiet."""
+    development_ids: list[str] = []
+    """The round's developments that are about it, best first."""
+    more: int = 0
+    """New stories beyond those in `stories`."""
+    latest: Step | None = None
+    """For a quiet name: its last story, if the past weeks had one."""
+    matched_on: list[str] = []
+    """The spellings that its reports had, the commonest first."""
+    note: str = ""
+    """A line for the reader: that it was quiet, or what the search for it lacked."""
+
+
 class Signal(Record):
     """A topic or development whose coverage has changed beyond chance, or one to watch."""
 
@@ -349,6 +367,8 @@ class RoundData(Record):
     """Best first."""
     development_merges: dict[str, str] = {}
     """Ids of the last round's developments that became part of another, each mapped to that one."""
+    followed: list[Followed] = []
+    """In the order of the `follow` setting."""
     signals: list[Signal] = []
     watch: list[Signal] = []
     signal_basis: SignalBasis | None = None

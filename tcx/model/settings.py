@@ -7,7 +7,9 @@ import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
+    BeforeValidator,
     ConfigDict,
     Field,
     field_serializer,
@@ -26,6 +28,22 @@ ModelTask = Literal["translate", "axes", "readings", "prose"]
 Axis = Literal["novelty", "feasibility", "impact", "integrity"]
 
 _JOB_NAME = re.compile(r"\w[\w.-]{0,63}")
+
+
+def _checked_term(text: str) -> str:
+    if not any(map(str.isalnum, text)):
+        raise ValueError("a name or term needs a letter or a digit")
+    return " ".join(text.split())
+
+
+def _as_terms(value: Any) -> Any:
+    """Accept `a, b` and an empty value where a list is meant."""
+    if isinstance(value, str):
+        return [part for part in re.split("[,，、]", value) if part.strip()]
+    return [] if value is None else value
+
+
+Term = Annotated[str, Field(max_length=120), AfterValidator(_checked_term)]
 
 
 class SettingsBlock(BaseModel):
@@ -149,6 +167,26 @@ class ReportSettings(SettingsBlock):
             if not re.fullmatch("[a-z]{2,3}", code):
                 raise ValueError(f"`{value}` is not a language code such as en, ko or zh")
         return list(dict.fromkeys(codes))
+
+
+class FollowSettings(SettingsBlock):
+    """A followed name. In tcx.yaml it may be the name alone."""
+
+    name: Term
+    description: Annotated[str, Field(max_length=300)] = ""
+    keywords: list[Term] = []
+    exclude: list[Term] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_name(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return {"name": given}
+        for key in given:
+            if key not in cls.model_fields:
+                raise ValueError(f"a name has no `{key}`, only {', '.join(cls.model_fields)}")
+        lists = {key: _as_terms(given[key]) for key in ("keywords", "exclude") if key in given}
+        return given | lists
 
 
 class ExtractSettings(SettingsBlock):
@@ -352,6 +390,11 @@ class Config(SettingsBlock):
     scoring: ScoringSettings
     analysis: AnalysisSettings
     report: ReportSettings
+    follow: Annotated[
+        list[FollowSettings],
+        Field(max_length=200),
+        BeforeValidator(_as_terms, json_schema_input_type=list[str | FollowSettings] | str | None),
+    ]
     llm: LlmSettings
     schedule: ScheduleSettings
     notify: NotifySettings
