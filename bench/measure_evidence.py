@@ -14,16 +14,36 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from tcx.research.commands import surroundings
 from tcx.research.documents import read_document
 from tcx.research.evidence.passages import Retriever
 from tcx.research.evidence.quotes import QuoteFinder, flowing
 from tcx.research.language.bm25 import Bm25
 from tcx.research.language.words import words
+from tcx.research.meaning import WORDS_ALONE
 from tcx.text.sentences import sentence_spans
 
 PROMPTS = {
     "a question": "What is the effect of {intervention} on {outcome}, compared with {comparator}?",
     "bare terms": "{outcome} {intervention} {comparator}",
+}
+# Prompts in other languages, by paper, each with words that only a right passage has.
+TRANSLATED = {
+    "tully2010_heart_failure.pdf": {
+        "누가 이 연구에 자금을 지원했는가?": "funded by",
+        "¿Cuántos pacientes participaron en los grupos focales?": "(?i)(fifteen|15) ",
+        "Welche Einschränkungen hat die Studie?": "(?i)limitation",
+    },
+    "datta2010_dvt_review.pdf": {
+        "Какие базы данных использовались для поиска литературы?": "(?i)medline",
+        "推荐哪种药物用于创伤患者的血栓预防？": "LMWH",
+        "Les auteurs ont-ils des conflits d'intérêts ?": "competing interests",
+    },
+    "webb2017_vespa.pdf": {
+        "このソフトウェアはどのプログラミング言語で書かれていますか？": "(?i)python",
+        "¿Dónde se puede descargar el código?": "(?i)github",
+        "누가 이 연구에 자금을 지원했는가?": "(?i)fund",
+    },
 }
 Span = tuple[int, int]
 
@@ -72,6 +92,31 @@ def measure_retrieval(archive: Path, only_first_half: bool) -> None:
             print(f"{half}, {len(own)} prompts as {form}; top 15 / 5 / 1: {', '.join(shares)}")
 
 
+def measure_fit(archive: Path, pdfs: Path) -> None:
+    """Count how often a passage is said to fit: in a prompt's own report, and in another."""
+    with tarfile.open(archive) as tar:
+        files = {m.name: f.read().decode() for m in tar if (f := tar.extractfile(m))}
+    questions = list(map(json.loads, files.pop("questions.jsonl").splitlines()))
+    retrievers = {name: Retriever([text]) for name, text in files.items()}
+    for name, meaning in {
+        "words": WORDS_ALONE,
+        "meaning": surroundings(None, print).meaning,
+    }.items():
+        chance, own, other, right = random.Random(0), 0, 0, 0
+        for question in questions:
+            prompt = PROMPTS["a question"].format(**question)
+            stranger = chance.choice(sorted(files.keys() - {question["doc"]}))
+            own += retrievers[question["doc"]].fitting("", prompt, meaning)[1]
+            other += retrievers[stranger].fitting("", prompt, meaning)[1]
+        print(f"By {name}, of {len(questions)} prompts, {own} fit their report, {other} another")
+        for file, prompts in TRANSLATED.items():
+            retriever = Retriever(read_document(pdfs / file).pages)
+            for prompt, wanted in prompts.items():
+                best = retriever.fitting("", prompt, meaning)[0][:3]
+                right += any(re.search(wanted, chunk.text) for chunk in best)
+        print(f"By {name}, {right} of 9 prompts in other languages have their answer in the top 3")
+
+
 def alterations(sentence: str, chance: random.Random) -> Iterator[tuple[str, str]]:
     for digit in re.finditer(r"\d", sentence):
         start, end = digit.span()
@@ -107,6 +152,8 @@ def main() -> None:
     parser.add_argument("--first-half", action="store_true", help="keep the second half unseen")
     given = parser.parse_args()
     measure_retrieval(given.data / "research" / "evidence-inference.tar.xz", given.first_half)
+    research = given.data / "research"
+    measure_fit(research / "evidence-inference.tar.xz", research / "pdfs")
     counts: Counter[str] = Counter()
     for pdf in sorted((given.data / "research" / "pdfs").glob("*.pdf")):
         measure_quotes(pdf, counts)

@@ -13,6 +13,7 @@ from unittest.mock import patch
 
 from tcx.inputs.config import default_config
 from tcx.inputs.files import read_text
+from tcx.research.commands import surroundings
 from tcx.research.language.bm25 import Bm25
 from tcx.research.language.words import words
 from tcx.research.literature.identifiers import title_key
@@ -43,6 +44,17 @@ QUESTIONS = {
         "Which behavioural interventions make health workers comply with evidence-based practice?",
     ),
 }
+# The first two of each, in other languages. Only the sentence model can match these.
+TRANSLATED = {
+    "Kitchenham_2010": (
+        "소프트웨어 공학 분야에서 어떤 체계적 문헌 고찰이 발표되었는가?",
+        "Как систематические обзоры используются в исследованиях по программной инженерии?",
+    ),
+    "Nagtegaal_2019": (
+        "哪些助推措施能促使医护人员遵循循证医学？",
+        "¿Cambian los recordatorios la adherencia de los médicos a las guías clínicas?",
+    ),
+}
 
 
 def listed_titles(workspace: Workspace, sources: Sources, question: str) -> list[str]:
@@ -71,6 +83,21 @@ def measure(file: Path, questions: Sequence[str], workspace: Workspace) -> None:
         print(f"  {question}", flush=True)
 
 
+def measure_translated(file: Path, questions: Sequence[str], workspace: Workspace) -> None:
+    rows = csv.DictReader(io.StringIO(read_text(file)))
+    included = {title_key(plain_text(r["title"])) for r in rows if r["label_included"] == "1"}
+    setups = {
+        "words": Surroundings(default_config()),
+        "meaning": surroundings(None, lambda _: None),
+    }
+    for name, outside in setups.items():
+        sources = open_sources(workspace, outside, [file], offline=True)
+        for question in questions:
+            titles = listed_titles(workspace, sources, question)
+            hits = sum(title_key(title) in included for title in titles)
+            print(f"{hits:4}/{len(titles):2} by {name}: {question}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of the data sets")
@@ -80,6 +107,7 @@ def main() -> None:
         for name, questions in QUESTIONS.items():
             file = given.data / "research" / "reviews" / f"{name}.csv.gz"
             measure(file, questions[: given.first], Workspace(Path(folder)))
+            measure_translated(file, TRANSLATED[name], Workspace(Path(folder)))
 
 
 if __name__ == "__main__":

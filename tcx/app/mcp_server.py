@@ -1,4 +1,4 @@
-"""Serve a store to an MCP client, read-only, for `tcx mcp`.
+"""Serve a store to an MCP client, for `tcx mcp`. The store itself is only read.
 
 The tools' docstrings and argument descriptions are what the client's model reads. The SDK is an
 optional extra, so it is imported only when a server is built.
@@ -7,7 +7,7 @@ optional extra, so it is imported only when a server is built.
 import inspect
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from functools import wraps
 from pathlib import Path
@@ -62,29 +62,33 @@ Limit = Annotated[int, Field(ge=1, le=100)]
 Offset = Annotated[int, Field(ge=0, le=100_000, description="Rows to skip, for the next page.")]
 
 
-def serve(root: Path) -> None:
-    """Answer on stdio. An empty store is no error: its first round may come while this runs."""
-    build_server(root.resolve()).run("stdio")
+class Whole(dict[str, Any]):
+    """An answer that must not be cut to size, such as a task."""
 
 
-def client_settings(root: Path) -> dict[str, Any]:
+def client_settings(root: Path, more: Sequence[str] = ()) -> dict[str, Any]:
     """Return the entry for a client's settings, with paths that work from any folder."""
     _require_sdk()
-    arguments = ["-m", "tcx", "mcp", "--root", str(root.resolve())]
+    arguments = ["-m", "tcx", "mcp", "--root", str(root.resolve()), *more]
     return {"mcpServers": {"tcx": {"command": sys.executable, "args": arguments}}}
 
 
-def build_server(root: Path) -> "MCPServer[Any]":
+def build_server(
+    root: Path, writers: Sequence[Callable[..., Document]] = (), about_writers: str = ""
+) -> "MCPServer[Any]":
+    """Build the server. An empty store is no error: its first round may come while this runs."""
     _require_sdk()
     from mcp.server.mcpserver import MCPServer
     from mcp.types import ToolAnnotations
 
     server: MCPServer[Any] = MCPServer(
-        "tcx", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING"
+        "tcx", instructions=_INSTRUCTIONS + about_writers, version=__version__, log_level="WARNING"
     )
     read_only = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
-    for tool in Tools(root).all():
-        server.add_tool(_for_sdk(tool), description=inspect.getdoc(tool), annotations=read_only)
+    writing = ToolAnnotations(read_only_hint=False, destructive_hint=False, idempotent_hint=True)
+    for tools, hints in ((Tools(root.resolve()).all(), read_only), (writers, writing)):
+        for tool in tools:
+            server.add_tool(_for_sdk(tool), description=inspect.getdoc(tool), annotations=hints)
     return server
 
 
@@ -104,10 +108,11 @@ def _for_sdk(tool: Callable[..., Document]) -> "Callable[..., CallToolResult]":
     @wraps(tool)
     def answer(**arguments: Any) -> CallToolResult:
         try:
-            document = bounded(tool(**arguments))
+            found = tool(**arguments)
         except TcxError as error:
             # The SDK hides the text of any other exception from the client.
             raise ToolError(str(error)[:_LONGEST_ERROR]) from error
+        document = dict(found) if isinstance(found, Whole) else bounded(found)
         # Left to the SDK, the text would be indented, which costs a model tokens.
         text = TextContent(type="text", text=compact_json(document))
         return CallToolResult(content=[text], structured_content=document)

@@ -189,24 +189,6 @@ def trend(
         say("\n".join(history_text.series_lines(series)))
 
 
-@commands.command(epilog="Example: tcx mcp --root .tcx")
-def mcp(
-    root: options.Root = None,
-    config: options.Config = None,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Don't serve; print the entry for a client's settings.")
-    ] = False,
-) -> None:
-    """Serve the store to an MCP client, read-only, on stdio."""
-    from tcx.app.find_root import find_root
-    from tcx.app.mcp_server import client_settings, serve
-
-    if as_json:
-        print_json(client_settings(find_root(root, config)))
-    else:
-        serve(find_root(root, config))
-
-
 @commands.command(epilog="Example: tcx site public --base-url https://example.org/radar/")
 def site(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write the site.")],

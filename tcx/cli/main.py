@@ -45,7 +45,7 @@ app.add_typer(maintenance.commands)
 app.add_typer(research.commands, name="research")
 app.add_typer(study.commands, name="study")
 app.add_typer(tasks.commands, name="tasks")
-app.add_typer(tasks.skill_command)
+app.add_typer(tasks.top_commands)
 
 
 def _print_version(asked: bool) -> None:

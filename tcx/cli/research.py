@@ -32,6 +32,10 @@ commands = typer.Typer(
 )
 
 _GAPS_SHOWN = 3
+_AllowRemote = Annotated[
+    bool,
+    typer.Option("--allow-remote", help="Let llm.command, or a model elsewhere, read the papers."),
+]
 
 
 @contextmanager
@@ -60,11 +64,9 @@ def working_in(
 
     With `agent`, questions become tasks, which go stale when one of `inputs` changes.
     """
-    from tcx.inputs.config import load_config
-    from tcx.research.commands import working
-    from tcx.research.surroundings import Surroundings
+    from tcx.research.commands import surroundings, working
 
-    outside = Surroundings(load_config(config).config, progress=tell)
+    outside = surroundings(config, tell)
     again = options.COMMAND_LINE.get() if agent else None
     with (
         research_extra(),
@@ -86,11 +88,16 @@ def questions(
         Path | None,
         typer.Option("--text", metavar="FILE", help="What you want to know. Default: stdin."),
     ] = None,
+    development: Annotated[
+        str | None,
+        typer.Option("--development", metavar="ID", help="A development's id, or words of it."),
+    ] = None,
     signal: Annotated[
         str | None, typer.Option("--signal", metavar="ID", help="A signal's id or label.")
     ] = None,
     round_name: Annotated[
-        str, typer.Option("--round", metavar="ROUND", help="The round of --signal.")
+        str,
+        typer.Option("--round", metavar="ROUND", help="The round of that development or signal."),
     ] = "latest",
     gaps: Annotated[
         bool, typer.Option("--gaps", help="Start from the top gaps of the workspace's matrix.")
@@ -102,15 +109,18 @@ def questions(
     agent: options.Agent = False,
     as_json: options.Json = False,
 ) -> None:
-    """Turn a text, a signal or gaps into three ranked research questions."""
-    if (text is not None) + (signal is not None) + gaps > 1:
-        raise InputError("Questions start from one thing.", "give --text, --signal or --gaps")
+    """Turn a text, a development, a signal or gaps into three ranked research questions."""
+    others = (development is not None) + (signal is not None) + gaps
+    if (text is not None) + others > 1:
+        fix = "give --text, --development, --signal or --gaps"
+        raise InputError("Questions start from one thing.", fix)
     from tcx.app.find_root import find_root
     from tcx.research import commands as research
     from tcx.research.questions.stored import QUESTIONS_REPORT
 
     subject = research.Subject(
-        text=None if signal is not None or gaps else _read_question_text(text),
+        text=None if others else _read_question_text(text),
+        development=development,
         signal=signal,
         gaps=gaps,
         root=find_root(root, config),
@@ -128,7 +138,8 @@ def questions(
         return
     for rank, one in enumerate(result.questions, 1):
         say(f"{rank}. {one.question}")
-        say(f"   score {one.final_score:g}, papers on topic {len(one.evidence)}")
+        by = "a draft by rules" if one.is_draft else f"by the {one.drafted_by}"
+        say(f"   score {one.final_score:g}, papers on topic {len(one.evidence)}, {by}")
     say(f"\nReport: {workspace.path(QUESTIONS_REPORT)}")
 
 
@@ -145,7 +156,7 @@ def _read_question_text(file: Path | None) -> str:
             raise InputError("--text takes a file.", "save the text in one, or pipe it to stdin")
         return read_text(file)
     if sys.stdin is None or (sys.stdin.isatty() and file is None):
-        fix = "give --text FILE, --signal ID or --gaps, or pipe a text to stdin"
+        fix = "give --text FILE, --development ID or --gaps, or pipe a text to stdin"
         raise InputError("There is nothing to make questions from.", fix)
     stream = getattr(sys.stdin, "buffer", None)
     return text_of(stream.read(), Path("stdin")) if stream else sys.stdin.read()
@@ -217,9 +228,10 @@ def extract(
     papers: Annotated[
         bool, typer.Option("--papers", help="Describe each paper for `tcx research matrix`.")
     ] = False,
-    allow_remote: Annotated[
-        bool, typer.Option("--allow-remote", help="Let a model on another machine read the papers.")
+    no_abstracts: Annotated[
+        bool, typer.Option("--no-abstracts", help="Leave out listed papers that have no file.")
     ] = False,
+    allow_remote: _AllowRemote = False,
     config: options.Config = None,
     agent: options.Agent = False,
     as_json: options.Json = False,
@@ -231,7 +243,7 @@ def extract(
     with working_in(folder, config, command, agent) as (workspace, outside):
         from tcx.research.evidence.run import Request
 
-        request = Request(column or (), drop or (), edit, reset)
+        request = Request(column or (), drop or (), edit, reset, not no_abstracts)
         table, described = research.extract(workspace, outside, request, papers, allow_remote)
     warn([*(table.warnings if table else ()), *(described.warnings if described else ())])
     if table:
@@ -253,6 +265,8 @@ def _show_table(outcome: "Outcome", workspace: "Workspace") -> None:
     counts = Counter(cell.status.replace("_", " ") for cell in cells)
     kinds = ", ".join(f"{count} {status}" for status, count in counts.most_common())
     say(f"{counted(len(cells), 'cell')}, {len(outcome.filled)} filled now: {kinds or 'none'}.")
+    if abstracts := {cell.source for cell in cells if cell.from_abstract}:
+        say(f"For {counted(len(abstracts), 'paper')} with no file, only the abstract was read.")
     if counts["suggested"]:
         say("A suggested cell has a passage and no value. Values need a model, or --agent.")
     say(f"Table: {workspace.path(EVIDENCE_PAGE)}")
@@ -268,15 +282,21 @@ def _show_papers(outcome: "PapersOutcome", workspace: "Workspace") -> None:
 
 @commands.command(epilog="Example: tcx research matrix --workspace heat")
 def matrix(
-    folder: options.Workspace, config: options.Config = None, as_json: options.Json = False
+    folder: options.Workspace,
+    allow_remote: _AllowRemote = False,
+    config: options.Config = None,
+    agent: options.Agent = False,
+    as_json: options.Json = False,
 ) -> None:
     """Map the papers by problem and method, and rank the gaps."""
-    with working_in(folder, config, "tcx research matrix") as (workspace, _):
-        from tcx.research.gaps.run import MATRIX_CSV, MATRIX_PAGE, make_matrix
+    from tcx.research import commands as research
+
+    with working_in(folder, config, "tcx research matrix", agent) as (workspace, outside):
+        from tcx.research.gaps.run import MATRIX_CSV, MATRIX_PAGE
         from tcx.research.gaps.stored import MATRIX
 
-        result = make_matrix(workspace)
-    warn(f"Skipped {one.file}: {one.reason}." for one in result.skipped)
+        result = research.matrix(workspace, outside, allow_remote)
+    warn([*(f"Skipped {one.file}: {one.reason}." for one in result.skipped), *result.warnings])
     if as_json:
         print_json(result.model_dump(mode="json"))
         return
@@ -284,8 +304,9 @@ def matrix(
     say(f"Matrix generated: {size}")
     coverage = f"coverage: {result.statistics.coverage_ratio:.0%}"
     say(f"Found {counted(len(result.gaps), 'research gap')} ({coverage})")
-    promising = [gap for gap in result.gaps[:_GAPS_SHOWN] if gap.score]
-    for rank, gap in enumerate(promising, 1):
+    promising = [gap for gap in result.gaps if gap.score]
+    say(f"The papers speak for {len(promising)} of them.")
+    for rank, gap in enumerate(promising[:_GAPS_SHOWN], 1):
         say(f"  {rank}. {gap.method} for {gap.problem} ({gap.score:.2f})")
     say(f"Files saved in {workspace.folder}: {MATRIX}, {MATRIX_CSV}, {MATRIX_PAGE}")
     if promising:

@@ -1,4 +1,4 @@
-"""Define the commands by which an agent works: `tcx tasks` and `tcx skill`."""
+"""Define the commands by which an agent works: `tcx tasks`, `tcx skill` and `tcx mcp`."""
 
 import json
 import shlex
@@ -26,7 +26,7 @@ commands = typer.Typer(
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-skill_command = typer.Typer()
+top_commands = typer.Typer()
 
 _Workspace = Annotated[
     Path | None,
@@ -145,7 +145,7 @@ def _tasks(workspace: Path | None, root: Path | None, config: Path | None) -> "T
     return Tasks(home)
 
 
-@skill_command.command(epilog="Example: tcx skill --install .claude/skills/tcx")
+@top_commands.command(epilog="Example: tcx skill --install .claude/skills/tcx")
 def skill(
     install: Annotated[
         Path | None,
@@ -168,3 +168,44 @@ def skill(
         make_folder(install)
         replace_file(target, content)
     say(f"Wrote {target}.")
+
+
+@top_commands.command(epilog="Example: tcx mcp --root .tcx --workspace heat")
+def mcp(
+    root: options.Root = None,
+    workspace: Annotated[
+        Path | None,
+        typer.Option(
+            "--workspace",
+            metavar="DIR",
+            help="Let the client do research there, and read its papers.",
+        ),
+    ] = None,
+    config: options.Config = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Don't serve; print the entry for a client's settings.")
+    ] = False,
+) -> None:
+    """Serve the store to an MCP client, on stdio. Without --workspace, it is read-only."""
+    from tcx.app.find_root import find_root
+    from tcx.app.mcp_server import build_server, client_settings
+    from tcx.inputs.config import load_config
+
+    store = find_root(root, config)
+    if workspace and workspace.is_file():
+        raise InputError(f"{workspace} is a file.", "give --workspace a folder")
+    if as_json:
+        paths = {"--workspace": workspace, "--config": workspace and load_config(config).path}
+        more = [
+            part for flag, path in paths.items() if path for part in (flag, str(path.resolve()))
+        ]
+        print_json(client_settings(store, more))
+    elif workspace:
+        with research_extra():
+            from tcx.research.commands import surroundings
+            from tcx.research.mcp_tools import INSTRUCTIONS, WorkspaceTools
+
+        tools = WorkspaceTools(workspace, store, surroundings(config, tell))
+        build_server(store, tools.all(), INSTRUCTIONS).run("stdio")
+    else:
+        build_server(store).run("stdio")

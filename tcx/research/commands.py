@@ -1,13 +1,17 @@
 """The four research commands, as the command line and the MCP server both call them."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tcx.app.agent_tasks import Tasks
+from tcx.app.setup import chosen_model
+from tcx.embed.sentence_model import find_model
 from tcx.errors import InputError, TcxError
+from tcx.inputs.config import load_config
+from tcx.research.meaning import Meaning
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace, open_workspace
 
@@ -31,6 +35,14 @@ class Subject:
     # Where the development or the signal is.
     root: Path = Path()
     round_name: str = "latest"
+
+
+def surroundings(config: Path | None, progress: Callable[[str], None]) -> Surroundings:
+    """Load the settings, and find their sentence model. Research never downloads it."""
+    loaded = load_config(config)
+    name = chosen_model(loaded)
+    meaning = Meaning(lambda: find_model(name) if name else None, progress)
+    return Surroundings(loaded.config, progress=progress, meaning=meaning)
 
 
 @contextmanager
@@ -58,11 +70,13 @@ def questions(
     offline: bool,
 ) -> "Questions":
     from tcx.research.literature.sources import open_sources
-    from tcx.research.questions.news import from_signal
+    from tcx.research.questions.news import from_development, from_signal
     from tcx.research.questions.run import make_questions
     from tcx.research.questions.start import from_gaps, from_text
 
-    if subject.signal is not None:
+    if subject.development is not None:
+        start = from_development(subject.root, subject.round_name, subject.development)
+    elif subject.signal is not None:
         start = from_signal(subject.root, subject.round_name, subject.signal)
     else:
         start = from_gaps(workspace) if subject.gaps else from_text(subject.text or "")
@@ -112,7 +126,7 @@ def extract(
     if papers:
         from tcx.research.papers.run import fill_papers
 
-        described = fill_papers(workspace, outside, client)
+        described = fill_papers(workspace, outside, client, request.abstracts)
     if client:
         client.stop_if_waiting()
     return table, described
@@ -132,7 +146,13 @@ def refuse_no_source(libraries: Sequence[Path], offline: bool) -> None:
         raise InputError("--offline leaves no source of papers.", "add --library FILE")
 
 
-def matrix(workspace: Workspace, outside: Surroundings) -> "Matrix":
+def matrix(workspace: Workspace, outside: Surroundings, allow_remote: bool) -> "Matrix":
+    from tcx.research.consultant import Consultant
+    from tcx.research.evidence.asking import open_extraction_model
     from tcx.research.gaps.run import make_matrix
 
-    return make_matrix(workspace)
+    client = None
+    # Labels come from the user's papers. Where they may not be sent, rules group them.
+    with suppress(InputError):
+        client = open_extraction_model(outside, allow_remote)
+    return make_matrix(workspace, Consultant(client, ["grouping"]), outside.meaning)

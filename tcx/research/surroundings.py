@@ -10,6 +10,7 @@ import httpx
 
 from tcx.llm.client import Agent
 from tcx.model.settings import Config
+from tcx.research.meaning import WORDS_ALONE, Meaning
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,5 +22,6 @@ class Surroundings:
     sleep: Callable[[float], None] = time.sleep
     transport: httpx.AsyncBaseTransport | None = None
     environ: Mapping[str, str] = field(default_factory=lambda: os.environ, repr=False)
+    meaning: Meaning = WORDS_ALONE
     # With --agent: who answers in place of any configured model.
     agent: Agent | None = None

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import os
 import sys
 
 import pytest
@@ -100,3 +101,34 @@ def test_a_huge_answer_is_cut_and_says_so():
     assert len(compact_json(answer)) <= MOST_CHARACTERS
     assert rows[0]["title"] == "x" * 600 + "…"
     assert answer["omitted"] == {"part.rows": 200 - len(rows)}
+
+
+def test_with_a_workspace_a_client_does_research_and_its_answers_are_checked(mcp, tcx, tmp_path):
+    quote = "A total of 48 patients were enrolled."
+    (tmp_path / "work/sources").mkdir(parents=True)
+    (tmp_path / "work/sources/a.md").write_text(f"{'It ran in winter. ' * 34}{quote}")
+    flags = ["--root", tmp_path / "store", "--workspace", tmp_path / "work", "--json"]
+    entry = json.loads(tcx("mcp", *flags).out)["mcpServers"]["tcx"]
+    server = mcp.StdioServerParameters(**entry, env=dict(os.environ))
+
+    async def talk():
+        async with mcp.Client(mcp.stdio_client(server, sys.__stderr__)) as client:
+
+            async def call(tool, **arguments):
+                result = await client.call_tool(tool, arguments)
+                return result.content[0].text if result.is_error else result.structured_content
+
+            [id] = (await call("extract", columns=["Sample: How many patients?"]))["open_tasks"]
+            assert quote in str((await call("next_task"))["task"]["material"])
+            answer = {"value": "84", "source_quote": quote, "source_page": 1, "confidence": 1}
+            assert (await call("submit_task", id=id, answer=answer))["status"] == "refused"
+            answer["value"] = "48"
+            assert (await call("submit_task", id=id, answer=answer))["status"] == "accepted"
+            assert (await call("next_task"))["task"] is None
+            [cell] = (await call("extract"))["cells"]
+            assert (cell["value"], cell["made_by"]) == ("48", "agent")
+            outside = await call("reading_list", library=["../refs.bib"], offline=True)
+            assert "outside the workspace" in outside
+
+    asyncio.run(talk())
+    assert not (tmp_path / "store").exists()

@@ -7,6 +7,11 @@ asking: >-
   according answer article author compare comparison describe extract find give identify list main
   many mention name paper please provide quote report reported say state summarise use used versus vs
 
+# Words of a prompt that a paper need not have in order to answer it.
+plain: >-
+  any data done get given happen kind know large last long look made make much old overall paid part
+  people person primary research run sort study take taken took total type work written
+
 kinds:
   - asks: effect|result|finding|outcome|differen|compar|impact|chang|improv|conclu
     answers: '\bp\s*[<=>≤≥]|significan|\bCI\b|confidence interval|odds ratio|\bvs\b|compared (?:to|with)|(?:higher|lower|greater|less|more|better) .{0,60}than|no differen|outperform|we found'

@@ -1,6 +1,6 @@
 # The forms of research questions, in order of preference. A form is used when the input fills all
-# of its slots: {subject}, {outcome}, {outcome2}, {other}, {other2}, {comparison}, {population},
-# {setting} and {movement}. {does}, {is} and {its} agree with the subject, {other_does} with {other}.
+# of its slots: {subject}, {outcome}, {outcome2}, {other}, {other2}, {comparison}, {population}
+# and {setting}. {does}, {is} and {its} agree with the subject, {other_does} with {other}.
 #
 # `sharp` is the measurable wording, in which {scope} is the input's population and setting.
 # `angle` holds the words by which papers on the question are searched and recognised.
@@ -84,31 +84,31 @@ effect:
     angle: [dose-response, threshold, intensity]
     feasible: 0.7
 
-# The subject is something that is built and adopted.
-technology:
+# The input is news. A draft quotes one headline, and claims nothing of its own.
+news:
+  - approach: explanatory
+    draft: "What do studies say about the causes of cases like this one: “{headline}”?"
+    angle: [causes, determinants, mechanism]
+    feasible: 0.7
   - approach: empirical
-    draft: How reliably {does} {subject} perform outside controlled tests?
-    sharp: How far does the field performance of {subject}{scope} fall from {its} results in controlled tests?
-    angle: [performance, evaluation, real-world]
-    feasible: 0.9
+    draft: "How often has something like this been measured, and how large was it: “{headline}”?"
+    angle: [prevalence, measurement, evidence]
+    feasible: 0.7
   - approach: applied
-    draft: Which barriers most limit the adoption of {subject}?
-    sharp: Which technical, economic and legal barriers best predict the rate of adoption of {subject}{scope}?
-    angle: [adoption, barriers, acceptance]
-    feasible: 0.8
-  - approach: comparative
-    draft: How {does} {subject} compare with established alternatives in cost and quality?
-    sharp: For which tasks {does} {subject} match established alternatives{scope} in measured cost and quality?
-    angle: [comparison, cost, benchmark]
-    feasible: 0.8
+    draft: "Which responses have been tested in cases like this one: “{headline}”?"
+    angle: [intervention, policy, evaluation]
+    feasible: 0.7
+  - approach: historical
+    draft: "What followed in earlier cases like this one: “{headline}”?"
+    angle: [consequences, impact, longitudinal]
+    feasible: 0.7
+  - approach: critical
+    draft: "Which evidence would confirm or refute this report: “{headline}”?"
+    angle: [validation, replication, review]
+    feasible: 0.7
 
 # Any subject.
 general:
-  - approach: explanatory
-    draft: Which events best explain the recent {movement} in attention to {subject}?
-    sharp: How much of the recent {movement} in attention to {subject} can be traced to specific events?
-    angle: [attention, media, drivers]
-    feasible: 0.7
   - approach: empirical
     draft: What links {subject} to {other}?
     sharp: What evidence links {subject}{scope} to {other}, and how strong is it?

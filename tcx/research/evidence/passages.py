@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 from tcx.research.evidence.quotes import flowing
@@ -11,7 +11,9 @@ from tcx.research.language.abbreviations import defined_abbreviations
 from tcx.research.language.bm25 import Bm25
 from tcx.research.language.word_lists import other_wordings, shipped
 from tcx.research.language.words import terms
+from tcx.research.meaning import Meaning
 from tcx.text.sentences import sentence_spans, sentences
+from tcx.text.words import words
 
 _USUAL, _LONGEST = 660, 900
 _BACK_MATTER = ("acknowledg", "funding", "competing", "author", "additional")
@@ -32,6 +34,8 @@ _TITLE_WEIGHT = 0.5
 _BY_SENTENCE, _BY_ANSWER, _BY_SECTION, _BY_NEIGHBOUR = 1.0, 0.2, 0.2, 0.1
 _BACK_MATTER_SHARE = 0.2
 _TITLE_CHARACTERS = 200
+# The share of a prompt's own words that a source must have, and the cosine that makes up for them.
+_LEAST_NAMED, _SAME_MEANING = 0.6, 0.55
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +97,7 @@ class Retriever:
         self.chunks = cut_chunks(pages)
         defined = defined_abbreviations("\n".join(pages))
         self._defined = [(terms(short), terms(long)) for short, long in defined.items()]
+        self._terms = set(terms("\n".join(pages)))
         self._title = set(terms(pages[0][:_TITLE_CHARACTERS]))
         self._index = Bm25([_with_pairs(terms(chunk.text)) for chunk in self.chunks], b=0.5)
         self._sentences = [(n, s) for n, c in enumerate(self.chunks) for s in sentences(c.text)]
@@ -120,6 +125,44 @@ class Retriever:
                 score += _BY_SECTION * wanted[number]
             scored.append((chunk, score * worth[number]))
         return sorted(scored, key=lambda pair: -pair[1])
+
+    def fitting(self, name: str, prompt: str, meaning: Meaning) -> tuple[list[Chunk], bool]:
+        """Return the passages for a column, best first, and whether the first fits its prompt.
+
+        Words decide, and meaning only where they find nothing, as for a prompt in another language.
+        """
+        ranked = [chunk for chunk, _ in self.ranked(f"{name}: {prompt}")]
+        ranked.sort(key=lambda chunk: chunk.is_bibliography)
+        if ranked and self._fits(name, prompt, ranked[0]):
+            return ranked, True
+        said = [
+            (self.chunks[n], s) for n, s in self._sentences if not self.chunks[n].is_bibliography
+        ]
+        if (cosines := meaning.cosines([sentence for _, sentence in said], [prompt])) is None:
+            return ranked, False
+        nearest = (said[at][0] for at in (-cosines[:, 0]).argsort(kind="stable"))
+        if cosines.max() >= _SAME_MEANING:
+            return list(dict.fromkeys([*nearest, *ranked])), True
+        # A model may yet find an answer, among the best by either measure.
+        turns = zip(ranked, dict.fromkeys(nearest), strict=False)
+        return list(dict.fromkeys([*chain.from_iterable(turns), *ranked])), False
+
+    def _fits(self, name: str, prompt: str, chunk: Chunk) -> bool:
+        """Tell whether the source names what the prompt is about, and the passage bears on it."""
+        known = shipped("prompts")
+        kinds = [
+            kind for kind in known["kinds"] if re.search(kind["asks"], f"{name} {prompt}", re.I)
+        ]
+        plain = set(terms(f"{known['asking']} {known['plain']}"))
+        wanted = [
+            {*terms(word), *(term for other in other_wordings(word) for term in terms(other))}
+            for word in words(prompt)
+            if set(terms(word)) - plain and not any(re.search(k["asks"], word) for k in kinds)
+        ]
+        has_subject = sum(bool(w & self._terms) for w in wanted) >= _LEAST_NAMED * len(wanted)
+        asked = set().union(*wanted) or set(terms(f"{name} {prompt}")) - plain
+        bears_on_it = _signs(chunk.text, kinds) or not asked.isdisjoint(terms(chunk.text))
+        return has_subject and bool(bears_on_it) and not chunk.is_bibliography
 
     def _answering(self, query: Mapping[str, float], kinds: Sequence[Any]) -> list[float]:
         """For each passage, how well its best sentence fits, of those that read like an answer."""

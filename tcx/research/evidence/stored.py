@@ -43,6 +43,8 @@ class Cell(Record):
     updated_at: str = ""
     is_user_edited: bool = False
     source_digest: str = ""
+    from_abstract: bool = False
+    """Only the paper's title and abstract were read."""
     context_before: str = ""
     context_after: str = ""
     note: str | None = None

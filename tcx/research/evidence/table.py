@@ -140,7 +140,8 @@ def _edits_first(cell: Cell) -> bool:
 
 def _one_of(name: str, known: Sequence[str], kind: str) -> str:
     """In any case, and a source also without its suffix."""
-    alike = [k for k in known if name.casefold() in (k.casefold(), k.casefold().rpartition(".")[0])]
+    folded = {k: k.casefold().removesuffix(" (abstract)") for k in known}
+    alike = [k for k, own in folded.items() if name.casefold() in (own, own.rpartition(".")[0])]
     if name in known or (name and len(alike) == 1):
         return name if name in known else alike[0]
     close = nearest(name, known)

@@ -2,55 +2,132 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
-from tcx.research.gaps.labels import Normaliser
+from tcx.research.consultant import Consultant
+from tcx.research.gaps.axes import MOST_GROUPS, Grouping, group_labels, grouping_question
+from tcx.research.gaps.labels import ALIASES, Normaliser
 from tcx.research.gaps.ranking import Placed, rank_gaps
-from tcx.research.gaps.stored import UNSTATED, Axis, Cell, Matrix, Merge, Skipped, Statistics
+from tcx.research.gaps.stored import (
+    NO_SUBJECT,
+    OTHER,
+    UNSTATED,
+    Axis,
+    Cell,
+    Group,
+    Matrix,
+    Merge,
+    Statistics,
+)
 from tcx.research.language.abbreviations import defined_abbreviations
-from tcx.research.papers.stored import DescribedPaper
+from tcx.research.meaning import Meaning
+from tcx.research.papers.stored import PAPERS, DescribedPaper, is_by_rules
+
+# The share of papers that may lie outside the named rows and columns.
+_MOST_LOST = 1 / 3
 
 
 def build_matrix(
     papers: Mapping[str, DescribedPaper],
     aliases: Mapping[str, str],
-    skipped: Sequence[Skipped] = (),
+    consultant: Consultant,
+    meaning: Meaning,
 ) -> Matrix:
-    placed, merges = place_papers(papers, aliases)
-    cells: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for paper in placed:
-        for method in paper.methods:
-            cells[paper.problem, method].append(paper.name)
-    problems = _most_studied_first(paper.problem for paper in placed)
-    methods = _most_studied_first(method for paper in placed for method in paper.methods)
-    gaps = rank_gaps(placed, cells, {merge.label: merge.variants for merge in merges})
+    """`papers` are by their files' names."""
+    fine, merges = _place_papers(papers, aliases)
+    groupings = _groupings(fine, consultant, meaning)
+    rows, columns = groupings["problem"], groupings["method"]
+    placed = [
+        replace(
+            paper,
+            problem=rows.get(paper.problem, UNSTATED),
+            methods=tuple(dict.fromkeys(columns.get(method, UNSTATED) for method in paper.methods)),
+        )
+        for paper in fine
+    ]
+    groups = [
+        Group(axis=axis, name=name, labels=tuple(sorted(k for k in own if own[k] == name)))
+        for axis, own in groupings.items()
+        for name in sorted(set(own.values()))
+    ]
+    variants = {(merge.axis, merge.label): merge.variants for merge in merges}
+    wordings: dict[str, list[str]] = defaultdict(list)
+    for group in groups:
+        for label in group.labels:
+            wordings[group.name] += [label, *variants.get((group.axis, label), ())]
+    problems, methods, cells = _cells(placed)
+    gaps, tried = rank_gaps(placed, {(c.problem, c.method): c.papers for c in cells}, wordings)
     total = len(problems) * len(methods)
     return Matrix(
         problems=problems,
         methods=methods,
-        cells=tuple(
-            Cell(problem=problem, method=method, papers=tuple(cells[problem, method]))
-            for problem in problems
-            for method in methods
-            if (problem, method) in cells
-        ),
+        cells=cells,
         gaps=tuple(gaps),
         statistics=Statistics(
             total_cells=total,
             filled_cells=len(cells),
-            empty_cells=len(gaps),
+            empty_cells=total - len(cells),
             coverage_ratio=len(cells) / total,
         ),
-        skipped=tuple(skipped),
         merged=tuple(merges),
+        groups=tuple(groups),
+        fine_cells=_cells(fine)[2],
+        tried=tuple(tried),
+        made_by=consultant.made_by,
+        model=consultant.model if consultant.made_by.get("grouping", "rules") != "rules" else None,
+        warnings=(*_poor_labels(placed, papers), *consultant.warnings),
     )
+
+
+def _groupings(
+    fine: Sequence[Placed], consultant: Consultant, meaning: Meaning
+) -> dict[Axis, Grouping]:
+    counts: dict[Axis, Counter[str]] = {
+        "problem": Counter(paper.problem for paper in fine if paper.problem != UNSTATED),
+        "method": Counter(m for paper in fine for m in paper.methods if m != UNSTATED),
+    }
+    crowded = [axis for axis in counts if len(counts[axis]) > MOST_GROUPS]
+    answers = consultant.answers([grouping_question(axis, counts[axis]) for axis in crowded])
+    given = dict(zip(crowded, answers, strict=True))
+    return {axis: given.get(axis) or group_labels(own, meaning) for axis, own in counts.items()}
+
+
+def _cells(placed: Sequence[Placed]) -> tuple[tuple[str, ...], tuple[str, ...], tuple[Cell, ...]]:
+    """Return the problems, the methods, and the filled cells in their order."""
+    names: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for paper in placed:
+        for method in paper.methods:
+            names[paper.problem, method].append(paper.name)
+    problems = _most_studied_first(paper.problem for paper in placed)
+    methods = _most_studied_first(method for paper in placed for method in paper.methods)
+    order = sorted(names, key=lambda pair: (problems.index(pair[0]), methods.index(pair[1])))
+    cells = tuple(Cell(problem=p, method=m, papers=tuple(names[p, m])) for p, m in order)
+    return problems, methods, cells
 
 
 def _most_studied_first(labels: Iterable[str]) -> tuple[str, ...]:
     counts = Counter(labels)
-    return tuple(sorted(counts, key=lambda label: (label == UNSTATED, -counts[label], label)))
+    return tuple(sorted(counts, key=lambda one: (one == UNSTATED, one == OTHER, -counts[one], one)))
 
 
-def place_papers(
+def _poor_labels(placed: Sequence[Placed], papers: Mapping[str, DescribedPaper]) -> list[str]:
+    """Warn where the matrix says more about its labels than about the field."""
+    lost = sum(p.problem in NO_SUBJECT or set(p.methods) <= set(NO_SUBJECT) for p in placed)
+    by_rules = sum(map(is_by_rules, papers.values()))
+    fix = (
+        f"Mend the files in {PAPERS}, join labels in {ALIASES}, or run "
+        "`tcx research extract --papers` with a model or --agent."
+    )
+    if lost > _MOST_LOST * len(placed):
+        count = f"{lost} of {len(placed)} papers have no problem or no method in any group"
+        return [f"The labels are too poor to trust these gaps: {count}. {fix}"]
+    if 2 * by_rules > len(papers):
+        count = f"{by_rules} of {len(papers)} papers were labelled by rules, which often err"
+        return [f"This matrix is a draft: {count}. {fix}"]
+    return []
+
+
+def _place_papers(
     papers: Mapping[str, DescribedPaper], aliases: Mapping[str, str]
 ) -> tuple[list[Placed], list[Merge]]:
     """`papers` are by their files' names."""
@@ -75,6 +152,7 @@ def place_papers(
                 or (UNSTATED,),
                 f"{task.research_scenario} {task.input_x} {task.output_y}",
                 gap.unresolved_blind_spots if gap.identifiable else "",
+                f"{paper.evaluation.baselines} . {paper.evaluation.rejected}",
             )
         )
     axes: tuple[Axis, Axis] = ("problem", "method")

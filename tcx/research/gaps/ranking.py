@@ -4,9 +4,11 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 
-from tcx.research.gaps.stored import UNSTATED, Gap
+from tcx.research.gaps.stored import NO_SUBJECT, Cell, Gap
 from tcx.research.language.words import terms
+from tcx.research.papers.by_rules import TRIED
 from tcx.text.sentences import sentences
 from tcx.text.words import cosine
 
@@ -26,6 +28,8 @@ class Placed:
     # More words about its problem.
     setting: str = ""
     blind_spots: str = ""
+    # Its words on the methods that it compared with, or gave up.
+    tried: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,27 +42,44 @@ class _Neighbour:
 
 def rank_gaps(
     papers: Sequence[Placed], cells: Cells, wordings: Mapping[str, Sequence[str]]
-) -> list[Gap]:
-    """Every empty cell, best first. `wordings` are each label's other forms."""
-    problems = sorted({paper.problem for paper in papers})
-    methods = sorted({method for paper in papers for method in paper.methods})
+) -> tuple[list[Gap], list[Cell]]:
+    """Return the gaps, best first, and the empty cells that were tried.
+
+    `wordings` are each label's other forms.
+    """
+    problems = sorted({paper.problem for paper in papers} - {*NO_SUBJECT})
+    methods = sorted({method for paper in papers for method in paper.methods} - {*NO_SUBJECT})
+    forms = {
+        label: set(filter(str.strip, map(_line, (label, *wordings.get(label, ())))))
+        for label in (*problems, *methods)
+    }
+    tried: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for paper in papers:
+        given_up = filter(TRIED.search, sentences(paper.blind_spots))
+        for method in _named(" . ".join([paper.tried, *given_up]), methods, forms):
+            tried[paper.problem, method].append(paper.name)
+    empty = [(p, m) for p in problems for m in methods if (p, m) not in cells]
     neighbours = _neighbours(papers)
-    spots = _blind_spots(papers, problems, methods, wordings)
+    spots = _blind_spots(papers, problems, methods, forms)
     gaps = [
         _gap(problem, method, cells, neighbours[problem], spots.get((problem, method)))
-        for problem in problems
-        for method in methods
-        if (problem, method) not in cells
+        for problem, method in empty
+        if (problem, method) not in tried
     ]
     uses = Counter(label for paper in papers for label in (paper.problem, *paper.methods))
-    return sorted(
-        gaps,
-        key=lambda g: (
-            -g.score,
-            UNSTATED in (g.problem, g.method),
-            -uses[g.problem] * uses[g.method],
-        ),
-    )
+    gaps.sort(key=lambda gap: (-gap.score, -uses[gap.problem] * uses[gap.method]))
+    return gaps, [
+        Cell(problem=p, method=m, papers=tuple(tried[p, m])) for p, m in empty if tried[p, m]
+    ]
+
+
+def _line(text: str) -> str:
+    return f" {' '.join(terms(text))} "
+
+
+def _named(text: str, labels: Sequence[str], forms: Mapping[str, set[str]]) -> list[str]:
+    line = _line(text)
+    return [label for label in labels if any(form in line for form in forms[label])]
 
 
 def _gap(
@@ -68,9 +89,6 @@ def _gap(
     neighbours: Sequence[_Neighbour],
     spot: tuple[str, str] | None,
 ) -> Gap:
-    if UNSTATED in (problem, method):
-        said = "This cell is empty, but stands for papers that name no problem or no method."
-        return Gap(problem=problem, method=method, gap_description=said)
     served = [
         (one, cells[one.problem, method]) for one in neighbours if (one.problem, method) in cells
     ]
@@ -106,9 +124,9 @@ def _neighbours(papers: Sequence[Placed]) -> dict[str, list[_Neighbour]]:
     words: dict[str, set[str]] = defaultdict(set)
     methods: dict[str, set[str]] = defaultdict(set)
     for paper in papers:
-        if paper.problem != UNSTATED:
+        if paper.problem not in NO_SUBJECT:
             words[paper.problem].update(terms(f"{paper.problem} {paper.setting}"))
-            methods[paper.problem].update(set(paper.methods) - {UNSTATED})
+            methods[paper.problem].update(set(paper.methods) - {*NO_SUBJECT})
     by_words, by_methods = _weighted(words), _weighted(methods)
     found: dict[str, list[_Neighbour]] = defaultdict(list)
     for problem in sorted(words):
@@ -141,25 +159,16 @@ def _blind_spots(
     papers: Sequence[Placed],
     problems: Sequence[str],
     methods: Sequence[str],
-    wordings: Mapping[str, Sequence[str]],
+    forms: Mapping[str, set[str]],
 ) -> dict[tuple[str, str], tuple[str, str]]:
-    """By cell, a paper and its sentence that names the problem or the method that it lacks."""
-    forms = {
-        label: {
-            f" {' '.join(own)} "
-            for form in (label, *wordings.get(label, ()))
-            if (own := terms(form))
-        }
-        for label in (*problems, *methods)
-    }
+    """Return, by cell, a paper and its sentence that names the problem or method that it lacks."""
     found: dict[tuple[str, str], tuple[str, str]] = {}
     for paper in papers:
-        for sentence in sentences(paper.blind_spots):
-            line = f" {' '.join(terms(sentence))} "
-            named = {label for label, own in forms.items() if any(form in line for form in own)}
-            new_methods = [method for method in methods if method in named]
+        for sentence in filterfalse(TRIED.search, sentences(paper.blind_spots)):
+            new_methods = _named(sentence, methods, forms)
             pairs = [(paper.problem, method) for method in new_methods]
-            pairs += [(p, m) for p in problems if p in named for m in new_methods or paper.methods]
+            new_problems = _named(sentence, problems, forms)
+            pairs += [(p, m) for p in new_problems for m in new_methods or paper.methods]
             for pair in pairs:
                 found.setdefault(pair, (paper.name, sentence))
     return found

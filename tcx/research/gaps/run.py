@@ -9,20 +9,22 @@ from tcx.errors import InputError
 from tcx.inputs.files import read_text
 from tcx.report.csv_files import csv_bytes
 from tcx.report.templating import render
+from tcx.research.consultant import Consultant, made_by_line
 from tcx.research.gaps.labels import ALIASES, read_aliases
 from tcx.research.gaps.matrix import build_matrix
 from tcx.research.gaps.stored import MATRIX, UNSTATED, Matrix, Skipped
+from tcx.research.meaning import Meaning
 from tcx.research.papers.stored import PAPERS, DescribedPaper
 from tcx.research.workspace import WORKSPACE_FORMAT, Workspace
 
 MATRIX_CSV = "matrix.csv"
 MATRIX_PAGE = "matrix.html"
 
-_MOST_SHOWN, _GAPS_SHOWN = 40, 20
+_GAPS_SHOWN = 20
 _FIRST = "run `tcx research extract --papers` first"
 
 
-def make_matrix(workspace: Workspace) -> Matrix:
+def make_matrix(workspace: Workspace, consultant: Consultant, meaning: Meaning) -> Matrix:
     workspace.refuse_newer(MATRIX)
     folder = workspace.path(PAPERS)
     files = sorted(p for p in folder.glob("*") if p.suffix.lower() == ".json" and p.name[0] != ".")
@@ -36,7 +38,8 @@ def make_matrix(workspace: Workspace) -> Matrix:
         raise InputError(
             f"No file in {folder} could be read ({reasons}).", f"mend them, or {_FIRST}"
         )
-    matrix = build_matrix(papers, read_aliases(workspace.path(ALIASES)), skipped)
+    matrix = build_matrix(papers, read_aliases(workspace.path(ALIASES)), consultant, meaning)
+    matrix = matrix.model_copy(update={"skipped": tuple(skipped)})
     if {*matrix.problems, *matrix.methods} == {UNSTATED}:
         fix = "fill in task_definition.research_scenario and core_mechanism.foundation"
         raise InputError(f"No paper in {folder} names a problem or a method.", fix)
@@ -76,9 +79,8 @@ def _page(matrix: Matrix, cells: dict[tuple[str, str], tuple[str, ...]]) -> str:
     return render(
         "research/matrix.html.jinja",
         matrix=matrix,
-        problems=matrix.problems[:_MOST_SHOWN],
-        methods=matrix.methods[:_MOST_SHOWN],
-        is_cut=max(len(matrix.problems), len(matrix.methods)) > _MOST_SHOWN,
+        made_by=made_by_line(matrix.made_by, matrix.model),
+        tried={(cell.problem, cell.method): cell.papers for cell in matrix.tried},
         papers=cells,
         gaps=gaps,
         ranks={(gap.problem, gap.method): rank for rank, gap in enumerate(gaps, 1)},

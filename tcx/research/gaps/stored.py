@@ -3,11 +3,16 @@
 from typing import Literal
 
 from tcx.model.record import Record
+from tcx.research.consultant import MadeBy
 from tcx.research.workspace import WorkspaceFile
 
 MATRIX = "matrix.json"
 # The row of papers that name no problem, and the column of those that name no method.
 UNSTATED = "(not stated)"
+# Those of the labels that fit none of an axis's groups.
+OTHER = "(other)"
+# Their empty cells are no gaps.
+NO_SUBJECT = (OTHER, UNSTATED)
 
 Axis = Literal["problem", "method"]
 
@@ -47,13 +52,28 @@ class Merge(Record):
     """The papers' own wordings."""
 
 
+class Group(Record):
+    axis: Axis
+    name: str
+    labels: tuple[str, ...]
+    """The fine labels that it stands for."""
+
+
 class Matrix(WorkspaceFile):
     problems: tuple[str, ...]
     methods: tuple[str, ...]
     cells: tuple[Cell, ...]
     """The filled ones."""
     gaps: tuple[Gap, ...]
-    """Every empty cell, best first. Those that involve UNSTATED come last."""
+    """The empty cells, best first, but for those of NO_SUBJECT and those that were tried."""
     statistics: Statistics
     skipped: tuple[Skipped, ...] = ()
     merged: tuple[Merge, ...] = ()
+    groups: tuple[Group, ...] = ()
+    fine_cells: tuple[Cell, ...] = ()
+    """The filled cells by the fine labels."""
+    tried: tuple[Cell, ...] = ()
+    """Empty cells whose method a paper on that problem has rejected, or used as a baseline."""
+    made_by: dict[str, MadeBy] = {}
+    model: str | None = None
+    warnings: tuple[str, ...] = ()

@@ -84,6 +84,9 @@ def _chosen(text: str, usual: str, in_context: list[str]) -> str:
         return "JJ" if is_adjective else "NNPS" if re.search("[A-Z]s$", text) else "NNP"
     if "-" in text and usual in ("VBN", "VBD", "VBG"):
         return "JJ"
+    # Its ending made it a verb, but a word that the lexicon lacks is a term: "methylphenidate".
+    if usual in ("VB", "VBP") and not _has_verb_forms(text):
+        return "NN"
     if usual.startswith("NN") and in_context[1] in ("VB", "VBG") and _has_verb_forms(text):
         return in_context[1]
     return usual

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from tcx.research.gaps.labels import is_in
 from tcx.research.language.abbreviations import defined_abbreviations, is_short_form
-from tcx.research.language.phrases import Phrase, noun_phrases
+from tcx.research.language.phrases import Phrase, is_wording, noun_phrases
 from tcx.research.language.tagging import tag_sentence
-from tcx.research.language.word_lists import has_listed_stem
+from tcx.research.language.word_lists import has_listed_stem, is_listed
 from tcx.research.papers.stored import (
     CoreMechanism,
     DescribedPaper,
@@ -21,7 +21,8 @@ from tcx.text.sentences import sentences
 _TITLE_FORMS = tuple(
     re.compile(form, re.IGNORECASE)
     for form in (
-        r"(?:effects?|impacts?|influence|efficacy|effectiveness|role|use|evaluation) of "
+        r"(?:effects?|impacts?|influence|efficacy|effectiveness|role|use|evaluation"
+        r"|stud(?:y|ies)|trials?|tolerability|safety) of "
         r"(?P<method>.+?) (?:on|for|in|to) (?P<problem>.+)",
         r"(?P<method>.+?) ha(?:s|ve) (?:an?|no) (?:\w+ )?(?:effect|impact) on (?P<problem>.+)",
         r"(?:using|applying|leveraging) (?P<method>.+?) (?:for|to|in) (?P<problem>.+)",
@@ -56,6 +57,15 @@ _BLIND_SPOT = re.compile(
     r"|remains? (?:unclear|unknown|open|unexplored|to be)|has (?:yet to|not been)"
     r"|(?:(?:was|were|is|are) not|we did not) (?:test|evaluat|assess|examin"
     r"|address|measur|consider)",
+    re.IGNORECASE,
+)
+# A method that was tried and given up.
+TRIED = re.compile(
+    r"\b(?:we|w(?:as|ere)) (?:\w+ )?(?:tried|tested|attempted|experimented with|evaluated)\b"
+    r"(?<!not tried)(?<!not tested)(?<!not attempted)(?<!not evaluated)"
+    r".*\b(?:but|however|without success|no (?:gain|benefit|improvement))\b"
+    r"|\b(?:did not (?:help|work|improve|converge)|performed (?:worse|poorly)"
+    r"|w(?:as|ere) (?:rejected|abandoned|discarded|ineffective))",
     re.IGNORECASE,
 )
 _DATASET = re.compile(
@@ -97,7 +107,8 @@ def describe(paper: PaperText) -> DescribedPaper:
     # What follows a system's name says what it is for.
     if own_name and not problem:
         problem = _first(paper.title.partition(": ")[2])
-    methods = _distinct([method, *designs[:1], *introduced, *in_title, own_name], problem)
+    # How a thing was studied is its method only if the paper names no other.
+    methods = _distinct([method, *introduced, *in_title, own_name], problem) or designs[:1]
     if not problem:
         stated = [found[1] for found in map(_ADDRESSED.search, opening) if found]
         problem = next(filter(None, (_first(text, methods) for text in (*stated, paper.title))), "")
@@ -115,6 +126,7 @@ def describe(paper: PaperText) -> DescribedPaper:
         evaluation=Evaluation(
             datasets="; ".join(_distinct(name for name in datasets if name not in _NO_NAME)[:5]),
             baselines="; ".join(_distinct(baselines)[:5]),
+            rejected=" ".join([s for s in sentences(paper.whole) if TRIED.search(s)][:5]),
         ),
         research_gap=ResearchGap(unresolved_blind_spots=spots, identifiable=bool(spots)),
         abbreviations=defined_abbreviations(paper.whole),
@@ -143,7 +155,13 @@ def _from_title(title: str) -> tuple[str, str]:
 
 
 def _phrases(text: str) -> list[Phrase]:
-    return noun_phrases(tag_sentence(text))
+    """Return the noun phrases, without those that could label any paper, such as "treatment"."""
+    found = noun_phrases(tag_sentence(text))
+    return [p for p in found if not (is_listed(p.text, "container_nouns") or _is_bare(p.text))]
+
+
+def _is_bare(text: str) -> bool:
+    return " " not in text and is_wording(text)
 
 
 def _first(text: str, other_than: Sequence[str] = (), groups: bool = True) -> str:

@@ -11,14 +11,14 @@ from tcx.inputs.files import read_text
 from tcx.llm.client import ModelClient
 from tcx.model.formats import file_digest
 from tcx.research.consultant import Consultant
-from tcx.research.documents import SOURCES, Document, UnreadableError, read_document, source_files
+from tcx.research.documents import SOURCES, Document, UnreadableError
 from tcx.research.evidence.passages import cut_chunks
-from tcx.research.literature.identifiers import title_key
 from tcx.research.papers.by_rules import PaperText, describe
 from tcx.research.papers.stored import PAPERS, DescribedPaper, Provenance, content_digest
 from tcx.research.papers.with_model import description
-from tcx.research.reading.stored import READING_LIST, ListedPaper, ReadingList
+from tcx.research.reading.stored import READING_LIST, ListedPaper
 from tcx.research.surroundings import Surroundings
+from tcx.research.texts import workspace_texts
 from tcx.research.workspace import Workspace
 
 _ABSTRACT_CHARACTERS = 2500
@@ -34,18 +34,19 @@ class PapersOutcome:
 
 
 def fill_papers(
-    workspace: Workspace, outside: Surroundings, client: ModelClient | None
+    workspace: Workspace, outside: Surroundings, client: ModelClient | None, abstracts: bool = True
 ) -> PapersOutcome:
     written, kept = [], []
     warnings: list[str] = []
     settings = outside.config.llm.extract
     characters = min(max(2 * (settings.context_tokens - 1500), 900), _MOST_SHOWN)
-    for stem, source, paper in _papers(workspace, warnings):
+    for stem, source, paper in _papers(workspace, abstracts, warnings):
         name, digest = f"{PAPERS}/{stem}.json", file_digest(paper.whole.encode(errors="replace"))
         if not _needs_work(workspace, name, digest, client is not None):
             kept.append(name)
             continue
-        outside.progress(f"Describing {source}")
+        if not outside.agent:
+            outside.progress(f"Describing {source}")
         own, consultant = describe(paper), Consultant(client)
         if client:
             client.resume()
@@ -57,6 +58,7 @@ def fill_papers(
         provenance = Provenance(
             source=source,
             source_digest=digest,
+            from_abstract=not paper.body,
             made_by=consultant.author if better else "rules",
             model=client.model if client and _was_asked(client, better is not None) else None,
             content_digest=content_digest(described.model_dump(mode="json")),
@@ -89,33 +91,22 @@ def _needs_work(workspace: Workspace, name: str, digest: str, has_model: bool) -
     return made.source_digest != digest or (has_model and made.model is None)
 
 
-def _papers(workspace: Workspace, warnings: list[str]) -> Iterator[tuple[str, str, PaperText]]:
-    """A file's stem, the source's name and the text. A listed paper and its PDF are one."""
-    stored = workspace.load(READING_LIST, ReadingList)
-    listed = {paper.key or _stem(paper.title): paper for paper in (stored.papers if stored else ())}
-    for source, path in source_files(workspace).items():
-        try:
-            document = read_document(path)
-        except UnreadableError as error:
-            warnings.append(f"Skipped {source}: {error}.")
-            continue
-        key = next((key for key, one in listed.items() if _is_of(one, source, document)), None)
-        if key and listed[key].retracted:
-            continue
-        yield (
-            _stem(key or source),
-            source,
-            _text(document, source, listed.pop(key) if key else None),
-        )
-    for key, paper in listed.items():
-        if paper.retracted:
+def _papers(
+    workspace: Workspace, abstracts: bool, warnings: list[str]
+) -> Iterator[tuple[str, str, PaperText]]:
+    """Yield the stem of each paper's file, the name of its source, and its text."""
+    for source, text in workspace_texts(workspace, abstracts).items():
+        listed = text.listed
+        key = (listed.key or _stem(listed.title)) if listed else source
+        if listed and listed.retracted:
             warnings.append(f"Skipped {key}: it is retracted.")
+        elif listed and text.abstract is not None:
+            yield _stem(key), key, PaperText(listed.title, listed.abstract)
         else:
-            yield _stem(key), key, PaperText(paper.title, paper.abstract)
-
-
-def _is_of(paper: ListedPaper, source: str, document: Document) -> bool:
-    return source == f"{paper.key}.pdf" or title_key(paper.title) == title_key(document.title or "")
+            try:
+                yield _stem(key), source, _text(text.document, source, listed)
+            except UnreadableError as error:
+                warnings.append(f"Skipped {source}: {error}.")
 
 
 def _text(document: Document, source: str, listed: ListedPaper | None) -> PaperText:

@@ -47,6 +47,8 @@ class CoreMechanism(Record):
 class Evaluation(Record):
     datasets: Text = ""
     baselines: Text = ""
+    rejected: Text = ""
+    """Methods that it tried and gave up, or its sentences on them."""
 
 
 class ResearchGap(Record):
@@ -59,6 +61,7 @@ class ResearchGap(Record):
 class Provenance(Record):
     source: str
     source_digest: str
+    from_abstract: bool = False
     made_by: MadeBy
     model: str | None = None
     """The one that was asked, whether or not its reply was kept."""
@@ -87,3 +90,10 @@ class DescribedPaper(WorkspaceFile):
 def content_digest(document: dict[str, Any]) -> str:
     content = {name: value for name, value in document.items() if name != "provenance"}
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def is_by_rules(paper: DescribedPaper) -> bool:
+    """Tell whether rules wrote the description, and nobody has mended it since."""
+    made = paper.provenance
+    own = content_digest(paper.model_dump(mode="json", exclude_unset=True))
+    return made is not None and made.made_by == "rules" and made.content_digest == own

@@ -17,8 +17,8 @@ _TASK = (
     "Describe the paper for a matrix of problems by methods. Give labels of 2 to 5 words, as its "
     "field would name them: research_scenario is the problem that it studies, foundation the "
     "method or intervention that it applies (not its study design), and innovation_modules any "
-    "others. datasets and baselines are names as the paper has them, divided by semicolons; "
-    "baselines includes every method that it tried and rejected. blind_spot is one sentence, "
+    "others. datasets, baselines and rejected (the methods that it tried and gave up) are names "
+    "as the paper has them, divided by semicolons. blind_spot is one sentence, "
     "copied word for word, on what it leaves open. Leave empty what it does not say."
 )
 
@@ -31,6 +31,7 @@ class _Described(Reply):
     innovation_modules: list[str] = Field(max_length=3)
     datasets: str
     baselines: str
+    rejected: str = ""
     blind_spot: str
 
 
@@ -66,7 +67,7 @@ def _description(reply: _Described, paper: _Paper) -> DescribedPaper:
             faults.append(Fault("length", f"Give a label of 2 to 5 words, not {label[:60]!r}."))
         elif known.isdisjoint(terms(label)):
             faults.append(Fault("topic", f"The paper has no word of {label!r}. Stay closer to it."))
-    for name in f"{reply.datasets};{reply.baselines}".split(";"):
+    for name in f"{reply.datasets};{reply.baselines};{reply.rejected}".split(";"):
         if not names(paper.text, name):
             said = f"The paper does not name {name.strip()[:60]!r}. Write it as the paper does."
             faults.append(Fault("name", said))

@@ -8,7 +8,7 @@ from typing import Any
 from tcx.research.consultant import MadeBy
 from tcx.research.language.frame import Frame
 from tcx.research.language.phrases import Phrase
-from tcx.research.language.word_lists import is_listed, shipped
+from tcx.research.language.word_lists import shipped
 from tcx.research.language.words import names, terms
 from tcx.research.questions.start import Start
 from tcx.research.questions.stored import Extraction, Intent
@@ -37,18 +37,32 @@ class Draft:
 
 def draft_questions(start: Start) -> list[Draft]:
     forms = shipped("question_forms")
+    if start.headlines:
+        return _on_headlines(forms["news"], start.headlines)[:QUESTION_COUNT]
     if start.origin.kind == "gaps":
         pairs = [(form, frame) for form in forms["gap"] for frame in start.frames]
-        return [d for form, frame in pairs for d in _filled([form], frame, None)][:QUESTION_COUNT]
+        return [d for form, frame in pairs for d in _filled([form], frame)][:QUESTION_COUNT]
     [frame] = start.frames
-    chosen = forms["effect"]
-    if not frame.outcomes:
-        is_built = is_listed(frame.subject.head, "technologies")
-        chosen = [*forms["technology"] * is_built, *forms["general"]]
-    return list(_filled(chosen, frame, start.movement))[:QUESTION_COUNT]
+    return list(_filled(forms["effect" if frame.outcomes else "general"], frame))[:QUESTION_COUNT]
 
 
-def scope_of(frame: Frame, text: str) -> str:
+def _on_headlines(
+    forms: Sequence[Mapping[str, Any]], headlines: Sequence[tuple[str, tuple[str, ...]]]
+) -> list[Draft]:
+    """Put each form to another headline, and go round again while there are more."""
+    drafts = []
+    for turn in range(len(headlines)):
+        for number, form in enumerate(forms):
+            title, concepts = headlines[(turn + number) % len(headlines)]
+            text, angle = form["draft"].format(headline=title), tuple(form["angle"])
+            queries = make_queries(concepts, angle)
+            drafts.append(
+                Draft(text, text, form["approach"], concepts, angle, form["feasible"], queries)
+            )
+    return drafts
+
+
+def _scope_of(frame: Frame, text: str) -> str:
     """The population and the setting, where `text` lacks them."""
     roles = (("among", frame.population), ("in", frame.setting))
     return "".join(
@@ -85,9 +99,7 @@ def _search_words(concept: str) -> list[str]:
     return [word for word in found if word not in STOP_WORDS] or found or [concept]
 
 
-def _filled(
-    forms: Sequence[Mapping[str, Any]], frame: Frame, movement: str | None
-) -> Iterator[Draft]:
+def _filled(forms: Sequence[Mapping[str, Any]], frame: Frame) -> Iterator[Draft]:
     roles: dict[str, Phrase | None] = {
         "subject": frame.subject,
         **dict(zip(("outcome", "outcome2"), frame.outcomes, strict=False)),
@@ -103,7 +115,6 @@ def _filled(
         "is": "are" if many else "is",
         "its": "their" if many else "its",
         "other_does": "do" if frame.others and frame.others[0].is_plural else "does",
-        **({"movement": movement} if movement else {}),
     }
     for form in forms:
         slots = _SLOT.findall(form["draft"])
@@ -113,7 +124,7 @@ def _filled(
         concepts = tuple(phrase.text for slot, phrase in phrases.items() if slot in slots)
         yield Draft(
             text,
-            form["sharp"].format_map(values | {"scope": scope_of(frame, text)}),
+            form["sharp"].format_map(values | {"scope": _scope_of(frame, text)}),
             form["approach"],
             concepts,
             tuple(form["angle"]),
@@ -125,6 +136,7 @@ def _filled(
 def extract(start: Start) -> Extraction:
     themes = [phrase.text for frame in start.frames for phrase in frame.others]
     every = dict.fromkeys(phrase.text for frame in start.frames for phrase in frame.concepts)
+    every |= dict.fromkeys(concepts[0] for _, concepts in start.headlines)
     return Extraction(
         main_problem=start.problem,
         main_goal=start.goal,
@@ -142,8 +154,11 @@ def traces(concepts: Iterable[str], text: str) -> dict[str, str]:
 
 
 def compress(start: Start) -> Intent:
+    if start.headlines:
+        objective = f"Establish what research says about this: “{start.headlines[0][0]}”"
+        return Intent(objective=objective, knowledge_gap="Its causes, precedents and consequences.")
     frame = start.frames[0]
-    subject, scope = frame.subject.said, scope_of(frame, "")
+    subject, scope = frame.subject.said, _scope_of(frame, "")
     if start.origin.kind == "gaps":
         pairs = [f"{one.subject.said} on {one.outcomes[0].said}" for one in start.frames]
         gap = "No paper in the matrix reports on these pairs."

@@ -15,7 +15,7 @@ RECENT_YEARS = 3
 # So many papers give a part its full marks.
 _ENOUGH_RECENT, _ENOUGH_PAPERS, _ENOUGH_VENUES, _ENOUGH_STUDIES = 6, 12, 6, 5
 _ACTIVE_FROM = 2
-_SUBJECT_SHARE = 0.66
+_SUBJECT_SHARE, _QUERY_SHARE = 0.66, 0.75
 # The most that confidence adds or takes away.
 _CONFIDENCE_SWING = 5
 
@@ -38,7 +38,11 @@ class Findings:
 
 
 def on_topic(draft: Draft, papers: Sequence[Paper]) -> tuple[Paper, ...]:
-    """Those that name the subject, and another of the question's concepts or else its angle."""
+    """Return those that name the subject, and another concept or else the question's angle.
+
+    So does one that has nearly all the words of a query that a model wrote, in the field's terms.
+    """
+    queries = [set(terms(query)) for query in draft.queries if draft.made_by != "rules"]
     subject, *others = (set(terms(concept)) for concept in draft.concepts)
     angle = set(terms(" ".join(draft.angle)))
     closeness = {}
@@ -46,7 +50,9 @@ def on_topic(draft: Draft, papers: Sequence[Paper]) -> tuple[Paper, ...]:
         own = set(terms(" ".join([paper.title, paper.abstract, *paper.keywords])))
         named = sum(2 * len(other & own) >= len(other) for other in others)
         has_subject = len(subject & own) >= _SUBJECT_SHARE * len(subject)
-        if has_subject and (named if others else angle & own) and not paper.retracted:
+        is_named = has_subject and (named if others else angle & own or not angle)
+        is_sought = any(len(query & own) >= max(_QUERY_SHARE * len(query), 3) for query in queries)
+        if (is_named or is_sought) and not paper.retracted:
             closeness[paper] = named + bool(angle & own) + _title_overlap(draft, paper)
     return tuple(sorted(closeness, key=lambda paper: -closeness[paper]))
 
@@ -63,14 +69,13 @@ def score_viability(draft: Draft, findings: Findings, weights: ViabilityWeights)
         if is_known
         else None,
         "specificity": 0.6 * _part(len(draft.concepts), 3) + 0.4 * _part(words, 5),
-        # Finding nothing may mean a new question or a bad one.
-        "novelty": (1 - sum(nearest) / 3 if papers else 0.5) if is_known else None,
-        "practicality": (draft.feasible + _part(findings.studies, _ENOUGH_STUDIES)) / 2
-        if is_known
-        else draft.feasible,
+        # Finding nothing may as well mean a bad question as a new one.
+        "novelty": (1 - sum(nearest) / 3 if papers else 0) if is_known else None,
+        "practicality": (draft.feasible + _part(findings.studies, _ENOUGH_STUDIES)) / 2,
     }
     parts = {name: round(100 * share) for name, share in shares.items() if share is not None}
-    total = sum(getattr(weights, name) for name in parts)
+    # A part that could not be measured earns nothing, so wording alone cannot score high.
+    total = sum(getattr(weights, name) for name in shares)
     score = sum(getattr(weights, name) * part for name, part in parts.items()) / (total or 1)
     return Viability.model_validate(dict.fromkeys(shares) | parts | {"score": round(score)})
 
@@ -86,7 +91,7 @@ def validate(draft: Draft, findings: Findings) -> Validation:
     return Validation(
         is_active=findings.recent >= _ACTIVE_FROM,
         is_viable=findings.studies > 0,
-        is_researchable=len(draft.concepts) > 1 or len(papers) > 0,
+        is_researchable=len(papers) > 0,
         evidence_assessment=assessment(findings),
         confidence=round(_part(len(papers), _ENOUGH_PAPERS), 2),
         key_finding=finding,

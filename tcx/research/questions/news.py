@@ -1,30 +1,31 @@
-"""Start from a signal of a round, and from what its stories keep mentioning."""
+"""Start questions from the news: the headlines of a development, or those of a signal."""
 
-from collections import defaultdict
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
-from datetime import timedelta
 from pathlib import Path
 
 from tcx.app.browse import OpenRound, StoredRounds
 from tcx.app.explain import find_signal
 from tcx.app.search import Query, search
 from tcx.errors import InputError, TcxError
+from tcx.llm.checks import addresses_a_model
 from tcx.model.formats import round_day
 from tcx.model.record import Evidence
 from tcx.model.round import Signal
-from tcx.research.language.frame import Frame
-from tcx.research.language.phrases import Phrase, named, noun_phrases
+from tcx.research.language.phrases import Phrase, is_wording, noun_phrases
 from tcx.research.language.tagging import is_english, tag_sentence
-from tcx.research.language.words import names, terms
+from tcx.research.language.words import terms
 from tcx.research.questions.start import Start
 from tcx.research.questions.stored import Origin
-from tcx.text.sentences import sentences
+from tcx.text.words import one_line
 
-_DAYS = 14
-_MOST_ENTRIES = 300
-_MOST_RELATED = 4
+_SUMMARY_CHARACTERS = 500
+_MOST_CONCEPTS = 3
+
+
+def from_development(root: Path, round_name: str, name: str) -> Start:
+    raise InputError("This round has no developments.", "use --signal")
 
 
 def from_signal(root: Path, round_name: str, name: str) -> Start:
@@ -32,80 +33,63 @@ def from_signal(root: Path, round_name: str, name: str) -> Start:
     if (signal := find_signal(opened, name)) is None:
         fix = f"`tcx show {opened.info.id}` lists its signals; --round names another round"
         raise InputError(f"{opened.info.id} has no signal {name!r}.", fix)
-    label = next((term for term in (signal.label, *signal.terms) if term.isascii()), signal.label)
-    subject = named(label, tag_sentence(f"on {label}")[1:])
-    mentions = _mentions(root, opened, signal)
-    related = _related(signal, mentions)
-    quoted = {headline.title: headline for headline in signal.evidence}
-    quoted |= {said: mentions[said] for _, shown in related for said in shown[:2]}
-    movement = None
-    if signal.status == "confirmed":
-        movement = "fall" if signal.stage == "fading" else "rise"
-    problem = _coverage(label, signal, movement)
-    text = "\n\n".join([problem, *quoted])
-    origin = Origin(
-        kind="signal",
-        text=text,
-        signal_id=signal.id,
-        round_id=opened.info.id,
-        headlines=tuple(dict.fromkeys(quoted.values())),
-    )
-    return Start(
-        origin,
-        (Frame(subject, others=tuple(phrase for phrase, _ in related)),),
-        problem,
-        f"Understand what lies behind the coverage of {label}, and what follows from it.",
-        tuple(opened.domains.get(domain, domain) for domain in signal.domain_ids),
-        movement,
-    )
+    origin = Origin(kind="signal", text="", signal_id=signal.id, headlines=tuple(signal.evidence))
+    return _start(root, opened, origin, _coverage(signal), signal.domain_ids)
 
 
-def _coverage(label: str, signal: Signal, movement: str | None) -> str:
+def _coverage(signal: Signal) -> str:
     counts = f"{signal.recent_stories} recent stories in {signal.recent_channels} channels"
-    if movement is None:
-        return f"Coverage of {label} comes to {counts}; no change in it is confirmed."
+    if signal.status != "confirmed":
+        return f"Coverage of {signal.label} comes to {counts}; no change in it is confirmed."
     expected = f"{signal.expected_stories:.1f} were expected"
-    return f"Coverage of {label} is {signal.stage}: {counts}, where {expected}."
+    return f"Coverage of {signal.label} is {signal.stage}: {counts}, where {expected}."
 
 
-def _mentions(root: Path, opened: OpenRound, signal: Signal) -> dict[str, Evidence]:
-    """The English headlines and sentences that name the signal, each with its entry."""
-    day = round_day(opened.info.id)
-    wanted = " OR ".join(f'"{term}"' for term in signal.terms if '"' not in term)
-    found = {headline.title: headline for headline in signal.evidence}
-    # Without a usable history, the round's own evidence is enough.
+def _start(
+    root: Path, opened: OpenRound, origin: Origin, problem: str, domain_ids: Sequence[str]
+) -> Start:
+    """Add the headlines' summaries to `origin`. Its first headline is the most telling."""
+    headlines = [one for one in origin.headlines if not addresses_a_model(one.title)]
+    if not headlines:
+        raise InputError("It has no headline to start from.", "describe it with --text")
+    summaries = {one.title: _summary(root, opened, one) for one in headlines}
+    dated = sorted(headlines, key=lambda one: one.date)
+    reports = (f"{one.date}: {one.title}\n{summaries[one.title]}".strip() for one in dated)
+    text = "\n\n".join([problem, *reports])
+    mentions = Counter(t for pair in summaries.items() for t in set(terms(" ".join(pair))))
+    usable = list(filter(is_english, summaries)) or list(summaries)
+    return Start(
+        origin.model_copy(update={"text": text, "round_id": opened.info.id}),
+        (),
+        problem,
+        "Understand what lies behind these reports, and what follows from them.",
+        tuple(opened.domains.get(domain, domain) for domain in domain_ids),
+        tuple((title, _concepts(title, mentions)) for title in usable),
+    )
+
+
+def _summary(root: Path, opened: OpenRound, headline: Evidence) -> str:
+    """Return what the history has under the headline. Without a history, the headline is enough."""
+    phrase = headline.title.replace('"', " ")
     with suppress(TcxError):
-        query = Query(wanted, since=day - timedelta(_DAYS), until=day)
-        for hit in search(root, query, _MOST_ENTRIES).hits:
-            entry = Evidence(title=hit.title, url=hit.url, channel_id=hit.channel_id, date=hit.date)
-            found |= dict.fromkeys([hit.title, *sentences(hit.summary)], entry)
-    return {
-        said: entry
-        for said, entry in found.items()
-        if is_english(said) and any(names(said, term) for term in signal.terms)
-    }
+        query = Query(f'"{phrase}"', until=round_day(opened.info.id))
+        for hit in search(root, query, 20, update=False).hits:
+            if hit.url == headline.url and not addresses_a_model(hit.summary):
+                summary = one_line(hit.summary)
+                is_long = len(summary) > _SUMMARY_CHARACTERS
+                return summary[:_SUMMARY_CHARACTERS].rpartition(" ")[0] if is_long else summary
+    return ""
 
 
-def _related(signal: Signal, mentions: Mapping[str, Evidence]) -> list[tuple[Phrase, list[str]]]:
-    """Things, not names, that several channels put beside the subject, and where they do."""
-    own = [set(terms(term)) for term in (signal.label, *signal.terms)]
-    shown: dict[frozenset[str], list[str]] = defaultdict(list)
-    phrases: dict[frozenset[str], Phrase] = {}
-    for said in mentions:
-        for phrase in filter(_stands_alone, noun_phrases(tag_sentence(said))):
-            if not any(term <= phrase.key or phrase.key <= term for term in own):
-                phrases.setdefault(phrase.key, replace(phrase, article=""))
-                shown[phrase.key].append(said)
-    channels = {key: len({mentions[said].channel_id for said in shown[key]}) for key in phrases}
-    chosen: list[frozenset[str]] = []
-    for key in sorted(phrases, key=lambda key: (-channels[key], -len(shown[key]))):
-        if channels[key] > 1 and all(key.isdisjoint(other) for other in chosen):
-            chosen.append(key)
-    return [(phrases[key], shown[key]) for key in chosen[:_MOST_RELATED]]
+def _concepts(title: str, mentions: Counter[str]) -> tuple[str, ...]:
+    """Return what the headline names: things before names, which papers seldom have."""
 
+    def worth(phrase: Phrase) -> tuple[bool, float]:
+        return not phrase.is_name, sum(mentions[term] for term in phrase.key) / len(
+            phrase.key
+        ) ** 0.5
 
-def _stands_alone(phrase: Phrase) -> bool:
-    """Headlines drop their articles, so only a plural or an abstraction can be reused."""
-    is_abstract = phrase.head.endswith(("ion", "ity", "ing", "ence")) and not phrase.article
-    is_telling = 1 < len(phrase.text.split()) < 4 and not phrase.is_name
-    return is_telling and (phrase.is_plural or is_abstract)
+    phrases = noun_phrases(tag_sentence(title)) if is_english(title) else []
+    best = sorted((p for p in phrases if not is_wording(p.text)), key=worth, reverse=True)
+    named = [phrase.text for phrase in best] or title.split()
+    return tuple(dict.fromkeys(named))[:_MOST_CONCEPTS]

@@ -8,6 +8,10 @@ from tcx.research.questions.stored import Candidate, Cited, Questions
 from tcx.text.markup import escape_markdown as text
 
 _PAPERS_SHOWN = 5
+_DRAFTS = (
+    "A draft is a fixed form filled with the input's own words. Reword it yourself, or run this "
+    "with a model or `--agent`."
+)
 
 
 def questions_markdown(result: Questions) -> str:
@@ -18,6 +22,7 @@ def questions_markdown(result: Questions) -> str:
         "",
         text(made_by_line(result.made_by, result.model)),
         "",
+        *([_DRAFTS, ""] if any(one.is_draft for one in result.questions) else []),
         *(line for warning in result.warnings for line in (f"> **Note:** {text(warning)}", "")),
     ]
     for rank, candidate in enumerate(result.questions, 1):
@@ -28,7 +33,7 @@ def questions_markdown(result: Questions) -> str:
         "`tcx research reading-list` in this workspace takes the first question. "
         "Give it another with `--question`.",
         "",
-        "## All ten candidates",
+        "## All candidates",
         "",
         "| Question, as drafted | Approach | Papers on topic | Viability | Final |",
         "|---|---|---|---|---|",
@@ -48,7 +53,7 @@ def questions_markdown(result: Questions) -> str:
 
 
 def _question(rank: int, one: Candidate, weights: dict[str, float]) -> Iterator[str]:
-    yield from (f"## {rank}. {text(one.question)}", "")
+    yield from (f"## {rank}. {'Draft: ' * one.is_draft}{text(one.question)}", "")
     yield f"- **Drafted as:** {text(one.original)} ({one.approach}, by {one.drafted_by})"
     yield (
         f"- **Score:** {one.final_score:g} = viability {one.viability.score} "
@@ -85,6 +90,8 @@ def _cited(paper: Cited) -> str:
 def _input(result: Questions) -> Iterator[str]:
     origin, extraction = result.input, result.extraction
     yield from ("## What the input says", "")
+    if origin.development_id:
+        yield f"- **Development:** {text(origin.development_id)} of {origin.round_id}"
     if origin.signal_id:
         yield f"- **Signal:** {text(origin.signal_id)} of {origin.round_id}"
     yield f"- **Problem:** {text(extraction.main_problem)}"

@@ -126,6 +126,7 @@ def _candidate(draft: Draft, findings: Findings, outside: Surroundings) -> Candi
         viability=viability,
         final_score=viability.score,
         drafted_by=draft.made_by,
+        is_draft=draft.made_by == "rules",
     )
 
 
@@ -143,8 +144,9 @@ def _finished(
     bonus = judging.bonus_for(validation, outside.config.research.questions.bonuses)
     adjustment = judging.confidence_adjustment(validation)
     sharpened = consultant.pose(with_model.sharpening(draft, start.origin.text))
-    question, frame = sharpened or draft.sharp, start.frames[0]
-    scope = [p.text for p in (frame.population, frame.setting) if p and names(question, p.text)]
+    question = sharpened or draft.sharp
+    roles = [role for frame in start.frames[:1] for role in (frame.population, frame.setting)]
+    scope = [p.text for p in roles if p and names(question, p.text) and draft.made_by == "rules"]
     changes = {
         "question": question,
         "concepts": tuple(dict.fromkeys([*draft.concepts, *scope])),
@@ -152,6 +154,7 @@ def _finished(
         "bonus": bonus,
         "confidence_adjustment": adjustment,
         "final_score": round(candidate.viability.score + bonus + adjustment, 1),
-        "sharpened_by": consultant.author if sharpened else "rules",
+        "sharpened_by": consultant.author if sharpened else draft.made_by,
+        "is_draft": candidate.is_draft and not sharpened,
     }
     return candidate.model_copy(update=changes)

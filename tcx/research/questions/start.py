@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from tcx.errors import InputError
-from tcx.research.gaps.stored import MATRIX, UNSTATED, Matrix
+from tcx.research.gaps.stored import MATRIX, Matrix
 from tcx.research.language.frame import ASKS, Frame, read_frame
 from tcx.research.language.phrases import Phrase, named
 from tcx.research.language.tagging import Token, is_english, tag_sentence
@@ -28,13 +28,13 @@ _MOST_GAPS = 4
 @dataclass(frozen=True, slots=True)
 class Start:
     origin: Origin
-    # One, or one for each gap.
+    # One for a text, one for each gap, and none for news.
     frames: tuple[Frame, ...]
     problem: str
     goal: str
     domains: tuple[str, ...]
-    # Of a signal that passed the test: "rise" or "fall".
-    movement: str | None = None
+    # Of news: the headlines that drafts are built on, each with the things that it names.
+    headlines: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
 
 def from_text(text: str) -> Start:
@@ -71,10 +71,10 @@ def from_gaps(workspace: Workspace) -> Start:
         raise InputError(
             f"{workspace.folder} holds no {MATRIX}.", "run `tcx research matrix` first"
         )
-    gaps = [gap for gap in matrix.gaps if UNSTATED not in (gap.problem, gap.method)][:_MOST_GAPS]
+    gaps = [gap for gap in matrix.gaps if gap.score][:_MOST_GAPS]
     if not gaps:
-        fix = "add papers on other problems or methods, and run `tcx research matrix` again"
-        raise InputError(f"{MATRIX} has no gap between a problem and a method.", fix)
+        fix = "add papers or mend their labels, and run `tcx research matrix` again"
+        raise InputError(f"Nothing in the papers speaks for any gap of {MATRIX}.", fix)
     frames = tuple(Frame(_phrase(gap.method), (_phrase(gap.problem),)) for gap in gaps)
     text = "\n\n".join(gap.gap_description for gap in gaps)
     goal = "Find out whether the methods would serve the problems on which they are untried."

@@ -13,9 +13,10 @@ QUESTIONS_REPORT = "questions.md"
 
 
 class Origin(Record):
-    kind: Literal["text", "signal", "gaps"]
+    kind: Literal["text", "development", "signal", "gaps"]
     text: str
     """All that the questions were made from."""
+    development_id: str | None = None
     signal_id: str | None = None
     round_id: str | None = None
     headlines: tuple[Evidence, ...] = ()
@@ -48,7 +49,7 @@ class Cited(Record):
 
 class Viability(Record):
     score: int
-    """From 0 to 100: the weighted mean of the parts that could be measured."""
+    """From 0 to 100: the weighted mean of the parts, of which a null one counts as 0."""
     research_activity: int | None
     academic_coverage: int | None
     specificity: int
@@ -89,6 +90,8 @@ class Candidate(Record):
     final_score: float
     drafted_by: MadeBy = "rules"
     sharpened_by: MadeBy | None = None
+    is_draft: bool = False
+    """Only rules worded it, by filling in a form."""
 
 
 class Questions(WorkspaceFile):

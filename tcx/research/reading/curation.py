@@ -1,7 +1,7 @@
 """Choose the papers of a list, their categories, and the order in which to read them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from tcx.research.consultant import MadeBy
@@ -67,17 +67,21 @@ def choose(topic: Topic, judged: Sequence[Judged], most: int) -> list[Judged]:
     return sorted(chosen, key=lambda one: (-one.relevance, -one.scored.exact))
 
 
-def reading_order(papers: Sequence[ListedPaper]) -> list[str]:
-    """An overview first, then each kind in turn. No retracted paper is in it."""
+def reading_order(papers: Sequence[ListedPaper], central: Collection[str]) -> list[str]:
+    """Put an overview first, then each kind in turn. No retracted paper is in it.
+
+    Only a paper whose key is in `central` is preferred for its kind to a more relevant one.
+    """
     sound = [paper for paper in papers if not paper.retracted]
     if not sound:
         return []
-    near = [paper for paper in sound if paper.relevance >= sound[0].relevance - _NEARLY_BEST]
+    fit = [paper for paper in sound if paper.key in central]
+    near = [paper for paper in fit if paper.relevance >= sound[0].relevance - _NEARLY_BEST]
     overviews = (p for kind in CATEGORIES[:2] for p in near if p.category == kind)
-    start = next(overviews, sound[0])
+    start = next(overviews, (near or sound)[0])
     size = min(max(len(sound) // 3, FEWEST_TO_READ), MOST_TO_READ)
-    leaders = {paper.category: paper for paper in reversed(sound)}
-    wanted = [start, *(paper for paper in sound if leaders[paper.category] is paper), *sound]
+    leaders = {paper.category: paper for paper in reversed(fit)}
+    wanted = [start, *(paper for paper in fit if leaders[paper.category] is paper), *sound]
     _, *rest = list({paper.key: paper for paper in wanted}.values())[: max(size, len(leaders))]
     rest.sort(key=lambda paper: CATEGORIES.index(paper.category))
     return [paper.key for paper in (start, *rest)]

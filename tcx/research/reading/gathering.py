@@ -8,6 +8,7 @@ from tcx.research.language import cues
 from tcx.research.literature.duplicates import groups, merge
 from tcx.research.literature.finder import Finder, Search
 from tcx.research.literature.paper import Paper
+from tcx.research.meaning import Meaning
 from tcx.research.reading import with_model
 from tcx.research.reading.queries import MOST_QUERIES, Planned, first_queries, later_queries
 from tcx.research.reading.relevance import Scored, score_papers
@@ -25,7 +26,7 @@ class Gathering:
     def __init__(self, topic: Topic, finder: Finder, outside: Surroundings) -> None:
         self._topic, self._finder, self._outside = topic, finder, outside
         self._settings = outside.config.research.reading
-        self.pool = Pool(topic, self._settings.title_similarity)
+        self.pool = Pool(topic, self._settings.title_similarity, outside.meaning)
         self.queries: list[Query] = []
         self._found = len(finder.library)
 
@@ -95,8 +96,8 @@ class _Record:
 
 
 class Pool:
-    def __init__(self, topic: Topic, similarity: float) -> None:
-        self._topic, self._similarity = topic, similarity
+    def __init__(self, topic: Topic, similarity: float, meaning: Meaning) -> None:
+        self._topic, self._similarity, self._meaning = topic, similarity, meaning
         self._records: dict[Paper, _Record] = {}
         self._new: list[_Record] = []
         self._ranked: list[Scored] | None = None
@@ -116,7 +117,7 @@ class Pool:
             self._records, self._new = {}, []
             for group in groups([record.paper for record in records], self._similarity):
                 self._keep([records[number] for number in group])
-            scored = score_papers(self._topic, list(self._records))
+            scored = score_papers(self._topic, list(self._records), self._meaning)
             self._ranked = sorted(scored, key=lambda one: -one.exact)
         return self._ranked
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import log
 
@@ -10,8 +10,10 @@ import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from tcx.research.language import cues
+from tcx.research.language.abbreviations import defined_abbreviations, is_short_form, singular_short
 from tcx.research.language.words import terms
 from tcx.research.literature.paper import Paper
+from tcx.research.meaning import Meaning
 from tcx.research.reading.topic import Concept, Topic
 
 # What a concept earns when its words stand together, all occur, or only some do.
@@ -23,8 +25,11 @@ NAMED_FROM = 0.44
 
 _BY_CONCEPTS, _BY_LIKENESS, _BY_DESIGN = 0.62, 0.26, 0.12
 _EXAMPLES = 15
+_MAIN = 3
 # Likeness and design count in full only for a paper that has this much of the question.
 _ON_TOPIC = 0.35
+# The cosines between a question and a title that count as none of it, and as all.
+_UNRELATED_TO_SAME = (0.2, 0.8)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +40,8 @@ class Scored:
     matches: tuple[float, ...]
     # Breaks ties.
     exact: float
+    # Whether it has each of the main concepts whole, and its title speaks of one.
+    is_central: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,27 +51,55 @@ class _Text:
     line: str
 
 
-def score_papers(topic: Topic, papers: Sequence[Paper]) -> list[Scored]:
+def score_papers(topic: Topic, papers: Sequence[Paper], meaning: Meaning) -> list[Scored]:
     """In their order."""
     if not papers:
         return []
     texts = [(_text(p.title), _text(" . ".join([p.abstract, *p.keywords]))) for p in papers]
     holders = Counter(term for title, rest in texts for term in title.distinct | rest.distinct)
-    matches = np.array(
-        [_matches(concept, texts, holders) for concept in topic.concepts], dtype=float
-    ).T
+    concepts = [_with_abbreviations(concept, papers) for concept in topic.concepts]
+    matches = np.array([_matches(concept, texts, holders) for concept in concepts], dtype=float).T
     weights = np.array([concept.weight for concept in topic.concepts])
     coverage = matches @ weights / weights.sum()
     # With no abstract, a title cannot be expected to name everything.
     coverage = np.where([bool(p.abstract) for p in papers], coverage, coverage**0.8)
+    titles = [paper.title for paper in papers]
+    # Where they share a language, words rank papers at least as well as meaning does.
+    if not topic.is_english and (cosines := meaning.cosines(titles, [topic.question])) is not None:
+        coverage = np.maximum(coverage, np.interp(cosines[:, 0], _UNRELATED_TO_SAME, (0, 1)))
     design = np.array([_design(topic, paper) for paper in papers])
     likeness = _likeness(texts, coverage * (1 + design / 2))
     extra = (_BY_LIKENESS * likeness + _BY_DESIGN * design) * np.minimum(coverage / _ON_TOPIC, 1)
     totals = 100 * (_BY_CONCEPTS * coverage + extra)
     return [
-        Scored(paper, round(total), tuple(row), total)
-        for paper, total, row in zip(papers, totals.tolist(), matches.tolist(), strict=True)
+        Scored(
+            paper, round(total), tuple(row), total, _is_central(concepts[: len(topic.main)], text)
+        )
+        for paper, total, row, text in zip(
+            papers, totals.tolist(), matches.tolist(), texts, strict=True
+        )
     ]
+
+
+def _is_central(concepts: Sequence[Concept], texts: tuple[_Text, _Text]) -> bool:
+    """A part of a concept will not do here: "symptoms" is not "ADHD symptoms"."""
+    title, rest = texts
+    forms = [[_text(one).distinct for one in (*c.names, *c.synonyms)] for c in concepts[:_MAIN]]
+    in_title = any(form & title.distinct for own in forms for form in own)
+    whole = title.distinct | rest.distinct
+    return in_title and all(any(form <= whole for form in own) for own in forms)
+
+
+def _with_abbreviations(concept: Concept, papers: Sequence[Paper]) -> Concept:
+    """Add the long forms that the papers give for the concept's abbreviations."""
+    more = []
+    for name in concept.names:
+        for short in filter(is_short_form, name.split()):
+            texts = (f"{paper.title}. {paper.abstract}" for paper in papers)
+            defining = (defined_abbreviations(text) for text in texts if f"({short}" in text)
+            longs = Counter(filter(None, (one.get(singular_short(short)) for one in defining)))
+            more += [name.replace(short, long) for long, _ in longs.most_common(1)]
+    return replace(concept, synonyms=(*concept.synonyms, *more))
 
 
 @lru_cache(maxsize=50_000)

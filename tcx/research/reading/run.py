@@ -54,7 +54,8 @@ def make_reading_list(
         for one, key in zip(chosen, citation_keys(records), strict=True)
     ]
     reports = sources.reports()
-    overview, order = curation.overview(papers), curation.reading_order(papers)
+    central = {p.key for p, one in zip(papers, chosen, strict=True) if one.scored.is_central}
+    overview, order = curation.overview(papers), curation.reading_order(papers, central)
     gaps = coverage.assess(topic, chosen, reports, year)
     if asked := with_model.curation(topic, papers):
         overview, order = consultant.pose(asked) or (overview, order)

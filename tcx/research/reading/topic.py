@@ -41,6 +41,8 @@ class Topic:
     asks_for_an_effect: bool
     # Those that a model wrote with the question.
     queries: tuple[str, ...] = ()
+    # Of its concepts. Papers are taken to be in English.
+    is_english: bool = True
 
     @property
     def main(self) -> tuple[Concept, ...]:
@@ -54,7 +56,8 @@ def read_topic(question: str) -> Topic:
     if len(question) > _LONGEST:
         raise InputError(f"The question has {len(question):,} characters.", fix)
     if not is_english(question) and (written := re.findall(r"\w{2,}", question)):
-        return Topic(question, tuple(Concept((word,), _OTHER) for word in written), None, False)
+        concepts = [Concept((word,), _OTHER) for word in written]
+        return Topic(question, tuple(concepts), None, False, is_english=False)
     if (frame := read_frame(question)) is None:
         raise InputError(f"The question names no subject: {question!r}.", fix)
     concepts = []
@@ -95,7 +98,7 @@ def with_concepts(topic: Topic, synonyms: Mapping[str, Sequence[str]]) -> Topic:
         Concept((name,), weight, tuple(dict.fromkeys([*others, *_wordings(name)])))
         for (name, others), weight in zip(synonyms.items(), weights, strict=False)
     )
-    return replace(topic, concepts=tuple(concepts))
+    return replace(topic, concepts=tuple(concepts), is_english=True)
 
 
 def _wordings(name: str) -> list[str]:

@@ -9,6 +9,7 @@ from pydantic import Field
 from tcx.llm.checks import addresses_a_model, fact_faults, question_faults
 from tcx.llm.question import Fault, Question, RejectedError, Reply, check, unless_faulty
 from tcx.research.consultant import OWN_WORDS, Consultant
+from tcx.research.language.tagging import is_english
 from tcx.research.language.words import terms
 from tcx.research.literature.duplicates import could_be_one
 from tcx.research.literature.finder import Search
@@ -113,8 +114,8 @@ def plan(
     task = (
         "Decompose the research question. `concepts` are the 2 to 4 things that a relevant paper "
         "must name, the subject first, each with the synonyms, abbreviations and main examples "
-        "that papers use for it. Leave empty a population, exposure or outcome that the question "
-        "does not state. Cite no paper, and state no figure."
+        "that papers use for it, in English. Leave empty a population, exposure or outcome that "
+        "the question does not state. Cite no paper, and state no figure."
     )
     parts = consultant.pose(Question(_decomposition, task, topic.question, topic.question))
     task = (
@@ -140,7 +141,7 @@ def _decomposition(reply: _Parts, question: str) -> _Parts:
     faults = [fault for text in texts for fault in question_faults(text, [question])]
     wordings = [name for concept in reply.concepts for name in (concept.name, *concept.synonyms)]
     faults += [fault for name in wordings for fault in query_faults(name)]
-    if question.isascii() and set(terms(question)).isdisjoint(terms(reply.summary)):
+    if is_english(question) and set(terms(question)).isdisjoint(terms(reply.summary)):
         faults.append(Fault("topic", "The summary shares no word with the question."))
     if faults:
         raise RejectedError(*faults)

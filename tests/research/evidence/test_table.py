@@ -13,6 +13,8 @@ import pytest
 from tcx.errors import InputError
 from tcx.research.evidence.asking import open_extraction_model
 from tcx.research.evidence.run import Request, fill_table
+from tcx.research.meaning import Meaning
+from tests.embed.fake import FakeEmbedder
 from tests.research import fakes
 from tests.servers import Reply, Server
 
@@ -249,3 +251,32 @@ def test_killed_mid_table_it_resumes_without_redoing_a_cell_or_losing_an_edit(tc
         cells = json.loads(tcx(*command, "--json").out)["cells"]
     assert asked[3:] == [asked[2]]
     assert [cell["value"] for cell in cells] == ["48", "48", "48", "spring"]
+
+
+def test_a_prompt_that_no_passage_fits_is_not_found_unless_by_meaning(work):
+    columns = ["Dose: How much aspirin were the patients given?", "표본: 환자 등록 총"]
+    cells = fill(work, columns=columns)[0]
+    assert [cells["a.pdf", name].status for name in ("Dose", "표본")] == ["not_found"] * 2
+    embedder = FakeEmbedder({"환자": "patients", "등록": "enrolled", "총": "total"})
+    outside = replace(fakes.outside(), meaning=Meaning(lambda: embedder, print))
+    [cell] = fill_table(work, outside, Request(reset=("a.pdf", "표본")), None).filled
+    assert (cell.status, cell.source_page) == ("suggested", 2)
+
+
+def test_a_listed_paper_without_a_file_is_read_by_its_abstract_and_marked(work):
+    listed = {"authors": [], "year": None, "doi": None, "url": None, "relevance": 50, "reason": ""}
+    listed |= {"category": "evidence", "abstract": QUOTE}
+    papers = [
+        listed | {"key": "socks", "title": "A trial of warm socks"},
+        listed | {"key": "mitts", "title": "Mittens at night"},
+        listed | {"key": "fake", "title": "Miracle scarves", "retracted": True},
+    ]
+    work.write("reading_list.json", json.dumps({"question": "?", "papers": papers}))
+    cells = fill(work, GOOD)[0]
+    assert {source: (c.value, c.from_abstract) for (source, _), c in cells.items()} == {
+        "a.pdf": ("48", False),
+        "b.md": ("48", False),
+        "mitts (abstract)": ("48", True),
+    }
+    assert "abstract only" in work.path("evidence.html").read_text("utf-8")
+    assert len(fill(work, GOOD, abstracts=False)[0]) == 2

@@ -4,11 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tcx.research.consultant import Consultant
 from tcx.research.evidence.asking import open_extraction_model
 from tcx.research.gaps.matrix import build_matrix
+from tcx.research.meaning import WORDS_ALONE, Meaning
 from tcx.research.papers.by_rules import PaperText, describe
 from tcx.research.papers.run import fill_papers
 from tcx.research.papers.stored import DescribedPaper
+from tests.embed.fake import FakeEmbedder
 from tests.research import fakes
 
 FOLDER = "hypotheses/translated"
@@ -23,8 +26,9 @@ def record(name, problem, foundation, modules=(), blind_spot=""):
     }
 
 
-def matrix_of(*records):
-    return build_matrix({f"{n}.json": DescribedPaper(**one) for n, one in enumerate(records)}, {})
+def matrix_of(*records, meaning=WORDS_ALONE):
+    papers = {f"{n}.json": DescribedPaper(**one) for n, one in enumerate(records)}
+    return build_matrix(papers, {}, Consultant(None), meaning)
 
 
 FIELD = (
@@ -56,15 +60,16 @@ WORDINGS = st.one_of(
         max_size=6,
     )
 )
-def test_every_paper_is_placed_every_empty_cell_is_a_gap_and_the_counts_add_up(records):
+def test_every_paper_is_placed_every_named_empty_cell_is_a_gap_and_the_counts_add_up(records):
     matrix = matrix_of(*records)
     assert len({name for cell in matrix.cells for name in cell.papers}) == len(records)
     filled = [(cell.problem, cell.method) for cell in matrix.cells if cell.papers]
     empty = [(gap.problem, gap.method) for gap in matrix.gaps if gap.gap_description]
     every = {(problem, method) for problem in matrix.problems for method in matrix.methods}
-    assert sorted(filled + empty) == sorted(every)
+    unnamed = {pair for pair in every if {"(not stated)", "(other)"} & set(pair)}
+    assert sorted(empty) == sorted(every - set(filled) - unnamed)
     counts = matrix.statistics
-    assert (counts.filled_cells, counts.empty_cells) == (len(filled), len(empty))
+    assert (counts.filled_cells, counts.empty_cells) == (len(filled), len(every) - len(filled))
     assert counts.total_cells == len(every) == len(matrix.problems) * len(matrix.methods)
     assert counts.coverage_ratio == len(filled) / len(every)
     backwards = matrix_of(*reversed(records))
@@ -171,11 +176,49 @@ def test_papers_come_from_sources_and_the_list_and_an_edited_one_is_kept(socks):
 
 
 @pytest.mark.parametrize(
-    ("foundation", "kept"), [("knitted socks", True), ("electric blankets", False)]
+    ("foundation", "kept"), [("woollen bed socks", True), ("electric blankets", False)]
 )
-def test_a_models_description_is_kept_only_in_the_papers_words(socks, foundation, kept):
+def test_a_models_description_is_kept_if_it_is_about_the_paper(socks, foundation, kept):
     empty = dict.fromkeys(["input_x", "output_y", "datasets", "baselines", "blind_spot"], "")
     reply = {"research_scenario": "cold feet", "foundation": foundation, "innovation_modules": []}
     _, paper = described(socks, lambda body: reply | empty)
     assert paper["core_mechanism"]["foundation"] == (foundation if kept else "warm socks")
     assert paper["provenance"]["made_by"] == ("model" if kept else "rules")
+
+
+def test_a_method_that_was_tried_and_rejected_is_no_gap_and_seeds_no_question(tcx, workspace):
+    tried = "We tried transformers, but they performed worse."
+    field = [record("C", "bird song", "spectrograms", blind_spot=tried), FIELD[3]]
+    field[1] = field[1] | {"evaluation": {"baselines": "spectrogram"}}
+    matrix = matrix_of(*field)
+    assert (matrix.gaps, [cell.papers for cell in matrix.tried]) == ((), [("C",), ("D",)])
+    unsupported = matrix_of(record("A", "bird song", "spectrograms"), FIELD[3])
+    assert [gap.score for gap in unsupported.gaps] == [0, 0]
+    workspace.save("matrix.json", unsupported)
+    done = tcx("research", "questions", "--workspace", workspace.folder, "--gaps")
+    assert (done.code, "speaks for any gap" in done.err) == (2, True)
+
+
+THINGS = ["owl", "reef", "tax", "kiln", "dam", "moss", "tram", "cello", "visa", "yeast", "comet"]
+
+
+def test_many_labels_are_grouped_by_words_or_by_meaning_and_kept_underneath():
+    kinds = {"fraud": "card wire invoice", "swindle": "tax loan", "erosion": "soil dune bank cliff"}
+    field = [
+        record(f"{a} {b}", f"{a} {b}", "radar") for b, own in kinds.items() for a in own.split()
+    ]
+    by_words = matrix_of(*field)
+    assert (len(by_words.problems), len(by_words.fine_cells), by_words.warnings) == (3, 9, ())
+    assert ("Card Fraud", "Invoice Fraud", "Wire Fraud") in [g.labels for g in by_words.groups]
+    field = [record(one, one, "radar") for one in THINGS]
+    embedder = FakeEmbedder(dict.fromkeys(THINGS[:5], "nature"))
+    by_meaning = matrix_of(*field, meaning=Meaning(lambda: embedder, print))
+    assert [len(cell.papers) for cell in by_meaning.cells] == [5, 1, 1, 1, 1, 1, 1]
+
+
+def test_labels_that_fit_no_group_make_a_warning_and_no_gap():
+    field = [record(a, a, b) for a, b in zip(THINGS, reversed(THINGS), strict=True)]
+    matrix = matrix_of(*field)
+    assert (len(matrix.problems), matrix.problems[-1]) == (9, "(other)")
+    assert "too poor" in matrix.warnings[0]
+    assert not [gap for gap in matrix.gaps if "(other)" in (gap.problem, gap.method)]

@@ -48,10 +48,9 @@ def test_there_are_ten_distinct_questions_with_three_short_queries_each(text):
 
 
 def test_verbs_agree_with_the_subject():
-    asked = [
-        draft_questions(from_text(text))[0].text for text in ("delivery robots", "gene therapy")
-    ]
-    assert [text.split()[2] for text in asked] == ["do", "does"]
+    texts = [f"Do {name} improve sleep compared with milk?" for name in ("blankets", "noise")]
+    asked = [draft_questions(from_text(text))[1].text for text in texts]
+    assert [text.split()[1] for text in asked] == ["do", "does"]
 
 
 @pytest.mark.parametrize(
@@ -187,8 +186,32 @@ def test_a_signal_gives_questions_and_says_when_no_source_answered(tcx, workspac
     done = tcx(*command, "--signal", signal["id"], "--offline", "--json")
     result = json.loads(done.out)
     assert result["input"]["signal_id"] == signal["id"]
-    assert all(signal["label"] in one["question"] for one in result["candidates"])
+    titles = [one["title"] for one in signal["evidence"]]
+    for one in result["candidates"]:
+        assert any(title in one["question"] for title in titles)
+        assert (one["is_draft"], one["final_score"] <= 30) == (True, True)
+    assert "## 1. Draft: " in workspace.path("questions.md").read_text("utf-8")
     assert result["questions"][0]["viability"]["research_activity"] is None
     assert "wording alone" in done.err
     missing = tcx(*command, "--signal", "T-nothing")
     assert (missing.code, "tcx show" in missing.err) == (2, True)
+
+
+def test_a_model_may_bring_new_nouns_its_own_queries_and_a_narrower_population(workspace):
+    things = ["insulation", "tariffs", "radiators", "landlords", "solar panels"]
+    rows = [
+        {
+            "question": f"Do {thing} change what heat pumps save?",
+            "approach": "empirical",
+            "queries": [f"{thing} residential electrification costs"],
+        }
+        for thing in things
+    ]
+    narrower = " among pensioners aged 65 to 80 over two years?"
+    model = fakes.by_field(
+        questions={"questions": rows},
+        question=lambda given: {"question": given["question"][:-1] + narrower},
+    )
+    result = run(workspace, model)
+    assert {one.queries for one in result.candidates} == {tuple(row["queries"]) for row in rows}
+    assert all(one.question.endswith(narrower) and not one.is_draft for one in result.questions)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from typing import get_args
 
 import pytest
@@ -7,10 +8,12 @@ from markdown_it import MarkdownIt
 from tcx.errors import TcxError
 from tcx.research.literature.library.load import read_library
 from tcx.research.literature.sources import open_sources
+from tcx.research.meaning import Meaning
 from tcx.research.reading.run import make_reading_list
 from tcx.research.reading.stored import QueryCategory
 from tcx.research.reading.topic import read_topic
 from tcx.research.workspace import Workspace
+from tests.embed.fake import FakeEmbedder
 from tests.research import fakes
 from tests.research.fakes import CITED, PAPERS, QUESTION
 from tests.servers import Web
@@ -164,3 +167,29 @@ def test_the_command_needs_a_question_and_a_source(tcx, workspace, services):
         "category",
         "reason",
     }
+
+
+def library_of(tmp_path, rows):
+    (tmp_path / "refs.csv").write_text("\n".join(["title,abstract", *rows]), "utf-8")
+    return [tmp_path / "refs.csv"]
+
+
+def test_a_review_of_another_subject_is_not_where_to_start(workspace, tmp_path):
+    trials = [
+        f"{drug} in COPD,The drug eased COPD symptoms in adults." for drug in ("Ala", "Bex", "Cor")
+    ]
+    other = "Gout drugs: a review,Drugs ease symptoms in adults. Such drugs cut symptoms in adults."
+    question = "Which drugs reduce COPD symptoms in adults?"
+    result = run(workspace, question=question, libraries=library_of(tmp_path, [other, *trials]))
+    titles = {paper.key: paper.title for paper in result.papers}
+    assert "Gout drugs: a review" in titles.values()
+    assert "COPD" in titles[result.start_here]
+
+
+def test_a_question_in_another_language_is_matched_by_meaning(workspace, tmp_path):
+    files = library_of(tmp_path, ["Heat pump bills,We measure them.", "Finch song,They sing."])
+    embedder = FakeEmbedder({"히트": "heat", "펌프": "pump", "난방비": "bills"})
+    outside = replace(fakes.outside(), meaning=Meaning(lambda: embedder, print))
+    assert not run(workspace, question="히트 펌프 난방비", libraries=files).papers
+    found = run(workspace, outside=outside, question="히트 펌프 난방비", libraries=files)
+    assert [paper.title for paper in found.papers] == ["Heat pump bills"]
