@@ -9,6 +9,7 @@ from tcx.inputs.config import default_config
 from tcx.llm.client import ModelClient, configured_door
 from tcx.model.record import Evidence
 from tcx.model.round import (
+    Development,
     Dimension,
     DomainAnalysis,
     DomainSummary,
@@ -17,6 +18,7 @@ from tcx.model.round import (
     Item,
     PersonaSummary,
     RoundData,
+    Step,
     Synthesis,
     Tension,
 )
@@ -124,7 +126,8 @@ def refine(reply, data=None, cache=None, environ=None, **settings):
     llm = config.llm.model_copy(update={"base_url": "http://127.0.0.1:8080/v1"} | settings)
     door = configured_door(llm, environ or {}, httpx.MockTransport(serve))
     client = ModelClient(door, cache or MemoryCache(), llm.max_calls)
-    refined = refine_round(data or round_data(), client, llm.tasks, llm.language, rescore)
+    entries = {("CH-1", TITLE): SUMMARY}
+    refined = refine_round(data or round_data(), entries, client, llm.tasks, llm.language, rescore)
     return refined, asked
 
 
@@ -298,3 +301,22 @@ def test_an_english_sentence_on_a_korean_item_stands_on_a_korean_quote(text, quo
     assert refined.usage.tasks["readings"].reasons == ({fault: 1} if fault else {})
     written = [one.text for one in refined.data.analysis["D01"].persona_readings.values()]
     assert written == ([] if fault else [f"{text[:-1]} (“{quote}”)."])
+
+
+@pytest.mark.parametrize(
+    ("text", "is_kept"),
+    [
+        (f"On 19 March, {TRUE.replace('has ', '')}", True),
+        (TRUE.replace("120", "210"), False),
+        (TRUE.replace("Norvik", "Belmora"), False),
+    ],
+)
+def test_a_development_gets_a_summary_only_if_its_timeline_bears_it_out(text, is_kept):
+    step = Step(date="2026-03-19", title=TITLE, url=None, channel_id="CH-1", story_id="S-1", publishers=2)
+    development = Development.model_construct(id="V-1", domain_ids=["D01"], timeline=[step])
+    data = round_data().model_copy(update={"developments": [development]})
+    refined, asked = refine(sentence(text=text, cites=["L1"]), data, tasks=["summaries"])
+    [one] = refined.data.developments
+    assert SUMMARY in asked[0]
+    expected = (text, "model", ["S-1"]) if is_kept else (None, None, [])
+    assert (one.summary, one.summary_by, one.summary_story_ids) == expected

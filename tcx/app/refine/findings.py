@@ -19,7 +19,8 @@ from tcx.model.round import DIMENSIONS, DomainSummary, Finding, Item, RoundData
 # Tensions are about our own scores, on which no source has anything to say.
 SYNTHESIS_PARTS = ("recurring_patterns", "cascading_effects", "boundary_phenomena")
 
-# A domain's id (empty for the synthesis), and a dimension, a part or a persona's id.
+# A domain's or a development's id (empty for the synthesis), and
+# a dimension, a part or a persona's id.
 Place = tuple[str, str]
 Asked = dict[Place, Question[list[Sentence]]]
 

@@ -16,6 +16,7 @@ from tcx.app.refine.findings import (
 )
 from tcx.app.refine.items import Rescore, adjusted, axis_questions, title_questions
 from tcx.app.refine.sentences import Sentence, is_safe_to_send, item_source, joined
+from tcx.app.refine.summaries import EntrySummaries, summarised, summary_questions
 from tcx.llm.client import Answer, ModelClient
 from tcx.llm.question import Question
 from tcx.llm.server import Server
@@ -38,7 +39,12 @@ class Refined:
 
 
 def refine_round(
-    data: RoundData, client: ModelClient, tasks: Sequence[str], language: str, rescore: Rescore
+    data: RoundData,
+    entries: EntrySummaries,
+    client: ModelClient,
+    tasks: Sequence[str],
+    language: str,
+    rescore: Rescore,
 ) -> Refined:
     """Return the round with the checked edits. A failing model only adds a warning.
 
@@ -47,7 +53,7 @@ def refine_round(
     kept: dict[str, dict[Place, list[Any]]] = defaultdict(lambda: defaultdict(list))
     answers: dict[str, list[Answer[Any]]] = {task: [] for task in tasks}
     calls: Counter[str] = Counter()
-    for place, question in _schedule(data, list(answers), language):
+    for place, question in _schedule(data, entries, list(answers), language):
         task, before = question.check.kind, client.calls
         answer = client.ask(question)
         calls[task] += client.calls - before
@@ -60,13 +66,14 @@ def refine_round(
 
 
 def _schedule(
-    data: RoundData, tasks: Sequence[str], language: str
+    data: RoundData, entries: EntrySummaries, tasks: Sequence[str], language: str
 ) -> list[tuple[Place, Question[Any]]]:
     """Order the questions so that tasks, and domains within each, share a budget of any size."""
     items = {item.id: item for item in data.items if is_safe_to_send(item_source(item))}
     listed = [(d, [i for i in items.values() if i.domain_id == d.id]) for d in data.domains]
     by_domain: dict[str, list[list[tuple[Place, Question[Any]]]]] = {
         "translate": [[(_NOWHERE, q) for q in title_questions(list(items.values()), language)]],
+        "summaries": [[*summary_questions(data.developments, entries).items()]],
         "axes": [[(_NOWHERE, q) for q in axis_questions(own)] for _, own in listed],
         "readings": [[*reading_questions(data, domain, own).items()] for domain, own in listed],
         "prose": [
@@ -97,7 +104,10 @@ def _edited(data: RoundData, kept: _Kept, author: str, rescore: Rescore) -> Roun
         parts["tensions"] = tensions(items, {p.id: p.name for p in data.personas})
     analysis = {id: _edited_analysis(id, one, kept, author) for id, one in data.analysis.items()}
     synthesis = data.synthesis.model_copy(update=parts)
-    return data.model_copy(update={"items": items, "analysis": analysis, "synthesis": synthesis})
+    told = [summarised(d, kept["summaries"].get((d.id, "")), author) for d in data.developments]
+    return data.model_copy(
+        update={"items": items, "developments": told, "analysis": analysis, "synthesis": synthesis}
+    )
 
 
 def _edited_item(item: Item, kept: _Kept, author: str, rescore: Rescore) -> Item:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from tcx.app.browse import OpenRound, StoredRounds
@@ -12,7 +13,7 @@ from tcx.errors import InputError, TcxError
 from tcx.llm.checks import addresses_a_model
 from tcx.model.formats import round_day
 from tcx.model.record import Evidence
-from tcx.model.round import Signal
+from tcx.model.round import Development, Signal
 from tcx.research.language.phrases import Phrase, is_wording, noun_phrases
 from tcx.research.language.tagging import is_english, tag_sentence
 from tcx.research.language.words import terms
@@ -25,7 +26,30 @@ _MOST_CONCEPTS = 3
 
 
 def from_development(root: Path, round_name: str, name: str) -> Start:
-    raise InputError("This round has no developments.", "use --signal")
+    opened = StoredRounds(root).open(round_name)
+    one = _development(opened, name)
+    steps = sorted(one.timeline, key=lambda step: (step.title != one.title, -step.publishers))
+    headlines = tuple(Evidence.model_validate(step.model_dump()) for step in steps)
+    origin = Origin(kind="development", text="", development_id=one.id, headlines=headlines)
+    return _start(root, opened, origin, one.title, one.domain_ids)
+
+
+def _development(opened: OpenRound, name: str) -> Development:
+    """Find a development by its id, or else the leading one whose headlines have these words."""
+    listed = opened.data.developments if opened.data else []
+    merges = opened.data.development_merges if opened.data else {}
+    id, wanted = merges.get(name.strip(), name.strip()).casefold(), set(terms(name))
+    by_id = (one for one in listed if one.id.casefold() == id)
+    by_words = (
+        one
+        for one in listed
+        if wanted and any(wanted <= set(terms(step.title)) for step in one.timeline)
+    )
+    if found := next(chain(by_id, by_words), None):
+        return found
+    some = "; ".join(f"{one.id} ({one.title[:50]})" for one in listed[:3])
+    fix = f"give an id or words of a headline, such as {some}" if some else "use --signal or --text"
+    raise InputError(f"{opened.info.id} has no development {name!r}.", fix)
 
 
 def from_signal(root: Path, round_name: str, name: str) -> Start:

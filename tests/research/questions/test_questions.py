@@ -215,3 +215,15 @@ def test_a_model_may_bring_new_nouns_its_own_queries_and_a_narrower_population(w
     result = run(workspace, model)
     assert {one.queries for one in result.candidates} == {tuple(row["queries"]) for row in rows}
     assert all(one.question.endswith(narrower) and not one.is_draft for one in result.questions)
+
+
+def test_a_development_gives_drafts_on_its_own_headlines(tcx, workspace, demo_root):
+    first = json.loads((demo_root / "latest" / "round.json").read_bytes())["developments"][0]
+    command = ("research", "questions", "--workspace", workspace.folder, "--root", demo_root)
+    for name in (first["id"], first["title"]):
+        result = json.loads(tcx(*command, "--development", name, "--offline", "--json").out)
+        assert result["input"]["development_id"] == first["id"]
+    titles = [step["title"] for step in first["timeline"]]
+    assert all(any(t in one["question"] for t in titles) for one in result["candidates"])
+    missing = tcx(*command, "--development", "zeppelin")
+    assert (missing.code, first["id"] in missing.err) == (2, True)

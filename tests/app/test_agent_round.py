@@ -1,0 +1,27 @@
+import json
+
+from tcx import open_store
+
+
+def test_an_agent_summarises_developments_and_later_rounds_keep_the_summary(web, tcx):
+    first = web.run()
+    flags = ["--root", web.root]
+    analyze = ["analyze", "--agent", "--task", "summaries", *flags]
+    assert tcx(*analyze).code == 5
+    assert [one.id for one in open_store(web.root).rounds()] == [first.data.round_id]
+    task, *others = json.loads(tcx("tasks", "next", "--all", "--json", *flags).out)
+    text = f"One report says this: {task['material']['sources'][0]['title'].rstrip('.?')}."
+    answers = {task["id"]: {"sentences": [{"cites": ["L1"], "text": text, "quote": ""}]}}
+    for id, answer in (answers | {other["id"]: None for other in others}).items():
+        (web.root.parent / "answer.json").write_text(json.dumps(answer))
+        assert tcx("tasks", "submit", id, web.root.parent / "answer.json", *flags).code == 0
+    assert tcx(*analyze).code == 0
+    assert tcx("verify", *flags).code == 0
+    told = json.loads((web.root / "latest/round.json").read_bytes())["developments"][0]
+    assert (told["summary"], told["summary_by"]) == (text, "agent")
+    assert web.run().data.developments[0].summary == text
+
+
+def test_an_unknown_task_is_refused(tcx, tmp_path):
+    done = tcx("analyze", "--task", "poems", "--root", tmp_path)
+    assert (done.code, "summaries" in done.err) == (2, True)
