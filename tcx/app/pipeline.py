@@ -79,7 +79,7 @@ def make_round(run: Run) -> RoundResult:
     usage = None
     if run.mode == "full":
         data = add_findings(run, stories, data)
-        data, usage = refine_with_model(run, data, keep_items=False)
+        data, usage = refine_with_model(run, window, data, keep_items=False)
         data = judge(data, inputs, sampling, channels, config)
 
     view = view_of(data, inputs, sampling, window.channels)

@@ -135,7 +135,9 @@ def analyze_stored_round(
             items=source.items,
             developments=developments,
         )
-        data, usage = refine_with_model(run, add_findings(run, stories, data), keep_items=True)
+        data, usage = refine_with_model(
+            run, window, add_findings(run, stories, data), keep_items=True
+        )
         data = judge(data, manifest.inputs, sampling, setup.catalog.channels, run.config)
         log = sampling.model_copy(update={"round_id": run.round_id})
         view = view_of(data, manifest.inputs, log, window.channels)
@@ -235,7 +237,9 @@ def analyze_news_file(
         data = data.model_copy(update={"domains": domains, "evidence_until": stamp(window.now)})
         inputs = describe_inputs(setup, domain_set.domains)
         sampling = describe_sampling(run, data, _visits(items, setup.catalog.channels), None, {})
-        data, usage = refine_with_model(run, add_findings(run, stories, data), keep_items=False)
+        data, usage = refine_with_model(
+            run, window, add_findings(run, stories, data), keep_items=False
+        )
         data = judge(data, inputs, sampling, setup.catalog.channels, run.config)
         view = view_of(data, inputs, sampling, window.channels)
         new = NewRound(

@@ -178,7 +178,7 @@ llm:
   model: null
   # The name of the environment variable that holds the key.
   api_key_env: null
-  tasks: [translate, axes, readings, prose]
+  tasks: [translate, axes, readings, prose, summaries]
   # What titles are translated into.
   language: en
   # The most calls in a round, and the time allowed for each.

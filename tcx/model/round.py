@@ -225,6 +225,11 @@ class Development(Record):
     attention: float = 0.0
     """What the list is ordered by: recent publishers, set against what is usual in the domain."""
     story_ids: list[str] = []
+    summary: str | None = None
+    """Up to two sentences by a model or an agent, whose facts were checked against the timeline."""
+    summary_by: Literal["model", "agent"] | None = None
+    summary_story_ids: list[str] = []
+    """The steps that the summary cites."""
 
 
 class Followed(Record):

@@ -24,7 +24,7 @@ Positive = Annotated[int, Field(ge=1)]
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Share = Annotated[float, Field(gt=0, le=1)]
-ModelTask = Literal["translate", "axes", "readings", "prose"]
+ModelTask = Literal["translate", "axes", "readings", "prose", "summaries"]
 Axis = Literal["novelty", "feasibility", "impact", "integrity"]
 
 _JOB_NAME = re.compile(r"\w[\w.-]{0,63}")

@@ -312,7 +312,9 @@ def test_an_english_sentence_on_a_korean_item_stands_on_a_korean_quote(text, quo
     ],
 )
 def test_a_development_gets_a_summary_only_if_its_timeline_bears_it_out(text, is_kept):
-    step = Step(date="2026-03-19", title=TITLE, url=None, channel_id="CH-1", story_id="S-1", publishers=2)
+    step = Step(
+        date="2026-03-19", title=TITLE, url=None, channel_id="CH-1", story_id="S-1", publishers=2
+    )
     development = Development.model_construct(id="V-1", domain_ids=["D01"], timeline=[step])
     data = round_data().model_copy(update={"developments": [development]})
     refined, asked = refine(sentence(text=text, cites=["L1"]), data, tasks=["summaries"])

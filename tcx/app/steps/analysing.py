@@ -10,6 +10,7 @@ from tcx.analyze.synthesis import synthesize
 from tcx.analyze.topics.mining import index_topics
 from tcx.app.run import Run
 from tcx.inputs.shipped_words import load_vocabulary
+from tcx.model.entries import Window
 from tcx.model.manifest import ModelUsage
 from tcx.model.round import RoundData
 
@@ -37,10 +38,11 @@ def add_findings(run: Run, stories: StoryIndex, data: RoundData) -> RoundData:
 
 
 def refine_with_model(
-    run: Run, data: RoundData, keep_items: bool
+    run: Run, window: Window, data: RoundData, keep_items: bool
 ) -> tuple[RoundData, ModelUsage | None]:
     """Let the agent or the configured language model, if there is one, improve what it can."""
     config, world = run.config, run.world
+    data = _with_earlier_summaries(data, run.previous)
     if not (world.agent or config.llm.is_set):
         return data, None
     from tcx.app.refine.refining import refine_round
@@ -52,6 +54,7 @@ def refine_with_model(
     with run.stage("model"):
         refined = refine_round(
             data,
+            {(o.entry.channel_id, o.entry.title): o.entry.summary for o in window.observations},
             ModelClient(door, run.caches, config.llm.max_calls),
             [task for task in asked if not (keep_items and task == "axes")],
             config.llm.language,
@@ -59,3 +62,16 @@ def refine_with_model(
         )
     warnings = [*refined.data.warnings, *refined.warnings]
     return refined.data.model_copy(update={"warnings": warnings}), refined.usage
+
+
+def _with_earlier_summaries(data: RoundData, previous: RoundData | None) -> RoundData:
+    """Keep a development's summary for as long as its timeline has the same headlines."""
+    told = {one.id: one for one in (previous.developments if previous else ()) if one.summary}
+    developments = []
+    for one in data.developments:
+        old = told.get(one.id)
+        is_same = old and [s.title for s in old.timeline] == [s.title for s in one.timeline]
+        fields = {"summary", "summary_by", "summary_story_ids"}
+        kept = old.model_dump(include=fields) if old and is_same and not one.summary else {}
+        developments.append(one.model_copy(update=kept))
+    return data.model_copy(update={"developments": developments})
