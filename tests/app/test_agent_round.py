@@ -1,12 +1,15 @@
 import json
+from datetime import timedelta
 
 from tcx import open_store
+from tcx.model.formats import round_day
 
 
 def test_an_agent_summarises_developments_and_later_rounds_keep_the_summary(web, tcx):
     first = web.run()
     flags = ["--root", web.root]
-    analyze = ["analyze", "--agent", "--task", "summaries", *flags]
+    day = round_day(first.data.round_id)
+    analyze = ["analyze", "--as-of", day, "--agent", "--task", "summaries", *flags]
     assert tcx(*analyze).code == 5
     assert [one.id for one in open_store(web.root).rounds()] == [first.data.round_id]
     task, *others = json.loads(tcx("tasks", "next", "--all", "--json", *flags).out)
@@ -19,7 +22,8 @@ def test_an_agent_summarises_developments_and_later_rounds_keep_the_summary(web,
     assert tcx("verify", *flags).code == 0
     told = json.loads((web.root / "latest/round.json").read_bytes())["developments"][0]
     assert (told["summary"], told["summary_by"]) == (text, "agent")
-    assert web.run().data.developments[0].summary == text
+    later = web.run(as_of=day + timedelta(1)).data.developments
+    assert [one.summary for one in later if one.id == told["id"]] == [text]
 
 
 def test_an_unknown_task_is_refused(tcx, tmp_path):

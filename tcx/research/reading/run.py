@@ -26,6 +26,7 @@ from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 
 _STAGES = ("decomposition", "queries", "deduplication", "relevance", "curation", "gaps")
+_NOT_ENGLISH = "Papers are matched only roughly to a question that is not in English. Translate it."
 
 
 def make_reading_list(
@@ -83,6 +84,7 @@ def make_reading_list(
             *sources.warnings,
             *source_warnings(reports),
             *_retracted(papers),
+            *([] if topic.is_english else [_NOT_ENGLISH]),
             *consultant.warnings,
         ),
     )

@@ -48,9 +48,10 @@ def test_there_are_ten_distinct_questions_with_three_short_queries_each(text):
 
 
 def test_verbs_agree_with_the_subject():
-    texts = [f"Do {name} improve sleep compared with milk?" for name in ("blankets", "noise")]
-    asked = [draft_questions(from_text(text))[1].text for text in texts]
-    assert [text.split()[1] for text in asked] == ["do", "does"]
+    texts = ("Heat pumps reduce energy bills and emissions.", "Insulation reduces bills and noise.")
+    plural, singular = (str(draft_questions(from_text(text))) for text in texts)
+    assert "with their effect" in plural
+    assert "with its effect" in singular
 
 
 @pytest.mark.parametrize(
