@@ -143,7 +143,9 @@ def _from_title(title: str) -> tuple[str, str]:
             is_sure = form is not _TITLE_FORMS[-1] or any(
                 _is_method(p) or is_short_form(p.head) for p in methods[:1]
             )
-            if methods and is_sure and (problem := _first(found["problem"], groups=False)):
+            # Without a preposition before it, "sleep quality" is read as a command.
+            problem = _first(f"for {found['problem']}", groups=False)
+            if methods and is_sure and problem:
                 return problem, methods[0].text
         tokens = tag_sentence(part)
         for at, token in enumerate(tokens):
