@@ -64,7 +64,7 @@ def publish(run: Run, new: NewRound, save_caches: Callable[[], None]) -> RoundRe
     files[MANIFEST] = render_yaml(manifest)
     with run.stage("storing"):
         path = run.store.add_round(run.round_id, files, publish=withheld is None)
-        notes = _update_history_and_archive(run, view, inserts, save_caches)
+        notes += _update_history_and_archive(run, view, inserts, save_caches)
     name = view.inputs.domain_set.name
     if withheld:
         notes.insert(0, f"latest/ was not updated: {withheld}.")
