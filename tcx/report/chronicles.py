@@ -5,7 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 
+from pydantic import TypeAdapter
+
 from tcx.model.brief import Chronicle, CitedStep
+from tcx.model.formats import round_day
 from tcx.model.round import Development, Item, RoundData, SeriesPoint, Step
 
 # A round may still find that a step is a retelling, or belongs elsewhere, until it is this old.
@@ -25,6 +28,10 @@ class _Thread:
     first_date: str
     steps: list[CitedStep] = field(default_factory=list)
     series: dict[str, SeriesPoint] = field(default_factory=dict)
+
+
+# All that a `Chronicles` holds. The site saves it from night to night.
+_State = tuple[dict[str, _Thread], dict[str, str], dict[str, str]]
 
 
 class Chronicles(Mapping[str, Chronicle]):
@@ -84,6 +91,29 @@ class Chronicles(Mapping[str, Chronicle]):
             ids = [development.id, *(old for old in merges if merges[old] == development.id)]
             earlier = [self._threads.pop(id) for id in ids if id in self._threads]
             self._threads[development.id] = self._continued(earlier, development, data, items)
+
+    def close(self, before: date) -> list[Chronicle]:
+        """Return the developments that were last listed before that day, and forget them."""
+        due = [id for id, thread in self._threads.items() if round_day(thread.last_round) < before]
+        closed = [self[id] for id in due]
+        for id in due:
+            del self._threads[id]
+        self._merged_into = {k: v for k, v in self._merged_into.items() if v in self._threads}
+        held = {step.story_id for thread in self._threads.values() for step in thread.steps}
+        self._story_merges = {k: v for k, v in self._story_merges.items() if k in held}
+        return closed
+
+    def saved(self) -> str:
+        """Return JSON from which `restored` goes on, without the rounds added so far."""
+        state = self._threads, self._merged_into, self._story_merges
+        return TypeAdapter(_State).dump_json(state).decode()
+
+    @classmethod
+    def restored(cls, saved: str) -> "Chronicles":
+        made = cls()
+        state = TypeAdapter(_State).validate_json(saved)
+        made._threads, made._merged_into, made._story_merges = state
+        return made
 
     def _unrecorded_merges(self, data: RoundData) -> dict[str, str]:
         """Map each development that the round leaves out to the one that holds most of its steps.
