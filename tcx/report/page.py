@@ -23,13 +23,22 @@ _CARDS = 6
 
 
 @dataclass(frozen=True, slots=True)
+class Link:
+    address: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class SiteLinks:
     """Where a round's page leads when it is part of a site. Addresses are relative to the page."""
 
-    earlier: str | None = None
-    later: str | None = None
-    # Signal id to its history.
+    earlier: Link | None = None
+    later: Link | None = None
+    week: str | None = None
+    # The pages of whole lives: by id, and for the signals that have ended by label.
+    developments: Mapping[str, str] = field(default_factory=dict)
     signals: Mapping[str, str] = field(default_factory=dict)
+    ended: Mapping[str, str] = field(default_factory=dict)
 
 
 def render_page(view: RoundView, site: SiteLinks | None = None) -> str:

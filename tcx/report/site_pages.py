@@ -23,10 +23,11 @@ from tcx.model.manifest import DomainSetFacts
 from tcx.model.record import Record
 from tcx.model.round import SeriesPoint, Signal
 from tcx.model.round_index import IndexedRound
-from tcx.report.page import SiteLinks, leading_items, new_signal_ids, signals_by_news
+from tcx.report.page import Link, SiteLinks, leading_items, new_signal_ids, signals_by_news
 from tcx.report.svg_chart import true_runs
 from tcx.report.templating import direction_of, render
 from tcx.report.view import RoundView
+from tcx.report.wording import short_day
 from tcx.text.urls import clean_url
 
 _HEADLINES = 5
@@ -291,8 +292,8 @@ def _strip(places: set[int], height: int) -> str:
 def links_from(summary: RoundSummary, earlier: str | None, later: str | None) -> SiteLinks:
     """Return a round page's links. `earlier` and `later` are the neighbouring rounds' ids."""
     return SiteLinks(
-        earlier=earlier and f"{earlier}.html",
-        later=later and f"{later}.html",
+        earlier=Link(f"{earlier}.html", short_day(round_day(earlier))) if earlier else None,
+        later=Link(f"{later}.html", short_day(round_day(later))) if later else None,
         signals={s.id: f"../{signal_path(summary.set_key, s.id)}" for s in summary.signals},
     )
 
