@@ -78,7 +78,7 @@ def make_round(run: Run) -> RoundResult:
     data = data.model_copy(update={"warnings": [*data.warnings, *sampling_warnings(sampling)]})
     usage = None
     if run.mode == "full":
-        data = add_findings(run, stories, data)
+        data = add_findings(run, stories, data, developments.groups)
         data, usage = refine_with_model(run, window, data, keep_items=False)
         data = judge(data, inputs, sampling, channels, config)
 

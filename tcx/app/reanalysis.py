@@ -120,8 +120,7 @@ def analyze_stored_round(
             window = group_entries(run, known, sampling.visits).window
         with run.stage("developments"):
             stories = index_stories(run, window)
-            # The items name the source's developments, so those stay too.
-            developments = source.developments or follow_developments(run, stories, {}).listed
+            found = follow_developments(run, stories, {})
         data = RoundData(
             round_id=run.round_id,
             generated_at=stamp(run.now),
@@ -133,11 +132,11 @@ def analyze_stored_round(
             personas=source.personas,
             channel_names=source.channel_names,
             items=source.items,
-            developments=developments,
+            # The items name the source's developments, so those stay too.
+            developments=source.developments or found.listed,
         )
-        data, usage = refine_with_model(
-            run, window, add_findings(run, stories, data), keep_items=True
-        )
+        data = add_findings(run, stories, data, found.groups)
+        data, usage = refine_with_model(run, window, data, keep_items=True)
         data = judge(data, manifest.inputs, sampling, setup.catalog.channels, run.config)
         log = sampling.model_copy(update={"round_id": run.round_id})
         view = view_of(data, manifest.inputs, log, window.channels)
@@ -238,7 +237,7 @@ def analyze_news_file(
         inputs = describe_inputs(setup, domain_set.domains)
         sampling = describe_sampling(run, data, _visits(items, setup.catalog.channels), None, {})
         data, usage = refine_with_model(
-            run, window, add_findings(run, stories, data), keep_items=False
+            run, window, add_findings(run, stories, data, []), keep_items=False
         )
         data = judge(data, inputs, sampling, setup.catalog.channels, run.config)
         view = view_of(data, inputs, sampling, window.channels)

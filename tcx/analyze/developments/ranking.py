@@ -37,6 +37,8 @@ class Developments:
     listed: list[Development]
     # Ids of the last round that are now part of another development, each mapped to that one.
     merges: dict[str, str]
+    # Listed or not. Signals test them all, since a choice by recent attention would bias the test.
+    groups: list[list[Story]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,7 +82,7 @@ def find_developments(
                     index, id, group.stories, group.domain_ids, group.weight, earlier, recent_days
                 )
             )
-    return Developments(listed, merges)
+    return Developments(listed, merges, [group.stories for group in groups])
 
 
 def _latest(stories: Sequence[Story]) -> datetime:

@@ -1,7 +1,10 @@
 """From listed items to findings, by code and then by the optional language model."""
 
+from collections.abc import Sequence
+
 from tcx.analyze.changes import changes_since
 from tcx.analyze.citing import Citer
+from tcx.analyze.coverage import Story
 from tcx.analyze.dimensions import analyze_dimensions
 from tcx.analyze.scoring.formula import rescore
 from tcx.analyze.signals.detection import detect_signals
@@ -15,7 +18,9 @@ from tcx.model.manifest import ModelUsage
 from tcx.model.round import RoundData
 
 
-def add_findings(run: Run, stories: StoryIndex, data: RoundData) -> RoundData:
+def add_findings(
+    run: Run, stories: StoryIndex, data: RoundData, groups: Sequence[Sequence[Story]]
+) -> RoundData:
     """Add the signals, the dimensions, the synthesis, and what changed since the last round."""
     config, window, items = run.config, stories.window, data.items
     with run.stage("signals"):
