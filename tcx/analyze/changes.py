@@ -1,6 +1,12 @@
 """Compare a round with an earlier one, for the "What is new" part of its reports."""
 
+from collections import Counter
+from datetime import date, timedelta
+
 from tcx.model.round import Changes, RoundData
+
+# A step is news again if its further publishers multiply by this, within so many days.
+_LEAP, _LATE_DAYS = 4, 2
 
 
 def changes_since(previous: RoundData, data: RoundData) -> Changes:
@@ -14,6 +20,7 @@ def changes_since(previous: RoundData, data: RoundData) -> Changes:
             new_item_ids=[],
             new_signal_ids=[],
             ended_signal_labels=[],
+            new_step_ids=[],
         )
     before, now = ({signal.id: signal for signal in r.signals} for r in (previous, data))
     return Changes(
@@ -26,4 +33,21 @@ def changes_since(previous: RoundData, data: RoundData) -> Changes:
             if name not in before or (before[name].stage == "fading") != (signal.stage == "fading")
         ],
         ended_signal_labels=[signal.label for name, signal in before.items() if name not in now],
+        new_step_ids=_new_step_ids(previous, data),
     )
+
+
+def _new_step_ids(previous: RoundData, data: RoundData) -> list[str]:
+    """Return the recent steps that the last round lacked, or whose coverage has since leapt."""
+    known: Counter[str] = Counter()
+    for step in (step for found in previous.developments for step in found.timeline):
+        known[data.story_merges.get(step.story_id, step.story_id)] += step.publishers
+    day = date.fromisoformat((previous.evidence_until or previous.generated_at)[:10])
+    return [
+        step.story_id
+        for found in data.developments
+        for step in found.timeline
+        if step.date >= (day - timedelta(days=_LATE_DAYS * (step.story_id in known))).isoformat()
+        # A lone report was in no brief, so a second publisher makes it news.
+        and step.publishers > max(known[step.story_id], _LEAP * (known[step.story_id] - 1))
+    ]

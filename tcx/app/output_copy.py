@@ -20,8 +20,12 @@ def check_output(output: Path | None, root: Path) -> None:
     layout = Layout(root.resolve())
     if any(map(output.resolve().is_relative_to, (layout.latest, layout.rounds, layout.archive))):
         raise InputError(f"--output {output}: that is inside the store.", "name another folder")
-    in_the_way = [name for name in _OURS if (output / name).exists()]
-    if in_the_way and RoundFolder(output).is_legacy:
+    folder = RoundFolder(output)
+    in_the_way = [name for name in _OURS if (output / name).exists() and folder.is_legacy]
+    # An earlier copy may be from before rounds had a brief.
+    if (output / "brief.md").exists() and not folder.fact("files", "brief.md"):
+        in_the_way.append("brief.md")
+    if in_the_way:
         problem = f"--output {output}: it holds a {in_the_way[0]} that tcx did not write."
         raise InputError(problem, "name another folder, or move that file away")
 

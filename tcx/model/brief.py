@@ -13,8 +13,8 @@ class CitedStep(Step):
     """Whose headline it is."""
     other_sources: list[str] = []
     """Some of the others that carried the story."""
-    excerpt: str | None = None
-    """The opening of the source's own summary, in whole sentences."""
+    excerpt_source: str | None = None
+    """Whose words `excerpt` is. Always show it: it need not be `source`."""
     title_translated: str | None = None
     """By a language model or an agent."""
 
@@ -76,6 +76,8 @@ class Brief(Record):
     notice: str | None = None
     notes: list[str] = []
     """What a reader must know to trust it, such as days without a round."""
+    failed_gates: list[str] = []
+    """The names of the quality checks that the last round failed."""
     developments: list[BriefEntry]
     """Best first."""
     stories: list[BriefStory] = []

@@ -199,6 +199,12 @@ class Step(Record):
     language: str | None = None
     gloss: str | None = None
     """For a title in none of the reader's languages: tags, and not a translation."""
+    other_channel_ids: list[str] = []
+    """Two more of those publishers, at most."""
+    excerpt: str | None = None
+    """A sentence that explains the title, word for word from one of the story's summaries."""
+    excerpt_channel_id: str | None = None
+    excerpt_url: str | None = None
 
 
 class Development(Record):
@@ -347,6 +353,8 @@ class Changes(Record):
     new_item_ids: list[str]
     new_signal_ids: list[str]
     ended_signal_labels: list[str]
+    new_step_ids: list[str] | None = None
+    """The story ids of the developments' steps that are news. Null in older rounds."""
 
 
 class RoundData(Record):

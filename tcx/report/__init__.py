@@ -1,6 +1,7 @@
 """Render a round's files from its data. Nothing here writes to disk.
 
 Output                    Template, under templates/     Rendered by
+brief.md, `tcx brief`     brief.md.jinja                 round_files.py, from brief.py
 news.md                   news.md.jinja                  round_files.py
 industry_trend.md         industry_trend.md.jinja        round_files.py
 quality_report.md         quality_report.md.jinja        round_files.py

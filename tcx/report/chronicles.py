@@ -14,7 +14,8 @@ from tcx.model.round import Development, Item, RoundData, SeriesPoint, Step
 # A round may still find that a step is a retelling, or belongs elsewhere, until it is this old.
 _SETTLED_DAYS = 14
 _FULL_TIMELINE = 8
-_OTHER_SOURCES = 3
+# A development that no round lists any more is over once its news is this old.
+_QUIET_DAYS = 7
 
 
 @dataclass(slots=True)
@@ -44,6 +45,8 @@ class Chronicles(Mapping[str, Chronicle]):
         self._threads: dict[str, _Thread] = {}
         self._merged_into: dict[str, str] = {}
         self._story_merges: dict[str, str] = {}
+        # The day on which the news of the rounds ends.
+        self.until = date.min
         for data in rounds:
             self.add(data)
 
@@ -57,8 +60,10 @@ class Chronicles(Mapping[str, Chronicle]):
         id = self.standing_id(id)
         thread = self._threads[id]
         latest = thread.latest
+        is_quiet = (self.until - date.fromisoformat(latest.last_date)).days > _QUIET_DAYS
         return Chronicle(
-            **latest.model_dump(exclude={"first_date", "series", "timeline", "story_ids"}),
+            **latest.model_dump(exclude={"status", "first_date", "series", "timeline"}),
+            status="over" if is_quiet else latest.status,
             former_ids=sorted(old for old, new in self._merged_into.items() if new == id),
             domains=[thread.domain_names.get(name, name) for name in latest.domain_ids],
             first_date=min([thread.first_date, *(step.date for step in thread.steps)]),
@@ -79,6 +84,10 @@ class Chronicles(Mapping[str, Chronicle]):
         return set(map(self.standing_id, own))
 
     def add(self, data: RoundData) -> None:
+        if evidence_day(data) < self.until:
+            # An old round, analysed again, must not undo what later ones found.
+            return
+        self.until = evidence_day(data)
         _redirect(self._story_merges, data.story_merges)
         listed = {development.id for development in data.developments}
         # An id that is listed again is in use again.
@@ -173,27 +182,24 @@ def evidence_day(data: RoundData) -> date:
     return date.fromisoformat((data.evidence_until or data.generated_at)[:10])
 
 
-def cited(step: Step, data: RoundData, item: Item | None) -> CitedStep:
+def cited(step: Step, data: RoundData, item: Item | None = None) -> CitedStep:
     """Name a step's sources. `item` is the round's item for the same story, if it has one."""
     names = data.channel_names
     own = item if item and item.title == step.title else None
-    others = [item.source_channel_id, *item.also_reported_by] if item else []
     return CitedStep(
-        **step.model_dump(),
+        **dict(step),
         source=own.credit if own else names.get(step.channel_id, step.channel_id),
-        other_sources=[names[id] for id in others if id != step.channel_id and id in names][
-            :_OTHER_SOURCES
-        ],
+        other_sources=[names[id] for id in step.other_channel_ids if id in names],
+        excerpt_source=names.get(step.excerpt_channel_id or "", step.excerpt_channel_id),
         title_translated=own.title_translated if own else None,
     )
 
 
 def _enriched(step: CitedStep, before: CitedStep | None) -> CitedStep:
-    """Keep what an earlier round knew of the same headline, since a story is an item only once."""
-    if not before or before.title != step.title:
-        return step
-    fields = ("other_sources", "excerpt", "title_translated")
-    return step.model_copy(update={f: getattr(step, f) or getattr(before, f) for f in fields})
+    """Keep a headline's translation, which only the round that listed it as an item has."""
+    if before and before.title_translated and before.title == step.title:
+        return step.model_copy(update={"title_translated": before.title_translated})
+    return step
 
 
 def _retells(step: Step, other: Step) -> bool:

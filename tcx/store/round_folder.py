@@ -20,6 +20,7 @@ from tcx.version import FORMAT_VERSION
 
 MANIFEST = "manifest.yaml"
 ROUND_FILES = (
+    "brief.md",
     "industry_trend.md",
     MANIFEST,
     "news.md",

@@ -14,6 +14,7 @@ from tests.mini_web import DAY, MiniWeb, Site, headline
 
 NEXT_DAY = DAY + timedelta(days=1)
 FILES = {
+    "brief.md",
     *("news.md", "industry_trend.md", "quality_report.md", "manifest.yaml", "sampling_log.yaml"),
     *("round.json", "news_items.yaml", "observed.jsonl.gz", "report.html"),
 }

@@ -5,6 +5,7 @@ import pytest
 from tcx.daemon.notify.message import defused, digest, safe_link, size
 from tcx.model.record import Evidence
 from tcx.model.round import Changes, Gate
+from tcx.report.brief import round_brief
 from tcx.store.round_folder import RoundFolder
 
 HOSTILE = (
@@ -40,7 +41,10 @@ def test_the_digest_stands_alone(stored):
     data, sampling = stored
     old, new = (data.signals[0].model_copy(update={"id": n, "label": n}) for n in ("old", "new"))
     changes = Changes(
-        previous_round="", new_item_ids=[], new_signal_ids=["new"], ended_signal_labels=[]
+        previous_round="TCX-20260611-001",
+        new_item_ids=[],
+        new_signal_ids=["new"],
+        ended_signal_labels=[],
     )
     gates = {"G2": Gate(passed=False, detail="D03 has 4 of 10 items.", name="Coverage")}
     update = {"verdict": "failed", "gates": gates, "signals": [old, new], "changes": changes}
@@ -63,7 +67,16 @@ def test_a_hostile_crowded_round_fits_with_whole_links(stored, limit):
     signal = data.signals[0].model_copy(update={"label": HOSTILE, "evidence": [cited]})
     texts = {"title": HOSTILE, "source_channel_name": HOSTILE, "url": url}
     items = [item.model_copy(update=texts) for item in data.items]
+    step = {"title": HOSTILE, "url": url, "gloss": HOSTILE}
+    developments = [
+        found.model_copy(update={"timeline": [s.model_copy(update=step) for s in found.timeline]})
+        for found in data.developments
+    ]
     update = {"signals": [signal] * 40, "items": items, "changes": None, "warnings": [HOSTILE]}
+    update |= {
+        "developments": developments,
+        "channel_names": dict.fromkeys(data.channel_names, HOSTILE),
+    }
     message = digest(data.model_copy(update=update), sampling, "tcx", None)
     body = message.body(limit)
     assert 0 < size(body) <= limit - size(message.title) - 2
@@ -71,11 +84,20 @@ def test_a_hostile_crowded_round_fits_with_whole_links(stored, limit):
     assert not re.search(r"[@<>\[\]*`|]", body)
 
 
+def test_the_digest_leads_with_the_brief(stored):
+    data, sampling = stored
+    body = digest(data, sampling, "tcx", None).body(9000)
+    urls = [entry.headline.url for entry in round_brief(data).developments]
+    assert len(urls) >= 5
+    assert re.findall(r"https://\S+", body)[: len(urls)] == urls
+
+
 def test_an_item_of_an_earlier_night_is_not_sent_again(stored):
     data, sampling = stored
-    new, *old = data.items
-    items = [item.model_copy(update={"repeat": item is not new}) for item in data.items]
-    message = digest(data.model_copy(update={"items": items}), sampling, "tcx", None)
-    top = message.body(9000).partition("Top items")[2]
-    assert new.url in top
-    assert not [item for item in old if item.url != new.url and f"{item.url}\n" in f"{top}\n"]
+    new = max(data.items, key=lambda item: item.date)
+    items = [i.model_copy(update={"repeat": i is not new, "update": False}) for i in data.items]
+    message = digest(
+        data.model_copy(update={"items": items, "developments": []}), sampling, "", None
+    )
+    stories = message.body(9000).partition("Single stories")[2].partition("\n\n")[0]
+    assert re.findall(r"https://\S+", stories) == [new.url]

@@ -37,7 +37,7 @@ def hostile(web):
 
 
 @pytest.mark.parametrize(
-    "name", ["news.md", "industry_trend.md", "quality_report.md", "report.html"]
+    "name", ["brief.md", "news.md", "industry_trend.md", "quality_report.md", "report.html"]
 )
 def test_fetched_text_adds_no_heading_link_or_script(hostile, name):
     text = (hostile.path / name).read_text("utf-8")

@@ -9,6 +9,7 @@ import numpy as np
 
 from tcx.analyze.arrays import Floats
 from tcx.analyze.coverage import Story, day_of, language_in, like_for_like
+from tcx.analyze.excerpts import excerpt_of
 from tcx.analyze.likeness import RETOLD, SUBJECT
 from tcx.analyze.story_index import StoryIndex
 from tcx.model.round import Development, DevelopmentStatus, SeriesPoint, Step
@@ -113,6 +114,9 @@ def _most_telling(index: StoryIndex, stories: Sequence[Story]) -> list[Story]:
 def _step(index: StoryIndex, story: Story) -> Step:
     observation = index.shown_by(story)
     entry = observation.entry
+    others = [e.channel_id for e in story.publishers.values() if e.channel_id != entry.channel_id]
+    readable = [found.entry for found in story.observations if index.is_readable(found.entry)]
+    excerpt, quoted = excerpt_of(entry, readable) or (None, None)
     return Step(
         date=day_of(entry),
         title=entry.title,
@@ -122,6 +126,10 @@ def _step(index: StoryIndex, story: Story) -> Step:
         publishers=len(story.publishers),
         language=language_in(entry, index.window.channels),
         gloss=index.gloss(observation),
+        other_channel_ids=others[: min(2, len(story.publishers) - 1)],
+        excerpt=excerpt,
+        excerpt_channel_id=quoted.channel_id if quoted else None,
+        excerpt_url=quoted.url if quoted else None,
     )
 
 

@@ -101,11 +101,13 @@ def view_of(
         *synthesis.boundary_phenomena,
         *synthesis.tensions,
     ]
+    steps = [step for found in data.developments for step in found.timeline]
     cited = {
         *(name for item in data.items for name in (item.source_channel_id, *item.also_reported_by)),
         *(link.channel_id for item in data.items for link in item.other_coverage),
         *(link.channel_id for signal in (*data.signals, *data.watch) for link in signal.evidence),
-        *(step.channel_id for found in data.developments for step in found.timeline),
+        *(name for step in steps for name in (step.channel_id, *step.other_channel_ids)),
+        *(step.excerpt_channel_id for step in steps if step.excerpt_channel_id),
         *(link.channel_id for finding in findings for link in finding.links),
     }
     names = {name: channels[name].name for name in sorted(cited) if name in channels}

@@ -10,9 +10,12 @@ from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import quote
 
+from tcx.model.brief import Brief, CitedStep
 from tcx.model.private_urls import without_credentials
 from tcx.model.round import RoundData, Signal
 from tcx.model.sampling_log import Sampling
+from tcx.report import brief_wording
+from tcx.report.brief import round_brief
 from tcx.text.english import counted
 
 # Chat services escape in different ways, or not at all. Look-alikes are harmless in every one.
@@ -32,7 +35,7 @@ _LONGEST_LINK = 300
 
 # Ranks of the digest's blocks. When room is short, the earlier ones are kept.
 _ESSENTIAL, _CAUSE, _LEAD, _DETAIL, _REST = range(5)
-_LEADING_TOPICS = 3
+_LEADING_DEVELOPMENTS, _LEADING_TOPICS = 5, 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,13 +114,12 @@ def clipped(text: str, limit: int) -> str:
 
 
 def digest(data: RoundData, sampling: Sampling, sender: str, report_url: str | None) -> Message:
-    """Summarise a round in one chat message, for a reader who cannot open the report."""
+    """Put a round's brief into one chat message, for a reader who cannot open the report."""
     blocks = [
         *_verdict_causes(data),
-        Block(_totals(data, sampling), _ESSENTIAL),
-        Block(_history(data), _ESSENTIAL),
+        *_brief(round_brief(data)),
         *_topics(data),
-        *_top_items(data),
+        Block(f"{_totals(data, sampling)} {_history(data)}", _CAUSE),
     ]
     if address := safe_link(report_url):
         blocks.append(Block(f"Report: {address}", _CAUSE))
@@ -138,8 +140,6 @@ def _verdict_causes(data: RoundData) -> Iterator[Block]:
     if not failed and data.warnings:
         more = f" ({len(data.warnings) - 1} more in the report)" * (len(data.warnings) > 1)
         yield Block(f"Warning: {defused(data.warnings[0], 160)}{more}", _ESSENTIAL)
-    elif not failed:
-        yield Block(f"All {len(data.gates)} quality gates passed.", _ESSENTIAL)
 
 
 def _totals(data: RoundData, sampling: Sampling) -> str:
@@ -194,17 +194,22 @@ def _topic(signal: Signal, data: RoundData) -> str:
     return line
 
 
-def _top_items(data: RoundData) -> Iterator[Block]:
-    """Yield each domain's best new items, best first. A repeat was offered on an earlier day."""
-    names = {domain.id: domain.name for domain in data.domains}
-    ranked = sorted((i for i in data.items if not i.repeat), key=lambda i: (-i.final_score, i.id))
-    each = max(1, 5 // max(len(names), 1))
-    shown: list[str] = []
-    for item in ranked:
-        address = safe_link(item.url)
-        if address and shown.count(item.domain_id) < each:
-            domain = defused(names.get(item.domain_id, item.domain_id), 40)
-            title, source = defused(item.title, 110), defused(item.credit, 60)
-            text = f"• {domain}: {title} ({source})\n  {address}"
-            yield Block(text, _REST if shown else _LEAD, "Top items")
-            shown.append(item.domain_id)
+def _brief(brief: Brief) -> Iterator[Block]:
+    if brief.notice:
+        yield Block(defused(brief.notice), _ESSENTIAL)
+    if not brief.developments:
+        yield Block(brief_wording.NOTHING, _CAUSE)
+    for place, entry in enumerate(brief.developments):
+        text = _headline(entry.headline, entry.domains[0])
+        rank = _LEAD if place < _LEADING_DEVELOPMENTS else _DETAIL
+        yield Block(text, rank, brief_wording.title(brief))
+    for story in brief.stories:
+        rank = _REST if brief.developments else _DETAIL
+        yield Block(_headline(story, story.domain), rank, "Single stories")
+
+
+def _headline(step: CitedStep, domain: str) -> str:
+    sources = defused(f"{step.source}{brief_wording.others(step)}", 80)
+    lines = [f"• {defused(step.title, 140)} ({defused(domain, 40)}; {sources})"]
+    lines += [defused(brief_wording.meaning(step), 160), safe_link(step.url) or ""]
+    return "\n  ".join(filter(None, lines))
