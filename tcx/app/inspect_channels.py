@@ -162,6 +162,7 @@ def check_document(check: Check) -> dict[str, object]:
                 "title": entry.title,
                 "url": entry.url,
                 "published": stamp(entry.published) if entry.published else None,
+                "publisher": entry.publisher,
                 "summary": entry.summary,
             }
             for entry in reading.entries

@@ -22,8 +22,9 @@ _DATES = (
     *("datepublished", "publishedat", "published", "publisheddate", "publishdate", "pubdate"),
     *("publicationdate", "firstpublishedat", "publishtime", "dategmt", "date", "createdat"),
 )
-_ASSIGNED = re.compile(r"[\w$\]]\s*=\s*(?=[{\[])")
-_MOST_ASSIGNMENTS = 20
+# Where JSON may start: at the top of a line, after a chunk's id, an assignment or a call.
+_JSON_START = re.compile(r'(?m)(?:^(?:\w+:)?|[\w$\]]\s*=\s*|\.push\(|JSON\.parse\()(?=[{\["])')
+_MOST_VALUES = 50
 _HEADLINE_WORDS = 4
 
 
@@ -40,21 +41,31 @@ def embedded_entries(document: Document) -> list[FoundEntry]:
 
 
 def _objects(script: str) -> Iterator[dict[str, Any]]:
-    """Yield every object in a script that is JSON, or that assigns JSON to variables."""
-    script = script.strip()
-    starts = [0] if script[:1] in "{[" else [found.end() for found in _ASSIGNED.finditer(script)]
-    for start in starts[:_MOST_ASSIGNMENTS]:
-        pending = []
+    """Yield every object in a script's JSON, and in the JSON that its strings hold."""
+    pending = _values_in(script.strip())
+    while pending:
+        value = pending.pop()
+        if isinstance(value, dict):
+            yield value
+            if value.get("@type") != "BreadcrumbList":
+                pending += reversed(value.values())
+        elif isinstance(value, list):
+            pending += reversed(value)
+        elif isinstance(value, str) and '":' in value:
+            pending += _values_in(value)
+
+
+def _values_in(text: str) -> list[Any]:
+    """Return the JSON values in a text, the last first."""
+    values, end = [], 0
+    for _ in range(_MOST_VALUES):
+        if not (found := _JSON_START.search(text, end)):
+            break
+        end = found.end() + 1
         with suppress(ValueError, RecursionError):
-            pending.append(json.JSONDecoder(strict=False).raw_decode(script, start)[0])
-        while pending:
-            value = pending.pop()
-            if isinstance(value, dict):
-                yield value
-                if value.get("@type") != "BreadcrumbList":
-                    pending += reversed(value.values())
-            elif isinstance(value, list):
-                pending += reversed(value)
+            value, end = json.JSONDecoder(strict=False).raw_decode(text, found.end())
+            values.append(value)
+    return values[::-1]
 
 
 def _entry(thing: dict[str, Any], page: HtmlPage, document: Document) -> FoundEntry | None:

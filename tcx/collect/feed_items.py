@@ -36,9 +36,19 @@ _BOILERPLATE = [
         (" participant", r"\d+ posts? - \d+ participants?(?: Read full topic)?$"),
         ("[contains ", r"\[contains [\w ]+\]$"),
         (" appeared ", r"The post .{1,300} (?:appeared first|first appeared) on .{1,80}$"),
-        (" zuerst auf ", r"Der Beitrag .{1,300} erschien zuerst auf .{1,80}$"),
+        *(
+            (f" {middle} ", rf"{start} .{{1,300}} {middle} .{{1,80}}$")
+            for start, middle in (
+                ("Der Beitrag", "erschien zuerst auf"),
+                ("La entrada", "se publicó primero en"),
+                ("(?:L.|Cet )article", "est apparu en premier sur"),
+                ("O (?:post|conteúdo)", "apareceu primeiro em"),
+                ("L.articolo", "proviene da"),
+                ("Сообщение", "появились сначала на"),
+            )
+        ),
         ("Read more", r"Read more(?: of this story at .{1,40}|\W*)$"),
-        ("Continue reading", r"Continue reading\W*$"),
+        ("Continue reading", r"Continue reading(?: on .{1,60} »|\W*)$"),
         ("Announce Type: ", r"^\S+ Announce Type: \S+(?: Abstract:)?"),
         ("Published online: ", r"^.{1,80}, Published online: [\w ]{1,30}; doi:\S+"),
         ("Publication date: ", r"^Publication date: .{1,50}Source: .*?(?:Abstract\b:?|$)"),
@@ -141,6 +151,7 @@ def _is_no_news(item: FeedItem) -> bool:
         or (_MAY_BE_LABELLED.search(item.title) and _PAID_TITLE.fullmatch(item.title))
         or (item.link and _NO_NEWS_PATH.search(item.link))
         or " Announce Type: replace" in item.summary[:60]
+        or item.title.endswith("] UPDATED)")
     )
 
 

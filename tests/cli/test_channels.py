@@ -54,6 +54,7 @@ def test_check_reports_each_address_in_order_and_writes_nothing(tcx, site, tmp_p
     assert (feed["status"], feed["feed_url"], feed["error"]) == ("ok", asked[0], None)
     assert feed["entries"] == [
         {"title": title, "url": site.url(path), "published": stamp(at), "summary": "What happened."}
+        | {"publisher": None}
         for title, path, at in OLD
     ]
     assert (failed["status"], failed["entries"]) == ("failed", [])

@@ -13,6 +13,7 @@ from tests.sites import SITE, page, read, rss, stories, titles
 MOMENT = datetime(2026, 3, 4, 14, 30, tzinfo=UTC)
 POSTS = [(title, path) for title, path, _ in stories(count=3)]
 MENU = [{"title": "All about our harbour desk", "url": f"/desk/{name}"} for name in "abcd"]
+DATA = json.dumps([{"title": title, "url": path, "date": str(MOMENT)} for title, path in POSTS])
 NOTICE = "We and our 90 partners use cookies to show you adverts."
 
 
@@ -27,6 +28,8 @@ def shell(script, kind="application/json"):
 @pytest.mark.parametrize(
     "html",
     [
+        shell(f"window.data = JSON.parse({json.dumps(DATA)});", "module"),
+        shell(f"self.chunks.push({json.dumps([1, f'4:null{chr(10)}5:{DATA}'])})", "module"),
         shell(
             json.dumps(
                 {
@@ -61,7 +64,7 @@ def shell(script, kind="application/json"):
             "text/javascript",
         ),
     ],
-    ids=["json-ld", "json", "assigned"],
+    ids=["parsed", "pushed", "json-ld", "json", "assigned"],
 )
 def test_a_page_that_scripts_draw_gives_the_articles_in_its_data(html):
     found = [(entry.title, entry.url, entry.published) for entry in read_listing(document(html))]
