@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tcx.model.entries import Entry
 from tcx.text.sentences import sentences
-from tcx.text.words import STOP_WORDS, prefix, words
+from tcx.text.words import content_words
 
 _LONGEST = 320
 # Counted in words that say something: those that tie a sentence to the headline, and those it adds.
@@ -20,11 +20,11 @@ def excerpt_of(headline: Entry, reports: Sequence[Entry]) -> tuple[str, Entry] |
 
     It must be about the headline, since a story can hold a stray report, and must add to it.
     """
-    own = _content(headline.title)
+    own = content_words(headline.title)
     found = []
     for report in reports:
         for opening in sentences(report.summary)[:1]:
-            said = _content(opening)
+            said = content_words(opening)
             shared, added = len(said & own), len(said - own)
             is_prose = _WHOLE.search(opening) and not _NO_PROSE.search(opening)
             is_apt = shared >= _LEAST_SHARED and added >= _LEAST_ADDED
@@ -36,7 +36,3 @@ def excerpt_of(headline: Entry, reports: Sequence[Entry]) -> tuple[str, Entry] |
                 )
                 found.append((merit, opening, report))
     return max(found, key=lambda row: row[0])[1:] if found else None
-
-
-def _content(text: str) -> set[str]:
-    return {prefix(word) for word in words(text) if word not in STOP_WORDS}

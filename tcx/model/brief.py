@@ -38,6 +38,7 @@ class Chronicle(Record):
     languages: list[str]
     summary: str | None = None
     summary_by: Literal["model", "agent"] | None = None
+    notice: str | None = None
     first_round: str
     last_round: str
     series: list[SeriesPoint]
@@ -57,9 +58,10 @@ class BriefEntry(Chronicle):
 
 
 class BriefStory(CitedStep):
-    """A listed item that is part of no development in the brief."""
+    """A story that gets one line."""
 
     domain: str
+    development_id: str | None = None
 
 
 class Brief(Record):
@@ -77,8 +79,8 @@ class Brief(Record):
     notes: list[str] = []
     """What a reader must know to trust it, such as days without a round."""
     failed_gates: list[str] = []
-    """The names of the quality checks that the last round failed."""
+    """Those that the last round failed, by name, if news may be missing because of it."""
     developments: list[BriefEntry]
     """Best first."""
     stories: list[BriefStory] = []
-    """Only where there are few developments, as in rounds that recorded none."""
+    """The best of each domain that `developments` lacks; or items, where developments are few."""

@@ -5,11 +5,11 @@ flood, or a press release that many reprint, gains nothing.
 """
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from itertools import groupby
+from itertools import groupby, islice
 
 from tcx.model.brief import Brief, BriefEntry, BriefStory, Chronicle, CitedStep
 from tcx.model.formats import round_day
@@ -17,16 +17,22 @@ from tcx.model.round import UNKNOWN_DATE, Item, RoundData, Step
 from tcx.report.chronicles import Chronicles, cited, evidence_day
 from tcx.report.wording import short_day
 from tcx.text.english import counted, listed
-from tcx.text.words import words
+from tcx.text.words import content_words, words
 
 USUAL_DAYS = 7
-_ENTRIES, _FURTHER_STEPS = 10, 3
+_ENTRIES, _FURTHER_STEPS, _MOST_WEIGHED = 10, 3, 100
 # With fewer developments than this, single stories make up the number.
 _FEW_ENTRIES = 5
 # Rounds without developments keep this many places for their stories.
 _PLACES_KEPT = 3
-# A headline that the reader cannot read stands for a development only if it is this much bigger.
+_OUTLETS_OF_A_THEME = 3
+# A story that no one reported in the reader's languages is mostly a local one, and counts less.
 _UNREADABLE_SHARE = 0.4
+# Two headlines are on one subject if they share so many longer words, and this part of one's own.
+_SAME_WORDS, _SAME_SHARE = 3, 0.4
+
+# A development, and its steps of the period.
+_News = tuple[Chronicle, list[CitedStep]]
 
 
 def round_brief(data: RoundData, domains: Collection[str] = ()) -> Brief:
@@ -63,6 +69,8 @@ class _Period:
     chronicles: Chronicles = field(default_factory=Chronicles)
     # Each development's highest.
     attention: dict[str, float] = field(default_factory=dict)
+    # By story id: the development that held it, round by round.
+    holders: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     # By story id: whether its round had developments, its rank among items, and the story.
     stories: dict[str, tuple[bool, tuple[float, ...], BriefStory]] = field(default_factory=dict)
     round_ids: list[str] = field(default_factory=list)
@@ -76,6 +84,8 @@ class _Period:
         self.last = data
         for found in data.developments:
             self.attention[found.id] = max(self.attention.get(found.id, 0.0), found.attention)
+            for story_id in found.story_ids:
+                self.holders[story_id].append(found.id)
         names = {domain.id: domain.name for domain in data.domains}
         for item in data.items:
             domain = names.get(item.domain_id, item.domain_id)
@@ -87,8 +97,9 @@ class _Period:
 
     def brief(self) -> Brief:
         until = max(self.since, self.chronicles.until)
-        entries = self._entries()
-        gates = self.last.gates if self.last else {}
+        ranked = self._ranked()
+        # Other gates judge the analysis, of which the brief shows nothing.
+        gates = self.last.gates if self.last and self.last.retry != "none" else {}
         return Brief(
             since=self.since.isoformat(),
             until=until.isoformat(),
@@ -97,8 +108,8 @@ class _Period:
             notice=self.last and self.last.notice,
             notes=self._notes(until),
             failed_gates=[gate.name or id for id, gate in gates.items() if not gate.passed],
-            developments=entries,
-            stories=self._single_stories(entries),
+            developments=ranked[:_ENTRIES],
+            stories=[*_from_other_domains(ranked, self.domains), *self._single_stories(ranked)],
         )
 
     def _wants(self, domains: Sequence[str]) -> bool:
@@ -109,19 +120,46 @@ class _Period:
             return step.date >= self.since.isoformat()
         return step.story_id in self.new_ids
 
-    def _entries(self) -> list[BriefEntry]:
+    def _ranked(self) -> list[BriefEntry]:
+        """Return the developments with news, by their attention and by how much of it is new."""
         weighed = []
         for chronicle in self.chronicles.values():
             new = list(filter(self._is_new, chronicle.timeline))
-            reports = sum(step.publishers for step in new if step.publishers > 1)
+            reports = sum(_weight(step) for step in new if step.publishers > 1)
             # A slow theme has no big story, but several outlets each add one of their own.
-            is_theme = len({step.channel_id for step in new}) >= 3
-            if (reports or is_theme) and self._wants(chronicle.domains):
+            outlets = min(len({step.channel_id for step in new}), chronicle.publishers)
+            if (reports or outlets >= _OUTLETS_OF_A_THEME) and self._wants(chronicle.domains):
                 ids = chronicle.id, *chronicle.former_ids
                 attention = max(self.attention.get(id, 0.0) for id in ids)
                 weighed.append(((math.sqrt(reports) * attention, attention), chronicle, new))
         weighed.sort(key=lambda found: found[0], reverse=True)
-        return [_entry(chronicle, new) for _, chronicle, new in weighed[:_ENTRIES]]
+        subjects = self._each_subject_once((chronicle, new) for _, chronicle, new in weighed)
+        entries = [_entry(chronicle, new) for chronicle, new in subjects]
+        # Faint news may keep a short brief from being empty, but does not lengthen a full one.
+        return [
+            entry
+            for place, entry in enumerate(entries)
+            if place < _FEW_ENTRIES or self.domains or _weight(entry.headline) > 1
+        ]
+
+    def _each_subject_once(self, ranked: Iterable[_News]) -> list[_News]:
+        """Give a development's chief step to a better one on the same subject, if any.
+
+        That shows in their headlines, or in most of the period's rounds having held them as one.
+        """
+        kept: list[_News] = []
+        for chronicle, new in islice(ranked, _MOST_WEIGHED):
+            headline = max(new, key=_merit)
+            holders = Counter(map(self.chronicles.standing_id, self.holders[headline.story_id]))
+            for better, told in kept:
+                was_part = 2 * holders[better.id] > holders.total()
+                if was_part or _same_subject(headline, max(told, key=_merit)):
+                    if all(step.story_id != headline.story_id for step in told):
+                        told.append(headline)
+                    break
+            else:
+                kept.append((chronicle, new))
+        return kept
 
     def _single_stories(self, entries: Sequence[BriefEntry]) -> list[BriefStory]:
         """Return the best items that no entry tells, if the developments leave room or a gap."""
@@ -138,7 +176,10 @@ class _Period:
         taken: Counter[str] = Counter()
         for story in candidates:
             id = self.chronicles.standing_id(story.story_id)
-            if len(chosen) < room and id not in told and taken[story.domain] < most:
+            if len(chosen) >= room:
+                break
+            is_told = id in told or any(_same_subject(story, other) for other in chosen)
+            if not is_told and taken[story.domain] < most:
                 told.add(id)
                 taken[story.domain] += 1
                 chosen.append(story)
@@ -170,8 +211,13 @@ def _entry(chronicle: Chronicle, new: Sequence[CitedStep]) -> BriefEntry:
     least = min(headline.publishers, 2)
     further = [step for step in rest if step.publishers >= least][:_FURTHER_STEPS]
     start = min(step.date for step in (headline, *further))
+    told = content_words(" ".join(step.title for step in (headline, *further)))
+    # "Earlier" claims that one led to the other, so more than a company's name must join them.
     earlier = [
-        s for s in chronicle.timeline if s not in new and s.date <= start and s.publishers > 1
+        step
+        for step in chronicle.timeline
+        if step not in new and step.date <= start and step.publishers > 1
+        if len(content_words(step.title) & told) > 1
     ]
     return BriefEntry(
         **dict(chronicle) | {"title": headline.title},
@@ -181,13 +227,33 @@ def _entry(chronicle: Chronicle, new: Sequence[CitedStep]) -> BriefEntry:
     )
 
 
+def _from_other_domains(ranked: Sequence[BriefEntry], asked: Collection[str]) -> list[BriefStory]:
+    """Return a headline for each domain that has a development, but none among the first ten."""
+    covered = {entry.domains[0] for entry in ranked[:_ENTRIES]}
+    stories = []
+    for entry in ranked[_ENTRIES:]:
+        domain = entry.domains[0]
+        if not asked and domain not in covered and _weight(entry.headline) >= 2:
+            covered.add(domain)
+            stories.append(
+                BriefStory(**dict(entry.headline), domain=domain, development_id=entry.id)
+            )
+    return stories
+
+
+def _same_subject(one: Step, other: Step) -> bool:
+    ours, theirs = ({w for w in content_words(s.title) if len(w) > 3} for s in (one, other))
+    least = max(_SAME_WORDS, _SAME_SHARE * min(len(ours), len(theirs)))
+    return one.title == other.title or len(ours & theirs) >= least
+
+
 def _merit(step: CitedStep) -> tuple[bool, float, str]:
+    return step.publishers > 1, _weight(step), step.date
+
+
+def _weight(step: CitedStep) -> float:
     is_readable = not step.gloss or step.title_translated
-    return (
-        step.publishers > 1,
-        step.publishers * (1 if is_readable else _UNREADABLE_SHARE),
-        step.date,
-    )
+    return step.publishers * (1 if is_readable else _UNREADABLE_SHARE)
 
 
 def _as_step(item: Item) -> Step:

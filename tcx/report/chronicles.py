@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date
 
 from pydantic import TypeAdapter
 
@@ -11,9 +11,9 @@ from tcx.model.brief import Chronicle, CitedStep
 from tcx.model.formats import round_day
 from tcx.model.round import Development, Item, RoundData, SeriesPoint, Step
 
-# A round may still find that a step is a retelling, or belongs elsewhere, until it is this old.
-_SETTLED_DAYS = 14
 _FULL_TIMELINE = 8
+# A step with so many publishers is not forgotten when its story drifts out of the development.
+_WEIGHTY = 3
 # A development that no round lists any more is over once its news is this old.
 _QUIET_DAYS = 7
 
@@ -27,12 +27,25 @@ class _Thread:
     last_round: str
     first_round: str
     first_date: str
+    notice: str | None
     steps: list[CitedStep] = field(default_factory=list)
     series: dict[str, SeriesPoint] = field(default_factory=dict)
 
 
+class _Night:
+    """The look-ups in one round that all its developments need."""
+
+    def __init__(self, data: RoundData) -> None:
+        self.data = data
+        self.domain_names = {domain.id: domain.name for domain in data.domains}
+        self.items = {item.story_id: item for item in data.items}
+        self.step_ids = {step.story_id for found in data.developments for step in found.timeline}
+        # The round cannot judge this day, or earlier ones: their stories are leaving its window.
+        self.horizon = min((p.date for d in data.developments for p in d.series[:1]), default="")
+
+
 # All that a `Chronicles` holds. The site saves it from night to night.
-_State = tuple[dict[str, _Thread], dict[str, str], dict[str, str]]
+_State = tuple[dict[str, _Thread], dict[str, str], dict[str, str], date]
 
 
 class Chronicles(Mapping[str, Chronicle]):
@@ -60,13 +73,18 @@ class Chronicles(Mapping[str, Chronicle]):
         id = self.standing_id(id)
         thread = self._threads[id]
         latest = thread.latest
-        is_quiet = (self.until - date.fromisoformat(latest.last_date)).days > _QUIET_DAYS
+        status = latest.status
+        if (self.until - date.fromisoformat(latest.last_date)).days > _QUIET_DAYS:
+            status = "over"
+        elif status != "over" and round_day(thread.last_round) < self.until:
+            status = "continuing"
         return Chronicle(
             **latest.model_dump(exclude={"status", "first_date", "series", "timeline"}),
-            status="over" if is_quiet else latest.status,
+            status=status,
             former_ids=sorted(old for old, new in self._merged_into.items() if new == id),
             domains=[thread.domain_names.get(name, name) for name in latest.domain_ids],
             first_date=min([thread.first_date, *(step.date for step in thread.steps)]),
+            notice=thread.notice,
             first_round=thread.first_round,
             last_round=thread.last_round,
             series=[point for _, point in sorted(thread.series.items())],
@@ -83,6 +101,11 @@ class Chronicles(Mapping[str, Chronicle]):
         own = [*thread.latest.story_ids, *(step.story_id for step in thread.steps)]
         return set(map(self.standing_id, own))
 
+    def holder_of(self, story_id: str) -> str:
+        """Return the id of the development that a story is part of, or the empty string."""
+        story_id = self.standing_id(story_id)
+        return next((id for id in reversed(self._threads) if story_id in self.story_ids(id)), "")
+
     def add(self, data: RoundData) -> None:
         if evidence_day(data) < self.until:
             # An old round, analysed again, must not undo what later ones found.
@@ -95,11 +118,11 @@ class Chronicles(Mapping[str, Chronicle]):
         merges = self._unrecorded_merges(data) | data.development_merges
         merges = {old: new for old, new in merges.items() if new in listed and old not in listed}
         _redirect(self._merged_into, merges)
-        items = {item.story_id: item for item in data.items}
+        night = _Night(data)
         for development in data.developments:
             ids = [development.id, *(old for old in merges if merges[old] == development.id)]
             earlier = [self._threads.pop(id) for id in ids if id in self._threads]
-            self._threads[development.id] = self._continued(earlier, development, data, items)
+            self._threads[development.id] = self._continued(earlier, development, night)
 
     def close(self, before: date) -> list[Chronicle]:
         """Return the developments that were last listed before that day, and forget them."""
@@ -114,14 +137,14 @@ class Chronicles(Mapping[str, Chronicle]):
 
     def saved(self) -> str:
         """Return JSON from which `restored` goes on, without the rounds added so far."""
-        state = self._threads, self._merged_into, self._story_merges
+        state = self._threads, self._merged_into, self._story_merges, self.until
         return TypeAdapter(_State).dump_json(state).decode()
 
     @classmethod
     def restored(cls, saved: str) -> "Chronicles":
         made = cls()
         state = TypeAdapter(_State).validate_json(saved)
-        made._threads, made._merged_into, made._story_merges = state
+        made._threads, made._merged_into, made._story_merges, made.until = state
         return made
 
     def _unrecorded_merges(self, data: RoundData) -> dict[str, str]:
@@ -141,39 +164,38 @@ class Chronicles(Mapping[str, Chronicle]):
                     merges[id] = heir
         return merges
 
-    def _continued(
-        self,
-        earlier: list[_Thread],
-        latest: Development,
-        data: RoundData,
-        items: Mapping[str, Item],
-    ) -> _Thread:
-        names = {domain.id: domain.name for domain in data.domains}
+    def _continued(self, earlier: list[_Thread], latest: Development, night: _Night) -> _Thread:
+        """Add a round's view of a development to the earlier ones, which it may correct."""
+        data = night.data
         thread = _Thread(
             latest,
-            names,
+            night.domain_names,
             data.round_id,
             first_round=min([data.round_id, *(old.first_round for old in earlier)]),
             first_date=min([latest.first_date, *(old.first_date for old in earlier)]),
+            notice=data.notice,
         )
         known = {self.standing_id(step.story_id): step for old in earlier for step in old.steps}
         for step in latest.timeline:
-            shown = cited(step, data, items.get(step.story_id))
-            thread.steps.append(_enriched(shown, known.pop(step.story_id, None)))
-        settled = (evidence_day(data) - timedelta(days=_SETTLED_DAYS)).isoformat()
-        # A timeline with room to spare left the other stories out on purpose.
-        crowded_out = set(latest.story_ids) if len(latest.timeline) >= _FULL_TIMELINE else set()
-        is_same_set = all(old.domain_names == names for old in earlier)
-        for story_id, old_step in known.items():
-            is_kept = old_step.date <= settled or story_id in crowded_out or not is_same_set
-            if is_kept and not any(_retells(old_step, step) for step in thread.steps):
-                thread.steps.append(old_step.model_copy(update={"story_id": story_id}))
+            shown = cited(step, data, night.items.get(step.story_id))
+            thread.steps.append(_enriched(shown, known.get(step.story_id)))
+        is_same_set = all(old.domain_names == night.domain_names for old in earlier)
+        for story_id, before in known.items():
+            if story_id in night.step_ids or any(_retells(before, step) for step in thread.steps):
+                continue
+            # A timeline with room to spare left the development's other stories out on purpose.
+            is_due = (
+                len(latest.timeline) >= _FULL_TIMELINE
+                if story_id in latest.story_ids
+                else before.publishers >= _WEIGHTY
+            )
+            if is_due or before.date <= night.horizon or not is_same_set:
+                thread.steps.append(before.model_copy(update={"story_id": story_id}))
         for old in reversed(earlier):
             thread.series |= old.series
-        # The oldest day of a round's series is cut short, so what was counted before stands.
-        thread.series |= {
-            p.date: p for p in latest.series if p.date > settled or p.date not in thread.series
-        }
+        for point in latest.series:
+            if point.date > night.horizon or point.date not in thread.series:
+                thread.series[point.date] = point
         return thread
 
 

@@ -117,6 +117,11 @@ def prefix(word: str) -> str:
     return word.casefold()[:_PREFIX_LENGTH]
 
 
+def content_words(text: str) -> set[str]:
+    """Return loose forms of the words that say something, to tell what two texts share."""
+    return {prefix(singular(word)) for word in words(text) if word not in STOP_WORDS}
+
+
 def cosine(one: Mapping[str, float], other: Mapping[str, float]) -> float:
     """Return how alike two texts are, given the weights of their terms scaled to length 1."""
     return sum([weight * other[term] for term, weight in one.items() if term in other])
