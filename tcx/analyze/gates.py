@@ -6,6 +6,7 @@ follow that list. A threshold that users may set goes in `GateSettings` (model/s
 its value in defaults/policy.yaml.
 """
 
+from collections import Counter
 from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from tcx.model.manifest import Inputs
 from tcx.model.round import DIMENSIONS, Gate, Retry, RoundData, Verdict
 from tcx.model.sampling_log import Sampling
 from tcx.model.settings import Config
-from tcx.text.english import counted
+from tcx.text.english import counted, listed
 
 _MEND_CHANNELS = "Mend or replace the channels that `tcx channels list --failing` shows."
 
@@ -183,13 +184,20 @@ def _sampling_diversity(given: GateInput) -> Gate:
 
 
 def _no_personalization(given: GateInput) -> Gate:
-    """Require a domain set without profile or preference fields."""
+    """Require a domain set without profile or preference fields, and count the explicit rules."""
     fields = given.inputs.domain_set.ignored_personal_fields
     detail = "The domain set carries no profile or preference fields."
     if fields:
         detail = f"The domain set carries {', '.join(fields)}. These were ignored."
         if not given.config.diversity.no_user_personalization:
             given.warnings.append(f"G6: {detail} Remove them.")
+    rules = given.data.rules
+    if rules:
+        kinds = Counter(rule.kind for rule in rules)
+        hidden = [f"{rule.count:,}" for rule in rules if rule.kind == "mute"]
+        counts = ", ".join(f"{count} {kind}" for kind, count in kinds.items())
+        detail += f" Nothing is learned from behaviour. Explicit rules: {counts}."
+        detail += f" Entries hidden by each mute rule: {listed(hidden, 10)}." * bool(hidden)
     return Gate(
         passed=not (fields and given.config.diversity.no_user_personalization),
         measured=f"{len(fields)} profile fields",

@@ -104,8 +104,7 @@ def download(*, config: StrPath | None = None) -> Path | None:
     Returns None if the model is set to none. Raises TcxError if it cannot be had.
     """
     from tcx.app.sentence_model import download_model
-    from tcx.app.setup import chosen_model
-    from tcx.inputs.config import load_config
+    from tcx.inputs.config import chosen_model, load_config
 
     setting = chosen_model(load_config(_path(config, "config")))
     return download_model(setting, lambda event: None).folder if setting else None

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from tcx.errors import InputError
 from tcx.inputs.config import CONFIG_NAME, POLICY_KEY, default_config, load_config
 from tcx.inputs.files import read_data, read_text
-from tcx.model.settings import Config
+from tcx.model.settings import Config, as_terms
 from tcx.store import disk
 from tcx.text.yaml_editing import UnsafeEditError, with_list
 
@@ -48,8 +48,7 @@ def editing_list(path: Path | None, setting: str) -> Iterator[ListEdit]:
         config = load_config(path).config if path.exists() else default_config()
         given = (read_data(path, numbers_as_text=True) if path.exists() else None) or {}
         keys = [POLICY_KEY, setting] if list(given) == [POLICY_KEY] else [setting]
-        old = (given.get(POLICY_KEY) or given).get(setting) or []
-        old = old if isinstance(old, list) else [old]
+        old = as_terms((given.get(POLICY_KEY) or given).get(setting))
         edit = ListEdit(path, config, list(old))
         yield edit
         if edit.items != old:

@@ -12,14 +12,14 @@ from typing import Literal, Self
 
 from tcx.app.inspect_channels import read_now
 from tcx.app.request import RunRequest, World
-from tcx.app.setup import chosen_catalog, chosen_model, load_setup
+from tcx.app.setup import chosen_catalog, load_setup
 from tcx.app.status import future_rounds_problem
 from tcx.collect.channel import first_host
 from tcx.collect.secrets import Secrets
 from tcx.embed.sentence_model import SentenceModelError, find_model
 from tcx.errors import InputError, StoreError, TcxError
 from tcx.inputs.catalog import some_of
-from tcx.inputs.config import LoadedConfig
+from tcx.inputs.config import LoadedConfig, chosen_model
 from tcx.model.channels import Catalog, Channel
 from tcx.model.formats import round_day
 from tcx.store.disk import failing_as

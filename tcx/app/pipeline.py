@@ -22,6 +22,7 @@ from tcx.app.steps.grouping import group_entries
 from tcx.app.steps.known_entries import KnownEntries
 from tcx.app.steps.publishing import NewRound, publish
 from tcx.app.steps.ranking import choose_items, follow_developments, index_stories
+from tcx.app.steps.ruling import record_rules
 
 
 def make_rounds(
@@ -80,6 +81,8 @@ def make_round(run: Run) -> RoundResult:
     if run.mode == "full":
         data = add_findings(run, stories, data, developments.groups)
         data, usage = refine_with_model(run, window, data, keep_items=False)
+    data = record_rules(run, window, data, grouped.rule_effects)
+    if run.mode == "full":
         data = judge(data, inputs, sampling, channels, config)
 
     view = view_of(data, inputs, sampling, window.channels)

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 from pathlib import Path
@@ -13,10 +13,11 @@ from tcx.analyze.routing import Router
 from tcx.analyze.selection.items import Panel, score_imported
 from tcx.analyze.stories.grouping import group_stories
 from tcx.app.matching import build_router
+from tcx.app.muting import Remuter
 from tcx.app.output_copy import check_output
 from tcx.app.request import RoundResult, RoundStarted, RunRequest, World
 from tcx.app.run import Run, hold_store, perform
-from tcx.app.setup import Setup, chosen_model, load_setup
+from tcx.app.setup import Setup, load_setup
 from tcx.app.steps.analysing import add_findings, refine_with_model
 from tcx.app.steps.describing import (
     describe_inputs,
@@ -29,9 +30,10 @@ from tcx.app.steps.grouping import group_entries
 from tcx.app.steps.known_entries import KnownEntries
 from tcx.app.steps.publishing import NewRound, publish
 from tcx.app.steps.ranking import follow_developments, index_stories
+from tcx.app.steps.ruling import hide_muted, record_rules
 from tcx.errors import InputError
 from tcx.inputs.catalog import some_of
-from tcx.inputs.config import LoadedConfig, load_config
+from tcx.inputs.config import LoadedConfig, chosen_model, load_config
 from tcx.inputs.news_file import NewsItem, domains_of_news, field_text, field_url, read_news_file
 from tcx.model.channels import Catalog, Channel
 from tcx.model.domains import Domain, DomainSet, Persona, PersonaSet
@@ -96,7 +98,7 @@ def _is_unedited_news(file: Path, folder: RoundFolder) -> bool:
 def analyze_stored_round(
     folder: RoundFolder, request: RunRequest, loaded: LoadedConfig, world: World
 ) -> RoundResult:
-    """Analyse one of our own rounds again. Its items stay as they are."""
+    """Analyse one of our own rounds again. Its items stay as they are, unless they are muted."""
     folder.refuse_if_newer()
     if faults := folder.faults():
         fix = "restore it from a backup; to use an edited news.md, name that file itself"
@@ -117,7 +119,8 @@ def analyze_stored_round(
         world.on_event(RoundStarted(run.round_id, len(source.domains), sampling.total_pool))
         with run.stage("stories"):
             known = _entries_of(run, source, observed, sampling.removed)
-            window = group_entries(run, known, sampling.visits).window
+            grouped = group_entries(run, known, sampling.visits)
+        window = grouped.window
         with run.stage("developments"):
             stories = index_stories(run, window)
             found = follow_developments(run, stories, {})
@@ -135,8 +138,11 @@ def analyze_stored_round(
             # The items name the source's developments, so those stay too.
             developments=source.developments or found.listed,
         )
+        data = Remuter(run.database, run.config.mute, run.today).cleared(data)
+        _require_items(data.items, source.round_id)
         data = add_findings(run, stories, data, found.groups)
         data, usage = refine_with_model(run, window, data, keep_items=True)
+        data = record_rules(run, window, data, grouped.rule_effects)
         data = judge(data, manifest.inputs, sampling, setup.catalog.channels, run.config)
         log = sampling.model_copy(update={"round_id": run.round_id})
         view = view_of(data, manifest.inputs, log, window.channels)
@@ -145,6 +151,12 @@ def analyze_stored_round(
 
     with hold_store("analyze", request, setup, world) as store:
         return perform(steps, "analyze", request, setup, world, store)
+
+
+def _require_items(items: Sized, source: object) -> None:
+    if not items:
+        fix = "`tcx mute` lists the rules, and `tcx mute WORD --remove` lifts one"
+        raise InputError(f"The mute rules hide every item of {source}.", fix)
 
 
 def _entries_of(
@@ -174,6 +186,8 @@ def _observed_entry(row: ObservedEntry) -> Entry:
         row.date_source,
         seen,
         publisher=row.publisher,
+        categories=row.categories,
+        authors=row.authors,
     )
 
 
@@ -227,7 +241,8 @@ def analyze_news_file(
             RoundStarted(run.round_id, len(domain_set.domains), len(setup.catalog.channels))
         )
         router = build_router(domain_set.domains)
-        window = _window(run, listed, domain_of, router)
+        window, hidden = hide_muted(run, _window(run, listed, domain_of, router), ())
+        _require_items(window.observations, path)
         stories, panel = index_stories(run, window), Panel(setup.personas, setup.assignment)
         items = score_imported(stories, panel, run.config, run.round_id)
         data = describe_round(run, window, [_without_made_up_date(item) for item in items], {})
@@ -239,6 +254,7 @@ def analyze_news_file(
         data, usage = refine_with_model(
             run, window, add_findings(run, stories, data, []), keep_items=False
         )
+        data = record_rules(run, window, data, hidden)
         data = judge(data, inputs, sampling, setup.catalog.channels, run.config)
         view = view_of(data, inputs, sampling, window.channels)
         new = NewRound(

@@ -1,7 +1,8 @@
 """Search the history (`tcx search`), and count a term's stories by day (`tcx trend`)."""
 
+import re
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
@@ -9,6 +10,7 @@ from pathlib import Path
 from tcx.app.find_root import require_rounds
 from tcx.errors import InputError
 from tcx.inputs.domain_names import known_domains
+from tcx.inputs.shipped_words import load_spellings_for
 from tcx.store.history.full_text import (
     DayCount,
     Hit,
@@ -19,11 +21,13 @@ from tcx.store.history.full_text import (
     stored_names,
 )
 from tcx.store.history.reading import read_history
-from tcx.text.search_query import match_expression, search_words
+from tcx.text.search_query import OtherSpellings, match_expression, search_words
+from tcx.text.spellings import spelling_key
 
 _MOST_NAMED = 15
 # Keeps a huge --limit within what SQLite accepts.
 _MOST_HITS = 2**31
+_MOST_SPELLED = 1000
 _LONGEST_DAYS = 40 * 366
 
 
@@ -37,6 +41,8 @@ class Query:
     channels: tuple[str, ...] = ()
     since: date | None = None
     until: date | None = None
+    # Only the words as typed, and none of their other spellings.
+    exact: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +71,7 @@ class Series:
 def search(root: Path, query: Query, limit: int, update: bool = True) -> Found:
     """Return up to `limit` matching entries. With `update` false, history.db is never written."""
     with read_history(require_rounds(root), update) as database:
-        hits = find_hits(database, _selection(database, query), min(limit + 1, _MOST_HITS))
+        hits = find_hits(database, select(database, query), min(limit + 1, _MOST_HITS))
     return Found(query.text, hits[:limit], len(hits) > limit)
 
 
@@ -74,7 +80,7 @@ def term_series(root: Path, query: Query, days: int | None = None, update: bool 
     if not query.text.strip():
         raise InputError("The term is empty.", 'name what to count, such as "solid-state battery"')
     with read_history(require_rounds(root), update) as database:
-        selection = _selection(database, query)
+        selection = select(database, query)
         recorded = recorded_days(database)
         if recorded is None:
             problem = f"No round in {root} records which days its channels covered."
@@ -118,22 +124,55 @@ def domains_named(given: str, names: Mapping[str, str]) -> list[str]:
     raise _unknown("domain", given, names)
 
 
-def _selection(database: sqlite3.Connection, query: Query) -> Selection:
+def select(database: sqlite3.Connection, query: Query) -> Selection:
     """Check the query, and resolve its domain and channel names to the store's ids."""
     if query.since and query.until and query.since > query.until:
         problem = f"The range starts on {query.since}, after its end on {query.until}."
         raise InputError(problem, "swap --since and --until")
     domains, channels = stored_names(database, "domain"), stored_names(database, "channel")
     return Selection(
-        match_expression(query.text),
+        match_expression(query.text, speller(database, query)),
         tuple(id for given in query.domains for id in domains_named(given, domains)),
-        tuple(id for given in query.channels for id in _channels_named(given, channels)),
+        tuple(id for given in query.channels for id in channels_named(given, channels)),
         query.since,
         query.until,
     )
 
 
-def _channels_named(given: str, names: Mapping[str, str]) -> list[str]:
+def speller(database: sqlite3.Connection, query: Query) -> OtherSpellings | None:
+    """Return what gives the other spellings of the query's words, shipped and learned."""
+    if query.exact or not query.text.strip():
+        return None
+    learned = stored_names(database, "spelling")
+    # A learned spelling leads to the shipped ones by way of its name in Latin letters.
+    names = [name for spelling, name in learned.items() if spelling in query.text]
+    shipped = load_spellings_for(" ".join([query.text[:_MOST_SPELLED], *names]))
+    taught = set(map(spelling_key, learned.values()))
+
+    def others(typed: str, names_only: bool) -> list[str]:
+        if names_only and not (shipped.usual(typed) or spelling_key(typed) in taught):
+            return []
+        # The index knows no case, so "Fed" would find "fed".
+        return [f for f in shipped.of(typed, learned)[1:] if not re.fullmatch("[A-Z][a-z]{1,2}", f)]
+
+    return others
+
+
+def other_spellings(root: Path, query: Query) -> list[str]:
+    """Return the spellings that a search for the query adds to it."""
+    added: list[str] = []
+    with read_history(require_rounds(root)) as database:
+        others = speller(database, query)
+
+    def noting(typed: str, names_only: bool) -> Sequence[str]:
+        added.extend(found := others(typed, names_only) if others else ())
+        return found
+
+    match_expression(query.text, noting)
+    return list(dict.fromkeys(added))
+
+
+def channels_named(given: str, names: Mapping[str, str]) -> list[str]:
     if found := _ids_named(given, names):
         return found
     raise _unknown("channel", given, names)

@@ -1,12 +1,11 @@
 """Load and check every input of a run, before anything is written."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
 from tcx.app.request import RunRequest
 from tcx.inputs.catalog import BUILTIN, USUAL_SCHEMA, load_catalog
-from tcx.inputs.config import LoadedConfig, default_config, load_config
+from tcx.inputs.config import LoadedConfig, chosen_model, default_config, load_config
 from tcx.inputs.domain_sets import resolve_domains
 from tcx.inputs.personas import load_personas
 from tcx.model.channels import Catalog
@@ -57,15 +56,6 @@ def load_setup(
         warnings=(*loaded.warnings, *catalog.warnings, *domain_set.warnings, *unused),
         sentence_model=chosen_model(loaded),
     )
-
-
-def chosen_model(loaded: LoadedConfig) -> str | None:
-    """Return the sentence model in the environment, else the one in the config."""
-    name = loaded.config.analysis.sentence_model
-    if name and loaded.file(name).is_dir():
-        name = str(loaded.file(name))
-    name = os.environ.get("TCX_SENTENCE_MODEL") or name
-    return None if not name or name.lower() == "none" else name
 
 
 def _unused_mapping(config: Config, domain_set: DomainSet, assignment: Assignment) -> list[str]:

@@ -53,6 +53,10 @@ class Vectors:
         joined = bytearray().join([self._stored.get(key) or self._new[key] for key in digests])
         return np.frombuffer(joined, np.int8).reshape(len(texts), self._embedder.width)
 
+    def lacking(self, texts: Sequence[str]) -> list[str]:
+        """Return the texts that `of` would have to embed."""
+        return list(self._missing({_digest(text): text for text in texts}).values())
+
     def save(self) -> None:
         self.close()
         if self._embedder:

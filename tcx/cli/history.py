@@ -6,14 +6,17 @@ None of them waits for a run.
 from dataclasses import asdict, astuple, fields
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tcx.cli import history_text, options
 from tcx.cli.output import print_json, say, send_csv, tell
 from tcx.errors import InputError
-from tcx.text.english import counted
+from tcx.text.english import counted, listed
+
+if TYPE_CHECKING:
+    from tcx.app.search import Query
 
 commands = typer.Typer()
 
@@ -34,6 +37,9 @@ Since = Annotated[
 Until = Annotated[
     date | None,
     typer.Option("--until", metavar="DATE", parser=options.parse_day, help="To this UTC day."),
+]
+Exact = Annotated[
+    bool, typer.Option("--exact", help="Only the words as typed, not their other spellings.")
 ]
 Csv = Annotated[bool, typer.Option("--csv", help="Print CSV that Excel opens.")]
 CsvFile = Annotated[
@@ -136,6 +142,14 @@ def search(
     since: Since = None,
     until: Until = None,
     limit: Annotated[int, typer.Option("--limit", metavar="N", min=1, help="At most N.")] = 20,
+    stories: Annotated[
+        bool, typer.Option("--stories", help="One row for each story; the best covered.")
+    ] = False,
+    about: Annotated[
+        str | None,
+        typer.Option("--about", metavar="TEXT", help="Find the last 30 days' stories by meaning."),
+    ] = None,
+    exact: Exact = False,
     root: options.Root = None,
     config: options.Config = None,
     as_json: options.Json = False,
@@ -145,15 +159,25 @@ def search(
     from tcx.app.search import Query
     from tcx.app.search import search as search_store
 
-    query = Query(" ".join(words or ()), tuple(domain or ()), tuple(channel or ()), since, until)
+    text = " ".join(words or ())
+    query = Query(text, tuple(domain or ()), tuple(channel or ()), since, until, exact)
     root = find_root(root, config)
-    found = search_store(root, query, limit)
+    if stories or about is not None:
+        from tcx.app.story_search import search_stories
+        from tcx.inputs.config import load_config
+
+        rows = search_stories(root, query, load_config(config), limit, about=about)
+        document, lines = asdict(rows), history_text.story_lines(rows)
+    else:
+        found = search_store(root, query, limit)
+        document, lines = asdict(found), history_text.hit_lines(found)
     _note_missing_rounds(root)
     if as_json:
-        print_json(asdict(found))
+        print_json(document)
         return
-    say("\n".join(history_text.hit_lines(found)))
-    if found.more:
+    say("\n".join(lines))
+    _note_spellings(root, query)
+    if document["more"]:
         tell("There are more: raise --limit, or narrow the search.")
 
 
@@ -164,6 +188,7 @@ def trend(
     channel: Channel = None,
     since: Since = None,
     until: Until = None,
+    exact: Exact = False,
     as_csv: Csv = False,
     output: CsvFile = None,
     root: options.Root = None,
@@ -176,7 +201,7 @@ def trend(
     from tcx.report.csv_files import csv_bytes
 
     as_csv = _wants_csv(as_csv, output, as_json)
-    query = Query(" ".join(words), tuple(domain or ()), tuple(channel or ()), since, until)
+    query = Query(" ".join(words), tuple(domain or ()), tuple(channel or ()), since, until, exact)
     root = find_root(root, config)
     series = term_series(root, query, _TREND_DAYS)
     _note_missing_rounds(root)
@@ -187,6 +212,7 @@ def trend(
         print_json(asdict(series))
     else:
         say("\n".join(history_text.series_lines(series)))
+        _note_spellings(root, query)
 
 
 @commands.command(epilog="Example: tcx site public --base-url https://example.org/radar/")
@@ -229,6 +255,13 @@ def site(
 def _show_site_progress(done: int, total: int) -> None:
     if done % 25 == 0 and done < total:
         tell(f"{done:,} of {total:,} rounds")
+
+
+def _note_spellings(root: Path, query: "Query") -> None:
+    from tcx.app.search import other_spellings
+
+    if others := other_spellings(root, query):
+        tell(f"Also searched, unless you add --exact: {listed(others, 12)}.")
 
 
 def _note_missing_rounds(root: Path) -> None:

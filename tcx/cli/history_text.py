@@ -3,7 +3,7 @@
 The input is the same plain data that --json prints.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,8 @@ from tcx.text.english import counted
 
 if TYPE_CHECKING:
     from tcx.app.search import Found, Series
+    from tcx.app.story_search import FoundStories
+    from tcx.store.history.full_text import DayCount
 
 Document = dict[str, Any]
 
@@ -22,6 +24,13 @@ _STATUS = {
     "most_covered": "It is on the watch list for being much covered; no change is claimed.",
 }
 _MOST_DIFF_LINES = 14
+_ROUTING_BASES = {
+    "meaning": "found by the meaning of its title",
+    "story": "found by the other reports of its story",
+    "correction": "put there by a correction; `tcx correct` lists them",
+}
+_MOST_LANGUAGES = 5
+_WEEKS = 6
 _SUMMARY_LENGTH = 160
 _LISTED_DAYS = 7
 
@@ -159,10 +168,8 @@ def _item_details(document: Document) -> Iterator[str]:
         return
     if item["provenance"] == "imported":
         yield "  The imported file put it there."
-    if item["routing_basis"] == "meaning":
-        yield "  found by the meaning of its title"
-    elif item["routing_basis"] == "story":
-        yield "  found by the other reports of its story"
+    if basis := _ROUTING_BASES.get(item["routing_basis"]):
+        yield f"  {basis}"
     if item["routing_terms"]:
         yield f"  matched: {one_line(', '.join(item['routing_terms']))}"
     if item["other_domain_ids"]:
@@ -265,12 +272,40 @@ def hit_lines(found: "Found") -> Iterator[str]:
             yield f"{'':12}{one_line(line)}"
 
 
+def story_lines(found: "FoundStories") -> Iterator[str]:
+    """Yield what `tcx search --stories` and `--about` print."""
+    which = "nearest" if found.about else "best covered"
+    order = "nearest first" if found.about else "newest first"
+    shown = f"The {len(found.stories):,} {which} of " * found.more + counted(found.total, "story")
+    yield f"{shown}, {order}." if found.stories else "No story matches."
+    for story in found.stories:
+        coverage = f"{counted(story.channels, 'channel')} in {', '.join(story.languages)}"
+        until = [f"until {story.last_date}"] * (story.last_date != story.date)
+        facts = [story.channel_name, coverage, *until, *story.domain_ids, story.story_id]
+        lines = ["; ".join(facts), story.url]
+        lines += [
+            f"{report.language}: {report.title} ({report.channel_name})"
+            for report in story.reports[1 : min(len(story.languages), _MOST_LANGUAGES)]
+        ]
+        if story.development_id:
+            named = f": {story.development_title}" * (story.development_title != story.title)
+            lines.append(f"Part of {story.development_id}{named}")
+        yield f"\n{story.date}  {one_line(story.title)}"
+        yield from (f"{'':12}{one_line(line)}" for line in lines if line)
+    yield from (f"\nNote: {note}" for note in found.notes)
+
+
 def series_lines(series: "Series") -> Iterator[str]:
     """Yield the chart and the table of `tcx trend`."""
     yield (
         f"{one_line(series.term)}: {counted(series.stories, 'story')}; "
         f"{series.observed_days:,} of {counted(len(series.days), 'day')} observed"
     )
+    days = series.days
+    weeks = [days[end - 7 : end] for end in range(len(days), 6, -7)][:_WEEKS][::-1]
+    if len(weeks) > 1:
+        counts_by_week = ", ".join(map(_week_count, weeks))
+        yield f"Stories by week, from {weeks[0][0].date} to {series.until}: {counts_by_week}"
     yield ""
     yield from chart_lines([(day.date, day.stories) for day in series.days])
     yield ""
@@ -278,3 +313,9 @@ def series_lines(series: "Series") -> Iterator[str]:
     for day in series.days[-_LISTED_DAYS:]:
         counts = f"{day.stories or 0:>7,}  {day.channels or 0:>8,}  {day.channels_observed:>17,}"
         yield f"  {day.date}  {counts if day.observed else 'not observed'}"
+
+
+def _week_count(days: "Sequence[DayCount]") -> str:
+    seen = sum(day.observed for day in days)
+    stories = sum(day.stories or 0 for day in days)
+    return f"{stories:,}" + f" ({seen} of 7 days observed)" * (seen < 7)

@@ -19,6 +19,7 @@ from tcx.cli import (
     options,
     research,
     rounds,
+    rules,
     study,
     tasks,
     unattended,
@@ -39,6 +40,7 @@ app = typer.Typer(
 # In the order of --help.
 app.add_typer(rounds.commands)
 app.add_typer(history.commands)
+app.add_typer(rules.commands)
 app.add_typer(channels.commands, name="channels")
 app.add_typer(unattended.commands)
 app.add_typer(maintenance.commands)

@@ -16,9 +16,8 @@ commands = typer.Typer()
 def download(config: options.Config = None, as_json: options.Json = False) -> None:
     """Fetch and prepare the sentence model now, instead of in the first round."""
     from tcx.app.sentence_model import download_model
-    from tcx.app.setup import chosen_model
     from tcx.cli.rounds_text import show_progress
-    from tcx.inputs.config import load_config
+    from tcx.inputs.config import chosen_model, load_config
 
     setting = chosen_model(load_config(config))
     with stopping_on_signals(), show_progress() as on_event:

@@ -45,6 +45,7 @@ def summary_document(result: RoundResult) -> dict[str, Any]:
             for signal in data.signals
         ],
         "gates": {name: gate.model_dump() for name, gate in data.gates.items()},
+        "rules": [rule.model_dump() for rule in data.rules],
         "retry": data.retry,
         "channels_sampled": sampling.total_sampled,
         "channels_swept": len(sampling.swept),
@@ -67,7 +68,9 @@ def print_summary(result: RoundResult) -> None:
         f"{counted(len(data.items), 'item')}{f' ({repeats} repeated)' if repeats else ''} "
         f"in {counted(len(data.domains), 'domain')}, from {counted(sources, 'channel')}"
     )
-    for title, lines in (_signal_section(data), ("Needs attention", _problem_lines(result))):
+    rules = [f"{r.kind} {r.rule}: {r.effect}" for r in data.rules if r.kind != "follow"]
+    problems = _problem_lines(result)
+    for title, lines in (_signal_section(data), ("Rules", rules), ("Needs attention", problems)):
         if lines:
             print(f"\n{_styled(title)}")
             for line in lines:

@@ -99,8 +99,10 @@ class FeedItem:
     link: str | None
     published: datetime | None
     guid: str | None
-    # Its categories and author, and what else the feed says of its kind.
-    labels: Sequence[str] = ()
+    categories: tuple[str, ...] = ()
+    authors: tuple[str, ...] = ()
+    # What else the feed says of its kind.
+    kind: str = ""
     # The outlet that the feed credits.
     source_name: str = ""
     source_url: str | None = None
@@ -141,13 +143,14 @@ def entries_of(
             published, source = _dated(item, link, document, language)
             guid = one_line(item.guid or "", 4 * MAX_TITLE) or None
             url = link or own_page
-            entries.append(FoundEntry(title, url, summary, published, source, guid, publisher))
+            credits = publisher, item.categories, item.authors
+            entries.append(FoundEntry(title, url, summary, published, source, guid, *credits))
     return tuple(entries)
 
 
 def _is_no_news(item: FeedItem) -> bool:
     return bool(
-        (item.labels and any(map(_is_no_news_label, item.labels)))
+        any(map(_is_no_news_label, (item.kind, *item.categories, *item.authors)))
         or (_MAY_BE_LABELLED.search(item.title) and _PAID_TITLE.fullmatch(item.title))
         or (item.link and _NO_NEWS_PATH.search(item.link))
         or " Announce Type: replace" in item.summary[:60]

@@ -9,7 +9,7 @@ import html
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
@@ -50,7 +50,9 @@ _DATES = (
     *("pubdate", "published", "issued", "dc:date", "dc:issued", "prism:publicationdate"),
     *("created", "dc:created", "date", "updated", "modified", "dc:modified", "prism:coverdate"),
 )
-_LABELS = frozenset({"category", "dc:subject", "dc:creator"})
+_CATEGORIES = ("category", "dc:subject")
+_AUTHORS = ("dc:creator", "author", "itunes:author")
+_MOST_LABELS, _LONGEST_LABEL = 30, 200
 _LONGEST_MARKUP = 10_000
 # feedparser's name for a field, and the tag that it is read as.
 _FEEDPARSER_FIELDS = {
@@ -123,7 +125,7 @@ def _read_json(document: Document, max_entries: int) -> Feed | None:
 
 
 def _json_item(item: _Object, document: Document) -> FeedItem:
-    tags = item.get("tags")
+    tags, authors = item.get("tags"), [*_objects(item, "authors"), item.get("author")]
     links = [
         clean_url(_string(item, "url"), document.url),
         clean_url(_string(item, "external_url"), document.url),
@@ -139,8 +141,14 @@ def _json_item(item: _Object, document: Document) -> FeedItem:
         published=document.date(_string(item, "date_published"))
         or document.date(_string(item, "date_modified")),
         guid=_string(item, "id"),
-        labels=[tag for tag in tags if isinstance(tag, str)] if isinstance(tags, list) else (),
+        categories=_labels(tags if isinstance(tags, list) else ()),
+        authors=_labels(_string(one, "name") for one in authors if isinstance(one, dict)),
     )
+
+
+def _labels(texts: Iterable[object]) -> tuple[str, ...]:
+    labels = (one_line(text, _LONGEST_LABEL) for text in texts if isinstance(text, str))
+    return tuple(dict.fromkeys(filter(None, labels)))[:_MOST_LABELS]
 
 
 def _string(holder: _Object, key: str) -> str:
@@ -204,11 +212,12 @@ def _xml_item(item: Element, document: Document, base: str, language: str | None
         published=_published(fields, document, language),
         guid=first_text(fields, "guid") or first_text(fields, "id") or item.get(_RDF_ABOUT),
     )
-    if not _LABELS.isdisjoint(fields):
-        labelled = (element for name in _LABELS for element in fields.get(name, ()))
-        read.labels = [element.text or element.get("term", "") for element in labelled]
+    if found := [element for name in _CATEGORIES for element in fields.get(name, ())]:
+        read.categories = _labels(element.text or element.get("term") for element in found)
+    if found := [element for name in _AUTHORS for element in fields.get(name, ())]:
+        read.authors = _labels(e.findtext("{*}name") if len(e) else e.text for e in found)
     if "other:announce_type" in fields:
-        read.labels = [*read.labels, f"announce_type {first_text(fields, 'other:announce_type')}"]
+        read.kind = f"announce_type {first_text(fields, 'other:announce_type')}"
     if sources := fields.get("source") or fields.get("other:source"):
         about = children_by_name(sources[0])
         read.source_name = one_line(first_text(about, "title") or sources[0].text or "")
@@ -324,6 +333,8 @@ def _copy_fields(parsed: _Object, parent: Element) -> None:
                 element.set("isPermaLink", "false")
     for label in _objects(fields, "tags"):
         etree.SubElement(parent, "category").text = legal_text(_string(label, "term"))
+    for author in _objects(fields, "authors"):
+        etree.SubElement(parent, "author").text = legal_text(_string(author, "name"))
     if isinstance(source := fields.get("source"), dict):
         url = legal_text(_string(source, "href") or _string(source, "link"))
         etree.SubElement(parent, "source", url=url).text = legal_text(_string(source, "title"))

@@ -78,6 +78,8 @@ def identify(
                 now,
                 fresh.guid,
                 fresh.publisher,
+                fresh.categories,
+                fresh.authors,
             )
     return list(entries.values())
 
@@ -88,6 +90,8 @@ def updated(stored: Entry, fresh: Entry) -> Entry:
         stored = replace(stored, published=fresh.published, date_source=fresh.date_source)
     if stored.publisher is None and fresh.publisher:
         stored = replace(stored, publisher=fresh.publisher)
+    if (fresh.categories or fresh.authors) and not (stored.categories or stored.authors):
+        stored = replace(stored, categories=fresh.categories, authors=fresh.authors)
     summary = fresh.summary or stored.summary
     if (stored.title, stored.url, stored.summary) == (fresh.title, fresh.url, summary):
         return stored

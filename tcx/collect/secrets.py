@@ -78,6 +78,8 @@ class Secrets:
             summary=self._text(entry.summary),
             url=self._link(entry.url),
             guid=entry.guid and self._text(entry.guid),
+            categories=tuple(map(self._text, entry.categories)),
+            authors=tuple(map(self._text, entry.authors)),
         )
 
     def _out_of_memory(self, memory: ChannelMemory) -> ChannelMemory | None:

@@ -168,6 +168,13 @@ report:
 # or a block of name, description (the sense that you mean), keywords and exclude.
 follow: []
 
+# What rounds must not list, cite or count; `tcx mute` edits this list. Each rule is a word, or a
+# block of word, category, author, url, channel and until (its last day).
+mute: []
+
+# Wrong routings, as `tcx correct` records them: title, domain, was, story and item.
+corrections: []
+
 llm:
   # Any OpenAI-compatible server, such as http://localhost:8080/v1. null: no model is used.
   base_url: null

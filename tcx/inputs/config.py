@@ -1,5 +1,6 @@
 """Load tcx.yaml, or a TCX_POLICY block, over the default settings."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -94,6 +95,15 @@ class LoadedConfig:
     def file(self, name: str) -> Path:
         """Resolve a path that the config names. An unknown ~user is left as it is."""
         return self.folder / home_expanded(name)
+
+
+def chosen_model(loaded: LoadedConfig) -> str | None:
+    """Return the sentence model in the environment, else the one in the config."""
+    name = loaded.config.analysis.sentence_model
+    if name and loaded.file(name).is_dir():
+        name = str(loaded.file(name))
+    name = os.environ.get("TCX_SENTENCE_MODEL") or name
+    return None if not name or name.lower() == "none" else name
 
 
 def is_beside_idx(root: Path) -> bool:

@@ -14,7 +14,7 @@ from typing import Any
 
 from tcx.defaults import shipped_folder
 from tcx.errors import InputError
-from tcx.inputs.domain_names import KnownDomains, clean_name, name_key
+from tcx.inputs.domain_names import KnownDomains, clean_name, known_domains, name_key
 from tcx.inputs.files import read_data, read_text
 from tcx.text.paths import home_expanded
 from tcx.text.words import one_line
@@ -23,6 +23,7 @@ _MAX_TEXT_LENGTH = 120
 
 _BETWEEN_DOMAINS = re.compile("[,，、､;；،؛\r\n]")
 _BEFORE_TERMS = re.compile("[=＝]")
+_MINUS = ("-", "−", "–", "－")
 _BETWEEN_TERMS = re.compile("[|｜]")
 # Stands for a character that this form, or a shell, would act on. No shell expands it in quotes.
 _ESCAPE = re.compile(r"\{U\+([0-9A-Fa-f]{4,6})\}")
@@ -120,7 +121,8 @@ def read_request(value: str | Sequence[str], base: Path, known: KnownDomains) ->
     if not parts:
         raise _FLAG.error("names no domain", 'give names such as "AI,shipping", or leave it out')
     domains: list[DomainRequest] = []
-    for part in parts:
+    left_out = [part for part in parts if part.startswith(_MINUS)]
+    for part in (part for part in parts if part not in left_out):
         is_known = _is_known(part, known)
         if is_known and (shipped := _shipped_set(part, known)):
             domains += _read_set_file(shipped).domains
@@ -130,7 +132,28 @@ def read_request(value: str | Sequence[str], base: Path, known: KnownDomains) ->
             raise _FLAG.error(f"{part} is a file among other names", "move them into the file")
         else:
             return _read_set_file(_required_file(part, base))
+    for part in left_out:
+        domains = _without_domain(domains, part[1:].strip(), known)
     return SetRequest(tuple(domains))
+
+
+def _without_domain(
+    domains: list[DomainRequest], name: str, known: KnownDomains
+) -> list[DomainRequest]:
+    """Take a built-in domain out of the list, as in `default,-D05`."""
+    unwanted = known.find(name)
+    kept = [domain for domain in domains if not unwanted or known.find(domain.name) is not unwanted]
+    if len(kept) == len(domains) or not kept:
+        problem = "would leave no domain" if not kept else "is none of the domains before it"
+        raise _FLAG.error(f'"-{name}" {problem}', _how_to_leave_out(name))
+    return kept
+
+
+def _how_to_leave_out(word: str) -> str:
+    return (
+        f'to hide a word everywhere, run `tcx mute "{word}"`; to keep it out of one domain, write '
+        f'"default,D05=-{word}"; to drop a domain, write "default,-D05"'
+    )
 
 
 def _checked_text(text: str, place: Place) -> str:
@@ -162,6 +185,13 @@ def _parse_domain(text: str, place: Place) -> DomainRequest:
     if _BETWEEN_TERMS.search(name) or not name.strip():
         raise place.error(f'"{shown}" has terms but no name', 'write "name=term|term"')
     terms = _split_terms(rest[0]) if rest else []
+    if name.startswith(_MINUS):
+        raise place.error(f'"{shown}" names no domain', _how_to_leave_out(name[1:].strip()))
+    if terms and _shipped_set(name, known_domains()) and not known_domains().find(name):
+        is_exclusion, word = terms[0].startswith("-"), terms[0].lstrip("-")
+        fix = f'to add a topic, write "{name},{word}"; to add a term, "{name},D05={word}"'
+        problem = f'"{name}" is a set of domains, and takes no terms'
+        raise place.error(problem, _how_to_leave_out(word) if is_exclusion else fix)
     if rest and not terms:
         raise place.error(f'"{shown}" has no terms', 'write "name=term|term", or the name alone')
     return DomainRequest(

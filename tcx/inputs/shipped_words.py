@@ -2,8 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -28,8 +29,8 @@ from tcx.model.word_lists import (
     Unit,
     Vocabulary,
 )
-from tcx.text.spellings import Spellings, spelling_key
-from tcx.text.words import fold
+from tcx.text.spellings import Spellings, british_and_american, spelling_key
+from tcx.text.words import fold, has_cjk
 from tcx.text.yaml_text import parse_yaml
 
 LEXICON_FOLDER = DEFAULTS_DIR / "lexicons"
@@ -38,6 +39,8 @@ LANGUAGES = ("en", "zh", "ko", "ja", "es", "pt", "fr", "de", "ru", "ar", "vi", "
 _SHARED_STEM = "_shared"
 _WEIGHTS = {str(weight): weight for weight in (AMBIGUOUS, SUGGESTIVE, DECISIVE)}
 _CONCEPT_KEYS = frozenset(("weight", "generic", *LANGUAGES))
+_CONCEPTS_SECTION = re.compile(r"(?m)^concepts:\n((?:[ #].*\n|\n)*)")
+_BEFORE_CONCEPT = re.compile(r"\n(?=  [^ #])")
 
 _CUE_FILES = {
     "maturity": "maturity",
@@ -239,11 +242,32 @@ def load_vocabulary() -> Vocabulary:
 @cache
 def load_spellings() -> Spellings:
     """Load the shipped spellings of names, and the translations that the lexicons hold."""
+    return _spellings(read_text)
+
+
+@lru_cache(maxsize=8)
+def load_spellings_for(query: str) -> Spellings:
+    """Load the spellings that may be those of the query's words, in a tenth of the time."""
+    forms = {f for word in re.findall(r"\w+", query) for f in british_and_american(fold(word))}
+    forms |= set(map(spelling_key, forms))
+    starts = {form[: 2 if has_cjk(form) else 4] for form in forms}
+
+    def likely_concepts(path: Path) -> str:
+        section = _CONCEPTS_SECTION.search(path.read_text("utf-8"))
+        blocks = _BEFORE_CONCEPT.split(section[1] if section else "")
+        joined = (block.casefold().replace(" ", "").replace("-", "") for block in blocks)
+        likely = (any(start in text for start in starts) for text in joined)
+        return "\n".join(["concepts:", *compress(blocks, likely)])
+
+    return _spellings(likely_concepts)
+
+
+def _spellings(read: Callable[[Path], str]) -> Spellings:
     names = [(label, *spellings) for label, spellings in read_data(_NAMES_FILE).items()]
     concepts = (
         concept
         for path in sorted(LEXICON_FOLDER.glob("*.yaml"))
-        for concept in _concepts(_parse_lexicon(read_text(path), path), "concepts", path)
+        for concept in _concepts(_parse_lexicon(read(path), path), "concepts", path)
     )
     return Spellings([*names, *filter(None, map(_translations, concepts))])
 

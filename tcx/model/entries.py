@@ -23,8 +23,9 @@ if TYPE_CHECKING:
 DateSource = Literal[
     "feed", "sitemap", "page", "url", "article", "api", "first_seen", "backlog", "future"
 ]
-# What was enough to route an entry: its words, its title's meaning, or its story's other reports.
-RouteBasis = Literal["words", "meaning", "story"]
+# What was enough to route an entry: its words, its title's meaning, its story's other reports, or
+# the user's correction.
+RouteBasis = Literal["words", "meaning", "story", "correction"]
 UNDATED_SOURCES: frozenset[DateSource] = frozenset({"first_seen", "backlog", "future"})
 
 
@@ -66,6 +67,9 @@ class FoundEntry:
     guid: str | None = None
     # The site that published it, such as "example.co.uk", if the channel only passed it on.
     publisher: str | None = None
+    # As a feed gives them, for the user's mute rules.
+    categories: tuple[str, ...] = ()
+    authors: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,8 +139,10 @@ class Entry:
     date_source: DateSource
     first_seen: datetime
     guid: str | None = None
-    # As in FoundEntry.
+    # These three are as in FoundEntry.
     publisher: str | None = None
+    categories: tuple[str, ...] = ()
+    authors: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

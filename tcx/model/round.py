@@ -88,7 +88,7 @@ class Item(Record):
     """The persona on whose turn the item was picked."""
     routing_terms: list[str] = []
     routing_basis: RouteBasis = "words"
-    """What was enough to route it: its words, its title's meaning, or its story's other reports."""
+    """What routed it: its words, its title's meaning, its story's other reports, or the user."""
     other_domain_ids: list[str] = []
     other_coverage: list[Evidence] = []
     intrinsic_reasons: dict[str, list[str]] = {}
@@ -357,6 +357,17 @@ class Changes(Record):
     """The story ids of the developments' steps that are news. Null in older rounds."""
 
 
+class RuleEffect(Record):
+    """What one of the user's rules did in a round."""
+
+    kind: Literal["follow", "mute", "correct"]
+    rule: str
+    count: int
+    """New stories for `follow`. Over the whole window: entries hidden, or stories moved."""
+    effect: str
+    """The same in words, with the reason if the rule could do nothing."""
+
+
 class RoundData(Record):
     format_version: int = FORMAT_VERSION
     round_id: str
@@ -390,6 +401,9 @@ class RoundData(Record):
     changes: Changes | None = None
     story_merges: dict[str, str] = {}
     """Earlier story ids that turned out to be one story, each mapped to the id that stands."""
+    spellings: dict[str, str] = {}
+    """Spellings of names that the round's entries taught, each with the name. Search uses them."""
+    rules: list[RuleEffect] = []
 
 
 class NewsItems(Record):
@@ -418,3 +432,5 @@ class ObservedEntry(Record):
     guid: str | None = None
     publisher: str | None = None
     """The site that published the entry, if the channel is an aggregator that passed it on."""
+    categories: tuple[str, ...] = ()
+    authors: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ Default values, and what each setting means, are in defaults/policy.yaml.
 """
 
 import re
+from datetime import date
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -14,6 +15,7 @@ from pydantic import (
     Field,
     field_serializer,
     field_validator,
+    model_serializer,
     model_validator,
 )
 
@@ -36,10 +38,12 @@ def _checked_term(text: str) -> str:
     return " ".join(text.split())
 
 
-def _as_terms(value: Any) -> Any:
-    """Accept `a, b` and an empty value where a list is meant."""
+def as_terms(value: Any) -> Any:
+    """Accept `a, b`, one block and an empty value where a list is meant."""
+    if isinstance(value, dict):
+        return [value]
     if isinstance(value, str):
-        return [part for part in re.split("[,，、]", value) if part.strip()]
+        return [part.strip() for part in re.split("[,，、]", value) if part.strip()]
     return [] if value is None else value
 
 
@@ -185,8 +189,65 @@ class FollowSettings(SettingsBlock):
         for key in given:
             if key not in cls.model_fields:
                 raise ValueError(f"a name has no `{key}`, only {', '.join(cls.model_fields)}")
-        lists = {key: _as_terms(given[key]) for key in ("keywords", "exclude") if key in given}
+        lists = {key: as_terms(given[key]) for key in ("keywords", "exclude") if key in given}
         return given | lists
+
+
+class MuteSettings(SettingsBlock):
+    """A rule that hides the entries that meet all of its conditions. It may be a word alone."""
+
+    word: Term | None = None
+    category: Term | None = None
+    author: Term | None = None
+    url: Annotated[str, Field(max_length=500), AfterValidator(_checked_term)] | None = None
+    channel: Term | None = None
+    until: date | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_word(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            given = {"word": given}
+        for key in given:
+            if key not in cls.model_fields:
+                raise ValueError(f"a rule has no `{key}`, only {', '.join(cls.model_fields)}")
+        if all(value is None for key, value in given.items() if key != "until"):
+            raise ValueError("a rule needs a word, category, author, url or channel")
+        return given
+
+    @model_serializer
+    def _as_written(self) -> dict[str, str]:
+        return self.conditions | ({"until": self.until.isoformat()} if self.until else {})
+
+    @property
+    def conditions(self) -> dict[str, str]:
+        return {key: value for key, value in self if value and key != "until"}
+
+    def has_ended(self, today: date) -> bool:
+        return self.until is not None and self.until < today
+
+    def __str__(self) -> str:
+        return ", ".join(f"{key} {value}" for key, value in self if value)
+
+
+class CorrectionSettings(SettingsBlock):
+    """A headline that was routed to `was`, and belongs to `domain`."""
+
+    title: Annotated[str, Field(max_length=1000), AfterValidator(_checked_term)]
+    # A domain's id, or `none`.
+    domain: Term
+    was: Term | None = None
+    story: Term | None = None
+    # The item's id on the day of the correction, by which it can be undone.
+    item: Term | None = None
+
+    @property
+    def domain_id(self) -> str | None:
+        return None if self.domain.lower() == "none" else self.domain
+
+    @property
+    def change(self) -> str:
+        return f"{self.was or 'none'} to {self.domain}"
 
 
 class ExtractSettings(SettingsBlock):
@@ -393,7 +454,17 @@ class Config(SettingsBlock):
     follow: Annotated[
         list[FollowSettings],
         Field(max_length=200),
-        BeforeValidator(_as_terms, json_schema_input_type=list[str | FollowSettings] | str | None),
+        BeforeValidator(as_terms, json_schema_input_type=list[str | FollowSettings] | str | None),
+    ]
+    mute: Annotated[
+        list[MuteSettings],
+        Field(max_length=1000),
+        BeforeValidator(as_terms, json_schema_input_type=list[str | MuteSettings] | str | None),
+    ]
+    corrections: Annotated[
+        list[CorrectionSettings],
+        Field(max_length=500),
+        BeforeValidator(as_terms, json_schema_input_type=list[CorrectionSettings] | None),
     ]
     llm: LlmSettings
     schedule: ScheduleSettings

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tcx.app.agent_tasks import Tasks
-from tcx.app.setup import chosen_model
 from tcx.embed.sentence_model import find_model
 from tcx.errors import InputError, TcxError
-from tcx.inputs.config import load_config
+from tcx.inputs.config import chosen_model, load_config
 from tcx.research.meaning import Meaning
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace, open_workspace

@@ -10,6 +10,7 @@ needs a new SCHEMA_VERSION of history.db.
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -67,6 +68,16 @@ _SAME_LETTER = {
 _LONGEST_QUERY = 1000
 _OPERATORS = ("AND", "OR", "NOT")
 _PART = re.compile(r'["“”]([^"“”]*)["“”]|([^\s"“”]+)')
+_LONGEST_NAME = 4
+
+# Gives the other spellings of a word or phrase; if told so, only those of a known name.
+OtherSpellings = Callable[[str, bool], Sequence[str]]
+
+
+class _Part(NamedTuple):
+    typed: str
+    is_bare: bool
+    term: str
 
 
 def spell_for_search(text: str) -> str:
@@ -97,21 +108,14 @@ def tag_word(kind: str, name: str) -> str:
     return f"{_TAG}{kind[0]}{name.encode(errors='replace').hex()}"
 
 
-def match_expression(query: str) -> str | None:
+def match_expression(query: str, spellings: OtherSpellings | None = None) -> str | None:
     """Return the FTS5 expression for a query. Only spelled words reach it, each in quotes.
 
     A blank query matches every entry. One with only signs matches none, and gives None.
     """
-    if len(query) > _LONGEST_QUERY:
-        problem = f"The query is longer than {_LONGEST_QUERY:,} characters."
-        raise InputError(problem, "search for a few of its words")
+    parts = query_terms(query, spellings)
     if not query.strip():
         return f'"{TITLE_END}"'
-    parts = [
-        (bare, term)
-        for quoted, bare in _PART.findall(query)
-        if (term := _loose_term(bare) if bare else _phrase(search_words(quoted)))
-    ]
     # Each group is a list of alternatives, and every group is needed.
     groups: list[list[str]] = []
     unwanted: list[str] = []
@@ -133,6 +137,67 @@ def match_expression(query: str) -> str | None:
     return f"({wanted}) NOT {any_of(unwanted)}" if unwanted else wanted
 
 
+def query_terms(query: str, spellings: OtherSpellings | None) -> list[tuple[str, str]]:
+    """Return each term of a query: as typed, or "" if it was quoted, and as an expression.
+
+    With `spellings`, a term also matches its other spellings, and a known name is one term.
+    """
+    if len(query) > _LONGEST_QUERY:
+        problem = f"The query is longer than {_LONGEST_QUERY:,} characters."
+        raise InputError(problem, "search for a few of its words")
+    parts = [
+        _Part(quoted or bare, bool(bare), term)
+        for quoted, bare in _PART.findall(query)
+        if (term := _loose_term(bare) if bare else _phrase(search_words(quoted)))
+    ]
+    if spellings:
+        parts = list(_with_spellings(parts, spellings))
+    return [(part.typed * part.is_bare, part.term) for part in parts]
+
+
+def _with_spellings(parts: list[_Part], spellings: OtherSpellings) -> Iterator[_Part]:
+    """Yield the parts with their other spellings, joining the longest run that has some."""
+    start = 0
+    while start < len(parts):
+        for end in range(min(start + _LONGEST_NAME, len(parts)), start, -1):
+            run = parts[start:end]
+            around = (part.typed for part in parts[max(start - 1, 0) : end + 1] if part.is_bare)
+            # An operator binds the word beside it, and not a whole name.
+            is_name = all(part.is_bare for part in run) and not {"OR", "NOT"} & {*around}
+            if len(run) > 1 and not is_name:
+                continue
+            typed = " ".join(part.typed for part in run)
+            others = () if "*" in typed else spellings(_without_particle(typed), len(run) > 1)
+            if others or len(run) == 1:
+                break
+        own = " AND ".join(
+            _respelled(part, spellings) if len(run) > 1 else part.term for part in run
+        )
+        yield _Part(typed, run[0].is_bare, any_of([f"({own})", *_forms(others, run[0].is_bare)]))
+        start = end
+
+
+def _respelled(part: _Part, spellings: OtherSpellings) -> str:
+    return any_of([part.term, *_forms(spellings(part.typed, False), loose=True)])
+
+
+def _forms(spellings: Sequence[str], loose: bool) -> list[str]:
+    """Return the expressions for these spellings. Korean and Japanese spaces are optional."""
+    # Their characters are words of the index, and a space between them is indexed as a gap.
+    joined = [
+        re.sub(f"(?<=[{_COMMON_UNSPACED}]) ", "", text)
+        for text in spellings
+        if " " in text and not text.isascii()
+    ]
+    terms = (
+        _inflected(search_words(text))
+        if loose and not text.isupper()
+        else _phrase(search_words(text))
+        for text in (*spellings, *joined)
+    )
+    return list(dict.fromkeys(filter(None, terms)))
+
+
 def any_of(terms: list[str]) -> str:
     """Return the expression that matches any of these."""
     return f"({' OR '.join(terms)})"
@@ -140,10 +205,12 @@ def any_of(terms: list[str]) -> str:
 
 def _loose_term(typed: str) -> str:
     words = search_words(_without_particle(typed))
+    return f"{_phrase(words)} *" if words and typed.endswith("*") else _inflected(words)
+
+
+def _inflected(words: list[str]) -> str:
     if not words:
         return ""
-    if typed.endswith("*"):
-        return f"{_phrase(words)} *"
     return any_of([_phrase([*words[:-1], form]) for form in _inflections(words[-1])])
 
 

@@ -266,6 +266,10 @@ def _diagnose(run: Run, visits: Sequence[Visit], known: KnownEntries) -> tuple[s
             cause,
             fix if run.request.as_of else f"check the clock, which says {run.today}; or {fix}",
         )
+    muted = sum(map(known.is_muted, entries))
+    if muted and not any(visit.routed for visit in visits):
+        cause = f"mute rules hide {muted} of {len(entries)} entries, and no other matched a domain."
+        return cause, "`tcx mute` lists the rules, and `tcx mute WORD --remove` lifts one"
     if any(visit.routed for visit in visits if visit.reason == SWEEP):
         cause = "only channels outside the sample had news of a domain, and no two had the same."
         return cause, "list from every channel with --all-channels"

@@ -79,6 +79,7 @@ def describe_round(
         personas=personas,
         items=items,
         story_merges=story_merges,
+        spellings=dict(window.spellings),
     )
 
 

@@ -15,9 +15,11 @@ from tcx.analyze.routing_by_meaning import Report, example_texts, settle_routes
 from tcx.analyze.stories.grouping import Meanings, group_stories
 from tcx.app.run import Run
 from tcx.app.steps.known_entries import KnownEntries
+from tcx.app.steps.ruling import apply_corrections, hide_muted
 from tcx.inputs.shipped_words import load_cues, load_vocabulary
 from tcx.model.entries import Entry, Observation, Route, Window
 from tcx.model.formats import stamp
+from tcx.model.round import RuleEffect
 from tcx.model.sampling_log import SWEEP, Visit
 
 
@@ -27,6 +29,7 @@ class Grouped:
     # The entries first seen tonight, as rows of observed.jsonl.gz.
     new_entries: list[dict[str, Any]]
     story_merges: dict[str, str]
+    rule_effects: list[RuleEffect]
 
 
 def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Grouped:
@@ -41,6 +44,7 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
         Observation(entry, own, grouping.story_of[entry.entry_id])
         for entry, own in zip(entries, routes, strict=True)
     ]
+    observations, corrected = apply_corrections(run, observations, titles)
     news = [
         row
         for row, entry in enumerate(entries)
@@ -64,8 +68,10 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
         directions=meanings.directions[news] if meanings else None,
         spellings=spellings,
     )
+    # Muted entries are stored with their routes and stories, so that un-muting loses nothing.
+    window, hidden = hide_muted(run, window, known.new_ids)
     observed = [_row(o) for o in observations if o.entry.entry_id in known.new_ids]
-    return Grouped(window, observed, dict(sorted(grouping.merges.items())))
+    return Grouped(window, observed, dict(sorted(grouping.merges.items())), [*hidden, *corrected])
 
 
 def _meanings(
@@ -105,6 +111,7 @@ def _final_routes(
 def _row(observation: Observation) -> dict[str, Any]:
     """Return the fields of an ObservedEntry, which would be slow to build for every entry."""
     entry = observation.entry
+    rare = {"publisher": entry.publisher, "categories": entry.categories, "authors": entry.authors}
     return {
         "entry_id": entry.entry_id,
         "title": entry.title,
@@ -117,4 +124,4 @@ def _row(observation: Observation) -> dict[str, Any]:
         "domain_ids": [route.domain_id for route in observation.routes],
         "story_id": observation.story_id,
         "guid": entry.guid,
-    } | ({"publisher": entry.publisher} if entry.publisher else {})
+    } | {name: value for name, value in rare.items() if value}

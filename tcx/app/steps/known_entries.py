@@ -6,9 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
+from tcx.analyze.muting import names_of
 from tcx.analyze.routing import Router, channel_prior
 from tcx.analyze.widening import widen_domains
 from tcx.app.matching import CachedMatcher
+from tcx.app.muting import build_muter
 from tcx.app.run import Run, window_start
 from tcx.collect.identity import identify, takes_over_url, updated
 from tcx.collect.secrets import Secrets
@@ -38,6 +40,7 @@ class KnownEntries:
         self.since = window_start(now, run.config)
         self._matcher = CachedMatcher(run.setup.domain_set.domains, run.caches, self.since)
         self.channels = dict(run.setup.catalog.channels)
+        self._muter = build_muter(run.config.mute, run.today, names_of(self.channels))
         visited = run.past.channels_visited(self.since.date())
         self.removed = (
             [n for n in visited if n not in self.channels] if removed is None else removed
@@ -160,14 +163,19 @@ class KnownEntries:
             and entry.published >= oldest
             and entry.date_source != "backlog"
             and not (fresh_only and self.stories.get(name) in self.listed_before)
+            and not self.is_muted(entry)
         )
+
+    def is_muted(self, entry: Entry) -> bool:
+        return bool(self._muter.rules_hiding(entry))
 
     def widen_domains(self) -> None:
         """Give unknown bare names the terms that occur with them in what has been collected."""
         domains = self.router.domains
         if any(domain.widen for domain in domains):
             widened = widen_domains(
-                domains, [e for e in self.entries() if e.published >= self.since]
+                domains,
+                [e for e in self.entries() if e.published >= self.since and not self.is_muted(e)],
             )
             if tuple(widened) != domains:
                 self._matcher.save()

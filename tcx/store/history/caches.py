@@ -114,7 +114,17 @@ def _pack_memory(memory: ChannelMemory) -> bytes:
     plain = {field.name: getattr(memory, field.name) for field in fields(memory)}
     plain["notes"] = dict(memory.notes)
     plain["entries"] = [
-        (e.title, e.url, e.summary, e.published, e.date_source, e.guid, e.publisher)
+        (
+            e.title,
+            e.url,
+            e.summary,
+            e.published,
+            e.date_source,
+            e.guid,
+            e.publisher,
+            e.categories,
+            e.authors,
+        )
         for e in memory.entries
     ]
     try:
@@ -131,8 +141,18 @@ def _unpack_memory(packed: bytes) -> ChannelMemory | None:
         plain = from_json(zlib.decompress(packed))
         plain["fetched_at"] = datetime.fromisoformat(plain["fetched_at"])
         plain["entries"] = tuple(
-            FoundEntry(title, url, summary, at and datetime.fromisoformat(at), *more)
-            for title, url, summary, at, *more in plain["entries"]
+            FoundEntry(
+                title,
+                url,
+                summary,
+                at and datetime.fromisoformat(at),
+                source,
+                guid,
+                site,
+                tuple(kinds),
+                tuple(by),
+            )
+            for title, url, summary, at, source, guid, site, kinds, by in plain["entries"]
         )
         return ChannelMemory(**plain)
     except (zlib.error, ValueError, TypeError, KeyError):

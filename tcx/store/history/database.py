@@ -12,9 +12,9 @@ from typing import Any
 from tcx.errors import StoreError
 
 # A file with a lower version is rebuilt from the rounds; one with a higher version is refused.
-SCHEMA_VERSION = 5
+SCHEMA_VERSION = 6
 
-_WORDS = "fts5 (words, content = '', columnsize = 0, tokenize = 'ascii')"
+WORDS_TABLE = "fts5 (words, content = '', columnsize = 0, tokenize = 'ascii')"
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE rounds (
@@ -28,12 +28,15 @@ CREATE TABLE entries (
     round TEXT NOT NULL, entry_id TEXT NOT NULL, channel_id TEXT NOT NULL,
     title TEXT NOT NULL, summary TEXT NOT NULL, url TEXT NOT NULL,
     published TEXT NOT NULL, date_source TEXT NOT NULL, first_seen TEXT NOT NULL, guid TEXT,
-    story_id TEXT NOT NULL, domain_ids TEXT NOT NULL, publisher TEXT
+    story_id TEXT NOT NULL, domain_ids TEXT NOT NULL, publisher TEXT,
+    -- One to a line.
+    categories TEXT NOT NULL, authors TEXT NOT NULL
 );
 CREATE INDEX entries_by_id ON entries (entry_id);
 CREATE INDEX entries_by_guid ON entries (guid) WHERE guid IS NOT NULL;
+CREATE INDEX entries_by_story ON entries (story_id);
 CREATE INDEX entries_by_date ON entries (published);
-CREATE VIRTUAL TABLE entries_words USING {_WORDS};
+CREATE VIRTUAL TABLE entries_words USING {WORDS_TABLE};
 -- With a buffer that holds a whole round, filling the index needs no merging.
 INSERT INTO entries_words (entries_words, rank) VALUES ('hashsize', 16777216);
 -- What the older tools' rounds list. It can be searched, but is no evidence for a round.
@@ -44,7 +47,7 @@ CREATE TABLE older_items (
     published TEXT NOT NULL, date_source TEXT NOT NULL, domain_ids TEXT NOT NULL
 );
 CREATE INDEX older_items_by_id ON older_items (entry_id);
-CREATE VIRTUAL TABLE older_items_words USING {_WORDS};
+CREATE VIRTUAL TABLE older_items_words USING {WORDS_TABLE};
 CREATE TABLE names (
     kind TEXT, id TEXT, name TEXT NOT NULL, round TEXT NOT NULL, PRIMARY KEY (kind, id)
 ) WITHOUT ROWID;
@@ -54,6 +57,10 @@ CREATE TABLE listings (
 CREATE TABLE merges (
     round TEXT, dropped TEXT, kept TEXT, PRIMARY KEY (round, dropped)
 ) WITHOUT ROWID;
+CREATE TABLE developments (
+    round TEXT NOT NULL, id TEXT NOT NULL, title TEXT NOT NULL, story_ids TEXT NOT NULL
+);
+CREATE INDEX developments_by_round ON developments (round);
 CREATE TABLE visits (
     channel_id TEXT, day TEXT, sequence INTEGER, round TEXT NOT NULL,
     failed INTEGER NOT NULL, first_day TEXT, last_day TEXT, visit TEXT NOT NULL,

@@ -8,6 +8,7 @@ Nothing is ever deleted from it: numbers are never used again, and a query joins
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
@@ -15,14 +16,14 @@ from typing import Any, Literal
 
 from tcx.model.formats import round_day
 from tcx.store.history.damage import lost_days
-from tcx.store.history.database import insert_rows, story_resolver
+from tcx.store.history.database import WORDS_TABLE, insert_rows, story_resolver
 from tcx.text.search_query import TITLE_END, any_of, spell_for_search, tag_word
 
 # What tcx collected, and what the older tools' rounds list.
 Table = Literal["entries", "older_items"]
 
 _TABLES: tuple[Table, ...] = ("entries", "older_items")
-_HIT_COLUMNS = "title, summary, url, published, date_source, channel_id, domain_ids, round"
+HIT_COLUMNS = "title, summary, url, published, date_source, channel_id, domain_ids, round"
 _NUMBER_BITS = 32
 
 
@@ -96,10 +97,15 @@ def find_hits(database: sqlite3.Connection, search: Selection, limit: int) -> li
     rows = [
         row
         for table in _TABLES
-        for row in islice(_matching_rows(database, table, _HIT_COLUMNS, search), limit)
+        for row in islice(matching_rows(database, table, HIT_COLUMNS, search), limit)
     ]
     # By day alone, and stably, so that a longer list starts with the shorter one.
     rows.sort(key=lambda row: row[3][:10], reverse=True)
+    return hits_of(database, rows[:limit])
+
+
+def hits_of(database: sqlite3.Connection, rows: Iterable[Sequence[Any]]) -> list[Hit]:
+    """Return the hits that rows of HIT_COLUMNS stand for."""
     names = stored_names(database, "channel")
     return [
         Hit(
@@ -113,7 +119,7 @@ def find_hits(database: sqlite3.Connection, search: Selection, limit: int) -> li
             domain_ids=tuple(domains.split()),
             round_id=round_id,
         )
-        for title, summary, url, published, source, channel, domains, round_id in rows[:limit]
+        for title, summary, url, published, source, channel, domains, round_id in rows
     ]
 
 
@@ -128,9 +134,9 @@ def _name_in_round(database: sqlite3.Connection, channel_id: str, round_id: str)
 
 
 def stored_names(
-    database: sqlite3.Connection, kind: Literal["domain", "channel"]
+    database: sqlite3.Connection, kind: Literal["domain", "channel", "spelling"]
 ) -> dict[str, str]:
-    """Return the newest name of every domain or channel id that a round has used."""
+    """Return the newest name of every domain id, channel id or spelling that a round has used."""
     return dict(database.execute("SELECT id, name FROM names WHERE kind = ? ORDER BY id", (kind,)))
 
 
@@ -145,7 +151,7 @@ def daily_counts(
     # Without a start, so that a day's count does not depend on the range that was asked for.
     ever = replace(search, since=None, until=last)
     columns = "substr(published, 1, 10), channel_id, story_id, date_source"
-    for day, channel, story, source in _matching_rows(database, "entries", columns, ever):
+    for day, channel, story, source in matching_rows(database, "entries", columns, ever):
         if source != "backlog":
             entries[day] += 1
             channels[day].add(channel)
@@ -173,7 +179,7 @@ def recorded_days(database: sqlite3.Connection) -> tuple[date, date] | None:
     return date.fromisoformat(first), date.fromisoformat(max(visited, covered or visited))
 
 
-def _matching_rows(
+def matching_rows(
     database: sqlite3.Connection, table: Table, columns: str, search: Selection
 ) -> Iterable[Any]:
     """Iterate over the matches, newest day first. An entry stored twice gives its first row."""
@@ -217,3 +223,13 @@ def _covering_channels(
             for ordinal in range(low, high + 1):
                 covering[ordinal].add(channel)
     return covering
+
+
+def titles_matching(titles: Sequence[str], expression: str) -> set[int]:
+    """Return the places of the titles that match by themselves. The index cannot tell."""
+    with closing(sqlite3.connect(":memory:")) as scratch:
+        scratch.execute(f"CREATE VIRTUAL TABLE titles USING {WORDS_TABLE}")
+        rows = [(place, f"{spell_for_search(t)} {TITLE_END}") for place, t in enumerate(titles)]
+        insert_rows(scratch, "titles (rowid, words)", rows)
+        found = scratch.execute("SELECT rowid FROM titles WHERE words MATCH ?", (expression,))
+        return {place for (place,) in found}

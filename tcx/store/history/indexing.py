@@ -21,7 +21,9 @@ from tcx.text.dates import parse_date
 from tcx.text.urls import clean_url
 
 _OBSERVED = "observed.jsonl.gz"
-_TABLES_BY_ROUND = ("entries", "older_items", "listings", "merges", "visits", "damage")
+_TABLES_BY_ROUND = (
+    *("entries", "older_items", "listings", "merges", "developments", "visits", "damage"),
+)
 _ENTRY_FIELDS = itemgetter(
     "entry_id", "channel_id", "title", "summary", "url", "published", "date_source", "first_seen"
 )
@@ -134,6 +136,9 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
             database.executemany("INSERT OR IGNORE INTO listings VALUES (?, ?, ?)", listings)
             merges = [(round_id, *pair) for pair in data.story_merges.items()]
             database.executemany("INSERT INTO merges VALUES (?, ?, ?)", merges)
+            found = [(round_id, d.id, d.title, " ".join(d.story_ids)) for d in data.developments]
+            insert_rows(database, "developments", found)
+            _add_names(database, round_id, "spelling", data.spellings)
 
 
 def add_entries(
@@ -149,6 +154,8 @@ def add_entries(
             row["story_id"],
             " ".join(row["domain_ids"]),
             row.get("publisher"),
+            "\n".join(row.get("categories", ())),
+            "\n".join(row.get("authors", ())),
         )
         for row in observed
     ]

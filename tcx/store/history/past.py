@@ -20,7 +20,7 @@ from tcx.text.urls import host_key, url_key
 
 _ENTRY_COLUMNS = (
     "entry_id, channel_id, title, summary, url, published, date_source, first_seen, guid, "
-    "publisher, story_id, round"
+    "publisher, categories, authors, story_id, round"
 )
 
 # A channel's id and a round's id.
@@ -63,6 +63,11 @@ class Past:
             json.dumps([*guids]),
             channel_id,
         )
+
+    def entries_at(self, urls: Collection[str], first_day: str, last_day: str) -> StoredEntries:
+        """Return the entries of these days that have one of the URLs."""
+        condition = "published BETWEEN ? AND ? AND url IN (SELECT value FROM json_each(?))"
+        return self._entries(condition, first_day, f"{last_day}~", json.dumps([*urls]))
 
     def channels_visited(self, since: date) -> list[str]:
         query = "SELECT DISTINCT channel_id FROM visits WHERE day BETWEEN ? AND ? ORDER BY 1"
@@ -199,7 +204,8 @@ class Past:
         )
         stored = StoredEntries({}, {})
         rounds: dict[str, str] = {}
-        for name, channel, title, summary, url, at, source, seen, *more, story, round_id in rows:
+        for name, channel, title, summary, url, at, source, seen, *more in rows:
+            guid, publisher, categories, authors, story, round_id = more
             if without and (channel, round_id) in without:
                 continue
             # The earliest round's record counts, in whatever order the rounds were indexed.
@@ -208,7 +214,8 @@ class Past:
             rounds[name] = intern(round_id)
             published, first_seen = datetime.fromisoformat(at), datetime.fromisoformat(seen)
             stored.entries[name] = Entry(
-                name, intern(channel), title, summary, url, published, source, first_seen, *more
+                *(name, intern(channel), title, summary, url, published, source, first_seen),
+                *(guid, publisher, tuple(categories.splitlines()), tuple(authors.splitlines())),
             )
             stored.stories[name] = self._resolve_story(story)
         return stored

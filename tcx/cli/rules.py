@@ -1,0 +1,116 @@
+"""Define the commands that write the user's rules to the config: mute and correct."""
+
+from datetime import UTC, date, datetime
+from typing import Annotated
+
+import typer
+
+from tcx.cli import options
+from tcx.cli.output import one_line, print_json, say, tell
+from tcx.errors import InputError
+
+commands = typer.Typer()
+
+Remove = Annotated[bool, typer.Option("--remove", help="Take the rule out again.")]
+
+
+@commands.command(epilog="Example: tcx mute horoscope")
+def mute(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[WORD]", help="A word, a phrase or a prefix*. Default: list."),
+    ] = None,
+    channel: Annotated[
+        str | None,
+        typer.Option("--channel", metavar="ID|NAME", help="Only here; alone, the whole channel."),
+    ] = None,
+    category: Annotated[
+        str | None, typer.Option("--category", metavar="NAME", help="A feed's category or tag.")
+    ] = None,
+    author: Annotated[
+        str | None, typer.Option("--author", metavar="NAME", help="An author, as a feed names it.")
+    ] = None,
+    url: Annotated[
+        str | None,
+        typer.Option("--url", metavar="PART", help="A site, site/path or /path/ of the link."),
+    ] = None,
+    until: Annotated[
+        date | None,
+        typer.Option("--until", metavar="DATE", parser=options.parse_day, help="Its last day."),
+    ] = None,
+    remove: Remove = False,
+    catalog: options.Catalog = None,
+    root: options.Root = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Hide entries from rounds, briefs and digests. They stay stored and searchable."""
+    from tcx.app import rules
+    from tcx.inputs.config import load_config
+
+    places = rules.Places(config, root, tuple(catalog or ()))
+    word = " ".join(words) if words else None
+    given = {"word": word, "category": category, "author": author, "url": url}
+    given |= {"channel": channel, "until": until.isoformat() if until else None}
+    today = datetime.now(UTC).date()
+    lines = []
+    if remove:
+        gone, path = rules.remove_mute(rules.mute_rule(given), places)
+        lines = [f"Removed from {path}: {rule}. The next round sees its entries." for rule in gone]
+    elif any(value is not None for value in given.values()):
+        rule, path = rules.add_mute(rules.mute_rule(given), places)
+        lines = [f"Muted in {path}, from the next round: {rule}."]
+        if spellings := rules.other_spellings(rule):
+            lines.append(f"That includes {', '.join(spellings)}.")
+        if rule.has_ended(today):
+            tell(f"Note: {until} is past, so only a round with an earlier --as-of obeys this rule.")
+    in_config = load_config(config).config.mute
+    if as_json:
+        print_json({"mute": [rule.model_dump() for rule in in_config]})
+        return
+    lines = lines or [f"{rule}{' (ended)' * rule.has_ended(today)}" for rule in in_config]
+    say("\n".join(map(one_line, lines)) or "Nothing is muted. To mute a word: tcx mute WORD")
+
+
+@commands.command(epilog="Example: tcx correct")
+def correct(
+    item: Annotated[
+        str | None,
+        typer.Argument(metavar="[ITEM]", help="Such as D01-003, or a story's id. Default: list."),
+    ] = None,
+    domain: Annotated[
+        str | None,
+        typer.Option("--domain", metavar="ID|NAME|none", help="Where the story belongs."),
+    ] = None,
+    round_name: Annotated[
+        str, typer.Option("--round", metavar="ROUND", help="The round that lists the item.")
+    ] = "latest",
+    remove: Remove = False,
+    root: options.Root = None,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Record a wrong routing, for that story and very similar ones."""
+    from tcx.app import rules
+    from tcx.inputs.config import load_config
+
+    places = rules.Places(config, root)
+    lines = []
+    if item and remove:
+        found, path = rules.remove_correction(item, round_name, places)
+        lines = [f"Removed from {path}: {found.change}: {found.title}"]
+    elif item and domain:
+        found, path = rules.add_correction(item, domain, round_name, places)
+        lines = [f"Corrected in {path}, from the next round: {found.change}: {found.title}"]
+    elif item is not None or domain is not None or remove:
+        fix = (
+            "write `tcx correct D01-003 --domain D07` (or none), or `tcx correct D01-003 --remove`"
+        )
+        raise InputError("A correction needs an item and its right domain.", fix)
+    in_config = load_config(config).config.corrections
+    if as_json:
+        print_json({"corrections": [found.model_dump() for found in in_config]})
+        return
+    lines = lines or [f"{n}. {found.change}: {found.title}" for n, found in enumerate(in_config, 1)]
+    none = "Nothing is corrected. To correct an item: tcx correct ITEM --domain ID|none"
+    say("\n".join(map(one_line, lines)) or none)
