@@ -14,6 +14,8 @@ from tcx.text.words import fold
 
 # Two summaries that open alike for this long are one text under two headlines.
 _COPIED_CHARACTERS = 80
+# A headline that holds the whole of another this long is a copy. Only the shortest are looked for.
+_COPIED_TITLE, _MOST_BARE = 36, 20
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -67,8 +69,11 @@ def _independent(entries: Sequence[tuple[str, Entry]]) -> dict[str, Entry]:
         return dict(entries)
     publishers: dict[str, Entry] = {}
     texts: set[str] = set()
-    for publisher, entry in entries:
-        own = {_letters(entry.title), entry.url or entry.entry_id}
+    titles = [_letters(entry.title) for _, entry in entries]
+    # A reprint often adds a label to the headline: "[PR]", or its own name.
+    bare = sorted({title for title in titles if len(title) >= _COPIED_TITLE}, key=len)[:_MOST_BARE]
+    for (publisher, entry), title in zip(entries, titles, strict=True):
+        own = {title, entry.url or entry.entry_id, *(core for core in bare if core in title)}
         if len(opening := _letters(entry.summary[: 2 * _COPIED_CHARACTERS])) >= _COPIED_CHARACTERS:
             own.add(opening[:_COPIED_CHARACTERS])
         if texts.isdisjoint(own):
