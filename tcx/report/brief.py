@@ -172,13 +172,14 @@ class _Period:
         candidates = unlinked or [story for _, _, story in found]
         # No domain takes the whole list.
         most = max(2, math.ceil(room / max(len({story.domain for story in candidates}), 1)))
+        shown = [entry.headline for entry in entries]
         chosen: list[BriefStory] = []
         taken: Counter[str] = Counter()
         for story in candidates:
             id = self.chronicles.standing_id(story.story_id)
             if len(chosen) >= room:
                 break
-            is_told = id in told or any(_same_subject(story, other) for other in chosen)
+            is_told = id in told or any(_same_subject(story, other) for other in [*shown, *chosen])
             if not is_told and taken[story.domain] < most:
                 told.add(id)
                 taken[story.domain] += 1
@@ -212,7 +213,7 @@ def _entry(chronicle: Chronicle, new: Sequence[CitedStep]) -> BriefEntry:
     further = [step for step in rest if step.publishers >= least][:_FURTHER_STEPS]
     start = min(step.date for step in (headline, *further))
     told = content_words(" ".join(step.title for step in (headline, *further)))
-    # "Earlier" claims that one led to the other, so more than a company's name must join them.
+    # Background must lead to the news, so more than a company's name must join them.
     earlier = [
         step
         for step in chronicle.timeline

@@ -8,7 +8,11 @@ from tcx.report.wording import long_day, month_of, short_day
 from tcx.text.english import counted
 
 STATUSES = {"new": "new", "growing": "growing", "continuing": "continuing", "over": "gone quiet"}
-NOTHING = "No development has news from more than one publisher."
+NOTHING = "There is no development to report."
+FOOTNOTE = (
+    "Headlines and quotations are the sources' own words. Reprints and sister outlets count as one "
+    "publisher, and a development's publishers are those of its last three weeks."
+)
 WRITERS = {"model": "a language model", "agent": "an agent"}
 
 
@@ -28,6 +32,13 @@ def basis(brief: Brief) -> str:
     if brief.previous_round:
         return f"What is new since the round of {day(round_day(brief.previous_round), brief)}."
     return f"From {counted(len(brief.round_ids), 'round')}."
+
+
+def cautions(brief: Brief) -> str:
+    """Say what the brief may lack, if anything."""
+    failed = " and ".join(brief.failed_gates).lower()
+    why = f"The last round failed its check of {failed}; its quality report says what is missing."
+    return " ".join([*brief.notes, *[why] * bool(failed)])
 
 
 def day(when: date | str, brief: Brief) -> str:

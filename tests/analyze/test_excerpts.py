@@ -1,0 +1,29 @@
+import pytest
+
+from tcx.analyze.excerpts import excerpt_of
+from tests.builders import entry
+
+TITLE = "Acme recalls its kettles after fires"
+GOOD = "Acme has recalled 90,000 kettles in Canada, where a faulty switch started eleven fires."
+
+
+def test_the_opening_sentence_of_any_report_may_explain_the_headline():
+    bare, other = entry(TITLE), entry("Kettle recall", "CH-2", summary=f"{GOOD} Read more here.")
+    assert excerpt_of(bare, [bare, other]) == (GOOD, other)
+
+
+@pytest.mark.parametrize(
+    "summary",
+    [
+        GOOD[:-1],
+        f"{GOOD[:60]}...",
+        f"{TITLE}.",
+        f"The post {TITLE} appeared first on Kitchen Trade Weekly Online.",
+        "Acme kettles stand on a shelf in a Toronto shop on Monday (photo by a reader).",
+        "Will Acme ever sell kettles again in Canada, Mexico or anywhere further south?",
+        "The weather in Toronto was mild on Monday, with light winds from the west.",
+    ],
+)
+def test_a_fragment_caption_echo_or_stray_sentence_is_not_quoted(summary):
+    report = entry(TITLE, summary=summary)
+    assert excerpt_of(report, [report]) is None
