@@ -1,15 +1,17 @@
 """Compare a round with an earlier one, for the "What is new" part of its reports."""
 
 from collections import Counter
-from datetime import date, timedelta
+from datetime import datetime, timedelta
 
+from tcx.analyze.coverage import Story
+from tcx.analyze.story_index import StoryIndex
 from tcx.model.round import Changes, RoundData
 
 # A step is news again if its further publishers multiply by this, within so many days.
 _LEAP, _LATE_DAYS = 4, 2
 
 
-def changes_since(previous: RoundData, data: RoundData) -> Changes:
+def changes_since(previous: RoundData, data: RoundData, stories: StoryIndex) -> Changes:
     """Return the items and signals that are new in `data`, and the signals that ended.
 
     A round made by `analyze` has collected nothing, so nothing in it is new.
@@ -25,7 +27,11 @@ def changes_since(previous: RoundData, data: RoundData) -> Changes:
     before, now = ({signal.id: signal for signal in r.signals} for r in (previous, data))
     return Changes(
         previous_round=previous.round_id,
-        new_item_ids=[item.id for item in data.items if not item.repeat],
+        new_item_ids=[
+            item.id
+            for item in data.items
+            if not item.repeat and _is_new(stories[item.story_id], _end_of(previous))
+        ],
         new_signal_ids=[
             name
             for name, signal in now.items()
@@ -37,12 +43,23 @@ def changes_since(previous: RoundData, data: RoundData) -> Changes:
     )
 
 
+def _end_of(data: RoundData) -> datetime:
+    return datetime.fromisoformat(data.evidence_until or data.generated_at)
+
+
+def _is_new(story: Story, since: datetime) -> bool:
+    """Tell whether no report had been collected by then. An old one found late is not new."""
+    is_unseen = all(report.entry.first_seen > since for report in story.observations)
+    # Feeds lag, and some give only a day.
+    return is_unseen and story.began > since - timedelta(days=1)
+
+
 def _new_step_ids(previous: RoundData, data: RoundData) -> list[str]:
     """Return the recent steps that the last round lacked, or whose coverage has since leapt."""
     known: Counter[str] = Counter()
     for step in (step for found in previous.developments for step in found.timeline):
         known[data.story_merges.get(step.story_id, step.story_id)] += step.publishers
-    day = date.fromisoformat((previous.evidence_until or previous.generated_at)[:10])
+    day = _end_of(previous).date()
     return [
         step.story_id
         for found in data.developments

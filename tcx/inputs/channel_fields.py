@@ -17,34 +17,11 @@ from tcx.model.channels import Channel
 from tcx.model.private_urls import VARIABLE, redacted
 from tcx.net.addresses import web_url
 from tcx.net.failures import NetError
+from tcx.text.languages import LANGUAGE_NAMES
 from tcx.text.urls import clean_url
 
-_LANGUAGE_NAMES = {
-    "ar": "Arabic العربية",
-    "de": "German Deutsch",
-    "en": "English",
-    "es": "Spanish Español",
-    "fa": "Persian Farsi فارسی",
-    "fr": "French Français",
-    "he": "Hebrew עברית",
-    "hi": "Hindi हिन्दी",
-    "id": "Indonesian",
-    "it": "Italian Italiano",
-    "ja": "Japanese 日本語",
-    "ko": "Korean 한국어",
-    "nl": "Dutch Nederlands",
-    "pl": "Polish Polski",
-    "pt": "Portuguese Português",
-    "ru": "Russian Русский",
-    "sv": "Swedish Svenska",
-    "th": "Thai ไทย",
-    "tr": "Turkish Türkçe",
-    "uk": "Ukrainian Українська",
-    "vi": "Vietnamese",
-    "zh": "Chinese 中文",
-}
 _LANGUAGES = {
-    name_key(name): code for code, names in _LANGUAGE_NAMES.items() for name in names.split()
+    name_key(name): code for code, names in LANGUAGE_NAMES.items() for name in names.split()
 }
 _LANGUAGE_TAG = re.compile(r"([a-z]{2,3})((?:[-_][a-z0-9]{2,8})*)", re.I)
 

@@ -344,6 +344,8 @@ class PersonaSummary(Record):
     cognitive_style: str
     domain_lens: str
     evaluation_bias: dict[str, float]
+    weights: dict[str, float] = {}
+    """What each axis was multiplied by, under the scoring settings. Empty in older rounds."""
 
 
 class Changes(Record):
@@ -351,6 +353,7 @@ class Changes(Record):
 
     previous_round: str
     new_item_ids: list[str]
+    """Those whose story began, and was first collected, since that round."""
     new_signal_ids: list[str]
     ended_signal_labels: list[str]
     new_step_ids: list[str] | None = None
@@ -382,6 +385,8 @@ class RoundData(Record):
     retry: Retry = "none"
     notice: str | None = None
     """Shown at the top of every report. The demo uses it to say that its news is fictional."""
+    reader_languages: list[str] = ["en"]
+    """The setting `report.languages`."""
     domains: list[DomainSummary]
     personas: list[PersonaSummary] = []
     channel_names: dict[str, str] = {}

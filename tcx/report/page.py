@@ -1,25 +1,27 @@
 """Render report.html, a round as one self-contained page, and work out what its sections show."""
 
-import math
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import TypeVar
 
+from tcx.inputs.shipped_words import load_vocabulary
 from tcx.model.formats import round_day
-from tcx.model.round import Item, RoundData, Signal
-from tcx.model.sampling_log import Sampling, Visit
-from tcx.report.templating import render
+from tcx.model.round import Item, PersonaSummary, RoundData, Signal
+from tcx.report.brief import round_brief
+from tcx.report.plain_words import PlainWords
+from tcx.report.templating import anchor, render
 from tcx.report.view import RoundView
+from tcx.report.visits import sample_grid, summarize_visits
+from tcx.text.spellings import british_and_american
 
 _Ranked = TypeVar("_Ranked")
 
-_MOST_GRID_LABELS = 14
-_OTHER = "(other)"
-_SHADES = 4
-
-_LEADING_ITEMS = 4
 _CARDS = 6
+# Rounds of release 0.1 marked no leads, so this many of a domain's best scored stand in.
+_STAND_IN_LEADS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,28 +45,106 @@ class SiteLinks:
 
 def render_page(view: RoundView, site: SiteLinks | None = None) -> str:
     """Return the page's HTML. The values passed here are visible in every section's template."""
-    data, visits = view.data, view.sampling.visits
-    signals = signals_by_news(data)
+    data = view.data
+    signals, new_items = signals_by_news(data), new_item_ids(data)
+    new_steps = (data.changes.new_step_ids if data.changes else None) or ()
     return render(
         "page/report.html.jinja",
         view=view,
         data=data,
         site=site,
         day=round_day(data.round_id),
+        words=PlainWords(view),
         imported=any(item.provenance == "imported" for item in data.items),
-        item_by_id={item.id: item for item in data.items},
         domain_names={domain.id: domain.name for domain in data.domains},
-        personas={persona.id: persona for persona in data.personas},
-        languages={visit.id: visit.language for visit in visits},
-        recent_days=data.signal_basis.recent_days if data.signal_basis else 0,
+        brief=round_brief(data),
+        lists={id: leads_and_rest(items) for id, items in view.items_by_domain.items()},
+        anchors=_item_anchors(data),
+        former_ids=_former_ids(data),
+        workings={item.id: _workings(item, data.personas) for item in data.items},
+        development_ids={development.id for development in data.developments},
+        new_items=new_items,
+        new_stories={*new_steps, *(item.story_id for item in data.items if item.id in new_items)},
         new_signals=new_signal_ids(data),
+        recent_days=data.signal_basis.recent_days if data.signal_basis else 0,
         signals=signals,
         cards=signals[:_CARDS] or leading_topics(data, _CARDS),
-        leading=leading_items(data, _LEADING_ITEMS),
+        spellings=_spellings(data),
         failed_gates={name: gate for name, gate in data.gates.items() if not gate.passed},
         grid=sample_grid(view.sampling),
-        health=_summarize_visits(view.sampling),
+        health=summarize_visits(view.sampling),
     )
+
+
+def leads_and_rest(items: list[Item]) -> tuple[list[Item], list[Item]]:
+    """Split a domain's items into those shown and those folded, the most important first.
+
+    A domain without a lead shows its best item.
+    """
+    if not any(item.importance for item in items):
+        return items[:_STAND_IN_LEADS], items[_STAND_IN_LEADS:]
+    ranked = sorted(items, key=lambda i: (not i.lead, i.repeat and not i.update, -i.importance))
+    shown = sum(item.lead for item in items) or 1
+    return ranked[:shown], ranked[shown:]
+
+
+def new_item_ids(data: RoundData) -> frozenset[str]:
+    """Return the items that are new since the last round."""
+    if not data.changes:
+        return frozenset()
+    # Older rounds called any story new that had not been listed, however old it was.
+    earliest = str(round_day(data.changes.previous_round) - timedelta(days=1))
+    return frozenset(data.changes.new_item_ids) & {i.id for i in data.items if i.date >= earliest}
+
+
+def _item_anchors(data: RoundData) -> dict[str, str]:
+    """Name each item after its story, whose id lasts. An imported file may list a story twice."""
+    first = {item.story_id: item for item in reversed(data.items)}
+    return {
+        item.id: anchor(f"i-{item.story_id}" + f"-{item.id}" * (first[item.story_id] is not item))
+        for item in data.items
+    }
+
+
+def _former_ids(data: RoundData) -> dict[str, list[str]]:
+    """Map the id of each story and development to those that were merged into it."""
+    former = defaultdict(list)
+    for old, standing in (data.story_merges | data.development_merges).items():
+        former[standing].append(old)
+    return dict(former)
+
+
+def _workings(item: Item, personas: list[PersonaSummary]) -> dict[str, str]:
+    """Spell out each persona's score as weights times axes, if the recorded weights give it."""
+    axes, sums = dict(item.intrinsic), {}
+    for persona in personas:
+        if persona.id in item.persona_scores:
+            weights = persona.weights or persona.evaluation_bias
+            terms = [(weights[axis], value) for axis, value in axes.items() if axis in weights]
+            total = sum(weight * value for weight, value in terms)
+            if abs(total - item.persona_scores[persona.id]) < 0.001:
+                sums[persona.id] = " + ".join(f"{w:g}\xa0×\xa0{value:.2f}" for w, value in terms)
+    return sums
+
+
+def _spellings(data: RoundData) -> str:
+    """Return for the text filter a line for each name or topic, with tabs between its spellings."""
+    names = defaultdict(list)
+    steps = (step for development in data.developments for step in development.timeline)
+    titles = [*(item.title for item in data.items), *(step.title for step in steps)]
+    foreign = " ".join(title for title in titles if not title.isascii())
+    english = " ".join(sorted(set(re.findall("[a-z]{4,}", " ".join(titles).lower()))))
+    learned = {spelling: name for spelling, name in data.spellings.items() if spelling in foreign}
+    for spelling, name in (learned | dict(load_vocabulary().names)).items():
+        names[name].append(spelling)
+    topics = [topic for topic in (*data.signals, *data.watch) if topic.kind == "topic"]
+    groups: list[Sequence[str]] = [
+        *([name, *spellings] for name, spellings in names.items()),
+        *zip(*map(str.split, british_and_american(english)), strict=True),
+        *([topic.label, *topic.terms] for topic in topics),
+        *([followed.name, *followed.matched_on] for followed in data.followed),
+    ]
+    return "\n".join("\t".join(dict.fromkeys(group)) for group in groups if len(set(group)) > 1)
 
 
 def leading_items(data: RoundData, count: int) -> list[Item]:
@@ -79,9 +159,11 @@ def new_signal_ids(data: RoundData) -> frozenset[str]:
 
 
 def signals_by_news(data: RoundData) -> list[Signal]:
-    """Sort the signals: growing before fading, then new before known, then as in the round."""
+    """Sort the signals: scheduled ones last, growing before fading, then new before known."""
     new = new_signal_ids(data)
-    return sorted(data.signals, key=lambda signal: (signal.stage == "fading", signal.id not in new))
+    return sorted(
+        data.signals, key=lambda s: (bool(s.scheduled), s.stage == "fading", s.id not in new)
+    )
 
 
 def leading_topics(data: RoundData, count: int) -> list[Signal]:
@@ -104,74 +186,3 @@ def _in_turns(ranked: list[_Ranked], domain_of: Callable[[_Ranked], str]) -> lis
         turns.append((taken[domain_of(entry)], place))
         taken[domain_of(entry)] += 1
     return [ranked[place] for _, place in sorted(turns)]
-
-
-@dataclass(frozen=True, slots=True)
-class GridCell:
-    sampled: int
-    answered: int
-    # 0 for none, up to _SHADES for the fullest cell.
-    shade: int
-
-
-@dataclass(frozen=True, slots=True)
-class SampleGrid:
-    """The sampled channels, with a row for each region and a column for each format."""
-
-    formats: list[str]
-    rows: dict[str, list[GridCell]]
-
-
-@dataclass(frozen=True, slots=True)
-class VisitSummary:
-    """How the round's channels answered."""
-
-    answered: int
-    empty: int
-    entries: int
-    causes: list[tuple[str, int]]
-    # Failed channels first, then empty ones, then those with warnings.
-    with_problems: list[Visit]
-    # The busiest first.
-    healthy: list[Visit]
-
-
-def sample_grid(sampling: Sampling) -> SampleGrid:
-    """Count the visits by region and format. Those that the sample missed show as empty."""
-    visits = sampling.channels
-    places = [(v.axis.get("geographic") or "(none)", v.shard) for v in visits]
-    regions = _grid_labels((region for region, _ in places), sampling.pool_regions)
-    formats = _grid_labels((shard for _, shard in places), sampling.by_shard)
-    folded = [(r if r in regions else _OTHER, f if f in formats else _OTHER) for r, f in places]
-    sampled = Counter(folded)
-    answered = Counter(at for at, v in zip(folded, visits, strict=True) if v.outcome != "failed")
-    fullest = max(answered.values(), default=1)
-
-    def cell(at: tuple[str, str]) -> GridCell:
-        shade = math.ceil(_SHADES * math.sqrt(answered[at] / max(fullest, _SHADES)))
-        return GridCell(sampled[at], answered[at], shade)
-
-    return SampleGrid(formats, {r: [cell((r, f)) for f in formats] for r in regions})
-
-
-def _summarize_visits(sampling: Sampling) -> VisitSummary:
-    visits = sampling.visits
-    failed = [visit for visit in visits if visit.outcome == "failed"]
-    empty = [visit for visit in visits if visit.outcome == "empty"]
-    fine = [visit for visit in visits if visit.outcome == "ok"]
-    return VisitSummary(
-        answered=len(visits) - len(failed),
-        empty=len(empty),
-        entries=sum(visit.entries for visit in visits),
-        causes=Counter(visit.error_kind or "other" for visit in failed).most_common(),
-        with_problems=[*failed, *empty, *(visit for visit in fine if visit.warnings)],
-        healthy=sorted((v for v in fine if not v.warnings), key=lambda visit: -visit.entries),
-    )
-
-
-def _grid_labels(used: Iterable[str], known: Iterable[str]) -> list[str]:
-    """Return the names, most used first, folding the rarest into one if there are too many."""
-    counts = Counter(dict.fromkeys(known, 0))
-    counts.update(used)
-    names = sorted(counts, key=lambda name: (-counts[name], name))
-    return names if len(names) <= _MOST_GRID_LABELS else [*names[: _MOST_GRID_LABELS - 1], _OTHER]

@@ -31,6 +31,9 @@ class SvgChart:
     last: str
     peak: int
     description: str
+    # For page/chart.js: the first day, and each day's stories, with ? for a day not observed.
+    start: str
+    counts: str
 
 
 def svg_chart(series: Sequence[SeriesPoint], recent_days: int) -> SvgChart | None:
@@ -58,6 +61,8 @@ def svg_chart(series: Sequence[SeriesPoint], recent_days: int) -> SvgChart | Non
         last=short_day(series[-1].date),
         peak=peak,
         description=_describe(series, unseen),
+        start=series[0].date,
+        counts=" ".join(str(p.stories) if p.observed or p.stories else "?" for p in series),
     )
 
 

@@ -7,7 +7,7 @@ its language and direction.
 import base64
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -17,9 +17,11 @@ from markupsafe import Markup, escape
 
 from tcx.model.formats import round_day
 from tcx.model.round import DIMENSIONS
-from tcx.report import wording
+from tcx.report import brief_wording, wording
 from tcx.report.svg_chart import svg_chart
 from tcx.text.english import counted
+from tcx.text.languages import language_name
+from tcx.text.sentences import opening
 from tcx.text.urls import clean_url
 from tcx.version import __version__
 
@@ -37,6 +39,7 @@ _NOT_IN_LATIN = frozenset(
     {"ar", "bn", "el", "fa", "he", "hi", "ja", "ko", "ru", "th", "uk", "ur", "zh"}
 )
 _DAY = re.compile(r"\b20[0-9]{2}-[01][0-9]-[0-3][0-9]\b")
+_NOT_IN_ANCHOR = re.compile(r"[^\w.-]")
 _QUOTED = re.compile("“([^“”]+)”")
 
 _LOADER = PackageLoader("tcx.report")
@@ -72,7 +75,11 @@ def _environment() -> Environment:
         "linked": linked,
         "prose": prose,
         "text_attributes": text_attributes,
-        "with_domain_names": with_domain_names,
+        "opening": opening,
+        "language_name": language_name,
+        "region_name": wording.region_name,
+        "format_name": wording.format_name,
+        "odds": wording.odds,
         "safe_url": lambda url: clean_url(url or ""),
         "counted": counted,
         "expectation": wording.expectation,
@@ -88,6 +95,9 @@ def _environment() -> Environment:
         "dimensions": DIMENSIONS,
         "svg_chart": svg_chart,
         "inline": _inline,
+        "scope": scope,
+        "tell": brief_wording,
+        "failures": wording.FAILURES,
         "verdicts": wording.VERDICTS,
         "version": __version__,
     }
@@ -157,28 +167,23 @@ def linked(text: str, url: str | None, language: str | None = None) -> Markup:
     return Markup(f"<bdi {attributes}>{escape(text)}</bdi>")
 
 
-def prose(text: str, stress_subject: bool = False) -> Markup:
-    """Mark up one of our sentences, which may quote fetched text in any script.
-
-    `stress_subject` sets the first quotation in bold.
-    """
-    parts = [
-        f"“{isolated(part)}”" if place % 2 else _unquoted(part)
-        for place, part in enumerate(_QUOTED.split(text))
-    ]
-    if stress_subject and len(parts) > 1:
-        parts[1] = f"<b>{parts[1]}</b>"
-    return Markup("".join(parts))
+def prose(text: str) -> Markup:
+    """Mark up one of our sentences, which may quote fetched text in any script."""
+    parts = enumerate(_QUOTED.split(text))
+    return Markup(
+        "".join(f"“{isolated(part)}”" if at % 2 else _unquoted(part) for at, part in parts)
+    )
 
 
-def with_domain_names(text: str, names: Mapping[str, str]) -> str:
-    """Replace domain ids in the text with their names: D02 with Quantum Technology."""
-    return re.sub(r"\w+(?:-\w+)*", lambda word: names.get(word[0], word[0]), text)
+def scope(domain_ids: Iterable[str], languages: Iterable[str] = (), new: object = False) -> Markup:
+    """Return the attributes by which the page's filters know what to keep."""
+    domains, codes = (" ".join(map(anchor, dict.fromkeys(ids))) for ids in (domain_ids, languages))
+    return Markup(f'data-domains="{domains}" data-languages="{codes}"{" data-new" * bool(new)}')
 
 
 def anchor(name: str) -> str:
     """Escape an id into one token, for id attributes and space-separated lists."""
-    return re.sub(r"[^\w.-]", lambda found: f"_{ord(found[0]):x}_", name)
+    return _NOT_IN_ANCHOR.sub(lambda found: f"_{ord(found[0]):x}_", name)
 
 
 def _unquoted(text: str) -> str:

@@ -1,6 +1,7 @@
-"""Dates, verdicts and expected counts as pages show them, in English whatever the locale."""
+"""Dates, codes and figures as pages put them: in plain English, whatever the locale."""
 
 from datetime import date
+from functools import lru_cache
 
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
@@ -14,6 +15,38 @@ VERDICTS = {
     "failed": "Failed",
     "not_evaluated": "Not evaluated",
 }
+REGIONS = {
+    "US_EU": "US and Europe",
+    "CN": "China",
+    "JP_KR": "Japan and Korea",
+    "IN_SEA": "India and Southeast Asia",
+    "MENA": "Middle East and North Africa",
+    "AF": "Africa",
+    "LATAM": "Latin America",
+    "RU_EE": "Russia and Eastern Europe",
+}
+FORMATS = {
+    "conf": "conferences",
+    "gov": "government",
+    "nature": "science",
+    "niche": "trade press",
+    "oss": "open source",
+    "paper": "papers",
+    "patent": "patents",
+    "std": "standards",
+    "vc": "business",
+}
+# What the gates' messages say, in the catalog's terms, and what a reader would call it.
+JARGON = {"shard": "format", "shards": "formats", "lock-eligible": "approved by its maker"}
+# For each gate: the section of the page that falls short when it fails, and what still holds.
+FAILURES = {
+    "G2": ("", "These lists are short, and were not padded. The rest can be trusted."),
+    "G3": ("", "These domains have little or no analysis. The rest can be trusted."),
+    "G4": ("channels", "Do not rely on these channels' items. The rest can be trusted."),
+    "G5": ("sample", "What is shown can be trusted, but news from elsewhere may be missing."),
+    "G6": ("", "They changed nothing, so the round can be trusted."),
+    "G7": ("across", "Only “Across domains” is short. The rest can be trusted."),
+}
 
 
 def long_day(day: date) -> str:
@@ -25,6 +58,7 @@ def month_of(day: date) -> str:
     return f"{_MONTHS[day.month - 1]} {day.year}"
 
 
+@lru_cache(maxsize=1024)
 def short_day(day: date | str, this_year: int | None = None) -> str:
     """Format a day as "3 Aug". Given `this_year`, any other year is added."""
     try:
@@ -43,3 +77,20 @@ def full_day(day: date | str) -> str:
 def expectation(stories: float) -> str:
     """Format an expected number of stories, with a decimal only below ten."""
     return "none" if stories < 0.05 else f"{stories:,.{1 if stories < 10 else 0}f}"
+
+
+def odds(probability: float) -> str:
+    """Format a probability as "about 1 in 400"."""
+    if probability < 1e-6:
+        return "under 1 in a million"
+    if probability > 0.5:
+        return "more than 1 in 2"
+    return f"about 1 in {float(f'{1 / probability:.2g}'):,.0f}"
+
+
+def region_name(cell: str) -> str:
+    return REGIONS.get(cell) or cell.replace("_", " ")
+
+
+def format_name(shard: str) -> str:
+    return FORMATS.get(shard) or shard.replace("_", " ")

@@ -18,5 +18,5 @@ def test_a_route_by_meaning_says_so_and_is_found_again_by_analyze(web, tcx, real
 
     analysed = analyze_input(None, web.request(domains=None), web.world())
     assert analysed.data.items == collected.data.items
-    assert "Routed by its title" in (analysed.path / "report.html").read_text("utf-8")
+    assert "in this domain by its title" in (analysed.path / "report.html").read_text("utf-8")
     assert "found by the meaning of its title" in tcx("show", item.id).out

@@ -93,6 +93,16 @@ def test_fresh_stories_come_first_and_a_repeat_only_fills_a_gap(web):
     assert second.data.changes.previous_round == first.data.round_id
 
 
+def test_an_item_is_new_only_if_it_came_in_since_the_last_round(web):
+    web.run()
+    today = DAY + timedelta(days=1)
+    fresh = web.sites[0].post(headline("widget", "fresh"), today)
+    web.sites[1].post(headline("widget", "found late"), today - timedelta(days=10))
+    data = web.run(as_of=today).data
+    assert sum(not item.repeat for item in data.items) > 2
+    assert [i.title for i in data.items if i.id in data.changes.new_item_ids] == [fresh.title]
+
+
 def test_repeats_count_neither_within_a_day_nor_across_domain_sets(web):
     web.run(domains="Widgets=widget", as_of=DAY - timedelta(days=1))
     first, second = web.run(), web.run()

@@ -39,7 +39,7 @@ def add_findings(
     data = data.model_copy(update=found)
     if not run.previous:
         return data
-    return data.model_copy(update={"changes": changes_since(run.previous, data)})
+    return data.model_copy(update={"changes": changes_since(run.previous, data, stories)})
 
 
 def refine_with_model(

@@ -8,6 +8,7 @@ from pydantic_core import to_json
 
 from tcx.analyze.domain_advice import short_domain_fix
 from tcx.analyze.routing import Router
+from tcx.analyze.scoring.formula import weights_of
 from tcx.app.matching import build_router
 from tcx.app.run import Run
 from tcx.app.setup import Setup
@@ -65,6 +66,7 @@ def describe_round(
             cognitive_style=persona.cognitive_style,
             domain_lens=persona.domain_lens,
             evaluation_bias=dict(persona.bias),
+            weights=weights_of(persona, run.config.scoring),
         )
         for persona in setup.personas.personas.values()
         if any(persona.id in team for team in setup.assignment.values())
@@ -74,6 +76,7 @@ def describe_round(
         generated_at=stamp(run.now),
         mode=run.mode,
         notice=run.world.notice,
+        reader_languages=run.config.report.languages,
         warnings=list(setup.warnings),
         domains=domains,
         personas=personas,
