@@ -1,8 +1,7 @@
 """Render report.html, a round as one self-contained page, and work out what its sections show."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import TypeVar
@@ -10,12 +9,11 @@ from typing import TypeVar
 from tcx.inputs.shipped_words import load_vocabulary
 from tcx.model.formats import round_day
 from tcx.model.round import Item, PersonaSummary, RoundData, Signal
-from tcx.report.brief import round_brief
 from tcx.report.plain_words import PlainWords
 from tcx.report.templating import anchor, render
 from tcx.report.view import RoundView
 from tcx.report.visits import sample_grid, summarize_visits
-from tcx.text.spellings import british_and_american
+from tcx.text.spellings import DIFFERENCES
 
 _Ranked = TypeVar("_Ranked")
 
@@ -57,7 +55,7 @@ def render_page(view: RoundView, site: SiteLinks | None = None) -> str:
         words=PlainWords(view),
         imported=any(item.provenance == "imported" for item in data.items),
         domain_names={domain.id: domain.name for domain in data.domains},
-        brief=round_brief(data),
+        brief=view.brief,
         lists={id: leads_and_rest(items) for id, items in view.items_by_domain.items()},
         anchors=_item_anchors(data),
         former_ids=_former_ids(data),
@@ -70,6 +68,7 @@ def render_page(view: RoundView, site: SiteLinks | None = None) -> str:
         signals=signals,
         cards=signals[:_CARDS] or leading_topics(data, _CARDS),
         spellings=_spellings(data),
+        british_and_american=DIFFERENCES,
         failed_gates={name: gate for name, gate in data.gates.items() if not gate.passed},
         grid=sample_grid(view.sampling),
         health=summarize_visits(view.sampling),
@@ -133,14 +132,12 @@ def _spellings(data: RoundData) -> str:
     steps = (step for development in data.developments for step in development.timeline)
     titles = [*(item.title for item in data.items), *(step.title for step in steps)]
     foreign = " ".join(title for title in titles if not title.isascii())
-    english = " ".join(sorted(set(re.findall("[a-z]{4,}", " ".join(titles).lower()))))
     learned = {spelling: name for spelling, name in data.spellings.items() if spelling in foreign}
     for spelling, name in (learned | dict(load_vocabulary().names)).items():
         names[name].append(spelling)
     topics = [topic for topic in (*data.signals, *data.watch) if topic.kind == "topic"]
-    groups: list[Sequence[str]] = [
+    groups = [
         *([name, *spellings] for name, spellings in names.items()),
-        *zip(*map(str.split, british_and_american(english)), strict=True),
         *([topic.label, *topic.terms] for topic in topics),
         *([followed.name, *followed.matched_on] for followed in data.followed),
     ]

@@ -9,7 +9,6 @@ from pydantic_core import to_json
 
 from tcx.model.round import NewsItems
 from tcx.model.sampling_log import SamplingLog
-from tcx.report.brief import round_brief
 from tcx.report.markdown import render_markdown
 from tcx.report.page import render_page
 from tcx.report.view import RoundView
@@ -28,7 +27,7 @@ def render_files(view: RoundView) -> dict[str, bytes]:
     data = view.data
     reports = {name: render_markdown(name, view=view, data=data) for name in MARKDOWN_REPORTS}
     return {name: text.encode() for name, text in reports.items()} | {
-        "brief.md": render_markdown("brief.md", brief=round_brief(data)).encode(),
+        "brief.md": render_markdown("brief.md", brief=view.brief).encode(),
         "round.json": f"{data.model_dump_json(indent=1)}\n".encode(),
         "news_items.yaml": render_yaml(NewsItems(round_id=data.round_id, items=data.items)),
         "sampling_log.yaml": render_yaml(SamplingLog(sampling=view.sampling)),

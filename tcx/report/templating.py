@@ -9,7 +9,7 @@ import hashlib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, PackageLoader, StrictUndefined
@@ -29,6 +29,7 @@ _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 _RIGHT_TO_LEFT_END = re.compile(f"{_RIGHT_TO_LEFT.pattern}(?=[,.;:)])")
 _LETTER = re.compile(r"[^\W\d_]")
+_ENGLISH = Markup('lang="en" dir="ltr"')
 _HAN = re.compile("[\u3400-\u9fff]")
 # Scripts that name their language, whatever the channel's usual one is.
 _SINGLE_LANGUAGE_SCRIPTS = (
@@ -66,6 +67,8 @@ def _environment() -> Environment:
         loader=FunctionLoader(_source),
         undefined=StrictUndefined,
         autoescape=True,
+        # A process renders a template about once, so folding constants costs more than it saves.
+        optimized=False,
         trim_blocks=True,
         keep_trailing_newline=True,
     )
@@ -148,10 +151,13 @@ def direction_of(text: str) -> str:
 
 
 def text_attributes(text: str, language: str | None = None) -> Markup:
+    if language == "en" and text.isascii():
+        return _ENGLISH
     # Both values come from closed alphabets.
     return Markup(f'lang="{language_of(text, language)}" dir="{direction_of(text)}"')
 
 
+@lru_cache(maxsize=4096)
 def isolated(text: str, language: str | None = None) -> Markup:
     """Wrap text so that its direction cannot reorder the line around it."""
     if text.isascii() and language in (None, "en"):
@@ -167,6 +173,7 @@ def linked(text: str, url: str | None, language: str | None = None) -> Markup:
     return Markup(f"<bdi {attributes}>{escape(text)}</bdi>")
 
 
+@lru_cache(maxsize=1024)
 def prose(text: str) -> Markup:
     """Mark up one of our sentences, which may quote fetched text in any script."""
     parts = enumerate(_QUOTED.split(text))

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from tcx.model.brief import Brief
 from tcx.model.manifest import Inputs
 from tcx.model.record import Evidence
 from tcx.model.round import Finding, Item, RoundData, Step
 from tcx.model.sampling_log import Sampling, Visit
+from tcx.report.brief import round_brief
 from tcx.text.languages import language_of
 
 
@@ -19,6 +21,10 @@ class RoundView:
     data: RoundData
     inputs: Inputs
     sampling: Sampling
+
+    @cached_property
+    def brief(self) -> Brief:
+        return round_brief(self.data)
 
     @cached_property
     def items_by_domain(self) -> dict[str, list[Item]]:

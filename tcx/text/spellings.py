@@ -8,7 +8,8 @@ from tcx.text.han_variants import SIMPLIFIED
 from tcx.text.words import fold, singular, without_accents
 
 # What comes before, the British letters, the American letters, and what comes after.
-_DIFFERENCES = (
+# The page's text filter uses them too, so the patterns must also be valid in JavaScript.
+DIFFERENCES = (
     (r"[a-z]{3}[iy]", "s", "z", r"(?:e[drs]?|ers|ing|ations?)\b"),
     (r"\b(?:arm|behavi|col|endeav|fav|flav|harb|hon|lab|neighb|rum|tum|vap)", "our", "or", ""),
     (r"(?:cent|fib|lit|met|theat)", "re", "er", r"s?\b"),
@@ -25,8 +26,8 @@ _DIFFERENCES = (
     (r"\bmo", "u", "", "ld"),
     (r"\bt", "y", "i", r"res?\b"),
 )
-_BRITISH = re.compile("|".join(f"({a}){uk}(?={z})" for a, uk, _, z in _DIFFERENCES), re.I)
-_AMERICAN = re.compile("|".join(f"({a}){us}(?={z})" for a, _, us, z in _DIFFERENCES), re.I)
+_BRITISH = re.compile("|".join(f"({a}){uk}(?={z})" for a, uk, _, z in DIFFERENCES), re.I)
+_AMERICAN = re.compile("|".join(f"({a}){us}(?={z})" for a, _, us, z in DIFFERENCES), re.I)
 _SAME_HAN = str.maketrans(SIMPLIFIED)
 _WORD = re.compile(r"[\w+#&]+")
 
@@ -38,11 +39,11 @@ def british_and_american(text: str) -> tuple[str, ...]:
 
 
 def _in_american(found: re.Match[str]) -> str:
-    return found[found.lastindex or 0] + _DIFFERENCES[(found.lastindex or 0) - 1][2]
+    return found[found.lastindex or 0] + DIFFERENCES[(found.lastindex or 0) - 1][2]
 
 
 def _in_british(found: re.Match[str]) -> str:
-    return found[found.lastindex or 0] + _DIFFERENCES[(found.lastindex or 0) - 1][1]
+    return found[found.lastindex or 0] + DIFFERENCES[(found.lastindex or 0) - 1][1]
 
 
 @lru_cache(maxsize=1 << 14)

@@ -40,7 +40,7 @@
 
   function apply() {
     unmark();
-    const terms = termsOf(q.value, spellings);
+    const terms = termsOf(q.value, spellings, JSON.parse(form.dataset.english));
     const filters = filtersOf(terms);
     const active = filters.length > 0;
     const kept = new Set(passing(filters));

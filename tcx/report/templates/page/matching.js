@@ -15,14 +15,21 @@ const fromStart = (word) =>
   (STARTS_SPACED.test(word) ? `(?<!${SPACED})` : "") + word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 const whole = (word) => fromStart(word) + (STARTS_SPACED.test(word) ? `(?!${SPACED})` : "");
 
+// Return the text as typed, in American English and in British English.
+const inBothKinds = (text, differences) => [
+  text,
+  differences.reduce((own, [a, uk, us, z]) => own.replace(new RegExp(`(${a})${uk}(?=${z})`), `$1${us}`), text),
+  differences.reduce((own, [a, uk, us, z]) => own.replace(new RegExp(`(${a})${us}(?=${z})`), `$1${uk}`), text),
+];
+
 // Return each word or "quoted phrase" with its pattern. `spellings` has a line for each name, and
 // a word that is part of a name also matches its other spellings.
-function termsOf(query, spellings) {
+function termsOf(query, spellings, differences) {
   return (fold(query).replace(/[“”]/g, '"').match(/"[^"]+"|\S+/g) ?? [])
     .map((word) => word.replace(/^["'(]+|["'),.;:!?]+$/g, "").trim())
     .filter(Boolean)
     .map((word) => {
-      const own = new RegExp(fromStart(word), "u");
+      const own = new RegExp(inBothKinds(word, differences).map(fromStart).join("|"), "u");
       const others = spellings
         .filter((line) => word.length > 1 && own.test(line))
         .flatMap((line) => line.split("\t").filter((spelling) => spelling && !own.test(spelling)))
