@@ -10,6 +10,9 @@ from tcx.errors import InputError, LockedError, NothingCollectedError, StoreErro
 from tcx.version import __version__
 
 __all__ = [
+    "Brief",
+    "Chronicle",
+    "Development",
     "Evidence",
     "Gate",
     "Hit",
@@ -31,6 +34,9 @@ __all__ = [
 
 if TYPE_CHECKING:
     from tcx.app.api import (
+        Brief,
+        Chronicle,
+        Development,
         Evidence,
         Gate,
         Hit,

@@ -10,17 +10,22 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
+from tcx.app.briefing import find_story, make_brief
 from tcx.app.browse import RoundInfo, StoredRounds
 from tcx.app.find_root import find_root
 from tcx.app.request import RunRequest, World
 from tcx.app.search import Query, as_day, search
 from tcx.errors import InputError
+from tcx.model.brief import Brief, Chronicle
 from tcx.model.record import Evidence
-from tcx.model.round import Gate, Item, RoundData, Signal
+from tcx.model.round import Development, Gate, Item, RoundData, Signal
 from tcx.store.history.full_text import Hit
 from tcx.text.paths import home_expanded
 
 __all__ = [
+    "Brief",
+    "Chronicle",
+    "Development",
     "Evidence",
     "Gate",
     "Hit",
@@ -54,6 +59,7 @@ class Round:
     items: tuple[Item, ...] = field(repr=False)
     signals: tuple[Signal, ...] = field(repr=False)
     watch: tuple[Signal, ...] = field(repr=False)
+    developments: tuple[Development, ...] = field(default=(), repr=False)
 
 
 def run(
@@ -138,6 +144,25 @@ class Store:
             raise InputError(problem, fix)
         return _round(opened.data, opened.info.path)
 
+    def brief(
+        self,
+        *,
+        since: date | str | None = None,
+        days: int | None = None,
+        domain: str | Sequence[str] | None = None,
+    ) -> Brief:
+        """Return what `tcx brief` shows. Without `since` or `days`, it covers a week."""
+        length = None if days is None else _whole_number(days, "days")
+        return make_brief(self._root, as_day(since, "since"), length, _texts(domain, "domain"))
+
+    def story(self, id_or_query: str) -> Chronicle:
+        """Return a development's whole life. If several match, the InputError names them."""
+        found = find_story(self._root, _text(id_or_query, "id_or_query"))
+        if found.development is None:
+            named = "; ".join(f"{other.id} ({other.title})" for other in found.candidates)
+            raise InputError(f"Several developments match {id_or_query!r}.", f"give an id: {named}")
+        return found.development
+
     def search(
         self,
         query: str,
@@ -181,6 +206,7 @@ def _round(data: RoundData, path: Path) -> Round:
         items=tuple(data.items),
         signals=tuple(data.signals),
         watch=tuple(data.watch),
+        developments=tuple(data.developments),
     )
 
 

@@ -13,6 +13,7 @@ from typing import Annotated
 import typer
 
 from tcx.cli import (
+    briefing,
     channels,
     history,
     maintenance,
@@ -39,6 +40,7 @@ app = typer.Typer(
 )
 # In the order of --help.
 app.add_typer(rounds.commands)
+app.add_typer(briefing.commands)
 app.add_typer(history.commands)
 app.add_typer(rules.commands)
 app.add_typer(channels.commands, name="channels")

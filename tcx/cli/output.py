@@ -121,6 +121,14 @@ def send_csv(content: bytes, file: Path | None) -> None:
     tell(f"Wrote {file}.")
 
 
+def send_text(text: str, file: Path | None) -> None:
+    """Write a document to `file`, or else to stdout: in UTF-8, unless that is a console."""
+    if file is None and sys.stdout.isatty():
+        say(text.rstrip())
+    else:
+        send_csv(without_controls(text).encode(errors="replace"), file)
+
+
 def chart_lines(days: Sequence[tuple[str, int | None]]) -> list[str]:
     """Return a bar chart of daily counts that fits the terminal."""
     # CP949 and its kin have the block characters too, but draw them at double width.

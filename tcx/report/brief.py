@@ -131,7 +131,10 @@ class _Period:
             if (reports or outlets >= _OUTLETS_OF_A_THEME) and self._wants(chronicle.domains):
                 ids = chronicle.id, *chronicle.former_ids
                 attention = max(self.attention.get(id, 0.0) for id in ids)
-                weighed.append(((math.sqrt(reports) * attention, attention), chronicle, new))
+                # Lone reports add to attention, but may be one release under many titles.
+                joint = sum(step.publishers for step in chronicle.timeline if step.publishers > 1)
+                score = attention * math.sqrt(reports * min(1, joint / chronicle.publishers))
+                weighed.append(((score, attention), chronicle, new))
         weighed.sort(key=lambda found: found[0], reverse=True)
         subjects = self._each_subject_once((chronicle, new) for _, chronicle, new in weighed)
         entries = [_entry(chronicle, new) for chronicle, new in subjects]

@@ -23,7 +23,8 @@ def parameters(function):
 
 def test_the_exports_are_pinned():
     assert " ".join(tcx.__all__) == (
-        "Evidence Gate Hit InputError Item LockedError NothingCollectedError Round RoundInfo "
+        "Brief Chronicle Development Evidence Gate Hit InputError Item LockedError "
+        "NothingCollectedError Round RoundInfo "
         "Signal Store StoreError TcxError __version__ download open_store run"
     )
     assert all(getattr(tcx, name) for name in dir(tcx))
@@ -37,10 +38,12 @@ def test_the_signatures_are_pinned():
     )
     assert parameters(tcx.open_store) == "(root=None, *, config=None)"
     assert [name for name in vars(tcx.Store) if name[0] != "_"] == [
-        *("root", "rounds", "read", "search")
+        *("root", "rounds", "read", "brief", "story", "search")
     ]
     assert parameters(tcx.Store.rounds) == "(self)"
     assert parameters(tcx.Store.read) == "(self, round='latest')"
+    assert parameters(tcx.Store.brief) == "(self, *, since=None, days=None, domain=None)"
+    assert parameters(tcx.Store.story) == "(self, id_or_query)"
     assert parameters(tcx.Store.search) == (
         "(self, query, *, domain=None, channel=None, since=None, until=None, limit=20)"
     )
@@ -48,7 +51,7 @@ def test_the_signatures_are_pinned():
 
 def test_the_result_fields_are_pinned():
     assert [" ".join(f.name for f in fields(t)) for t in (tcx.Round, tcx.RoundInfo, tcx.Hit)] == [
-        "id path generated_at mode verdict gates warnings domains items signals watch",
+        "id path generated_at mode verdict gates warnings domains items signals watch developments",
         "id path generated_at mode verdict domain_set is_latest is_archived is_legacy",
         "title summary url date date_source channel_id channel_name domain_ids round_id",
     ]

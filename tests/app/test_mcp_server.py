@@ -32,6 +32,10 @@ def test_the_sdks_client_calls_every_tool_over_stdio(mcp, tcx, demo_copy):
                 answers[tool] = result.structured_content
                 return answers[tool]
 
+            told = (await call("brief", days=3, domain="space"))["developments"][0]
+            life = await call("story", id_or_query=told["id"])
+            assert told["title"] in [step["title"] for step in life["timeline"]]
+            assert (await call("story", id_or_query="Corvane"))["id"] == told["id"]
             latest = await call("latest_round")
             rounds = await call("list_rounds")
             assert rounds["rounds"][0]["id"] == latest["round_id"]

@@ -192,7 +192,7 @@ def test_a_round_tells_only_what_the_last_one_did_not():
 
     before = listed(2, same=6, grew=6, leapt=2, confirmed=1)
     data = listed(3, same=6, grew=9, leapt=9, confirmed=2, late=3)
-    data = data.model_copy(update={"changes": changes_since(before, data)})
+    data = data.model_copy(update={"changes": changes_since(before, data, stories={})})
     assert ids(round_brief(data)) == ["leapt", "late", "confirmed"]
     analysed = round_brief(data.model_copy(update={"mode": "analyze"}))
     assert (analysed.previous_round, len(analysed.developments)) == (None, 5)
