@@ -17,10 +17,10 @@ from typing import Any
 from tcx.research.commands import surroundings
 from tcx.research.documents import read_document
 from tcx.research.evidence.passages import Retriever
-from tcx.research.evidence.quotes import QuoteFinder, flowing
 from tcx.research.language.bm25 import Bm25
 from tcx.research.language.words import words
 from tcx.research.meaning import WORDS_ALONE
+from tcx.text.quotes import QuoteFinder, flowing
 from tcx.text.sentences import sentence_spans
 
 PROMPTS = {

@@ -1,6 +1,6 @@
 """Find the sums, capacities and head counts that a text states, and size them.
 
-`tcx.llm.figures` checks that numbers were copied exactly; this compares and sizes them roughly.
+`tcx.text.figures` checks that numbers were copied exactly; this compares and sizes them roughly.
 """
 
 import math

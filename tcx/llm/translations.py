@@ -3,10 +3,11 @@
 import re
 import unicodedata
 
-from tcx.llm.checks import comparable, form_fault
-from tcx.llm.figures import figures
+from tcx.llm.checks import form_fault
 from tcx.llm.question import Fault
+from tcx.text.figures import figures
 from tcx.text.languages import primary_tag
+from tcx.text.quotes import comparable
 from tcx.text.words import has_cjk, normalize
 
 # The first word of each letter's Unicode name. Other languages are taken to use Latin letters.

@@ -71,6 +71,32 @@ def test_an_unfaithful_sentence_is_rejected(sentence, fault):
 
 
 @pytest.mark.parametrize(
+    ("sentence", "fault"),
+    [
+        ("American and Dutch ports will test the tidal turbine.", None),
+        ("President Okoro will test the tidal turbine in Q3.", None),
+        ("The Federal Reserve and the Energy Department back the turbine.", None),
+        ("Money from the TPA will pay for the tidal turbine.", None),
+        ("Both sides want the tidal turbine tested in twenty-five ports.", None),
+        ("Belmora will test the tidal turbine in ports.", None),
+        ("Ports with French and Swiss owners will test the tidal turbine.", "'French', 'Swiss'"),
+        ("President Lund will test the tidal turbine.", "'Lund'"),
+        ("Okoro will test the tidal turbine in Q2.", "number '2'"),
+        ("The World Bank backs the tidal turbine.", "'World'"),
+        ("Ports will test the tidal turbine, as Okafor et al. did.", "'Okafor'"),
+    ],
+)
+def test_a_name_may_take_another_form_but_not_be_another(sentence, fault):
+    sources = [
+        "Okoro says 25 ports in the US and the Netherlands will test a tidal turbine",
+        "Neither side disputes the third-quarter date. The Fed, a bank, the Department of Energy "
+        "and the tidal power association back it.",
+    ]
+    said = " ".join(one.message for one in news_faults(sentence, sources, 1 / 3, ["By Belmora"]))
+    assert fault in said if fault else said == ""
+
+
+@pytest.mark.parametrize(
     ("claim", "source"),
     [
         ("300 million", "3억"),
@@ -85,6 +111,13 @@ def test_an_unfaithful_sentence_is_rejected(sentence, fault):
         ("25 million", "٢٥ مليون"),
         ("7%", "７％"),
         ("3", "three"),
+        ("25", "Twenty-five"),
+        ("$1.22 billion", "a USD-1.22bn deal"),
+        ("€2 billion", "for EUR 2bn"),
+        ("70%", "重症7成以上"),
+        ("3%", "between 3 and 8%"),
+        ("$1 billion", "$1-2 billion"),
+        ("0.001", "P <.001"),
     ],
 )
 def test_numbers_are_compared_by_value(claim, source):
@@ -156,7 +189,11 @@ def test_a_question_may_name_anything_but_states_no_new_fact(question, fault):
         ("Okafor argues that storage is changing.", "paper"),
         ("It repeats the Framingham design.", "name"),
         ("It cuts costs by 21%.", "number"),
+        ("Two large trials (P2, P3) concern GPs and type 2 diabetes.", None),
+        ("Four trials concern storage.", "number"),
+        ("It closed 3 plants.", "number"),
     ],
 )
 def test_a_statement_has_free_words_and_checked_facts(statement, fault):
-    assert next((one.kind for one in fact_faults(statement, SOURCES)), None) == fault
+    faults = fact_faults(statement, SOURCES, ["P1", "P2", "P3"])
+    assert next((one.kind for one in faults), None) == fault

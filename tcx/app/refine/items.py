@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from tcx.app.refine.sentences import item_source, rows_of
-from tcx.llm.checks import comparable, form_fault, quote_occurs
+from tcx.llm.checks import form_fault
 from tcx.llm.question import (
     Fault,
     Question,
@@ -20,6 +20,7 @@ from tcx.llm.translations import script_share, translation_fault
 from tcx.model.domains import AXES
 from tcx.model.round import Intrinsic, Item
 from tcx.text.languages import primary_tag
+from tcx.text.quotes import comparable, quote_occurs
 from tcx.text.words import has_cjk, one_line
 
 T = TypeVar("T")

@@ -1,13 +1,13 @@
 """Ask for a sentence or two on some news, and check them against the sources that they cite."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
-from tcx.llm.checks import addresses_a_model, comparable, foreign_news_faults, news_faults
+from tcx.llm.checks import addresses_a_model, foreign_news_faults, news_faults
 from tcx.llm.question import (
     Check,
     Fault,
@@ -22,6 +22,7 @@ from tcx.llm.question import (
 )
 from tcx.model.round import Item
 from tcx.text.languages import language_of
+from tcx.text.quotes import comparable, quote_occurs
 from tcx.text.words import one_line
 
 Row = TypeVar("Row", bound=Reply)
@@ -40,9 +41,8 @@ _LEAST_SUPPORT = 1 / 3
 _RULES = (
     "Write one or two plain English sentences in your own words, one to a row. With each, list the "
     f"ids of up to {_MOST_CITES} sources that it rests on. Use only names, numbers and quotations "
-    "that stand in those sources, spelled as they are there. `quote` is empty, unless every source "
-    "that the sentence cites is in another language: then it is the few words that the sentence "
-    "rests on, copied exactly in that language."
+    "that stand in those sources. `quote` is empty, unless the sentence rests on a source in "
+    "another language: then it is the few words that it rests on, copied exactly in that language."
 )
 _ID = r"[A-Z][\w-]*-\d{3}|L\d+"
 _IDS_IN_TEXT = re.compile(rf" ?[\[(](?:(?:{_ID})[,; ]*)+[\])]")
@@ -65,6 +65,8 @@ class Shown:
     sources: Sources
     # What the report says already.
     said: str = ""
+    # They are all on one subject, so a name in any of them may be used.
+    are_related: bool = False
 
 
 def source_of(title: str, summary: str = "", language: str | None = None) -> dict[str, str]:
@@ -143,9 +145,9 @@ def _checked(answer: dict[str, Any], shown: Shown, least_support: float) -> list
         cites = list(dict.fromkeys([*row.cites, *inline]))
         sentence = Sentence(one_line(_IDS_IN_TEXT.sub("", row.text)), cites)
         quote = one_line(row.quote)
-        if fault := _fault(sentence, quote, shown, kept, least_support):
-            faults.append(fault.at(place))
-        elif quote and _is_foreign(sentence, shown):
+        if own := _faults(sentence, quote, shown, kept, least_support):
+            faults += [fault.at(place) for fault in own]
+        elif _is_foreign(sentence, quote, shown.sources):
             # The reader can see what it rests on, since we cannot check its words.
             kept.append(Sentence(f"{sentence.text.removesuffix('.')} (“{quote}”).", cites))
         else:
@@ -153,24 +155,36 @@ def _checked(answer: dict[str, Any], shown: Shown, least_support: float) -> list
     return unless_faulty(kept, faults)
 
 
-def _is_foreign(sentence: Sentence, shown: Shown) -> bool:
-    return all(shown.sources[cite]["language"] != "en" for cite in sentence.cites)
+def _is_foreign(sentence: Sentence, quote: str, shown: Sources) -> bool:
+    """Tell whether it rests on another language: all its sources are in one, or its quote is."""
+    foreign = [cite for cite in sentence.cites if shown[cite]["language"] != "en"]
+    is_quoted = any(quote_occurs(quote, text) for text in _texts(foreign, shown))
+    return is_quoted or foreign == sentence.cites
 
 
-def _fault(
+def _texts(ids: Iterable[str], shown: Sources) -> list[str]:
+    return [part for id in ids for name, part in shown[id].items() if name != "language"]
+
+
+def _faults(
     sentence: Sentence, quote: str, shown: Shown, earlier: Sequence[Sentence], least_support: float
-) -> Fault | None:
-    text, cites = sentence.text, sentence.cites
-    if not 0 < len(cites) <= _MOST_CITES or not all(cite in shown.sources for cite in cites):
-        return Fault("citation", f"Cite 1 to {_MOST_CITES} of: {', '.join(shown.sources)}.")
+) -> list[Fault]:
+    text, cites, sources = sentence.text, sentence.cites, shown.sources
+    if not 0 < len(cites) <= _MOST_CITES or not all(cite in sources for cite in cites):
+        return [Fault("citation", f"Cite 1 to {_MOST_CITES} of: {', '.join(sources)}.")]
     if len(earlier) == _MOST_SENTENCES or len(quote) > _LONGEST_QUOTE:
-        return Fault("length", f"Give at most {_MOST_SENTENCES} sentences, and a short quote.")
+        return [Fault("length", f"Give at most {_MOST_SENTENCES} sentences, and a short quote.")]
     if text and comparable(text) in comparable(f"{shown.said} {joined(earlier)[0]}"):
-        return Fault("duplicate", "That has been said already.")
-    cited = (shown.sources[cite] for cite in cites)
-    texts = [part for source in cited for name, part in source.items() if name != "language"]
-    if _is_foreign(sentence, shown):
-        return next(iter(foreign_news_faults(text, quote, texts)), None)
-    if quote and not any(comparable(quote) in comparable(part) for part in texts):
-        return Fault("quote", "`quote` is not in the cited sources. Leave it empty.")
-    return next(iter(news_faults(text, texts, least_support)), None)
+        return [Fault("duplicate", "That has been said already.")]
+    texts = _texts(cites, sources)
+    if _is_foreign(sentence, quote, sources):
+        return foreign_news_faults(text, quote, texts)
+    if quote and not any(quote_occurs(quote, part) for part in texts):
+        return [Fault("quote", "`quote` is not in the cited sources. Copy it, or leave it empty.")]
+    related = _texts(sources, sources) if shown.are_related else []
+    faults = news_faults(text, texts, least_support, related)
+    if any(sources[cite]["language"] != "en" for cite in cites):
+        hint = " If it rests on the source in another language, give its words in `quote`."
+        by_words = ("name", "unsupported")
+        return [Fault(kind, said + hint * (kind in by_words)) for kind, said in faults]
+    return faults

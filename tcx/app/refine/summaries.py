@@ -34,7 +34,8 @@ def summary_questions(developments: Sequence[Development], entries: EntrySummari
         if one.summary is None and (place < _LEADING or one.id in first.values()):
             steps = {f"L{n}": _source(step, entries) for n, step in enumerate(one.timeline, 1)}
             if sources := {id: step for id, step in steps.items() if is_safe_to_send(step)}:
-                asked[one.id, ""] = sentence_question(summary, _TASK, {}, Shown(sources))
+                shown = Shown(sources, are_related=True)
+                asked[one.id, ""] = sentence_question(summary, _TASK, {}, shown)
     return asked
 
 

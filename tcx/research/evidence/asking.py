@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from tcx.errors import InputError
-from tcx.llm.checks import addresses_a_model
+from tcx.llm.checks import addresses_a_model, citation_faults
 from tcx.llm.client import ModelClient, configured_door
 from tcx.llm.command import Command
 from tcx.llm.question import Fault, Question, RejectedError, check, object_of
 from tcx.llm.server import Server
 from tcx.model.settings import ExtractSettings
-from tcx.research.evidence.numbers import number_not_in
 from tcx.research.evidence.passages import Chunk
-from tcx.research.evidence.quotes import Located, QuoteFinder
 from tcx.research.surroundings import Surroundings
+from tcx.text.figures import number_not_in
+from tcx.text.quotes import Located, QuoteFinder
 from tcx.text.words import one_line
 
 # Some of a cell's fields.
@@ -124,6 +124,9 @@ def cell(reply: dict[str, Any], pages: Sequence[str]) -> Fields:
         note = "A number in the value is not in the quote."
         fault = Fault("number", f"{note} Quote more, or keep to its numbers; compute nothing.")
         raise RejectedError(fault, kept=claim | anchored(found) | {"note": note})
+    if faults := citation_faults(value, pages):
+        note = "The value cites a paper that the source does not."
+        raise RejectedError(*faults, kept=claim | anchored(found) | {"note": note})
     return anchored(found) | {
         "status": "verified",
         "value": value,

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 from typing import Any
 
-from tcx.research.evidence.quotes import flowing
 from tcx.research.language.abbreviations import defined_abbreviations
 from tcx.research.language.bm25 import Bm25
 from tcx.research.language.word_lists import other_wordings, shipped
 from tcx.research.language.words import terms
 from tcx.research.meaning import Meaning
+from tcx.text.quotes import flowing
 from tcx.text.sentences import sentence_spans, sentences
 from tcx.text.words import words
 

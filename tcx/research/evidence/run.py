@@ -13,12 +13,12 @@ from tcx.research.documents import SOURCES, UnreadableError
 from tcx.research.evidence.asking import Asker, Fields, anchored
 from tcx.research.evidence.columns import COLUMNS, choose_columns
 from tcx.research.evidence.passages import Retriever
-from tcx.research.evidence.quotes import QuoteFinder
 from tcx.research.evidence.stored import EVIDENCE_PAGE, Cell, Column, EvidenceTable
 from tcx.research.evidence.table import Table
 from tcx.research.surroundings import Surroundings
 from tcx.research.texts import Text, workspace_texts
 from tcx.research.workspace import Workspace
+from tcx.text.quotes import QuoteFinder
 
 _MEANINGS = {
     "verified": "the quote is in the source, and holds the value's numbers",

@@ -7,10 +7,10 @@ from pydantic import Field
 
 from tcx.llm.checks import addresses_a_model, question_faults
 from tcx.llm.question import Fault, Question, RejectedError, Reply, check
-from tcx.research.evidence.quotes import QuoteFinder
 from tcx.research.language.words import names, terms
 from tcx.research.papers.by_rules import PaperText
 from tcx.research.papers.stored import DescribedPaper
+from tcx.text.quotes import QuoteFinder
 
 _LONGEST_LABEL_WORDS = 10
 _TASK = (
@@ -61,12 +61,12 @@ def _description(reply: _Described, paper: _Paper) -> DescribedPaper:
     labels = [reply.research_scenario, *filter(None, [reply.foundation, *reply.innovation_modules])]
     texts = (*labels, reply.input_x, reply.output_y)
     faults = [fault for text in texts for fault in question_faults(text, [paper.text])]
-    known = set(terms(paper.text))
     for label in labels:
         if not 0 < len(label.split()) <= _LONGEST_LABEL_WORDS:
             faults.append(Fault("length", f"Give a label of 2 to 5 words, not {label[:60]!r}."))
-        elif known.isdisjoint(terms(label)):
-            faults.append(Fault("topic", f"The paper has no word of {label!r}. Stay closer to it."))
+    # One label may well be in the field's words, and not the paper's.
+    if set(terms(paper.text)).isdisjoint(terms(" ".join(labels))):
+        faults.append(Fault("topic", "No label shares a word with the paper. Is it another's?"))
     for name in f"{reply.datasets};{reply.baselines};{reply.rejected}".split(";"):
         if not names(paper.text, name):
             said = f"The paper does not name {name.strip()[:60]!r}. Write it as the paper does."

@@ -102,9 +102,11 @@ def validate(draft: Draft, findings: Findings) -> Validation:
 def assessment(findings: Findings) -> str:
     if findings.found is None:
         return "No source answered, so nothing is known of the research on it."
+    undated = sum(paper.year is None for paper in findings.papers)
     return (
         f"Papers found: {findings.found}. On its topic: {len(findings.papers)}. Of those, from "
         f"{findings.year - RECENT_YEARS + 1} or later: {findings.recent}; "
+        f"{f'undated: {undated}; ' if undated else ''}"
         f"naming a study design or data: {findings.studies}."
     )
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from tcx.research.consultant import made_by_line
 from tcx.research.literature.report_text import link, source_lines
-from tcx.research.questions.stored import Candidate, Cited, Questions
+from tcx.research.questions.stored import PAPERS_SHOWN, Candidate, Cited, Questions
 from tcx.text.markup import escape_markdown as text
 
-_PAPERS_SHOWN = 5
 _DRAFTS = (
     "A draft is a fixed form filled with the input's own words. Reword it yourself, or run this "
     "with a model or `--agent`."
@@ -80,7 +79,8 @@ def _question(rank: int, one: Candidate, weights: dict[str, float]) -> Iterator[
     yield f"- **Searched:** {'; '.join(map(text, one.queries))}"
     if one.evidence:
         yield "- **Evidence:**"
-        yield from (f"  - {_cited(paper)}" for paper in one.evidence[:_PAPERS_SHOWN])
+        shown = enumerate(one.evidence[:PAPERS_SHOWN], 1)
+        yield from (f"  - P{number}: {_cited(paper)}" for number, paper in shown)
 
 
 def _cited(paper: Cited) -> str:

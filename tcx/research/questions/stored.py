@@ -10,6 +10,8 @@ from tcx.research.workspace import Workspace, WorkspaceFile
 
 QUESTIONS = "questions.json"
 QUESTIONS_REPORT = "questions.md"
+# So much of a question's evidence is shown, to a model and in the report, as P1, P2 and so on.
+PAPERS_SHOWN = 6
 
 
 class Origin(Record):

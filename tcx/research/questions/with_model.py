@@ -11,7 +11,6 @@ from tcx.llm.checks import (
     fact_faults,
     form_fault,
     question_faults,
-    quote_occurs,
 )
 from tcx.llm.question import Fault, Question, RejectedError, Reply, check, unless_faulty
 from tcx.research.consultant import OWN_WORDS
@@ -20,11 +19,11 @@ from tcx.research.language.tagging import is_english, tag_sentence
 from tcx.research.language.words import terms
 from tcx.research.questions.drafts import QUESTION_COUNT, Draft, make_queries
 from tcx.research.questions.judging import Findings, assessment, cited
-from tcx.research.questions.stored import Cited, Intent, Validation
+from tcx.research.questions.stored import PAPERS_SHOWN, Cited, Intent, Validation
+from tcx.text.quotes import QuoteFinder
 from tcx.text.words import one_line
 
 _MOST_INPUT = 8000
-_PAPERS_SHOWN = 6
 _ABSTRACT_CHARACTERS = 2000
 _MOST_QUERIES, _MOST_QUERY_WORDS = 3, 14
 _MOST_QUESTION_WORDS = 60
@@ -150,10 +149,10 @@ def _draft(question: str, one: _Drafted) -> Draft:
 
 def validation(draft: Draft, findings: Findings) -> Question[Validation] | None:
     """Return None where no paper was found, since nothing could then be judged."""
-    usable = [p for p in findings.papers if not addresses_a_model(f"{p.title}. {p.abstract}")]
     shown = {
         f"P{number}": (cited(paper), paper.abstract[:_ABSTRACT_CHARACTERS])
-        for number, paper in enumerate(usable[:_PAPERS_SHOWN], 1)
+        for number, paper in enumerate(findings.papers[:PAPERS_SHOWN], 1)
+        if not addresses_a_model(f"{paper.title}. {paper.abstract}")
     }
     task = (
         "Judge from these papers alone whether the question is active (recently studied), viable "
@@ -172,14 +171,14 @@ def validation(draft: Draft, findings: Findings) -> Question[Validation] | None:
 
 @check("validation")
 def _validation(reply: _Validated, evidence: _Evidence) -> Validation:
-    texts = [f"{id} {p.title} {p.year} {abstract}" for id, (p, abstract) in evidence.papers.items()]
-    faults = fact_faults(reply.evidence_assessment, [*evidence.texts, *texts])
+    texts = [f"{p.title} . {p.year} . {abstract}" for p, abstract in evidence.papers.values()]
+    faults = fact_faults(reply.evidence_assessment, [*evidence.texts, *texts], evidence.papers)
     faults = [fault.at("evidence_assessment") for fault in faults]
     paper, abstract = evidence.papers.get(reply.paper, (None, ""))
     finding = one_line(reply.key_finding)
     if paper is None and (reply.paper or finding):
         faults.append(Fault("paper", f"`paper` must be one of: {', '.join(evidence.papers)}."))
-    elif paper and (len(finding) < 30 or not quote_occurs(finding, abstract)):
+    elif paper and (len(finding) < 30 or not QuoteFinder([abstract]).find(finding)):
         said = f"key_finding is not in the abstract of {reply.paper}. Copy a whole sentence."
         faults.append(Fault("quote", said))
     if faults:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
+from statistics import median_low
 
 from pydantic import Field
 
@@ -103,8 +104,7 @@ class _Shown:
 
     @property
     def texts(self) -> list[str]:
-        listed = (f"{id} {text}" for id, text in self.papers.items())
-        return [self.question, str(len(self.papers)), *listed]
+        return [self.question, *self.papers.values()]
 
 
 def plan(
@@ -180,8 +180,11 @@ def _duplicates(reply: _Pairs, possible: list[tuple[str, str]]) -> list[_Pair]:
 def rescore(
     consultant: Consultant, topic: Topic, judged: Sequence[Judged], least: int
 ) -> list[Judged]:
-    """Give the best few the mean of the model's score and ours, unless it finds one irrelevant."""
-    result = list(judged)
+    """Give the best few the mean of the model's score and ours, unless it finds one irrelevant.
+
+    The others rank below its last batch, so they get no more than it typically gave there.
+    """
+    result, ceiling = list(judged), 100
     numbers = [n for n, one in enumerate(judged[:MOST_SHOWN]) if _may_be_shown(one.scored.paper)]
     task = (
         f"Score each paper's relevance to the question from 0 to 100; under {least} leaves it off "
@@ -192,7 +195,9 @@ def rescore(
         papers = {id: _described(judged[number].scored.paper) for id, number in batch.items()}
         material = {"question": topic.question, "papers": papers}
         shown = _Shown({id: _as_text(paper) for id, paper in papers.items()}, topic.question)
-        for score in consultant.pose(Question(_relevance, task, material, shown, 1500)) or ():
+        scores = consultant.pose(Question(_relevance, task, material, shown, 1500)) or []
+        ceiling = median_low(score.relevance for score in scores) if scores else ceiling
+        for score in scores:
             own = judged[batch[score.paper]]
             mean = round((own.relevance + score.relevance) / 2)
             result[batch[score.paper]] = replace(
@@ -203,7 +208,8 @@ def rescore(
                 scored_by=consultant.author,
             )
     consultant.stop_if_waiting()
-    return result
+    unseen = (replace(one, relevance=min(one.relevance, ceiling)) for one in result[MOST_SHOWN:])
+    return [*result[:MOST_SHOWN], *unseen]
 
 
 @check("relevance")
@@ -211,7 +217,7 @@ def _relevance(reply: _Scores, shown: _Shown) -> list[_Score]:
     kept, faults = [], []
     for score in reply.papers:
         own = _unknown([score.paper], shown.papers) or fact_faults(
-            score.reason, [shown.question, shown.papers[score.paper], " ".join(shown.papers)]
+            score.reason, [shown.question, shown.papers[score.paper]], shown.papers
         )
         faults += [fault.at(score.paper[:20]) for fault in own]
         kept += [] if own else [score]
@@ -234,7 +240,7 @@ def curation(topic: Topic, papers: Sequence[ListedPaper]) -> Question[tuple[str,
 def _curation(reply: _Curated, shown: _Shown) -> tuple[str, list[str]]:
     order = list(dict.fromkeys(reply.reading_order))
     faults = _unknown(order, shown.papers)
-    faults += [fault.at("overview") for fault in fact_faults(reply.overview, shown.texts)]
+    faults += [f.at("overview") for f in fact_faults(reply.overview, shown.texts, shown.papers)]
     if len(order) < (fewest := min(FEWEST_TO_READ, len(shown.papers))):
         faults.append(Fault("length", f"Order at least {fewest} different papers."))
     if faults:
@@ -254,7 +260,7 @@ def gaps(topic: Topic, papers: Sequence[ListedPaper], own: Coverage) -> Question
 @check("gaps")
 def _gaps(reply: _Gaps, given: tuple[_Shown, Coverage]) -> Coverage:
     shown, own = given
-    texts = [*shown.texts, own.model_dump_json()]
+    texts = [*shown.texts, str(len(shown.papers)), own.model_dump_json()]
     # What is missing is not in the material, so it may be named freely.
     said = (reply.confidence_reason, *(part for gap in reply.gaps for _, part in gap))
     if faults := [fault for text in said for fault in question_faults(text, texts)]:

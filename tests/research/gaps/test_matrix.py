@@ -175,12 +175,11 @@ def test_papers_come_from_sources_and_the_list_and_an_edited_one_is_kept(socks):
     assert described(socks)[1] == paper
 
 
-@pytest.mark.parametrize(
-    ("foundation", "kept"), [("woollen bed socks", True), ("electric blankets", False)]
-)
-def test_a_models_description_is_kept_if_it_is_about_the_paper(socks, foundation, kept):
+@pytest.mark.parametrize(("problem", "kept"), [("cold feet", True), ("coral bleaching", False)])
+def test_a_models_labels_are_its_own_unless_none_is_about_the_paper(socks, problem, kept):
+    foundation = "thermal hosiery"
     empty = dict.fromkeys(["input_x", "output_y", "datasets", "baselines", "blind_spot"], "")
-    reply = {"research_scenario": "cold feet", "foundation": foundation, "innovation_modules": []}
+    reply = {"research_scenario": problem, "foundation": foundation, "innovation_modules": []}
     _, paper = described(socks, lambda body: reply | empty)
     assert paper["core_mechanism"]["foundation"] == (foundation if kept else "warm socks")
     assert paper["provenance"]["made_by"] == ("model" if kept else "rules")

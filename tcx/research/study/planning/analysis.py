@@ -8,12 +8,13 @@ from pathlib import Path
 
 from pydantic import Field
 
-from tcx.llm.checks import comparable, question_faults
+from tcx.llm.checks import question_faults
 from tcx.llm.question import Fault, Question, RejectedError, Reply, check
 from tcx.research.consultant import Consultant
 from tcx.research.study.asking import LONGEST_PROBLEM, with_critic
 from tcx.research.study.files import Analysis, Critique, DataProfile, Part, Study
 from tcx.research.study.planning.problem import parts_of, plain, summary_of
+from tcx.text.quotes import comparable
 from tcx.text.words import one_line
 
 _MOSTLY_BLANK, _MOST_NAMED = 0.3, 5

@@ -6,9 +6,9 @@ from typing import Any
 
 import pandas as pd
 
-from tcx.research.evidence.numbers import in_digits
 from tcx.research.study.data.cells import date_in, last_day
 from tcx.research.study.data.dataset import Dataset
+from tcx.text.figures import in_digits
 
 _DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 30.44, "quarter": 91.31, "year": 365.25}
 _DAYS |= {"half-year": 182.6, "decade": 3652.5}

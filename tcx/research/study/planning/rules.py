@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from tcx.research.evidence.numbers import in_digits
 from tcx.research.language.words import terms
 from tcx.research.study.data.dataset import MOST_CATEGORIES, Dataset, is_category, whole_tables
 from tcx.research.study.methods.common.inputs import usual_features
 from tcx.research.study.planning.horizons import end_in, horizon_in, times_in
 from tcx.research.study.planning.stated import new_task
 from tcx.research.study.task import Task
+from tcx.text.figures import in_digits
 
 _CONDITION = re.compile(r"\bif\b(?! so| not| any| possible)|\bassuming\b|\bsuppos|如果|假如", re.I)
 _HELD = re.compile(

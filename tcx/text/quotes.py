@@ -1,4 +1,7 @@
-"""Find a quote in a document, whatever typesetting did to it, and in no other sense."""
+"""Find a quote in its source, whatever copying or typesetting did to it, and in no other sense.
+
+`quote_occurs` serves short texts, and `QuoteFinder` the pages of a document.
+"""
 
 import re
 import unicodedata
@@ -8,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from tcx.text.words import has_cjk
+from tcx.text.words import fold, has_cjk, one_line
 
 _SAME = str.maketrans(dict.fromkeys('‘’“”„«»"′`', "'") | dict.fromkeys("‐‑‒–—−\xad", "-"))
 _NEGATION = re.compile(r"\b(?:not?|non|nor|never|neither|none|cannot|without)\b|n't\b")
@@ -17,6 +20,18 @@ _NUMBER_BEFORE = re.compile(r"(?:\d[.,]?|(?<!\w)[-.])\Z")
 _EDGES = " \t\n.…,;:'\"“”‘’"
 _CONTEXT = 240
 _FURNITURE_LINES = 2
+
+
+def comparable(text: str) -> str:
+    """Remove the differences of case, spacing and typography that copying brings."""
+    return one_line(fold(text).translate(_SAME))
+
+
+def quote_occurs(quote: str, source: str) -> bool:
+    """Tell whether `source` has these words in this order, and not as parts of longer ones."""
+    wanted = comparable(quote).strip(" .,;:!?'")
+    pattern = rf"(?<![a-z\d])(?<!\d[.,]){re.escape(wanted)}(?![a-z\d])(?![.,]\d)"
+    return bool(wanted) and re.search(pattern, comparable(source)) is not None
 
 
 @dataclass(frozen=True, slots=True)

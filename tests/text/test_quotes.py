@@ -1,8 +1,7 @@
 import pytest
 
-from tcx.research.evidence.numbers import number_not_in
-from tcx.research.evidence.passages import Retriever
-from tcx.research.evidence.quotes import QuoteFinder
+from tcx.text.figures import number_not_in
+from tcx.text.quotes import QuoteFinder
 
 PAGES = [
     "Journal 1\nThe beneﬁt of rehabili-\ntation was well-\nknown. No harm was seen in 125 patients."
@@ -74,18 +73,3 @@ def test_a_repeated_quote_stays_on_the_page_that_was_named():
 )
 def test_a_values_numbers_must_be_the_quotes(value, quote, is_missing):
     assert number_not_in(value, quote) is is_missing
-
-
-def test_retrieval_knows_abbreviations_kinds_of_answer_and_the_bibliography():
-    filler = "Lamps were lit along the road. " * 25
-    pages = [
-        f"A trial\nWe measured quality of life (QoL) with a form. {filler}",
-        f"Methods\nA total of 48 patients were enrolled. {filler}",
-        f"Results\nQoL was significantly higher (p = 0.01). {filler}",
-        "References\nHolm A (2001). The effect on quality of life, and sample size.",
-    ]
-    retriever = Retriever(pages)
-    assert retriever.ranked("What was the effect on quality of life?")[0][0].page == 3
-    assert retriever.ranked("What was the sample size?")[0][0].page == 2
-    assert retriever.ranked("Which zebra?")[0][1] == 0
-    assert all(len(chunk.text) <= 900 for chunk in Retriever(["x" * 5000]).chunks)

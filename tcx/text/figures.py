@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from tcx.text.words import fold
@@ -34,13 +34,22 @@ _UNITS = {
     "€": r"€|eur\b|euros?\b|евро\b|欧元|歐元|ユーロ|유로",
     "£": r"£|gbp|英镑|英鎊",
 }
-_COUNTS = "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+_ONES = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen"
+)
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _MONTHS = "january february march april may june july august september october november december"
-_SPELLED = {
-    **{w: n for n, w in enumerate(f"{_COUNTS} sixteen seventeen eighteen nineteen".split(), 2)},
-    **{word: 10 * n for n, word in enumerate(_TENS.split(), 2)},
+_WORTH = {word: n for n, word in enumerate(_ONES.split())} | {
+    word: 10 * n for n, word in enumerate(_TENS.split(), 2)
+}
+_BELOW_100 = (
+    rf"(?:(?:{'|'.join(_TENS.split())})(?:[- ](?:{'|'.join(_ONES.split()[1:10])})\b)?"
+    rf"|(?:{'|'.join(_ONES.split())})\b)"
+)
+_SPELLED = re.compile(rf"\b{_BELOW_100}(?: hundred(?:(?: and)? {_BELOW_100})?)?\b", re.IGNORECASE)
+_AMOUNTS = {
     **dict.fromkeys(("double", "doubled", "doubles", "doubling", "twice"), 2),
     **dict.fromkeys(("triple", "tripled", "triples", "tripling"), 3),
     "quadrupled": 4,
@@ -56,6 +65,7 @@ _SPELLED = {
 _IMPLIED = {
     **{word: n for n, word in enumerate(_ORDINALS.split(), 1)},
     **{word: n for n, month in enumerate(_MONTHS.split(), 1) for word in (month, month[:3])},
+    "zero": 0,
     "one": 1,
     "a": 1,
     "sept": 9,
@@ -70,14 +80,21 @@ _SCALE_OF = [
     (re.compile(rf"[ -]?(?:{'|'.join(words.split()).replace('*', '[^ ,.;:]*')})\b"), power)
     for power, words in _SCALE_WORDS.items()
 ]
-_NUMBER = re.compile(rf"(?:{_DIGITS})(?: ?(?:{_SIGN})+(?:{_DIGITS})?)*|[a-z]+|[一-龥]")
+_NUMBER = re.compile(
+    rf"(?:{_DIGITS})(?: ?(?:{_SIGN})+(?:{_DIGITS})?)*"
+    rf"|(?P<spelled>{_SPELLED.pattern})|[a-z]+|[一-龥]"
+)
 _PART = re.compile(rf"{_DIGITS}|{_SIGN}")
 _UNIT_AFTER = {unit: re.compile(rf"\.? ?(?:de |d'|us )?(?:{p})") for unit, p in _UNITS.items()}
-_UNIT_BEFORE = re.compile(r"([$€£]) ?\Z")
+_SIGN_BEFORE = {"$": r"\$(?:us?|s)?|usd", "€": "€|eur", "£": "£|gbp"}
+_UNIT_BEFORE = {unit: re.compile(rf"(?:{sign})[ -]?\Z") for unit, sign in _SIGN_BEFORE.items()}
+_BARE_POINT = re.compile(r"(?<![^\s=<>(≤≥−–-])\.(?=\d)")
+_RANGE = re.compile(r" ?(?:[-–—~]|to|and) ?")
+_NEGATIVE = re.compile(r"(?<![\w%)])(?<![\d%] )[-−–](\d+(?:[.,]\d+)*)")
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class StatedNumber:
     """A number that a text states."""
 
     # More than one where the writing is ambiguous: 1.500 is either 1.5 or 1500.
@@ -88,31 +105,78 @@ class Figure:
     # False for a word such as "second" or "May", which may not be meant as a number.
     certain: bool = True
 
-    def agrees_with(self, other: "Figure") -> bool:
+    def agrees_with(self, other: "StatedNumber") -> bool:
         same_unit = self.unit == other.unit or None in (self.unit, other.unit)
         return same_unit and not self.values.isdisjoint(other.values)
 
+    def is_backed_by(self, other: "StatedNumber") -> bool:
+        return self.agrees_with(other) and self.unit in (None, other.unit)
 
-def figures(text: str) -> list[Figure]:
+
+def figures(text: str) -> list[StatedNumber]:
     """Return the numbers in the text, whether in digits or in words."""
     text = re.sub(r"\d", lambda digit: str(unicodedata.digit(digit[0])), fold(text))
-    text = text.replace("٫", ".").replace("٬", ",")
-    found = []
+    text = _BARE_POINT.sub("0.", text.replace("٫", ".").replace("٬", ","))
+    found: list[StatedNumber] = []
+    last_end = 0
     for number in _NUMBER.finditer(text):
-        written = number[0]
+        written, start = number[0], number.start()
         if written[0].isdigit():
             values = set(_values(written))
-        elif written in _SPELLED or written in _IMPLIED:
-            values = {Decimal(_SPELLED.get(written) or _IMPLIED[written])}
+        elif number["spelled"] or written in _AMOUNTS or written in _IMPLIED:
+            values = {Decimal(_AMOUNTS.get(written) or _IMPLIED.get(written) or _worth(written))}
         else:
             continue
         power, end = _scale_words(text, number.end())
+        unit = _unit(text, start, end)
+        whole = text[start:end] + (f" {unit}" if unit else "")
+        # Chinese and Japanese count shares in tenths.
+        if text[end : end + 1] in ("成", "割"):
+            values, unit = values | {value * 10 for value in values}, "%"
+        # In "3 to 8%" and "1-2 billion", the first number may share what follows the second.
+        if found and _RANGE.fullmatch(text, last_end, start):
+            first = found.pop()
+            first = replace(first, values=first.values | {v.scaleb(power) for v in first.values})
+            shared = replace(first, unit=first.unit or unit, in_digits=False, certain=False)
+            found += [first, shared]
         scaled = frozenset(value.scaleb(power) for value in values)
         certain = written not in _IMPLIED or power > 0
-        unit = _unit(text, number.start(), end)
-        whole = text[number.start() : end] + (f" {unit}" if unit else "")
-        found.append(Figure(scaled, unit, written[0].isdigit(), whole, certain))
+        found.append(StatedNumber(scaled, unit, written[0].isdigit(), whole, certain))
+        last_end = end
     return found
+
+
+def unstated_figures(text: str, sources: Sequence[str]) -> list[StatedNumber]:
+    """Return the numbers that no source has with that magnitude, and with any unit they claim."""
+    claimed = [figure for figure in figures(text) if figure.certain]
+    known = [figure for source in sources for figure in figures(source)] if claimed else []
+    return [figure for figure in claimed if not any(map(figure.is_backed_by, known))]
+
+
+def number_not_in(value: str, quote: str) -> bool:
+    """Hold a value to a quote from a paper, where signs count and "a" or "third" is no number."""
+    value, quote = in_digits(value), in_digits(quote)
+    # Each also alone, since the "m" of "5 m" need not be a million.
+    alone = " ; ".join(re.findall(r"\d+(?:[.,]\d+)*", quote))
+    known = [one for one in figures(f"{quote} ; {alone}") if one.certain or one.unit]
+    claimed = (figure for figure in figures(value) if figure.certain)
+    is_missing = any(not any(map(figure.is_backed_by, known)) for figure in claimed)
+    return is_missing or not set(_NEGATIVE.findall(value)) <= set(_NEGATIVE.findall(quote))
+
+
+def in_digits(text: str) -> str:
+    """Write the numbers of English prose in digits, in which a point is never a thousands mark."""
+    # Journals write 0·5 and .05.
+    text = _BARE_POINT.sub("0.", re.sub(r"(?<=\d)·(?=\d)", ".", text))
+    text = re.sub(r"(?<![\d.])(\d+\.\d{3})(?![\d.]\d|\d)", r"\g<1>0", text)
+    return _SPELLED.sub(lambda spelled: str(_worth(spelled[0])), text)
+
+
+def _worth(spelled: str) -> int:
+    total = 0
+    for word in re.split("[- ]", spelled.lower()):
+        total = total * 100 if word == "hundred" else total + _WORTH.get(word, 0)
+    return total
 
 
 def _values(written: str) -> Iterator[Decimal]:
@@ -159,6 +223,6 @@ def _scale_words(text: str, end: int) -> tuple[int, int]:
 
 
 def _unit(text: str, start: int, end: int) -> str | None:
-    if before := _UNIT_BEFORE.search(text, max(0, start - 2), start):
-        return before[1]
-    return next((unit for unit, after in _UNIT_AFTER.items() if after.match(text, end)), None)
+    before = (u for u, sign in _UNIT_BEFORE.items() if sign.search(text, max(0, start - 4), start))
+    after = (unit for unit, word in _UNIT_AFTER.items() if word.match(text, end))
+    return next(before, None) or next(after, None)
