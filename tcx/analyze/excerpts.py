@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import timedelta
 
 from tcx.model.entries import Entry
 from tcx.text.sentences import sentences
@@ -9,30 +10,37 @@ from tcx.text.words import content_words
 
 _LONGEST = 320
 # Counted in words that say something: those that tie a sentence to the headline, and those it adds.
-_LEAST_SHARED, _LEAST_ADDED, _ENOUGH_ADDED = 2, 4, 12
+_LEAST_SHARED, _LEAST_ADDED, _ENOUGH_ADDED = 2, 6, 12
+# A report from further off may tell an earlier or a later stage of the event.
+_SAME_STAGE = timedelta(hours=36)
 _WHOLE = re.compile(r"(?<!\.\.)[.。][\"”’)]?$")
 # Captions, credits, and a feed's own remarks.
 _NO_PROSE = re.compile(r"\b(?:photo(?:graph)?|image|getty|appeared first on)\b|[|©\[…]|://", re.I)
 
 
 def excerpt_of(headline: Entry, reports: Sequence[Entry]) -> tuple[str, Entry] | None:
-    """Return a whole opening sentence and the report that it is from, if any is fit to quote.
-
-    It must be about the headline, since a story can hold a stray report, and must add to it.
-    """
-    own = content_words(headline.title)
-    found = []
-    for report in reports:
-        for opening in sentences(report.summary)[:1]:
-            said = content_words(opening)
-            shared, added = len(said & own), len(said - own)
-            is_prose = _WHOLE.search(opening) and not _NO_PROSE.search(opening)
-            is_apt = shared >= _LEAST_SHARED and added >= _LEAST_ADDED
-            if is_prose and is_apt and len(opening) <= _LONGEST and report.title not in opening:
-                merit = (
-                    12 * shared / len(own)
-                    + min(added, _ENOUGH_ADDED) / 2
-                    + 2 * (report == headline)
-                )
-                found.append((merit, opening, report))
+    """Return a whole opening sentence and the report that it is from, if any is fit to quote."""
+    found = [
+        (merit, opening, report)
+        for report in reports
+        if abs(report.published - headline.published) <= _SAME_STAGE
+        for opening in sentences(report.summary)[:1]
+        if _is_prose(opening) and report.title not in opening
+        if (merit := _merit(opening, headline.title, is_own=report == headline))
+    ]
     return max(found, key=lambda row: row[0])[1:] if found else None
+
+
+def _is_prose(sentence: str) -> bool:
+    is_whole = len(sentence) <= _LONGEST and _WHOLE.search(sentence)
+    return bool(is_whole and not _NO_PROSE.search(sentence))
+
+
+def _merit(sentence: str, title: str, is_own: bool) -> float:
+    """Return 0 unless the sentence is about the title, and adds to it."""
+    said, own = content_words(sentence), content_words(title)
+    shared, added = len(said & own), len(said - own)
+    # A story can hold a stray report, so another's sentence must share more.
+    if shared < _LEAST_SHARED + (not is_own) or added < _LEAST_ADDED:
+        return 0
+    return shared / len(own) + min(added / _ENOUGH_ADDED, 1) / 2 + is_own / 6
