@@ -41,8 +41,7 @@ def _is_default_set(domains: Sequence[Domain]) -> bool:
 
 
 def _unchanged(domain: Domain) -> str:
-    # A widened domain goes back to its bare name, to be widened afresh.
-    return _written(domain, () if domain.widen else domain.keywords)
+    return _written(domain, () if domain.is_bare else domain.keywords)
 
 
 def _written(domain: Domain, keywords: Sequence[str]) -> str:

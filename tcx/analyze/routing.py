@@ -2,7 +2,8 @@
 
 Routing has two steps. `Router.match` weighs the terms of a text; it depends on the text alone, so
 its result can be cached. `Router.routes` adds what the channel specialises in (`channel_prior`)
-and picks the domains. With a sentence model, `routing_by_meaning` has the last word.
+and picks the domains. With a sentence model, `routing_by_meaning` has the last word, and
+`subjects` has it for a domain without a lexicon.
 """
 
 import hashlib
@@ -26,8 +27,8 @@ from tcx.model.word_lists import (
     Lexicons,
     Match,
 )
-from tcx.text.term_matching import Hit, TermMatcher, key_of, spell
-from tcx.text.words import is_acronym
+from tcx.text.spellings import Spellings
+from tcx.text.term_matching import Hit, TermMatcher, as_keyword, key_of, spell
 from tcx.version import __version__
 
 # Raise it with any change to matching or weighing, so that cached matches are dropped.
@@ -103,7 +104,10 @@ _FoundTerms = defaultdict[str | None, dict[str, _Found]]
 class Router:
     """Routes texts to one set of domains."""
 
-    def __init__(self, domains: Sequence[Domain], lexicons: Lexicons) -> None:
+    def __init__(
+        self, domains: Sequence[Domain], lexicons: Lexicons, spellings: Spellings | None = None
+    ) -> None:
+        """With `spellings`, the user's terms match in their other spellings too."""
         self.domains = tuple(domains)
         self.lexicons = lexicons
         self._by_id = {domain.id: domain for domain in domains}
@@ -111,8 +115,14 @@ class Router:
             domain.id: lexicons.by_stem[domain.lexicon] if domain.lexicon else Lexicon(())
             for domain in domains
         }
-        self._has_user_terms = any(domain.keywords or domain.exclude for domain in domains)
-        described = [(d.id, d.lexicon, d.keywords, d.exclude) for d in domains]
+        self._user_terms = [
+            (form, None, _Meaning(domain.id, weight, None, term.lower()))
+            for domain in domains
+            for weight, own in ((_KEYWORD, domain.keywords), (_EXCLUDED, domain.exclude))
+            for term in map(as_keyword, own)
+            for form in (spellings.of(term) if spellings else (term,))
+        ]
+        described = [(d.id, d.lexicon) for d in domains], self._user_terms
         inputs = (__version__, _METHOD_REVISION, described, lexicons.digest or lexicons)
         # Two routers with one fingerprint give the same matches.
         self.fingerprint = hashlib.sha256(ascii(inputs).encode()).hexdigest()[:16]
@@ -121,7 +131,7 @@ class Router:
         """Return the evidence for each domain, strongest first, from the text alone."""
         summary = _without_title(summary, title)
         found: _FoundTerms = defaultdict(dict)
-        if self._has_user_terms:
+        if self._user_terms:
             _add_hits(found, *self._user_matcher.find_each((title, summary), language, nested=True))
         opening = summary[:_SUMMARY_CHARACTERS]
         _add_hits(found, *self._lexicon_matcher.find_each((title, opening), language))
@@ -190,13 +200,7 @@ class Router:
     # Apart from the lexicons, so that no longer phrase of theirs hides a user's term.
     @cached_property
     def _user_matcher(self) -> TermMatcher[_Meaning]:
-        terms = [
-            (_lower_except_acronyms(term), None, _Meaning(domain.id, weight, None, term.lower()))
-            for domain in self.domains
-            for weight, own in ((_KEYWORD, domain.keywords), (_EXCLUDED, domain.exclude))
-            for term in own
-        ]
-        return TermMatcher(terms, literal=True)
+        return TermMatcher(self._user_terms, literal=True)
 
     def _penalty(
         self, domain_id: str, own: Mapping[str, _Found], off_topic: Mapping[str, _Found]
@@ -331,13 +335,6 @@ def _concept_terms(
     for language, forms in concept.forms.items():
         for form in forms:
             yield form, language, _Meaning(domain_id, weight, label, form)
-
-
-def _lower_except_acronyms(term: str) -> str:
-    """Lower a keyword's case: people capitalise freely, and mean it only in an acronym."""
-    return " ".join(
-        word if len(word) > 1 and is_acronym(word) else word.lower() for word in term.split()
-    )
 
 
 def _distinct(terms: Iterable[str]) -> tuple[str, ...]:

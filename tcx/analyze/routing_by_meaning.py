@@ -37,9 +37,6 @@ WEIGHTS = Weights(3.44, 1.42, 2.43, 1.7, -0.54, -7.31)
 # Nearness is counted in standard deviations from that of unrelated headlines, because each model
 # has its own range of cosines. Examples within about this much of the nearest one add to it.
 _SOFTNESS = 0.6
-# A user's domain has no examples, only a name or keywords. It takes an entry this near to one of
-# them, which is little less than a translation.
-_NEAR_A_USERS_WORDS = 5.8
 # An industry is narrow and has few examples, so the model confuses it with its neighbours. What
 # its words say, for or against, adds this much to the log-odds.
 _INDUSTRY_WORDS = 1.2
@@ -95,9 +92,11 @@ def settle_routes(
     router: Router, reports: Sequence[Report], titles: Vectors, examples: Vectors
 ) -> list[tuple[Route, ...]]:
     """Return each report's routes, best first, given the vectors of its title and the examples."""
+    if not (domains := _domains(router)):
+        return [()] * len(reports)
     evidence = gather_evidence(router, reports, titles, examples)
     # A user's keyword routes its entry, whatever the title means or the story's other reports say.
-    pinned = (evidence.score >= THRESHOLD) & [bool(domain.keywords) for domain in router.domains]
+    pinned = (evidence.score >= THRESHOLD) & [bool(domain.keywords) for domain in domains]
     stories, _ = number(report.story_id for report in reports)
     own = _log_odds(router, evidence, pinned, stories)
     probability, floored = expit(own), np.maximum(own, _LEAST_LOG_ODDS)
@@ -106,7 +105,7 @@ def settle_routes(
     chosen = ((votes >= needed) & np.isfinite(own)) | pinned
     shared = _story_means(floored, stories)
 
-    gives_way = np.array([router.lexicon_of[d.id].cross_cutting for d in router.domains])
+    gives_way = np.array([router.lexicon_of[d.id].cross_cutting for d in domains])
     order = np.argsort(_CROSS_CUTTING_LEAD * gives_way - shared, axis=1, kind="stable")
     rows, ranks = np.nonzero(np.take_along_axis(_at_most_three(chosen, pinned, order), order, 1))
     places = rows, order[rows, ranks]
@@ -117,7 +116,7 @@ def settle_routes(
     routes: list[tuple[Route, ...]] = [()] * len(reports)
     columns = (column.tolist() for column in (*places, confidence, by_words, by_meaning))
     for row, column, sureness, words, meaning in zip(*columns, strict=True):
-        domain_id = router.domains[column].id
+        domain_id = domains[column].id
         matched = (found[3:5] for found in reports[row].match if found[0] == domain_id)
         terms, concepts = next(matched, ((), ()))
         basis: RouteBasis = "words" if words else "meaning" if meaning else "story"
@@ -129,14 +128,17 @@ def gather_evidence(
     router: Router, reports: Sequence[Report], titles: Vectors, examples: Vectors
 ) -> Evidence:
     """Lay the words' scores, the channels' priors and the titles' meaning side by side."""
-    column_of = {domain.id: column for column, domain in enumerate(router.domains)}
-    score, title_score, prior, penalty = np.zeros((4, len(reports), len(column_of)))
+    column_of = {domain.id: column for column, domain in enumerate(_domains(router))}
+    # The domains without a lexicon share a last column, which is dropped.
+    table = np.zeros((4, len(reports), len(column_of) + 1))
+    score, title_score, prior, penalty = table
     for row, report in enumerate(reports):
         for domain_id, whole, in_title, _, _, taken in report.match:
-            place = row, column_of[domain_id]
+            place = row, column_of.get(domain_id, -1)
             score[place], title_score[place], penalty[place] = whole, in_title, taken
         for domain_id, strength in report.prior.items():
-            prior[row, column_of[domain_id]] = strength
+            prior[row, column_of.get(domain_id, -1)] = strength
+    score, title_score, prior, penalty = table[..., :-1]
     nearness, by_subject = np.hsplit(_nearness(router, titles, examples), [len(column_of)])
     off_topic = np.empty_like(nearness)
     for domain_id, column in column_of.items():
@@ -146,17 +148,15 @@ def gather_evidence(
     return Evidence(score, title_score, prior, nearness, off_topic, penalty)
 
 
+def _domains(router: Router) -> list[Domain]:
+    """Return the domains that have a lexicon, and so examples. `subjects` routes to the rest."""
+    return [domain for domain in router.domains if domain.lexicon]
+
+
 def _example_groups(router: Router) -> list[tuple[str, ...]]:
     """Return the examples of each domain, and then of each off-topic subject."""
-    own = [router.lexicon_of[d.id].examples or _users_words(d) for d in router.domains]
+    own = [router.lexicon_of[domain.id].examples for domain in _domains(router)]
     return [*own, *router.lexicons.off_topic_examples.values()]
-
-
-def _users_words(domain: Domain) -> tuple[str, ...]:
-    # Beside keywords a name is only a label. The terms that follow a widened name are only guesses.
-    named = domain.keywords[:1] in ((), (domain.name,))
-    words = (domain.name,) if named else domain.keywords
-    return (*words, domain.description) if domain.description else words
 
 
 def _nearness(router: Router, titles: Vectors, examples: Vectors) -> Floats:
@@ -164,7 +164,7 @@ def _nearness(router: Router, titles: Vectors, examples: Vectors) -> Floats:
     sizes = np.array([len(group) for group in _example_groups(router)])
     starts = np.cumsum(sizes) - sizes
     directions = unit_rows(examples)
-    unrelated = directions[starts[len(router.domains)] :]
+    unrelated = directions[starts[len(_domains(router))] :]
     cosines = (unrelated @ unrelated.T)[np.triu_indices(len(unrelated), 1)]
     usual, unit = cosines.mean(), max(cosines.std(), 0.02) * _SOFTNESS
     sums = np.empty((len(titles), len(sizes)))
@@ -184,12 +184,8 @@ def _log_odds(router: Router, evidence: Evidence, pinned: Mask, stories: Ints) -
     )
     astray = np.maximum(_story_means(evidence.off_topic_nearness - evidence.nearness, stories), 0)
     astray *= 1 - 1 / np.bincount(stories)[stories, None]
-    by_meaning = np.where(
-        [bool(router.lexicon_of[domain.id].examples) for domain in router.domains],
-        sum(meaning) - _OFF_TOPIC_STORY * astray,
-        WEIGHTS.nearness * (evidence.nearness - _NEAR_A_USERS_WORDS),
-    )
-    is_industry = [domain.lexicon not in (None, *DEFAULT_DOMAIN_IDS) for domain in router.domains]
+    by_meaning = sum(meaning) - _OFF_TOPIC_STORY * astray
+    is_industry = [domain.lexicon not in DEFAULT_DOMAIN_IDS for domain in _domains(router)]
     by_meaning += np.where(evidence.routed_by_words(), 1, -1) * _INDUSTRY_WORDS * is_industry
     by_meaning -= _OFF_TOPIC_TERMS * evidence.penalty
     # A keyword in the summary alone then makes the odds even.

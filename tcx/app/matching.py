@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from tcx.analyze.routing import Router
 from tcx.collect.visit import ReadContext
-from tcx.inputs.shipped_words import load_lexicons
+from tcx.inputs.shipped_words import load_lexicons, load_spellings
 from tcx.model.domains import Domain
 from tcx.model.entries import ChannelMemory, Entry, FoundEntry, Reading
 from tcx.model.word_lists import Match
@@ -21,7 +21,8 @@ _SEARCH_TERMS = 6
 
 @lru_cache(maxsize=4)
 def build_router(domains: tuple[Domain, ...]) -> Router:
-    return Router(domains, load_lexicons(domains))
+    has_terms = any(domain.keywords or domain.exclude for domain in domains)
+    return Router(domains, load_lexicons(domains), load_spellings() if has_terms else None)
 
 
 def search_queries(router: Router) -> dict[str, tuple[str, ...]]:

@@ -23,6 +23,7 @@ from tcx.app.steps.known_entries import KnownEntries
 from tcx.app.steps.publishing import NewRound, publish
 from tcx.app.steps.ranking import choose_items, follow_developments, index_stories
 from tcx.app.steps.ruling import record_rules
+from tcx.app.steps.subjects import follow_names
 
 
 def make_rounds(
@@ -69,11 +70,12 @@ def make_round(run: Run) -> RoundResult:
         save_caches()
         raise explain_empty_round(run, collected.visits, known)
 
-    inputs = describe_inputs(setup, window.domains)
+    inputs = describe_inputs(setup)
     data = describe_round(run, window, items, grouped.story_merges)
     data = data.model_copy(
         update={"developments": developments.listed, "development_merges": developments.merges}
     )
+    data = data.model_copy(update={"followed": follow_names(run, stories, developments.listed)})
     sampling = describe_sampling(run, data, collected.visits, sample.rules, sample.skipped)
     sampling = sampling.model_copy(update={"removed": list(known.removed)})
     data = data.model_copy(update={"warnings": [*data.warnings, *sampling_warnings(sampling)]})

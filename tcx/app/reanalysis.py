@@ -135,6 +135,7 @@ def analyze_stored_round(
             personas=source.personas,
             channel_names=source.channel_names,
             items=source.items,
+            followed=source.followed,
             # The items name the source's developments, so those stay too.
             developments=source.developments or found.listed,
         )
@@ -204,7 +205,13 @@ def _setup_of(
     )
     domains = tuple(
         Domain(
-            d.id, d.name, d.lexicon, tuple(d.keywords), tuple(d.exclude), description=d.description
+            d.id,
+            d.name,
+            d.lexicon,
+            tuple(d.keywords),
+            tuple(d.exclude),
+            d.is_bare,
+            description=d.description,
         )
         for d in domain_set.domains
     )
@@ -249,7 +256,7 @@ def analyze_news_file(
         # More terms or channels would not lengthen a list that came from a file.
         domains = [d.model_copy(update={"terms_tried": [], "fix": ""}) for d in data.domains]
         data = data.model_copy(update={"domains": domains, "evidence_until": stamp(window.now)})
-        inputs = describe_inputs(setup, domain_set.domains)
+        inputs = describe_inputs(setup)
         sampling = describe_sampling(run, data, _visits(items, setup.catalog.channels), None, {})
         data, usage = refine_with_model(
             run, window, add_findings(run, stories, data, []), keep_items=False

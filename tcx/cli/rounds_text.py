@@ -15,10 +15,11 @@ import typer
 from tcx.app import request as events
 from tcx.app.request import RoundResult
 from tcx.cli.output import say, tell, without_controls
-from tcx.model.round import RoundData, Signal
+from tcx.model.round import WORDS_ALONE, RoundData, Signal
 from tcx.text.english import counted
 
 _MOST_SHOWN = 5
+_WAYS = {"words": "words", "meaning": "meaning", "story": "their story", "correction": "correction"}
 _COLOURS = {"passed": "green", "passed_with_warnings": "yellow", "failed": "red"}
 _ADVICE = {
     "G3": "thin domains fill as history grows, and with more channels",
@@ -40,6 +41,7 @@ def summary_document(result: RoundResult) -> dict[str, Any]:
         "domain_set": result.manifest.inputs.domain_set.name,
         "items": len(data.items),
         "domains": [domain.model_dump() for domain in data.domains],
+        "followed": [name.model_dump() for name in data.followed],
         "signals": [
             signal.model_dump(include={"id", "label", "stage", "domain_ids", "recent_stories"})
             for signal in data.signals
@@ -69,8 +71,13 @@ def print_summary(result: RoundResult) -> None:
         f"in {counted(len(data.domains), 'domain')}, from {counted(sources, 'channel')}"
     )
     rules = [f"{r.kind} {r.rule}: {r.effect}" for r in data.rules if r.kind != "follow"]
-    problems = _problem_lines(result)
-    for title, lines in (_signal_section(data), ("Rules", rules), ("Needs attention", problems)):
+    for title, lines in (
+        _signal_section(data),
+        ("Your domains", _own_domain_lines(data)),
+        ("Following", _followed_lines(data)),
+        ("Rules", rules),
+        ("Needs attention", _problem_lines(result)),
+    ):
         if lines:
             print(f"\n{_styled(title)}")
             for line in lines:
@@ -109,6 +116,29 @@ def _topic_line(topic: Signal, status: str) -> str:
     stories = counted(topic.recent_stories, "story")
     channels = counted(topic.recent_channels, "channel")
     return f"{status:<9}{topic.label} ({', '.join(topic.domain_ids)}): {stories}, {channels}"
+
+
+def _own_domain_lines(data: RoundData) -> list[str]:
+    """Say what each domain without a lexicon was matched on."""
+    lines = []
+    for domain in data.domains:
+        if domain.matched_by:
+            ways = ", ".join(f"{n:,} by {_WAYS[way]}" for way, n in domain.matched_by.items())
+            reports = counted(sum(domain.matched_by.values()), "report")
+            lines.append(f"{domain.name}: {reports} ({ways}){_matched_on(domain.matched_on)}")
+    return [*lines, *{domain.note for domain in data.domains if domain.note}]
+
+
+def _followed_lines(data: RoundData) -> list[str]:
+    lines = []
+    for name in data.followed:
+        news = counted(len(name.stories) + name.more, "new story") if name.stories else "quiet"
+        lines.append(f"{name.name}: {news}{_matched_on(name.matched_on)}")
+    return lines + [WORDS_ALONE] * any(WORDS_ALONE in name.note for name in data.followed)
+
+
+def _matched_on(spellings: list[str]) -> str:
+    return f"; matched on {', '.join(spellings)}" if spellings else ""
 
 
 def _problem_lines(result: RoundResult) -> list[str]:

@@ -1,4 +1,4 @@
-"""Define the commands that write the user's rules to the config: mute and correct."""
+"""Define the commands that write the user's rules to the config: follow, mute and correct."""
 
 from datetime import UTC, date, datetime
 from typing import Annotated
@@ -12,6 +12,45 @@ from tcx.errors import InputError
 commands = typer.Typer()
 
 Remove = Annotated[bool, typer.Option("--remove", help="Take the rule out again.")]
+
+
+@commands.command(epilog="Example: tcx follow TSMC")
+def follow(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[NAME]", help="Names or topics, between commas. Default: list."),
+    ] = None,
+    about: Annotated[
+        str | None,
+        typer.Option("--about", metavar="TEXT", help="The sense of the name that you mean."),
+    ] = None,
+    also: Annotated[
+        list[str] | None,
+        typer.Option("--also", metavar="TERM", help="Another spelling or term. Repeatable."),
+    ] = None,
+    exclude: Annotated[
+        list[str] | None,
+        typer.Option("--not", metavar="TERM", help="Leave out entries that have it. Repeatable."),
+    ] = None,
+    remove: Remove = False,
+    config: options.Config = None,
+    as_json: options.Json = False,
+) -> None:
+    """Watch a company or topic, in any language, beside the domains."""
+    from tcx.app import following
+    from tcx.inputs.config import load_config
+
+    fields = {"description": about, "keywords": also, "exclude": exclude}
+    lines = []
+    if words or remove or any(fields.values()):
+        names = following.names_to_follow(" ".join(words or ()), fields)
+        lines = (following.remove_names if remove else following.add_names)(names, config)
+    in_config = load_config(config).config.follow
+    if as_json:
+        print_json({"follow": [name.model_dump() for name in in_config]})
+        return
+    none = "Nothing is followed. To follow a company or a topic: tcx follow NAME"
+    say("\n".join(map(one_line, lines or map(str, in_config))) or none)
 
 
 @commands.command(epilog="Example: tcx mute horoscope")

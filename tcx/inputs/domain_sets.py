@@ -116,7 +116,7 @@ def _custom_domain(request: DomainRequest, known: KnownDomains, warnings: list[s
         id=custom_id(name),
         name=name,
         keywords=keywords or (name,),
-        widen=not keywords,
+        is_bare=not keywords,
         description=request.description,
         lenses=relative.domain.lenses if relative else _GENERAL_LENSES,
     )
@@ -196,7 +196,7 @@ def _merged(first: Domain, second: Domain) -> Domain:
         first,
         keywords=_distinct(first.keywords + second.keywords),
         exclude=_distinct(first.exclude + second.exclude),
-        widen=first.widen and second.widen,
+        is_bare=first.is_bare and second.is_bare,
         description=first.description or second.description,
     )
 
@@ -207,7 +207,7 @@ def _fingerprint(domains: Sequence[Domain]) -> str:
         (
             domain.id,
             domain.lexicon or "",
-            domain.widen,
+            domain.is_bare,
             sorted(set(map(name_key, domain.keywords))),
             sorted(set(map(name_key, domain.exclude))),
         )

@@ -205,9 +205,7 @@ def _amount_words(document: Mapping[str, Any]) -> AmountWords:
 @cache
 def load_vocabulary() -> Vocabulary:
     """Load the stop words, other word classes and name spellings of all languages together."""
-    languages = [
-        read_data(path) for path in sorted(_VOCABULARY_FOLDER.glob("*.yaml")) if path != _NAMES_FILE
-    ]
+    languages = [read_data(path) for path in sorted(_VOCABULARY_FOLDER.glob("??.yaml"))]
 
     def words(list_name: str) -> frozenset[str]:
         return frozenset(
@@ -269,7 +267,8 @@ def _spellings(read: Callable[[Path], str]) -> Spellings:
         for path in sorted(LEXICON_FOLDER.glob("*.yaml"))
         for concept in _concepts(_parse_lexicon(read(path), path), "concepts", path)
     )
-    return Spellings([*names, *filter(None, map(_translations, concepts))])
+    terms = map(_split, read_data(_VOCABULARY_FOLDER / "terms.yaml"))
+    return Spellings([*names, *terms, *filter(None, map(_translations, concepts))])
 
 
 def _translations(concept: Concept) -> list[str]:

@@ -64,6 +64,19 @@ class BriefStory(CitedStep):
     development_id: str | None = None
 
 
+class BriefName(Record):
+    """A followed name, and its news of the period."""
+
+    name: str
+    stories: list[CitedStep]
+    """The best covered first. Empty if it was quiet."""
+    more: int = 0
+    """At least so many further stories."""
+    latest: CitedStep | None = None
+    """For a quiet name: its last story, if the past weeks had one."""
+    development_ids: list[str] = []
+
+
 class Brief(Record):
     """The developments that mattered from `since` to `until`, both days included."""
 
@@ -84,3 +97,5 @@ class Brief(Record):
     """Best first."""
     stories: list[BriefStory] = []
     """The best of each domain that `developments` lacks; or items, where developments are few."""
+    followed: list[BriefName] = []
+    """The names that the last round followed."""

@@ -25,13 +25,29 @@ class Domain:
     # The user's own terms. They add to the lexicon, or stand alone.
     keywords: tuple[str, ...] = ()
     exclude: tuple[str, ...] = ()
-    # True for an unknown bare name, whose terms are widened from what occurs with it.
-    widen: bool = False
+    # True for an unknown name without terms. The name is then its one keyword.
+    is_bare: bool = False
     expected_shards: tuple[str, ...] = ()
     # Persona lenses that suit it, best first, for domains that the policy does not list.
     lenses: tuple[str, ...] = ()
     # What the user says that it is about. The sentence model reads it if there is no lexicon.
     description: str = ""
+
+    def as_subject(self) -> "Subject":
+        if self.is_bare:
+            return Subject(self.name, self.description, exclude=self.exclude)
+        return Subject("", self.description, self.keywords, self.exclude)
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """A name or topic that the user asked for, as a domain of their own or to follow it."""
+
+    # Empty where the name is only a label for the keywords.
+    name: str
+    description: str = ""
+    keywords: tuple[str, ...] = ()
+    exclude: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,7 +43,9 @@ class DomainFacts(Record):
     name: str
     lexicon: str | None = None
     keywords: list[str] = []
-    """The user's terms, and those that an unknown name was widened with."""
+    """The user's terms."""
+    is_bare: bool = False
+    """True for an unknown name without terms, which is itself looked for."""
     exclude: list[str] = []
     description: str = ""
     """What the user said that a domain without a lexicon is about."""

@@ -14,6 +14,8 @@ from tcx.model.record import Evidence, Record
 from tcx.version import FORMAT_VERSION
 
 UNKNOWN_DATE = "unknown"
+# The note on a user's own name or topic in a round without a sentence model.
+WORDS_ALONE = "Searched by spellings only: without a sentence model, other wordings are missed."
 
 DIMENSIONS = {
     "D1": "Technology Trend",
@@ -336,6 +338,11 @@ class DomainSummary(Record):
     terms_tried: list[str] = []
     """Given when the domain is short of items."""
     fix: str = ""
+    matched_on: list[str] = []
+    """For a domain without a lexicon: the spellings that its reports had, the commonest first."""
+    matched_by: dict[RouteBasis, int] = {}
+    """For the same: how many reports of the past weeks were found in each way."""
+    note: str = ""
 
 
 class PersonaSummary(Record):

@@ -190,7 +190,13 @@ class FollowSettings(SettingsBlock):
             if key not in cls.model_fields:
                 raise ValueError(f"a name has no `{key}`, only {', '.join(cls.model_fields)}")
         lists = {key: as_terms(given[key]) for key in ("keywords", "exclude") if key in given}
-        return given | lists
+        return {key: value for key, value in given.items() if value is not None} | lists
+
+    def __str__(self) -> str:
+        details = [self.description] * bool(self.description)
+        details += [f"also {term}" for term in self.keywords]
+        details += [f"not {term}" for term in self.exclude]
+        return f"{self.name} ({'; '.join(details)})" if details else self.name
 
 
 class MuteSettings(SettingsBlock):

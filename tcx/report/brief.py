@@ -11,16 +11,16 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import groupby, islice
 
-from tcx.model.brief import Brief, BriefEntry, BriefStory, Chronicle, CitedStep
+from tcx.model.brief import Brief, BriefEntry, BriefName, BriefStory, Chronicle, CitedStep
 from tcx.model.formats import round_day
-from tcx.model.round import UNKNOWN_DATE, Item, RoundData, Step
+from tcx.model.round import UNKNOWN_DATE, WORDS_ALONE, Followed, Item, RoundData, Step
 from tcx.report.chronicles import Chronicles, cited, evidence_day
 from tcx.report.wording import short_day
 from tcx.text.english import counted, listed
 from tcx.text.words import content_words, words
 
 USUAL_DAYS = 7
-_ENTRIES, _FURTHER_STEPS, _MOST_WEIGHED = 10, 3, 100
+_ENTRIES, _FURTHER_STEPS, _MOST_WEIGHED, _FOLLOWED_STORIES = 10, 3, 100, 5
 # With fewer developments than this, single stories make up the number.
 _FEW_ENTRIES = 5
 # Rounds without developments keep this many places for their stories.
@@ -50,7 +50,7 @@ def round_brief(data: RoundData, domains: Collection[str] = ()) -> Brief:
 def build_brief(rounds: Iterable[RoundData], since: date, domains: Collection[str] = ()) -> Brief:
     """Return the brief from `since` to the last of the rounds, which come oldest first.
 
-    `domains` are names, and keep only the developments of those domains.
+    `domains` are names, and keep only those domains' developments, and those followed names.
     """
     period = _Period(since, domains)
     for data in rounds:
@@ -73,6 +73,9 @@ class _Period:
     holders: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
     # By story id: whether its round had developments, its rank among items, and the story.
     stories: dict[str, tuple[bool, tuple[float, ...], BriefStory]] = field(default_factory=dict)
+    # By followed name: its stories of the period, and how many more the rounds did not show.
+    followed: dict[str, list[CitedStep]] = field(default_factory=lambda: defaultdict(list))
+    unshown: Counter[str] = field(default_factory=Counter)
     round_ids: list[str] = field(default_factory=list)
     older_rounds: int = 0
     last: RoundData | None = None
@@ -86,6 +89,11 @@ class _Period:
             self.attention[found.id] = max(self.attention.get(found.id, 0.0), found.attention)
             for story_id in found.story_ids:
                 self.holders[story_id].append(found.id)
+        for name in data.followed:
+            # A round's own followed stories are new by definition.
+            new = [s for s in name.stories if self.new_ids is not None or self._is_new(s)]
+            self.followed[name.name] += [cited(step, data) for step in new]
+            self.unshown[name.name] = max(self.unshown[name.name], name.more if new else 0)
         names = {domain.id: domain.name for domain in data.domains}
         for item in data.items:
             domain = names.get(item.domain_id, item.domain_id)
@@ -100,6 +108,7 @@ class _Period:
         ranked = self._ranked()
         # Other gates judge the analysis, of which the brief shows nothing.
         gates = self.last.gates if self.last and self.last.retry != "none" else {}
+        followed = self.last.followed if self.last else []
         return Brief(
             since=self.since.isoformat(),
             until=until.isoformat(),
@@ -110,6 +119,23 @@ class _Period:
             failed_gates=[gate.name or id for id, gate in gates.items() if not gate.passed],
             developments=ranked[:_ENTRIES],
             stories=[*_from_other_domains(ranked, self.domains), *self._single_stories(ranked)],
+            followed=[self._name(name) for name in followed if self._wants([name.name])],
+        )
+
+    def _name(self, name: Followed) -> BriefName:
+        assert self.last
+        # A later round's view of a story replaces the earlier one.
+        steps = {self.chronicles.standing_id(s.story_id): s for s in self.followed[name.name]}
+        ranked = list(steps.values())
+        if len(self.round_ids) > 1:
+            ranked.sort(key=_merit, reverse=True)
+        latest = None if ranked else name.latest or next(iter(name.stories), None)
+        return BriefName(
+            name=name.name,
+            stories=ranked[:_FOLLOWED_STORIES],
+            more=len(ranked[_FOLLOWED_STORIES:]) + self.unshown[name.name],
+            latest=latest and cited(latest, self.last),
+            development_ids=name.development_ids,
         )
 
     def _wants(self, domains: Sequence[str]) -> bool:
@@ -206,6 +232,8 @@ class _Period:
                 f"An earlier version of tcx made {counted(self.older_rounds, 'round')}, and did "
                 "not link stories into developments: single stories stand in for them."
             )
+        if self.last and any(WORDS_ALONE in name.note for name in self.last.followed):
+            notes.append(f"Followed names: {WORDS_ALONE.lower()}")
         return notes
 
 

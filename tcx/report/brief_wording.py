@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from tcx.model.brief import Brief, Chronicle, CitedStep
+from tcx.model.brief import Brief, BriefName, Chronicle, CitedStep
 from tcx.model.formats import round_day
 from tcx.report.wording import long_day, month_of, short_day
 from tcx.text.english import counted
@@ -59,6 +59,13 @@ def meaning(step: CitedStep) -> str:
     if step.title_translated:
         return f"Machine translation: {step.title_translated}"
     return f"Tags, not a translation: {step.gloss}" if step.gloss else ""
+
+
+def quiet(name: BriefName, brief: Brief) -> str:
+    """Return "no new story; the last was on 3 August", for a followed name without any."""
+    return "no new story" + (
+        f"; the last was on {day(name.latest.date, brief)}" if name.latest else ""
+    )
 
 
 def standing(development: Chronicle) -> str:

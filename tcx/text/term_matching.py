@@ -7,9 +7,10 @@ lets the word go on: "decarboni*".
 
 import re
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
+from itertools import accumulate
 from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
@@ -17,7 +18,7 @@ from ahocorasick_rs import AhoCorasick, Implementation
 
 from tcx.text.han_variants import SIMPLIFIED
 from tcx.text.word_forms import ANY_LETTERS, Shape, script_of, shapes_of
-from tcx.text.words import normalize, one_line
+from tcx.text.words import is_acronym, normalize, one_line
 
 # Stands where a Latin word touches a script without spaces, as in "AI芯片".
 _GAP = "\x1f"
@@ -92,6 +93,23 @@ class _Rule(NamedTuple, Generic[Payload]):
     exact: _Exact
 
 
+class TextIndex:
+    """Many texts, spelled once, so that any few terms are quick to find in them."""
+
+    def __init__(self, texts: Iterable[str]) -> None:
+        # A hit's offsets index these.
+        self.spelled = [f" {spell(text)} " for text in texts]
+        self._starts = list(accumulate(map(len, self.spelled), initial=0))
+        self._key = "".join(map(key_of, self.spelled))
+
+    def holding(self, needle: str) -> Iterator[int]:
+        at = self._key.find(needle)
+        while at >= 0:
+            row = bisect_right(self._starts, at) - 1
+            yield row
+            at = self._key.find(needle, self._starts[row + 1])
+
+
 class TermMatcher(Generic[Payload]):
     """Finds terms, given as (term, language or None, payload).
 
@@ -109,6 +127,7 @@ class TermMatcher(Generic[Payload]):
         self._automaton = AhoCorasick(
             rules, store_patterns=False, implementation=Implementation.ContiguousNFA
         )
+        self._patterns = tuple(rules)
         # By needle: the spaces before and after the term's letters, and the rules.
         self._needles = [
             (int(needle[0] == " "), int(needle[-1] == " "), tuple(own))
@@ -142,6 +161,12 @@ class TermMatcher(Generic[Payload]):
             first = after
         return by_part
 
+    def find_in(self, index: TextIndex) -> dict[int, list[Hit[Payload]]]:
+        """Return the hits in each text that has any, by its position. It suits a few terms."""
+        rows = sorted({row for needle in self._patterns for row in index.holding(needle)})
+        found = ((row, self._scan(index.spelled[row], None)) for row in rows)
+        return {row: _longest(hits) for row, hits in found if hits}
+
     def _scan(self, spelled: str, language: str | None) -> list[Hit[Payload]]:
         key = key_of(spelled)
         written_in = _TextLanguage(key, language)
@@ -165,6 +190,13 @@ class TermMatcher(Generic[Payload]):
                     continue
                 hits.append(Hit(payload, spelled[start:end].replace(_GAP, ""), start, end))
         return hits
+
+
+def as_keyword(term: str) -> str:
+    """Lower a user's term: people capitalise freely, and mean it only in an acronym."""
+    return " ".join(
+        word if len(word) > 1 and is_acronym(word) else word.lower() for word in term.split()
+    )
 
 
 def spell(text: str) -> str:

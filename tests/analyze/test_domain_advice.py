@@ -38,12 +38,12 @@ def test_the_default_set_needs_more_channels():
 @given(TEXT, TEXT, TEXT)
 def test_any_name_parses_back_and_is_inert_in_a_shell(name, term, excluded):
     assume(not known_domains().find(name))
-    bare = Domain("bare", name, keywords=(name,), widen=True)
+    bare = Domain("bare", name, keywords=(name,), is_bare=True)
     short = Domain("short", "short one", keywords=(term,), exclude=(excluded,))
     fix = short_domain_fix(short, [bare, short], [term])
     flag, value = shlex.split(fix)
     assert (flag, fix) == ("--domains", f'--domains "{value}"')
     assert not set(value) & set('"“”$`\\!%^\n')
     first, second = resolve_domains(value).domains
-    assert (first.name, first.widen) == (name, True)
+    assert (first.name, first.is_bare) == (name, True)
     assert (second.keywords, second.exclude) == ((term, "YOUR TERM"), (excluded,))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -142,47 +144,21 @@ def test_an_empty_window_has_no_routes(embed, router):
     assert settle(embed, router) == []
 
 
-def test_a_users_domain_takes_translations_but_not_neighbours(embed):
-    router = build(resolve_domains("wildfires").domains)
-    routes = settle(
-        embed,
-        router,
-        "Los incendios forestales arrasan miles de hectáreas",
-        "Kitchen fire closes a restaurant for a week",
-        "Floods cut off three villages",
-        "Drought shrinks the forest's streams",
-    )
-    assert [len(own) for own in routes] == [1, 0, 0, 0]
-    assert routes[0][0].basis == "meaning"
-
-
-def test_a_description_tells_the_model_what_a_domain_means(embed):
-    title = "Le gouvernement relève l'âge de la retraite et réforme les pensions"
-    bare = Domain("late", "Project Dusk", keywords=("Project Dusk",), widen=True)
-    described = Domain(
-        "late",
-        "Project Dusk",
-        keywords=("Project Dusk",),
-        widen=True,
-        description="Changes to the retirement age and pensions",
-    )
-    assert settle(embed, build([bare]), title) == [()]
-    assert ids(settle(embed, build([described]), title)[0]) == ["late"]
+def watching(term):
+    return build([replace(d, keywords=(term,)) if d.id == "D12" else d for d in DEFAULTS])
 
 
 def test_a_users_keyword_routes_whatever_the_story_says(embed):
-    router = build([*DEFAULTS, Domain("watch", "watch", keywords=("Orbisol",))])
     mention = (CHIP_STORY[0], "Orbisol supplies the filters.")
-    routes = settle(embed, router, mention, *CHIP_STORY[1:], one_story=True)
-    assert [ids(own) for own in routes] == [["D07", "watch"], ["D07"], ["D07"]]
+    routes = settle(embed, watching("Orbisol"), mention, *CHIP_STORY[1:], one_story=True)
+    assert [ids(own) for own in routes] == [["D07", "D12"], ["D07"], ["D07"]]
 
 
 def test_a_users_keyword_is_among_the_three_routes(embed):
-    router = build([*DEFAULTS, Domain("watch", "watch", keywords=("Orbisol",))])
     title = "AI robots build solar panels and quantum computers on satellites"
-    (routes,) = settle(embed, router, (title, "Orbisol supplies the filters."))
+    (routes,) = settle(embed, watching("Orbisol"), (title, "Orbisol supplies the filters."))
     assert len(routes) == 3
-    assert "watch" in ids(routes)
+    assert "D12" in ids(routes)
 
 
 def test_neither_meaning_nor_story_overrides_an_excluded_term(embed):
@@ -205,10 +181,3 @@ def test_every_shipped_lexicon_has_examples():
     stems = [path.stem for path in LEXICON_FOLDER.glob("[!_]*.yaml")]
     lexicons = load_lexicons([Domain(stem, stem, lexicon=stem) for stem in stems])
     assert [stem for stem in stems if len(lexicons.by_stem[stem].examples) < 8] == []
-
-
-def test_a_widened_names_guessed_terms_give_it_no_meaning():
-    widened = Domain("ebola", "Ebola", keywords=("Ebola", "Congo"))
-    texts = example_texts(build([widened]))
-    assert "Ebola" in texts
-    assert "Congo" not in texts

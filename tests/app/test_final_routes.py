@@ -14,7 +14,7 @@ def test_a_route_by_meaning_says_so_and_is_found_again_by_analyze(web, tcx, real
     (web.folder / "domains.yaml").write_text(DOMAINS)
     collected = web.run("collect", domains="domains.yaml", all_channels=True)
     (item,) = [item for item in collected.data.items if item.domain_id == "project_dusk"]
-    assert (item.title, item.routing_basis, item.routing_terms) == (TITLE, "meaning", [])
+    assert (item.title, item.routing_basis) == (TITLE, "meaning")
 
     analysed = analyze_input(None, web.request(domains=None), web.world())
     assert analysed.data.items == collected.data.items

@@ -71,7 +71,7 @@ def test_every_field_of_a_domain(load):
           lenses: [Human Experience]
           expected_active_shards: [news]
     """).domains
-    assert (domain.id, domain.name, domain.widen) == ("PET", "Cats, dogs", False)
+    assert (domain.id, domain.name, domain.is_bare) == ("PET", "Cats, dogs", False)
     assert (domain.keywords, domain.exclude) == (("cat", "9000", "고양이", "강아지"), ("hot dog",))
     assert (domain.lenses, domain.expected_shards) == (("human_experience",), ("news",))
 

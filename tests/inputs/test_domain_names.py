@@ -64,14 +64,14 @@ def test_a_custom_set_is_named_by_its_content_not_its_order_or_spelling():
 
 def test_inline_terms_stand_alone_or_add_to_a_lexicon():
     own, known = resolve_domains("pets= cat | dog |-hot dog|Cat,AI=Mistral").domains
-    assert (own.keywords, own.exclude, own.widen) == (("cat", "dog"), ("hot dog",), False)
+    assert (own.keywords, own.exclude, own.is_bare) == (("cat", "dog"), ("hot dog",), False)
     assert (own.lexicon, known.lexicon, known.keywords) == (None, "D01", ("Mistral",))
 
 
-def test_an_unknown_name_is_searched_and_widened():
+def test_an_unknown_name_is_itself_searched():
     found = resolve_domains("Ebola,quantum dots")
     ebola, dots = found.domains
-    assert (ebola.id, ebola.keywords, ebola.widen) == ("ebola", ("Ebola",), True)
+    assert (ebola.id, ebola.keywords, ebola.is_bare) == ("ebola", ("Ebola",), True)
     assert (dots.lexicon, dots.lenses) == (None, ("technology", "science"))
     assert ebola.lenses
     assert not found.warnings

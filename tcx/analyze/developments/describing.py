@@ -40,7 +40,7 @@ def describe(
     window = index.window
     entries = [entry for story in stories for entry in story.publishers.values()]
     telling = _most_telling(index, stories)
-    steps = {story: _step(index, story) for story in telling}
+    steps = {story: step_of(index, story) for story in telling}
     since = (window.now - timedelta(days=recent_days)).date().isoformat()
     title = min(
         telling, key=lambda story: (steps[story].gloss is not None, steps[story].date <= since)
@@ -111,7 +111,7 @@ def _most_telling(index: StoryIndex, stories: Sequence[Story]) -> list[Story]:
     return [stories[position] for position in best]
 
 
-def _step(index: StoryIndex, story: Story) -> Step:
+def step_of(index: StoryIndex, story: Story) -> Step:
     observation = index.shown_by(story)
     entry = observation.entry
     others = [e.channel_id for e in story.publishers.values() if e.channel_id != entry.channel_id]

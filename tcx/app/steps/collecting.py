@@ -130,7 +130,6 @@ def fetch_in_waves(run: Run, sample: Sample, known: KnownEntries) -> Collected:
         if rest:
             _sweep(run, rest, fetch, partial(record, 0))
     screen.refuse_portal_night()
-    known.widen_domains()
     collected.visits.sort(key=lambda visit: visit.id)
     for place, visit in enumerate(collected.visits):
         if visit.id not in failed:

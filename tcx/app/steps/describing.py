@@ -3,12 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
+from typing import Any
 
 from pydantic_core import to_json
 
 from tcx.analyze.domain_advice import short_domain_fix
 from tcx.analyze.routing import Router
 from tcx.analyze.scoring.formula import weights_of
+from tcx.analyze.subjects.finding import spellings_met
 from tcx.app.matching import build_router
 from tcx.app.run import Run
 from tcx.app.setup import Setup
@@ -24,7 +26,7 @@ from tcx.model.manifest import (
     PersonaSetFacts,
     ShardFacts,
 )
-from tcx.model.round import DomainSummary, Item, PersonaSummary, RoundData
+from tcx.model.round import WORDS_ALONE, DomainSummary, Item, PersonaSummary, RoundData
 from tcx.model.sampling_log import SWEEP, DomainSample, Sampling, ShardSample, Visit
 from tcx.plan.sampling_rules import REGION, Rules, check_sample
 from tcx.report.view import RoundView
@@ -57,6 +59,7 @@ def describe_round(
                 entries_routed=routed[domain.id],
                 terms_tried=terms,
                 fix=fix,
+                **({} if domain.lexicon else _matches(domain, window)),
             )
         )
     personas = [
@@ -86,6 +89,16 @@ def describe_round(
     )
 
 
+def _matches(domain: Domain, window: Window) -> dict[str, Any]:
+    """Return what a domain of the user's own was matched on."""
+    routes = [r for o in window.observations for r in o.routes if r.domain_id == domain.id]
+    return {
+        "matched_on": spellings_met(route.terms for route in routes),
+        "matched_by": dict(Counter(route.basis for route in routes).most_common()),
+        "note": WORDS_ALONE if window.directions is None else "",
+    }
+
+
 def advice_for(domain: Domain, router: Router, all_channels: bool) -> tuple[list[str], str]:
     """Return the terms that were tried for a short domain, and a fix to paste."""
     terms = list(router.terms(domain.id, _TERMS_SHOWN))
@@ -106,6 +119,7 @@ def view_of(
         *synthesis.tensions,
     ]
     steps = [step for found in data.developments for step in found.timeline]
+    steps += [step for name in data.followed for step in (*name.stories, name.latest) if step]
     cited = {
         *(name for item in data.items for name in (item.source_channel_id, *item.also_reported_by)),
         *(link.channel_id for item in data.items for link in item.other_coverage),
@@ -119,8 +133,7 @@ def view_of(
     return RoundView(data, inputs, sampling)
 
 
-def describe_inputs(setup: Setup, domains: Sequence[Domain]) -> Inputs:
-    """Describe the inputs. `domains` are as they were used, after any widening."""
+def describe_inputs(setup: Setup) -> Inputs:
     catalog, domain_set, personas = setup.catalog, setup.domain_set, setup.personas
     listed = [
         DomainFacts(
@@ -128,10 +141,11 @@ def describe_inputs(setup: Setup, domains: Sequence[Domain]) -> Inputs:
             name=domain.name,
             lexicon=domain.lexicon,
             keywords=list(domain.keywords),
+            is_bare=domain.is_bare,
             exclude=list(domain.exclude),
             description=domain.description,
         )
-        for domain in domains
+        for domain in domain_set.domains
     ]
     return Inputs(
         catalog=CatalogFacts(
@@ -154,7 +168,7 @@ def describe_inputs(setup: Setup, domains: Sequence[Domain]) -> Inputs:
             version=domain_set.version,
             source=domain_set.source,
             is_default=domain_set.is_default,
-            count=len(domains),
+            count=len(listed),
             domains=listed,
             domains_hash=file_digest(to_json(listed)),
             ignored_personal_fields=list(domain_set.personal_fields),

@@ -16,6 +16,7 @@ from tcx.analyze.stories.grouping import Meanings, group_stories
 from tcx.app.run import Run
 from tcx.app.steps.known_entries import KnownEntries
 from tcx.app.steps.ruling import apply_corrections, hide_muted
+from tcx.app.steps.subjects import route_own_domains
 from tcx.inputs.shipped_words import load_cues, load_vocabulary
 from tcx.model.entries import Entry, Observation, Route, Window
 from tcx.model.formats import stamp
@@ -44,6 +45,8 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
         Observation(entry, own, grouping.story_of[entry.entry_id])
         for entry, own in zip(entries, routes, strict=True)
     ]
+    directions = meanings.directions if meanings else None
+    observations = route_own_domains(run, observations, known.channels, directions, spellings)
     observations, corrected = apply_corrections(run, observations, titles)
     news = [
         row
@@ -65,7 +68,7 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
         answered=frozenset(visit.id for visit in answers),
         listed_before=listed,
         sampled=frozenset(visit.id for visit in answers if visit.reason != SWEEP),
-        directions=meanings.directions[news] if meanings else None,
+        directions=None if directions is None else directions[news],
         spellings=spellings,
     )
     # Muted entries are stored with their routes and stories, so that un-muting loses nothing.

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from tcx.analyze.muting import names_of
 from tcx.analyze.routing import Router, channel_prior
-from tcx.analyze.widening import widen_domains
 from tcx.app.matching import CachedMatcher
 from tcx.app.muting import build_muter
 from tcx.app.run import Run, window_start
@@ -168,19 +167,6 @@ class KnownEntries:
 
     def is_muted(self, entry: Entry) -> bool:
         return bool(self._muter.rules_hiding(entry))
-
-    def widen_domains(self) -> None:
-        """Give unknown bare names the terms that occur with them in what has been collected."""
-        domains = self.router.domains
-        if any(domain.widen for domain in domains):
-            widened = widen_domains(
-                domains,
-                [e for e in self.entries() if e.published >= self.since and not self.is_muted(e)],
-            )
-            if tuple(widened) != domains:
-                self._matcher.save()
-                self._matcher = CachedMatcher(widened, self._run.caches, self.since)
-                self._routes.clear()
 
     def save_caches(self) -> None:
         self._matcher.save()

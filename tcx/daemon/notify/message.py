@@ -35,7 +35,7 @@ _LONGEST_LINK = 300
 
 # Ranks of the digest's blocks. When room is short, the earlier ones are kept.
 _ESSENTIAL, _CAUSE, _LEAD, _DETAIL, _REST = range(5)
-_LEADING_DEVELOPMENTS, _LEADING_TOPICS = 5, 1
+_LEADING_DEVELOPMENTS, _LEADING_TOPICS, _LEADING_NAMES, _STORIES_OF_A_NAME = 5, 1, 3, 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -203,9 +203,20 @@ def _brief(brief: Brief) -> Iterator[Block]:
         text = _headline(entry.headline, entry.domains[0])
         rank = _LEAD if place < _LEADING_DEVELOPMENTS else _DETAIL
         yield Block(text, rank, brief_wording.title(brief))
+    yield from _followed(brief)
     for story in brief.stories:
         rank = _REST if brief.developments else _DETAIL
         yield Block(_headline(story, story.domain), rank, "Single stories")
+
+
+def _followed(brief: Brief) -> Iterator[Block]:
+    """The reader asked for these, so the first names' best stories are kept before the brief's."""
+    for number, name in enumerate(name for name in brief.followed if name.stories):
+        first_rank = _CAUSE if number < _LEADING_NAMES else _LEAD
+        for place, step in enumerate(name.stories[:_STORIES_OF_A_NAME]):
+            yield Block(_headline(step, name.name), _DETAIL if place else first_rank, "Following")
+    if quiet := [defused(name.name, 40) for name in brief.followed if not name.stories]:
+        yield Block(f"No new story: {', '.join(quiet)}.", _CAUSE, "Following")
 
 
 def _headline(step: CitedStep, domain: str) -> str:

@@ -1,0 +1,68 @@
+# Words that topics are made of, beside the lexicons' concepts: each line is one thing in many
+# languages, its usual English form first. Plurals and British spellings need no entry.
+# Kinds of event
+- ban, banned, banning, moratorium, prohibit, prohibition, outlaw, 禁止, 禁令, 금지, モラトリアム, prohibición, prohíbe, proibição, interdiction, moratoire, Verbot, запрет, حظر, cấm
+- lawsuit, sue, sued, suing, litigation, class action, 诉讼, 起诉, 提告, 提訴, 소송, 제소, demandó, demanda judicial, poursuites judiciaires, verklagt, иск, دعوى
+- layoff, lay off, lays off, laid off, laying off, job cut, cut jobs, cuts jobs, cutting jobs, redundancies, workforce reduction, 裁员, 人員削減, リストラ, 감원, 정리해고, 희망퇴직, despido, demissões, licenciement, Stellenabbau, сокращение сотрудников, تسريح, sa thải
+- bankruptcy, bankrupt, insolvency, chapter 11, 破产, 倒産, 파산, 회생절차, quiebra, falência, faillite, Insolvenz, банкротство, إفلاس, phá sản
+- acquisition, acquire, acquired, takeover, buyout, merger, 收购, 并购, 併購, 買収, 인수합병, adquisición, aquisição, rachat, Übernahme, поглощение, استحواذ
+- IPO, initial public offering, go public, goes public, going public, 首次公开募股, 新規上場, 기업공개, salida a bolsa, introduction en bourse, Börsengang, اكتتاب
+- recall, recalled, 召回, リコール, 리콜, Rückruf, thu hồi
+- shortage, 短缺, 缺货, 品薄, 供給不足, 공급 부족, 품귀, 공급난, escasez, escassez, pénurie, Engpass, дефицит, thiếu hụt
+- outage, blackout, power cut, 停电, 宕机, 當機, システム障害, 정전, 먹통, apagón, corte de luz, apagão, Stromausfall, انقطاع الكهرباء, mất điện
+- subsidy, subsidise, subsidised, rebate, tax credit, 补贴, 補助金, 보조금, subsidio, subvention, субсидия, trợ cấp
+- protest, protester, backlash, 抗议, 示威, 시위, protesta, protesto, протест, احتجاج, biểu tình
+- regulation, regulate, regulatory, 监管, 規制, 규제, regulación, regulação, réglementation, Regulierung, регулирование
+- antitrust, anticompetitive, anti-competitive, 反垄断, 反托拉斯, 独禁法, 独占禁止法, 반독점, antimonopolio, antitruste, Kartellamt, антимонопольный, مكافحة الاحتكار
+- copyright, 版权, 著作權, 著作権, 저작권, derechos de autor, direitos autorais, droit d'auteur, Urheberrecht, авторские права, bản quyền
+- patent, 专利, 特許, 특허, patente, brevet, патент, براءة اختراع
+- attack, attacked, 袭击, 攻击, 攻撃, 공격, ataque, attaque, Angriff, атака, هجوم, tấn công
+- scam, fraud, 诈骗, 欺诈, 詐欺, 사기, estafa, fraude, arnaque, Betrug, мошенничество, احتيال, lừa đảo
+- inflation, 通胀, 通膨, 通货膨胀, インフレ, 인플레이션, inflación, inflação, инфляция, تضخم, lạm phát
+- unemployment, jobless, 失业, 실업, desempleo, desemprego, chômage, Arbeitslosigkeit, безработица, بطالة, thất nghiệp
+- election, 选举, 大选, 選挙, 선거, elecciones, eleição, выборы, انتخابات, bầu cử
+- price, 价格, 価格, 가격, precio, preço, цена, أسعار
+- export, 出口, 輸出, 수출, exportación, exportaciones, exportação, exportation, экспорт, صادرات, xuất khẩu
+- import, 进口, 輸入, 수입, importación, importaciones, importação, importation, импорт, واردات, nhập khẩu
+- flood, flooding, 洪水, 洪灾, 淹水, 홍수, inundación, inundaciones, enchente, inondation, Hochwasser, наводнение, فيضانات, lũ lụt
+- earthquake, quake, 地震, 強震, 지진, 강진, terremoto, sismo, séisme, Erdbeben, землетрясение, زلزال, động đất, แผ่นดินไหว
+- extreme heat, heatwave, heat wave, canicule, Hitzewelle, 猛暑
+# Things
+- children, child, kid, minors, teen, teenager, 儿童, 未成年, 青少年, 子供, 子ども, 아동, 청소년, niños, menores, crianças, enfants, mineurs, Kinder, дети, أطفال, trẻ em
+- social media, social network, 社交媒体, 社群媒體, SNS, 소셜 미디어, redes sociales, redes sociais, réseaux sociaux, soziale Medien, соцсети, التواصل الاجتماعي, mạng xã hội
+- drone, UAV, 无人机, ドローン, 無人機, 드론, 무인기, dron, Drohne, беспилотник, дрон, طائرة مسيرة, โดรน
+- robot, 机器人, ロボット, 로봇, robô, Roboter, робот, روبوت, หุ่นยนต์
+- chip, 芯片, 晶片, チップ, 칩, чип, رقائق
+- battery, 电池, バッテリー, 배터리, batería, bateria, batterie, аккумулятор, بطارية
+- smartphone, 智能手机, 智慧型手機, スマホ, スマートフォン, 스마트폰, смартфон
+- smart glasses, AI glasses, 智能眼镜, 智慧眼鏡, AI眼镜, スマートグラス, AIグラス, 스마트 안경, AI 안경, 스마트 글라스, gafas inteligentes, lunettes connectées
+- electric vehicle, electric car, EV, 電動車
+- data center, 資料中心, ЦОД, Rechenzentrum, Rechenzentren, trung tâm dữ liệu
+- weight-loss drug, obesity drug, GLP-1, 减肥药, 減重藥, 瘦瘦針, 肥満症治療薬, やせ薬, 비만 치료제, 비만약
+- undersea cable, subsea cable, submarine cable, 海底电缆, 海底光缆, 海缆, 海底ケーブル, 해저 케이블, cable submarino, câble sous-marin, Seekabel
+- refinery, 炼油厂, 製油所, 정유 시설, 정유 공장, refinería, refinaria, raffinerie, НПЗ, مصفاة
+- oil, 石油, 석유, petróleo, pétrole, нефть, نفط
+# Places
+- Argentina, Argentine, 阿根廷, アルゼンチン, 아르헨티나, Аргентина
+- Australia, Australian, 澳大利亚, 澳洲, オーストラリア, 호주, Australie, Австралия, أستراليا
+- Brazil, Brazilian, 巴西, ブラジル, 브라질, Brasil, Brésil, Бразилия, البرازيل
+- Britain, British, UK, United Kingdom, 英国, イギリス, 영국, Reino Unido, Royaume-Uni, Великобритания, بريطانيا
+- Canada, Canadian, 加拿大, カナダ, 캐나다, Канада, كندا
+- China, Chinese, 中国, 중국, Chine, Китай, الصين, Trung Quốc
+- European Union, EU, 欧盟, 欧州連合, 유럽연합, Unión Europea, Union européenne, Евросоюз, الاتحاد الأوروبي
+- France, French, 法国, フランス, 프랑스, Francia, Frankreich, Франция, فرنسا
+- Germany, German, 德国, ドイツ, 독일, Alemania, Allemagne, Deutschland, Германия, ألمانيا
+- India, Indian, 印度, インド, Inde, Индия, الهند, Ấn Độ
+- Indonesia, Indonesian, 印尼, 印度尼西亚, インドネシア, 인도네시아, Индонезия
+- Iran, Iranian, 伊朗, イラン, 이란, Иран, إيران
+- Israel, Israeli, 以色列, イスラエル, 이스라엘, Израиль, إسرائيل
+- Japan, Japanese, 日本, 일본, Japón, Japon, Япония, اليابان, Nhật Bản
+- Mexico, Mexican, 墨西哥, メキシコ, 멕시코, Mexique, Мексика
+- North Korea, North Korean, 朝鲜, 北韓, 北朝鮮, 북한, Corea del Norte, Corée du Nord, КНДР
+- Russia, Russian, 俄罗斯, ロシア, 러시아, Rusia, Russie, Russland, Россия, روسيا
+- Saudi Arabia, Saudi, 沙特, 沙烏地, サウジ, 사우디, Arabia Saudita, Arabie saoudite, السعودية
+- South Korea, South Korean, 韩国, 南韓, 한국, Corea del Sur, Corée du Sud, Hàn Quốc
+- Taiwan, Taiwanese, 台湾, 臺灣, 대만, Тайвань, تايوان, Đài Loan
+- Ukraine, Ukrainian, 乌克兰, ウクライナ, 우크라이나, Ucrania, Украина, أوكرانيا
+- United States, USA, 美国, 米国, 미국, Estados Unidos, EEUU, Etats-Unis, США
+- Vietnam, Vietnamese, 越南, ベトナム, 베트남, Việt Nam, Вьетнам
