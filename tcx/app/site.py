@@ -1,41 +1,37 @@
 """Build or update the static site of a store's rounds, for `tcx site`.
 
-The site's folder may hold other people's files too. Each file that tcx writes therefore ends in a
-checksum: a comment with the hash of its path and content. A file without a valid one is somebody
-else's, or was edited, and is never replaced or removed.
-
-A cache file records the last build, so that the next reads only the rounds that are new.
+A cache file records what each part of the site was made from, so that a night's update reads only
+the rounds of that week and month, and renders only what they change.
 """
 
 import hashlib
-import os
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
-from itertools import chain, pairwise
+from functools import lru_cache, partial
 from pathlib import Path
 
 from pydantic import Field, ValidationError
 
+from tcx.app.site_folder import SiteFolder, file_stamp
 from tcx.app.upkeep import require_store
 from tcx.errors import InputError, StoreError, TcxError
 from tcx.inputs.files import read_text
 from tcx.model.record import Record
 from tcx.model.round_index import IndexedRound
 from tcx.model.settings import StorageSettings
+from tcx.report.chronicles import Chronicles
 from tcx.report.page import SiteLinks, render_page
-from tcx.report.site_pages import (
-    FEED,
-    INDEX,
-    LEGACY_FILES,
-    SIGNAL_INDEX,
+from tcx.report.site import pages, search
+from tcx.report.site.addresses import FEED, INDEX, SEARCH, SIGNAL_INDEX, round_path, week_path
+from tcx.report.site.legacy import LEGACY_FILES, render_legacy_page
+from tcx.report.site.lives import FOLLOWED_FOR, DevelopmentLife, development_life, signal_lives
+from tcx.report.site.summary import (
+    RoundSet,
     RoundSummary,
-    links_from,
-    render_legacy_page,
-    render_overviews,
-    round_path,
+    sets_of,
     summarize,
     summarize_legacy,
     urn_of,
@@ -43,15 +39,16 @@ from tcx.report.site_pages import (
 from tcx.report.templating import templates_digest
 from tcx.report.view import RoundView
 from tcx.store.disk import failing_as
-from tcx.store.layout import Layout
+from tcx.store.history.indexing import read_older_news
 from tcx.store.round_folder import DamagedRoundError, RoundFolder
 from tcx.store.store import Store
+from tcx.text.english import counted
 from tcx.text.urls import clean_url
 
-_SUBFOLDERS = ("rounds", "signals")
-_CHECKSUM_START = b"<!-- tcx site "
 _CACHE_FILE = ".tcx-site"
-_FEED_ID = re.compile(rb"<id>(urn:uuid:[0-9a-f-]{36})</id>")
+_URN = re.compile(rb"urn:uuid:[0-9a-f-]{36}")
+# The rounds kept in memory: a week's. A year's would not fit.
+_ROUNDS_HELD = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,105 +65,41 @@ class SiteResult:
     signals: int
     written: int
     removed: int
+    # Those whose pages were removed, since the store no longer has them.
+    removed_rounds: list[str]
     skipped: list[SkippedRound]
     # Pages that were not written, because a file that is not tcx's has their name.
     left_alone: list[str]
 
 
-class _BuiltPage(Record):
-    """What a round's page was built from, and the state in which it was left."""
-
+class _KnownRound(Record):
+    stamp: str
     summary: RoundSummary
-    source_stamp: str
-    page_stamp: str = ""
-    neighbours: tuple[str | None, str | None] = (None, None)
 
 
-class _BuildCache(Record):
+class _Part(Record):
+    """Files that are made together: a hash of their inputs, and each one's stamp afterwards."""
+
+    inputs: str
+    files: dict[str, str]
+
+
+class _Progress(Record):
+    """How far one domain set's developments have been followed."""
+
+    stamps: list[str] = Field(default_factory=list)
+    chronicles: str = ""
+    # The pages of those that ended so long ago that the chronicles have let go of them.
+    closed: list[str] = Field(default_factory=list)
+
+
+class _Cache(Record):
     # The digest of the templates with which the pages were made.
-    design: str = ""
-    rounds: dict[str, _BuiltPage] = Field(default_factory=dict)
-
-
-@dataclass(frozen=True, slots=True)
-class RoundSource:
-    """A round's summary, and the function that renders its page."""
-
-    summary: RoundSummary
-    render: Callable[[SiteLinks], str]
-
-
-@dataclass(frozen=True, slots=True)
-class _ReadableRound:
-    indexed: IndexedRound
-    built: _BuiltPage
-    # None if the cache was up to date, so that the round was not read.
-    source: RoundSource | None
-
-
-class SiteFolder:
-    """The site's folder, in which only files with a valid checksum are changed."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.written = 0
-        self.left_alone: list[str] = []
-
-    def refuse_if_unsafe(self, root: Path, essential: Collection[str]) -> None:
-        """Raise if the site would be inside the store, or an `essential` file is not ours."""
-        layout = Layout(root)
-        own = (layout.latest, layout.rounds, layout.archive, layout.staging, root / "kept")
-        for folder in (self.path, *(self.path / name for name in _SUBFOLDERS)):
-            if any(folder.resolve().is_relative_to(kept.resolve()) for kept in own):
-                problem = f"A site at {self.path} would be written into the store's own folders."
-                raise InputError(problem, f"name another folder, such as {root / 'site'}")
-            if file := next((p for p in (folder, *folder.parents) if p.is_file()), None):
-                raise InputError(f"{file} is a file, not a folder.", "name another folder")
-        for name in essential:
-            if os.path.lexists(self.path / name) and self.read(name) is None:
-                problem = f"{self.path / name} was not written by tcx, or was edited since."
-                raise InputError(problem, "name another folder, or move that file away")
-
-    def read(self, name: str) -> bytes | None:
-        """Return the content of a file of ours without its checksum, or None for any other."""
-        file = self.path / name
-        if file.is_symlink() or not file.is_file():
-            return None
-        # Git may have changed the line ends of a site that is kept in a repository.
-        content, start, rest = file.read_bytes().replace(b"\r\n", b"\n").rpartition(_CHECKSUM_START)
-        return content if start + rest == _checksum(name, content) else None
-
-    def write(self, name: str, text: str) -> bool:
-        """Write a file unless it is unchanged. Return False if somebody else's is in the way."""
-        file, content = self.path / name, text.encode()
-        if os.path.lexists(file):
-            present = self.read(name)
-            if present is None:
-                self.left_alone.append(name)
-                return False
-            if present == content:
-                return True
-        file.parent.mkdir(parents=True, exist_ok=True)
-        # A web server must never meet half a page.
-        draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
-        try:
-            draft.write_bytes(content + _checksum(name, content))
-            draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
-        self.written += 1
-        return True
-
-    def stamp(self, name: str) -> str:
-        return _file_stamp(self.path / name)
-
-    def remove_all_but(self, wanted: Collection[str]) -> int:
-        """Remove our pages that are not `wanted`, and return how many."""
-        pages = (f"{f}/{p.name}" for f in _SUBFOLDERS for p in (self.path / f).glob("*.html"))
-        stale = [name for name in pages if name not in wanted and self.read(name) is not None]
-        for name in stale:
-            (self.path / name).unlink()
-        return len(stale)
+    design: str
+    rounds: dict[str, _KnownRound] = Field(default_factory=dict)
+    parts: dict[str, _Part] = Field(default_factory=dict)
+    progress: dict[str, _Progress] = Field(default_factory=dict)
+    months: dict[str, search.Month] = Field(default_factory=dict)
 
 
 def build_site(
@@ -178,7 +111,7 @@ def build_site(
 ) -> SiteResult:
     """Bring the site in `target` up to date with the store, which is only read.
 
-    `on_progress` is called for each page that had to be rendered, as round n of all rounds.
+    `on_progress` is called for each round whose page had to be rendered, as n of all rounds.
     """
     base = _checked_base(base_url)
     require_store(root)
@@ -188,95 +121,218 @@ def build_site(
         raise InputError(
             f"{root} has no rounds.", "make one with `tcx full`, or name another --root"
         )
-    folder, skipped = SiteFolder(target), list[SkippedRound]()
+    folder = SiteFolder(target)
     with failing_as(f"Cannot write the site to {target}"):
         folder.refuse_if_unsafe(root, (INDEX, FEED, SIGNAL_INDEX))
-        cache = _read_cache(folder, templates_digest())
-        built = _write_rounds(folder, store, _readable_rounds(store, cache, skipped), on_progress)
-        if not built:
+        build = _Build(folder, store, on_progress)
+        skipped = build.read_rounds()
+        if not build.rounds:
             problem = (
                 f"No round in {root} can be read ({skipped[-1].round_id}: {skipped[-1].problem})."
             )
             raise StoreError(problem, "run `tcx verify`, and restore the rounds from a backup")
-        rounds = [one.summary for one in built.values()]
-        published = (
-            indexed.id for indexed in store.rounds if indexed.published and indexed.id in built
-        )
-        files = render_overviews(rounds, next(published, None), _feed_id(folder, rounds), base)
         # A round that is damaged today keeps the page that was made while it was whole.
-        wanted = {round_path(indexed.id) for indexed in store.rounds}
-        for name, text in files:
-            folder.write(name, text)
-            wanted.add(name)
-        removed, written = folder.remove_all_but(wanted), folder.written
-        folder.write(
-            _CACHE_FILE, _BuildCache(design=cache.design, rounds=built).model_dump_json() + "\n"
-        )
+        kept = [round_path(one.round_id) for one in skipped]
+        _refuse_another_stores_site(build, kept, root)
+        build.write_pages(base)
+        removed, written = folder.remove_all_but(build.wanted, kept), folder.written
+        folder.write(_CACHE_FILE, build.cache.model_dump_json() + "\n")
     return SiteResult(
         index=target / INDEX,
         feed=target / FEED,
-        rounds=len(rounds),
-        signals=len({(one.set_key, signal.id) for one in rounds for signal in one.signals}),
+        rounds=len(build.rounds),
+        signals=len({(one.set_key, signal.id) for one in build.rounds for signal in one.signals}),
         written=written,
-        removed=removed,
+        removed=len(removed),
+        removed_rounds=[Path(name).stem for name in removed if name.startswith("rounds/")],
         skipped=skipped,
         left_alone=folder.left_alone,
     )
 
 
-def _readable_rounds(
-    store: Store, cache: _BuildCache, skipped: list[SkippedRound]
-) -> Iterator[_ReadableRound]:
-    """Yield the rounds oldest first, and add those that cannot be read to `skipped`.
+class _Build:
+    """One run of `tcx site`. It fills a new cache from the old one, and from what has changed."""
 
-    They come one at a time, since a year of rounds would not fit in memory.
+    def __init__(
+        self, folder: SiteFolder, store: Store, on_progress: Callable[[int, int], None]
+    ) -> None:
+        self.folder, self._store, self._on_progress = folder, store, on_progress
+        self.cache = _Cache(design=templates_digest())
+        self._old = _read_cache(folder, self.cache.design)
+        self._data = lru_cache(_ROUNDS_HELD)(lambda id: RoundFolder(store.folders[id]).data())
+        self._view = lru_cache(_ROUNDS_HELD)(self._read_view)
+        # Those that can be read, oldest first.
+        self.rounds: list[RoundSummary] = []
+        self.wanted: set[str] = set()
+
+    def read_rounds(self) -> list[SkippedRound]:
+        """Summarise the rounds that are new or changed, and return those that cannot be read."""
+        skipped = []
+        for indexed in reversed(self._store.rounds):
+            try:
+                if indexed.id not in self._store.folders:
+                    raise DamagedRoundError("its folder is missing")
+                stamp = _source_stamp(indexed, self._store.folders[indexed.id])
+                known = self._old.rounds.get(indexed.id)
+                if known is None or known.stamp != stamp:
+                    known = _KnownRound(stamp=stamp, summary=self._summary(indexed))
+            except TcxError as error:
+                skipped.append(SkippedRound(indexed.id, error.problem.rstrip(".")))
+            except OSError as error:
+                skipped.append(SkippedRound(indexed.id, f"it cannot be read ({error.strerror})"))
+            else:
+                self.cache.rounds[indexed.id] = known
+                self.rounds.append(known.summary)
+        return skipped
+
+    def write_pages(self, base_url: str) -> None:
+        """Write what is due; the front page and the feed last, since they lead to the rest."""
+        sets = sets_of(self.rounds)
+        developments = [(one, self._write_developments(one)) for one in sets]
+        signals = [(one, signal_lives(one.rounds)) for one in sets]
+        for life in (life for _, lives in signals for life in lives):
+            rounds = [one for one, _ in life.seen]
+            around = [one.id for one in life.rounds if life.first.day <= one.day <= life.days[-1]]
+            inputs = self._stamps(rounds), around, life.days[-1], life.is_followed
+            self._make(life.path, inputs, partial(pages.render_signal, life))
+        for one in sets:
+            self._write_weeks(one)
+        self._write_rounds(sets)
+        self._write_search(sets[0].latest.notice)
+        latest = sets[0].latest
+        feed_id = _URN.search(self.folder.read(FEED) or b"")
+        self._write(pages.render_indexes(developments, signals, latest.notice))
+        self._write(pages.render_front(sets, self._data(latest.id) if latest.brief else None))
+        urn = feed_id[0].decode() if feed_id else urn_of("feed", self.rounds[0].urn)
+        self._write(pages.render_feed(sets, urn, base_url))
+
+    def _write_developments(self, own: RoundSet) -> list[DevelopmentLife]:
+        """Write the pages of a set's developments, and return those that are still followed."""
+        rounds = [r for r in own.rounds if r.developments or (r.brief and r.mode != "collect")]
+        stamps = self._stamps(rounds)
+        old = self._old.progress.get(own.key or "", _Progress())
+        if old.stamps != stamps[: len(old.stamps)] or not all(map(self.folder.stamp, old.closed)):
+            old = _Progress()
+        chronicles = Chronicles.restored(old.chronicles) if old.stamps else Chronicles()
+        closed = list(old.closed)
+        for place in range(len(old.stamps), len(rounds)):
+            chronicles.add(self._data(rounds[place].id))
+            for chronicle in chronicles.close(before=rounds[place].day - FOLLOWED_FOR):
+                files = pages.render_development(development_life(chronicle, rounds[: place + 1]))
+                self._write(files)
+                closed += files
+        self.wanted.update(closed)
+        progress = _Progress(stamps=stamps, chronicles=chronicles.saved(), closed=closed)
+        self.cache.progress[own.key or ""] = progress
+        lives = [development_life(chronicle, rounds) for chronicle in chronicles.values()]
+        for life in lives:
+            self._write(pages.render_development(life))
+        return lives
+
+    def _write_weeks(self, own: RoundSet) -> None:
+        def render(place: int) -> dict[str, str]:
+            return pages.render_week(own, place, (self._data(r.id) for r in own.weeks[place]))
+
+        for place, rounds in enumerate(own.weeks):
+            inputs = self._stamps(rounds), pages.week_links(own, place)
+            self._make(week_path(own.key, rounds[0].day), inputs, partial(render, place))
+
+    def _write_rounds(self, sets: Sequence[RoundSet]) -> None:
+        def render(one: RoundSummary, links: SiteLinks, number: int) -> dict[str, str]:
+            self._on_progress(number, len(self.rounds))
+            if one.set_key is None:
+                return {one.path: render_legacy_page(one, self._legacy_texts(one.id), links)}
+            return {one.path: render_page(self._view(one.id), links)}
+
+        linked = (pair for own in sets for pair in pages.round_links(own))
+        for number, (one, links) in enumerate(linked, 1):
+            self._make(one.path, (self._stamps([one]), links), partial(render, one, links, number))
+
+    def _write_search(self, notice: str | None) -> None:
+        def render(name: str, own: list[RoundSummary], last: list[RoundSummary]) -> dict[str, str]:
+            month, files = search.index_month(name, self._articles(own), self._articles(last))
+            self.cache.months[name] = month
+            return files
+
+        by_month = defaultdict(list)
+        for one in self.rounds:
+            by_month[f"{one.day:%Y-%m}"].append(one)
+        before: list[RoundSummary] = []
+        for name, rounds in by_month.items():
+            if name in self._old.months:
+                self.cache.months[name] = self._old.months[name]
+            self._make(name, self._stamps(before + rounds), partial(render, name, rounds, before))
+            before = rounds[-1:]
+        self._write({SEARCH: search.render_search_page([*self.cache.months.values()], notice)})
+
+    def _make(self, name: str, inputs: object, render: Callable[[], Mapping[str, str]]) -> None:
+        """Render a part, unless it was made from the same inputs and its files are untouched."""
+        digest, part = _digest(inputs), self._old.parts.get(name)
+        if not (part and part.inputs == digest and self.folder.is_untouched(part.files)):
+            part = _Part(inputs=digest, files=self._write(render()))
+        self.cache.parts[name] = part
+        self.wanted.update(part.files)
+
+    def _write(self, files: Mapping[str, str]) -> dict[str, str]:
+        """Write the files, and return their stamps: none for one that is somebody else's."""
+        self.wanted.update(files)
+        write, stamp = self.folder.write, self.folder.stamp
+        return {name: stamp(name) if write(name, text) else "" for name, text in files.items()}
+
+    def _stamps(self, rounds: Iterable[RoundSummary]) -> list[str]:
+        return [self.cache.rounds[one.id].stamp for one in rounds]
+
+    def _summary(self, indexed: IndexedRound) -> RoundSummary:
+        folder = RoundFolder(self._store.folders[indexed.id])
+        folder.refuse_if_newer()
+        if faults := folder.faults():
+            raise DamagedRoundError("; ".join(faults))
+        if folder.is_legacy:
+            return summarize_legacy(indexed, self._legacy_texts(indexed.id)["news.md"])
+        view = self._view(indexed.id)
+        if view.data.round_id != indexed.id:
+            raise DamagedRoundError("round.json is that of another round")
+        return summarize(view, bool(indexed.published))
+
+    def _read_view(self, round_id: str) -> RoundView:
+        folder = RoundFolder(self._store.folders[round_id])
+        return RoundView(self._data(round_id), folder.manifest().inputs, folder.sampling())
+
+    def _legacy_texts(self, round_id: str) -> dict[str, str]:
+        files = (self._store.folders[round_id] / name for name in LEGACY_FILES)
+        return {file.name: read_text(file) for file in files if file.is_file()}
+
+    def _articles(self, rounds: Iterable[RoundSummary]) -> Iterator[search.Article]:
+        for one in rounds:
+            if one.set_key is not None:
+                yield from search.articles_of(self._data(one.id), one.set_key)
+                continue
+            for item in read_older_news(self._store.folders[one.id]).items:
+                known = item.date, item.title, item.url, item.source_channel_name
+                yield search.Article(*known, one.path, summary=item.summary)
+
+
+def _refuse_another_stores_site(build: _Build, damaged: Iterable[str], root: Path) -> None:
+    """Raise if the folder holds a site that has no round in common with the store.
+
+    The feed names rounds by their content, and so does the cache, as in every release.
     """
-    for indexed in reversed(store.rounds):
-        if indexed.id not in store.folders:
-            skipped.append(SkippedRound(indexed.id, "its folder is missing"))
-            continue
-        try:
-            stamp = _source_stamp(indexed, store.folders[indexed.id])
-            known, source = cache.rounds.get(indexed.id), None
-            if known is None or known.source_stamp != stamp:
-                source = read_source(indexed, store.folders[indexed.id])
-                known = _BuiltPage(summary=source.summary, source_stamp=stamp)
-        except TcxError as error:
-            skipped.append(SkippedRound(indexed.id, error.problem.rstrip(".")))
-        except OSError as error:
-            skipped.append(SkippedRound(indexed.id, f"it cannot be read ({error.strerror})"))
-        else:
-            yield _ReadableRound(indexed, known, source)
-
-
-def _write_rounds(
-    folder: SiteFolder,
-    store: Store,
-    found: Iterator[_ReadableRound],
-    on_progress: Callable[[int, int], None],
-) -> dict[str, _BuiltPage]:
-    """Write each round's page that is missing, or whose round or neighbours have changed."""
-    done: dict[str, _BuiltPage] = {}
-    for current, following in pairwise(chain(found, [None])):
-        assert current is not None
-        indexed, built = current.indexed, current.built
-        name = round_path(indexed.id)
-        neighbours = (next(reversed(done), None), following.indexed.id if following else None)
-        is_intact = built.page_stamp and built.page_stamp == folder.stamp(name)
-        if not is_intact or built.neighbours != neighbours:
-            source = current.source or read_source(indexed, store.folders[indexed.id])
-            is_ours = folder.write(name, source.render(links_from(built.summary, *neighbours)))
-            stamp = folder.stamp(name) if is_ours else ""
-            built = built.model_copy(update={"page_stamp": stamp, "neighbours": neighbours})
-            on_progress(len(done) + 1, len(store.rounds))
-        done[indexed.id] = built
-    return done
-
-
-def _feed_id(folder: SiteFolder, rounds: list[RoundSummary]) -> str:
-    """Return the feed's existing id, or derive one from the first round."""
-    kept = _FEED_ID.search(folder.read(FEED) or b"")
-    return kept[1].decode() if kept else urn_of("feed", rounds[0].urn)
+    folder = build.folder
+    # If only rounds that cannot be read have pages there, nothing can be compared.
+    if any(map(folder.stamp, damaged)) and not any(folder.stamp(r.path) for r in build.rounds):
+        return
+    ours, theirs = {one.urn.encode() for one in build.rounds}, set[bytes]()
+    for name in (FEED, _CACHE_FILE):
+        theirs.update(_URN.findall(folder.read(name) or b""))
+        if ours & theirs:
+            return
+    if theirs:
+        count = counted(len(list(folder.path.glob(round_path("TCX-*")))), "round")
+        raise InputError(
+            f"{folder.path} holds the site of another store: it shows {count}, and {root} has "
+            "none of them. Nothing was changed.",
+            "name that store with --root, or name another folder; to replace the site, delete it",
+        )
 
 
 def _checked_base(given: str | None) -> str:
@@ -290,45 +346,19 @@ def _checked_base(given: str | None) -> str:
     return url.removesuffix(f"/{INDEX}").rstrip("/") + "/"
 
 
-def _read_cache(folder: SiteFolder, design: str) -> _BuildCache:
+def _read_cache(folder: SiteFolder, design: str) -> _Cache:
     with suppress(ValidationError):
-        cache = _BuildCache.model_validate_json(folder.read(_CACHE_FILE) or b"")
+        cache = _Cache.model_validate_json(folder.read(_CACHE_FILE) or b"")
         if cache.design == design:
             return cache
-    return _BuildCache(design=design)
-
-
-def read_source(indexed: IndexedRound, path: Path) -> RoundSource:
-    """Read a stored round for the site, whether tcx or the older tools wrote it."""
-    folder = RoundFolder(path)
-    folder.refuse_if_newer()
-    if faults := folder.faults():
-        raise DamagedRoundError("; ".join(faults))
-    if folder.is_legacy:
-        texts = {name: read_text(path / name) for name in LEGACY_FILES if (path / name).is_file()}
-        summary = summarize_legacy(indexed, texts["news.md"])
-        return RoundSource(summary, partial(render_legacy_page, summary, texts))
-    view = RoundView(folder.data(), folder.manifest().inputs, folder.sampling())
-    if view.data.round_id != indexed.id:
-        raise DamagedRoundError("round.json is that of another round")
-    return RoundSource(summarize(view), partial(render_page, view))
+    return _Cache(design=design)
 
 
 def _source_stamp(indexed: IndexedRound, path: Path) -> str:
     """Return a hash that changes with the round's files, but not with a move to the archive."""
-    facts = [indexed.model_dump_json(exclude={"path"}), *sorted(map(_file_stamp, path.iterdir()))]
+    files = sorted(map(file_stamp, path.iterdir()))
+    return _digest([indexed.model_dump_json(exclude={"path"}), files])
+
+
+def _digest(facts: object) -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:32]
-
-
-def _file_stamp(file: Path) -> str:
-    """Return a text that changes when the file does, without reading the file."""
-    try:
-        status = file.stat()
-    except OSError:
-        return ""
-    return f"{file.name} {status.st_size} {status.st_mtime_ns}"
-
-
-def _checksum(name: str, content: bytes) -> bytes:
-    digest = hashlib.sha256(name.encode() + b"\n" + content).hexdigest()[:32]
-    return _CHECKSUM_START + digest.encode() + b" -->\n"

@@ -3,6 +3,7 @@
 None of them waits for a run.
 """
 
+import gc
 from dataclasses import asdict, astuple, fields
 from datetime import date
 from pathlib import Path
@@ -230,7 +231,9 @@ def site(
     config: options.Config = None,
     as_json: options.Json = False,
 ) -> None:
-    """Write a static site of all rounds, with signal history and an Atom feed."""
+    """Write a static site of all rounds, with search, weekly briefs and an Atom feed."""
+    # The rounds that it reads have no cycles, and are many objects to search for them.
+    gc.set_threshold(50_000)
     from tcx.app.site import build_site
     from tcx.inputs.config import load_config
 
@@ -240,6 +243,9 @@ def site(
     )
     for skipped in done.skipped:
         tell(f"Skipped {skipped.round_id}: {skipped.problem}.")
+    if gone := done.removed_rounds:
+        which = gone[0] if len(gone) == 1 else f"{len(gone):,} rounds, {gone[0]} to {gone[-1]}"
+        tell(f"Removed from the site, since the store no longer has them: {which}.")
     for name in done.left_alone:
         tell(f"Left {folder / name} as it is: tcx did not write it, or it was edited since.")
     if as_json:

@@ -8,11 +8,9 @@ quality_report.md         quality_report.md.jinja        round_files.py
 *.json, *.yaml, *.gz      none: dumps of tcx.model       round_files.py
 report.html               page/report.html.jinja         page.py
 site: rounds/*.html       page/report.html.jinja         page.py
-  from the older tools    site/legacy.html.jinja         site_pages.py
-site: index.html          site/index.html.jinja          site_pages.py
-site: signals/index.html  site/signals.html.jinja        site_pages.py
-site: signals/*.html      site/signal.html.jinja         site_pages.py
-site: feed.xml            site/feed.xml.jinja            site_pages.py
+  from the older tools    site/legacy.html.jinja         site/legacy.py
+site: search/             site/search.html.jinja         site/search.py
+site: all else            the others in site/            site/pages.py
 evidence.html             research/evidence.html.jinja   tcx.research
 matrix.html               research/matrix.html.jinja     tcx.research
 

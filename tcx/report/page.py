@@ -144,13 +144,6 @@ def _spellings(data: RoundData) -> str:
     return "\n".join("\t".join(dict.fromkeys(group)) for group in groups if len(set(group)) > 1)
 
 
-def leading_items(data: RoundData, count: int) -> list[Item]:
-    """Return the new items that most channels carried, taking the domains in turn."""
-    fresh = [item for item in data.items if not item.repeat]
-    ranked = sorted(fresh, key=lambda item: (-len(item.also_reported_by), -item.final_score))
-    return _in_turns(ranked, lambda item: item.domain_id)[:count]
-
-
 def new_signal_ids(data: RoundData) -> frozenset[str]:
     return frozenset(data.changes.new_signal_ids if data.changes else ())
 

@@ -7,7 +7,7 @@ import pytest
 
 from tcx.model.record import Evidence
 from tcx.model.round import Changes, DomainAnalysis, Finding, Gate, SeriesPoint, Tension
-from tcx.report.page import SiteLinks, leading_items, render_page
+from tcx.report.page import SiteLinks, render_page
 from tcx.report.svg_chart import svg_chart
 from tcx.report.templating import direction_of, language_of
 from tcx.report.visits import sample_grid
@@ -217,15 +217,6 @@ def test_the_top_tells_new_signals_from_continuing_and_ended_ones(view):
         "Continuing signals old Ended over"
     )
     assert text_of(page, ".signal h3") == "fresh old gone quiet"
-
-
-def test_leading_items_are_new_widely_carried_and_varied(view):
-    def item(name, domain, others, repeat=False):
-        fields = {"id": name, "domain_id": domain, "also_reported_by": ["x"] * others}
-        return view.data.items[0].model_copy(update=fields | {"repeat": repeat})
-
-    items = [item("a", "A", 2), item("b", "A", 5), item("c", "B", 0), item("d", "C", 9, True)]
-    assert [i.id for i in leading_items(changed(view, items=items).data, 5)] == ["b", "c", "a"]
 
 
 def test_a_first_round_says_why_it_has_no_signals(demo):

@@ -1,0 +1,1 @@
+"""The pages, feed and search index of `tcx site`. `tcx.app.site` decides which are due."""
