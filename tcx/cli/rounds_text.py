@@ -16,7 +16,9 @@ from tcx.app import request as events
 from tcx.app.request import RoundResult
 from tcx.cli.output import say, tell, without_controls
 from tcx.model.round import WORDS_ALONE, RoundData, Signal
+from tcx.report.brief import round_brief
 from tcx.text.english import counted
+from tcx.text.markup import one_line
 
 _MOST_SHOWN = 5
 _WAYS = {"words": "words", "meaning": "meaning", "story": "their story", "correction": "correction"}
@@ -58,7 +60,7 @@ def summary_document(result: RoundResult) -> dict[str, Any]:
 
 
 def print_summary(result: RoundResult) -> None:
-    """Print a round's verdict, its top signals, what needs attention and where the report is."""
+    """Print a round's verdict, brief and signals, what needs attention and where the report is."""
     data, published = result.data, result.manifest.round.published
     say()
     print(f"{_styled(data.round_id)}  {_styled(data.verdict, _COLOURS.get(data.verdict))}")
@@ -72,6 +74,7 @@ def print_summary(result: RoundResult) -> None:
     )
     rules = [f"{r.kind} {r.rule}: {r.effect}" for r in data.rules if r.kind != "follow"]
     for title, lines in (
+        ("In brief", _brief_lines(data)),
         _signal_section(data),
         ("Your domains", _own_domain_lines(data)),
         ("Following", _followed_lines(data)),
@@ -97,6 +100,16 @@ def _styled(text: str, colour: str | None = None) -> str:
         if plain
         else typer.style(without_controls(text), fg=colour, bold=True)
     )
+
+
+def _brief_lines(data: RoundData) -> list[str]:
+    entries = round_brief(data).developments
+    lines = [
+        f"{one_line(entry.title, 110)} ({counted(entry.headline.publishers, 'publisher')})"
+        for entry in entries[:_MOST_SHOWN]
+    ]
+    more = len(entries) - _MOST_SHOWN
+    return lines + [f"and {more} more in brief.md, beside the report"] * (more > 0)
 
 
 def _signal_section(data: RoundData) -> tuple[str, list[str]]:

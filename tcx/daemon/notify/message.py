@@ -143,7 +143,7 @@ def _verdict_causes(data: RoundData) -> Iterator[Block]:
 
 
 def _totals(data: RoundData, sampling: Sampling) -> str:
-    new = sum(not item.repeat for item in data.items)
+    new = len(data.changes.new_item_ids if data.changes else data.items)
     answered = sum(visit.outcome != "failed" for visit in sampling.visits)
     return (
         f"{counted(len(data.items), 'item')} ({new} new) "
