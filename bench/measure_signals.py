@@ -3,25 +3,37 @@
 import argparse
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 from statistics import mean
 
+import numpy as np
+from numpy.typing import NDArray
 from recorded import web_channels, web_entries
 
+from tcx.analyze.coverage import language_in
+from tcx.analyze.cues import wording_reader
+from tcx.analyze.developments.ranking import find_developments
+from tcx.analyze.meaning import centre
+from tcx.analyze.names import NameReader
 from tcx.analyze.routing import Router, channel_prior
 from tcx.analyze.signals.detection import detect_signals
-from tcx.analyze.stories.grouping import group_stories
+from tcx.analyze.signals.subjects import Subjects
+from tcx.analyze.stories.grouping import Meanings, group_stories
+from tcx.analyze.story_index import StoryIndex
 from tcx.analyze.topics.mining import index_topics
 from tcx.analyze.topics.title_words import key_of
+from tcx.embed.sentence_model import DEFAULT_MODEL, open_model
 from tcx.inputs.config import default_config
 from tcx.inputs.domain_sets import resolve_domains
-from tcx.inputs.shipped_words import load_lexicons, load_vocabulary
+from tcx.inputs.shipped_words import load_cues, load_lexicons, load_vocabulary
 from tcx.model.entries import Entry, Observation, Window
 from tcx.model.round import Signal
 from tcx.model.word_lists import Match
+
+Embed = Callable[[Sequence[str]], NDArray[np.int8]]
 
 _NIGHTS = (date(2026, 7, 27), date(2026, 8, 1), date(2026, 8, 6))
 # Each with the language of the channels that it goes into.
@@ -41,6 +53,7 @@ _STORIES, _CHANNELS, _DAYS = 12, 6, 5
 _FLOOD_SIZE = 40
 _COPIES = 12
 _SHUFFLES = 3
+_HISTORIES = ("full", "sampled", "first_run")
 _WINDOW_DAYS = 35
 _FEED_LENGTH = 60
 _CHANNELS_A_NIGHT = 40
@@ -58,7 +71,9 @@ class History:
 class RecordedNights:
     """Builds the Window that a round would have on a night of the recorded web."""
 
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, embed: Embed | None = None) -> None:
+        self._embed = embed
+        self._vectors: dict[str, NDArray[np.int8]] = {}
         self.channels = web_channels(data)
         self.domains = resolve_domains(None).domains
         self._router = Router(self.domains, load_lexicons(self.domains))
@@ -105,16 +120,19 @@ class RecordedNights:
 
     def window(self, history: History, known: Mapping[str, str] | None = None) -> Window:
         """Route and group as a round does. `known` holds the stories of earlier rounds."""
-        story_of = group_stories(history.entries, known or {}).story_of
-        observations = []
-        for channel_id, entries in _by_channel(history.entries).items():
-            matches = [self._match(entry) for entry in entries]
-            prior = channel_prior(self._router, self.channels[channel_id], matches)
-            observations += [
-                Observation(entry, self._router.routes(match, prior), story_of[entry.entry_id])
-                for entry, match in zip(entries, matches, strict=True)
-            ]
-        observations.sort(key=lambda found: (found.entry.published, found.entry.entry_id))
+        entries = sorted(history.entries, key=lambda entry: (entry.published, entry.entry_id))
+        meanings = self._meanings(entries)
+        story_of = group_stories(entries, known or {}, meanings).story_of
+        priors = {
+            id: channel_prior(self._router, self.channels[id], list(map(self._match, own)))
+            for id, own in _by_channel(entries).items()
+        }
+        observations = [
+            Observation(
+                e, self._router.routes(self._match(e), priors[e.channel_id]), story_of[e.entry_id]
+            )
+            for e in entries
+        ]
         return Window(
             now=datetime.combine(history.night, time.max, UTC),
             domains=self.domains,
@@ -124,6 +142,21 @@ class RecordedNights:
             answered=frozenset(history.observed_days),
             listed_before={},
             sampled=frozenset(history.observed_days),
+            directions=meanings.directions if meanings else None,
+        )
+
+    def _meanings(self, entries: Sequence[Entry]) -> Meanings | None:
+        if not self._embed:
+            return None
+        if new := sorted({entry.title for entry in entries} - self._vectors.keys()):
+            self._vectors.update(zip(new, self._embed(new), strict=True))
+        cues, languages = load_cues(), [language_in(entry, self.channels) for entry in entries]
+        return Meanings(
+            directions=centre(np.array([self._vectors[e.title] for e in entries]), languages),
+            languages=languages,
+            names=NameReader(load_vocabulary(), {}),
+            amounts=wording_reader(cues).amounts,
+            scholarly={id for id, c in self.channels.items() if cues.traits(c.shard).scholarly},
         )
 
     def _match(self, entry: Entry) -> Match:
@@ -145,20 +178,28 @@ def _days(first: date, last: date) -> list[date]:
     return [first + timedelta(days=offset) for offset in range((last - first).days + 1)]
 
 
-def measure(data: Path) -> dict[str, float]:
-    web = RecordedNights(data)
+def measure(
+    data: Path,
+    embed: Embed | None = None,
+    nights: Sequence[date] = _NIGHTS,
+    histories: Sequence[str] = _HISTORIES,
+    shuffles: int = _SHUFFLES,
+) -> dict[str, float]:
+    """With `embed`, stories and developments rest on meaning too. Routes rest on words alone."""
+    web = RecordedNights(data, embed)
     runs: dict[str, list[float]] = defaultdict(list)
-    for night in _NIGHTS:
+    for night in nights:
         rng = random.Random(night.toordinal())
-        for name in ("full", "sampled", "first_run"):
+        for name in histories:
             history = getattr(web, name)(night)
             trial = _Trial(web, history, rng)
             runs[f"real_signals_{name}"].append(len(_signals(trial.window)))
             if name != "first_run":
                 runs[f"planted_found_{name}"] += trial.planted()
                 runs["artefact_signals"] += trial.artefacts()
-            runs["shuffled_signals"] += [trial.shuffled() for _ in range(_SHUFFLES)]
-    artefacts, shuffled = runs.pop("artefact_signals"), runs.pop("shuffled_signals")
+            runs["shuffled_signals"] += [trial.shuffled() for _ in range(shuffles)]
+            runs["stories_shuffled_signals"].append(trial.stories_shuffled())
+    artefacts, shuffled = runs.pop("artefact_signals", []), runs.pop("shuffled_signals")
     return {name: round(mean(values), 3) for name, values in runs.items()} | {
         "artefact_signals": sum(artefacts),
         "artefact_trials": len(artefacts),
@@ -220,6 +261,20 @@ class _Trial:
             dates = self._rng.sample([o.entry.published for o in found], len(found))
             dealt += [replace(o.entry, published=day) for o, day in zip(found, dates, strict=True)]
         return len(_signals(self._web.window(replace(self._history, entries=dealt))))
+
+    def stories_shuffled(self) -> float:
+        """Count the signals after moving whole stories, which keeps their reports together."""
+        first = {o.story_id: o.entry for o in reversed(self.window.observations)}
+        story_of = {o.entry.entry_id: o.story_id for o in self.window.observations}
+        moves = {}
+        for entries in _by_channel(first.values()).values():
+            for entry, other in zip(entries, self._rng.sample(entries, len(entries)), strict=True):
+                moves[story_of[entry.entry_id]] = other.published - entry.published
+        dealt = [
+            replace(e, published=min(self.window.now, e.published + moves[story_of[e.entry_id]]))
+            for e in self._history.entries
+        ]
+        return len(_signals(self._web.window(replace(self._history, entries=dealt), story_of)))
 
     def _late_joiners(
         self, recent: Sequence[Observation], phrase: str
@@ -297,7 +352,9 @@ def _day(observation: Observation) -> date:
 def _signals(window: Window) -> list[Signal]:
     settings = default_config().analysis
     topics = index_topics(window, load_vocabulary(), settings)
-    return detect_signals(window, topics, settings).signals
+    stories = StoryIndex(window, load_cues(), load_vocabulary(), ["en"])
+    found = find_developments(stories, [], {}, settings.recent_days)
+    return detect_signals(topics, Subjects(stories, found.listed, found.groups), settings).signals
 
 
 def _names(signals: Sequence[Signal], phrase: str) -> bool:
@@ -308,7 +365,14 @@ def _names(signals: Sequence[Signal], phrase: str) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds web/")
-    for name, value in measure(parser.parse_args().data).items():
+    parser.add_argument("--model", action="store_true", help="use the sentence model")
+    parser.add_argument("--nights", type=date.fromisoformat, nargs="+", default=_NIGHTS)
+    parser.add_argument("--histories", choices=_HISTORIES, nargs="+", default=_HISTORIES)
+    parser.add_argument("--shuffles", type=int, default=_SHUFFLES)
+    given = parser.parse_args()
+    embed = open_model(DEFAULT_MODEL).embed if given.model else None
+    figures = measure(given.data, embed, given.nights, given.histories, given.shuffles)
+    for name, value in figures.items():
         print(f"{name:28} {value:g}")
 
 

@@ -1,11 +1,13 @@
-"""Compare a round with an earlier one, for the "What is new" part of its reports."""
+"""Compare a round with an earlier one, for lasting signal ids and for what is new."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from tcx.analyze.coverage import Story
 from tcx.analyze.story_index import StoryIndex
-from tcx.model.round import Changes, RoundData
+from tcx.model.round import Changes, RoundData, Signal
+from tcx.text.words import fold
 
 # A step is news again if its further publishers multiply by this, within so many days.
 _LEAP, _LATE_DAYS = 4, 2
@@ -38,7 +40,11 @@ def changes_since(previous: RoundData, data: RoundData, stories: StoryIndex) -> 
             # A riser that starts to fade is news; one that goes from emerging to rising is not.
             if name not in before or (before[name].stage == "fading") != (signal.stage == "fading")
         ],
-        ended_signal_labels=[signal.label for name, signal in before.items() if name not in now],
+        ended_signal_labels=[
+            signal.label
+            for name, signal in before.items()
+            if name not in now and not any(_takes_in(later, signal) for later in data.signals)
+        ],
         new_step_ids=_new_step_ids(previous, data),
     )
 
@@ -52,6 +58,40 @@ def _is_new(story: Story, since: datetime) -> bool:
     is_unseen = all(report.entry.first_seen > since for report in story.observations)
     # Feeds lag, and some give only a day.
     return is_unseen and story.began > since - timedelta(days=1)
+
+
+def with_earlier_ids(signals: Sequence[Signal], previous: RoundData) -> list[Signal]:
+    """Give each signal or watched topic the id of the one that it continues in the last round.
+
+    A label can change overnight: a name grows a version, or a development takes over from a topic.
+    """
+    free = {signal.id: signal for signal in (*previous.signals, *previous.watch)}
+    # One that bears an earlier id by itself has the first claim to it.
+    ids = {signal.id: signal.id for signal in signals if free.pop(signal.id, None)}
+    for continues in (_has_same_name, _takes_in):
+        for signal in (signal for signal in signals if signal.id not in ids):
+            if earlier := next((old for old in free.values() if continues(signal, old)), None):
+                ids[signal.id] = free.pop(earlier.id).id
+    return [signal.model_copy(update={"id": ids.get(signal.id, signal.id)}) for signal in signals]
+
+
+def _has_same_name(signal: Signal, earlier: Signal) -> bool:
+    """Tell whether the labels are equal, or one only adds to the other: Kimi and Kimi K3."""
+    shorter, longer = sorted((fold(s.label).split() for s in (signal, earlier)), key=len)
+    are_trends = all(s.kind == "topic" and s.status != "most_covered" for s in (signal, earlier))
+    return shorter == longer or (are_trends and longer[: len(shorter)] == shorter)
+
+
+def _takes_in(signal: Signal, earlier: Signal) -> bool:
+    """Tell whether the signal now tells the event that an earlier one told."""
+    if not signal.status == earlier.status == "confirmed":
+        return False
+    if (signal.stage == "fading") != (earlier.stage == "fading"):
+        return False
+    is_same = signal.development_id and signal.development_id == earlier.development_id
+    return earlier.label in signal.terms or bool(
+        is_same and "development" in (signal.kind, earlier.kind)
+    )
 
 
 def _new_step_ids(previous: RoundData, data: RoundData) -> list[str]:

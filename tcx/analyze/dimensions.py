@@ -24,8 +24,10 @@ _TITLES_READ = 5
 # Summaries are costly to read, so only a domain's newest are, and only for an empty dimension.
 _SUMMARIES_READ = 100
 _HALF_LIFE_DAYS = 5.0
-# A second event is stated only if several publishers had it.
-_MOST_EVENTS = 2
+# A second event is stated only if so many publishers had it.
+_MOST_EVENTS, _SECOND_EVENT_PUBLISHERS = 2, 3
+# What a story weighs if the reader cannot read it, and if it is only a paper.
+_UNREADABLE, _PAPER = 0.5, 0.4
 # A count has changed if it differs by this many standard errors and this ratio. A round makes
 # dozens of these comparisons, so the bar is high.
 _CLEAR_SHIFT, _CLEAR_RATIO = 2.6, 1.5
@@ -129,15 +131,23 @@ class _Analyzer:
             sureness = (
                 story.domains[domain_id] * math.sqrt(evidence[story]) * (1 if is_home else 0.5)
             )
-            readable = any(map(index.is_readable, story.publishers.values()))
-            return reach * sureness * 2 ** (-days / _HALF_LIFE_DAYS) * (1 if readable else 0.7)
+            entries = story.publishers.values()
+            return (
+                reach
+                * sureness
+                * 2 ** (-days / _HALF_LIFE_DAYS)
+                * (1 if any(map(index.is_readable, entries)) else _UNREADABLE)
+                * (_PAPER if all(index.traits(entry).scholarly for entry in entries) else 1)
+            )
 
         ranked = sorted(evidence, key=weight, reverse=True)
         events: list[Story] = []
         for story in ranked:
             development = self._development_of.get(story.id)
             subject = development.id if development else story.id
-            if len(events) == _MOST_EVENTS or (events and len(story.publishers) == 1):
+            if len(events) == _MOST_EVENTS or (
+                events and len(story.publishers) < _SECOND_EVENT_PUBLISHERS
+            ):
                 break
             if subject not in stated:
                 stated.add(subject)
@@ -146,8 +156,6 @@ class _Analyzer:
 
     def _finding(self, domain_id: str, story: Story) -> Finding:
         development, text = self._development_of.get(story.id), self._citer.headline(story)
-        if development and development.status == "growing":
-            text += f", in a growing development of {development.publishers} publishers"
         return self._citer.finding(f"{text}.", [story], [domain_id], development)
 
     def _change(self, stories: Mapping[Story, float]) -> str:

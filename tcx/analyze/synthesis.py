@@ -21,7 +21,7 @@ from tcx.analyze.coverage import Story
 from tcx.analyze.story_index import StoryIndex
 from tcx.model.entries import Window
 from tcx.model.round import Development, Finding, Item, Synthesis
-from tcx.text.english import listed, quoted
+from tcx.text.english import quoted
 
 _FINDINGS_PER_PART = 3
 # A story stands for a domain from this confidence on.
@@ -99,11 +99,8 @@ class _Writer:
 
     def pattern(self, spread: _Spread) -> Finding:
         best = {id: self._best(stories) for id, stories in islice(spread.sides.items(), 3)}
-        parts = [
-            f"In {self._names[id]}: {self._citer.headline(story)}." for id, story in best.items()
-        ]
-        domains = listed([self._names[id] for id in best])
-        text = " ".join([f"One subject runs through {domains}.", *parts])
+        parts = [f"{self._names[id]}, with {self._citer.headline(s)}" for id, s in best.items()]
+        text = f"One subject spans {', and '.join(parts)}."
         return self._citer.finding(text, list(best.values()), best, spread.development)
 
     def cascade(self, spread: _Spread) -> Finding | None:

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from tcx.cli.output import chart_lines, one_line
-from tcx.text.english import counted
+from tcx.text.english import counted, quoted
 
 if TYPE_CHECKING:
     from tcx.app.search import Found, Series
@@ -84,9 +84,12 @@ def _item_line(item: Document) -> str:
 def _signal_line(signal: Document) -> str:
     domains = f" ({', '.join(signal['domain_ids'])})" * bool(signal["domain_ids"])
     stories = counted(signal["recent_stories"], "story")
+    title = signal["driver"]["title"] if signal["driver"] else signal["label"]
+    event = f"; {quoted(one_line(title), 90)}" * (title != signal["label"])
+    event += f"; only {signal['scheduled']}" * bool(signal["scheduled"])
     return (
         f"{signal['id']}  {signal['stage']:<8}  {one_line(signal['label'])}{domains}: "
-        f"{stories}, {counted(signal['recent_channels'], 'channel')}"
+        f"{stories}, {counted(signal['recent_channels'], 'channel')}{event}"
     )
 
 
@@ -220,8 +223,16 @@ def _signal_details(document: Document) -> Iterator[str]:
     yield f"{one_line(signal['label'])}: {signal['stage']}"
     yield f"  domains: {_named(document['domain_names'], signal['domain_ids']) or 'none'}"
     yield f"  terms: {one_line(', '.join(signal['terms']))}"
-    recent = f"last {basis['recent_days']} days" if basis else "recent"
-    baseline = f"{basis['baseline_days']} days before" if basis else "baseline"
+    if driver := signal["driver"]:
+        publishers = counted(driver["publishers"], "publisher")
+        yield f"\nWhat drove it\n  {one_line(driver['title'])} ({publishers}, {driver['date']})"
+    if signal["development_id"]:
+        yield f"  Its timeline: tcx story {signal['development_id']}"
+    if signal["scheduled"]:
+        yield f"  That was only {signal['scheduled']}."
+    counted_days = signal["counted_days"] or (basis and basis["recent_days"])
+    recent = f"last {counted_days} days" if basis else "recent"
+    baseline = f"{len(signal['series']) - counted_days} days before" if basis else "baseline"
     yield "\nCounts"
     yield (
         f"  {recent}: {counted(signal['recent_stories'], 'story')} in "
@@ -229,13 +240,16 @@ def _signal_details(document: Document) -> Iterator[str]:
     )
     yield f"  {baseline}: {counted(signal['baseline_stories'], 'story')}"
     yield f"\nTest\n  {_STATUS[signal['status']]}"
+    if signal["unconfirmed_because"]:
+        yield f"  Why not: {signal['unconfirmed_because']}."
     if signal["p_value"] is not None:
         figures = [f"p = {signal['p_value']:g}"]
         if signal["tested_days"]:
             figures[0] += f" on the last {counted(signal['tested_days'], 'day')}"
         if signal["q_value"] is not None:
             figures.append(f"q = {signal['q_value']:g}")
-        among = f" among {counted(basis['topics_tested'], 'topic')}" if basis else ""
+        is_topic = basis and signal["kind"] == "topic"
+        among = f" among {counted(basis['topics_tested'], 'topic')}" if is_topic else ""
         yield f"  {', '.join(figures)}{among}"
     if basis:
         yield f"  {basis['note']}"

@@ -17,9 +17,10 @@ from tcx.app.request import RoundResult
 from tcx.cli.output import say, tell, without_controls
 from tcx.model.round import WORDS_ALONE, RoundData, Signal
 from tcx.report.brief import round_brief
-from tcx.text.english import counted
+from tcx.text.english import counted, quoted
 from tcx.text.markup import one_line
 
+_SIGNAL_FIELDS = {"id", "label", "stage", "domain_ids", "recent_stories", "driver", "scheduled"}
 _MOST_SHOWN = 5
 _WAYS = {"words": "words", "meaning": "meaning", "story": "their story", "correction": "correction"}
 _COLOURS = {"passed": "green", "passed_with_warnings": "yellow", "failed": "red"}
@@ -44,10 +45,7 @@ def summary_document(result: RoundResult) -> dict[str, Any]:
         "items": len(data.items),
         "domains": [domain.model_dump() for domain in data.domains],
         "followed": [name.model_dump() for name in data.followed],
-        "signals": [
-            signal.model_dump(include={"id", "label", "stage", "domain_ids", "recent_stories"})
-            for signal in data.signals
-        ],
+        "signals": [signal.model_dump(include=_SIGNAL_FIELDS) for signal in data.signals],
         "gates": {name: gate.model_dump() for name, gate in data.gates.items()},
         "rules": [rule.model_dump() for rule in data.rules],
         "retry": data.retry,
@@ -128,7 +126,10 @@ def _signal_section(data: RoundData) -> tuple[str, list[str]]:
 def _topic_line(topic: Signal, status: str) -> str:
     stories = counted(topic.recent_stories, "story")
     channels = counted(topic.recent_channels, "channel")
-    return f"{status:<9}{topic.label} ({', '.join(topic.domain_ids)}): {stories}, {channels}"
+    event = f"; {quoted(topic.drove_it.title, 90)}" if topic.drove_it else ""
+    only = f"; only {topic.scheduled}" if topic.scheduled else ""
+    domains = ", ".join(topic.domain_ids)
+    return f"{status:<9}{topic.label} ({domains}): {stories}, {channels}{event}{only}"
 
 
 def _own_domain_lines(data: RoundData) -> list[str]:

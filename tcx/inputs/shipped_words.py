@@ -46,6 +46,7 @@ _CUE_FILES = {
     "maturity": "maturity",
     "claim": "claims",
     "non_news": "non_news",
+    "calendar": "calendar",
     "D1": "technology",
     "D2": "market",
     "D3": "policy",

@@ -284,7 +284,9 @@ class Signal(Record):
     series: list[SeriesPoint]
     evidence: list[Evidence]
     tested_days: int | None = None
-    """The last days that were counted as recent: fewer for a surge, more for a slow rise."""
+    """The last days whose count gave the p-value: fewer for a surge, more for a slow rise."""
+    counted_days: int | None = None
+    """The last days that `recent_stories` counts: the recent days, or more for a slow rise."""
     kind: Literal["topic", "development"] = "topic"
     """Whose stories were counted."""
     driver: Step | None = None
@@ -292,7 +294,7 @@ class Signal(Record):
     development_id: str | None = None
     """The listed development that holds the driver."""
     driver_stories: int = 0
-    """How many of the counted stories are on the driver's subject."""
+    """How many of the tested days' stories are on the driver's subject."""
     scheduled: str | None = None
     """Set when the calendar explains the spike: "an earnings day" or "a scheduled event"."""
     unconfirmed_because: str | None = None

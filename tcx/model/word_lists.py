@@ -66,7 +66,7 @@ class Lexicons:
 class CueGroup:
     """The words that show one stage of maturity, claim, kind of non-news or kind of event."""
 
-    # `maturity`, `claim`, `non_news`, or a dimension from D1 to D4.
+    # `maturity`, `claim`, `non_news`, `calendar`, or a dimension from D1 to D4.
     family: str
     name: str
     # What its entries are called together, and what one of them is.

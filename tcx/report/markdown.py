@@ -10,6 +10,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from tcx.model.record import Evidence
 from tcx.model.round import DIMENSIONS
 from tcx.report import brief_wording
+from tcx.report.wording import expectation
+from tcx.text.english import counted
 from tcx.text.markup import escape_markdown
 from tcx.text.urls import clean_url
 from tcx.version import __version__
@@ -47,6 +49,8 @@ def _environment() -> Environment:
         "code": _code,
         "spaced": _spaced,
         "with_links": _with_links,
+        "counted": counted,
+        "expectation": expectation,
     }
     environment.tests["contains"] = operator.contains
     environment.globals |= {"version": __version__, "dimensions": DIMENSIONS, "tell": brief_wording}

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from tcx.analyze.signals.detection import detect_signals
 from tests.analyze.trend_windows import (
     CHANNELS,
     SETTINGS,
@@ -11,8 +10,8 @@ from tests.analyze.trend_windows import (
     burst,
     detect,
     filler,
-    index,
     report,
+    signals_of,
     window,
 )
 
@@ -114,9 +113,10 @@ def test_two_names_in_the_same_stories_are_one_signal():
 
 
 def test_a_surge_of_the_last_days_is_tested_on_those_days():
-    steady = burst("Quenlow", 28, CHANNELS, days=range(7, 35))
-    (signal,) = detect(steady + burst("Quenlow", 16, CHANNELS, days=[0, 1])).signals
-    assert (signal.stage, signal.tested_days) == ("rising", 3)
+    steady = burst("velvet routing", 35, CHANNELS, days=range(35))
+    (signal,) = detect(steady + burst("velvet routing", 16, CHANNELS, days=[0, 1])).signals
+    assert (signal.stage, signal.tested_days, signal.counted_days) == ("rising", 3, 7)
+    assert {cited.date for cited in signal.evidence} <= {day.date for day in signal.series[-3:]}
 
 
 def test_a_topic_that_other_channels_still_carry_is_not_fading():
@@ -136,11 +136,12 @@ def test_the_watch_list_holds_risers_then_the_most_covered_and_no_signal():
         burst("Quenlow")
         + burst("Drummock", 4, CHANNELS[:2])
         + burst("Drummock", 1, ["CH-3"], days=[20])
-        + burst("Pellwick", 35, days=range(35))
+        + burst("Pellwick", 35, days=range(35)),
+        settings=SETTINGS.model_copy(update={"watch_per_domain": 6}),
     )
-    assert [(s.label, s.status) for s in found.watch if s.domain_ids == ["D01"]] == [
-        ("Drummock", "unconfirmed"),
-        ("Pellwick", "most_covered"),
+    assert [(s.label, s.unconfirmed_because) for s in found.watch if s.domain_ids == ["D01"]] == [
+        ("Drummock", "fewer than 3 publishers took part in the change"),
+        ("Pellwick", None),
     ]
 
 
@@ -155,16 +156,16 @@ def test_a_first_round_has_a_watch_list_and_says_what_is_missing():
     assert all(signal.evidence for signal in found.watch)
 
 
-def test_the_watch_list_keeps_to_its_size():
-    added = [o for n in range(6) for o in burst(filler(n).title(), 35, days=range(35))]
-    for size in (0, 2):
-        found = detect(added, settings=SETTINGS.model_copy(update={"watch_per_domain": size}))
-        assert sum(signal.domain_ids == ["D01"] for signal in found.watch) == size
+@pytest.mark.parametrize(("size", "days", "length"), [(0, 35, 0), (4, 35, 2), (4, 3, 4)])
+def test_the_most_covered_fill_the_watch_list_only_until_there_is_a_test(size, days, length):
+    added = [o for n in range(6) for o in burst(filler(n).title(), 35, days=range(days))]
+    found = detect(added, days, SETTINGS.model_copy(update={"watch_per_domain": size}))
+    assert sum(signal.domain_ids == ["D01"] for signal in found.watch) == length
 
 
 def test_a_concept_takes_the_label_of_the_phrase_that_its_stories_use():
     def label(added):
-        (signal,) = detect(added).signals
+        (signal,) = [s for s in detect(added).signals if s.kind == "topic"]
         return signal.label, signal.id
 
     routed = {"concepts": ("animal diseases",)}
@@ -185,19 +186,19 @@ def test_the_watch_list_leaves_out_thin_topics_and_the_domain_itself():
 
 def test_too_few_channels_are_named_as_the_reason():
     made = window([o for o in background() if o.entry.channel_id == "CH-1"])
-    basis = detect_signals(made, index(made), SETTINGS).basis
+    basis = signals_of(made).basis
     assert basis.days_missing == 0
     assert "3 independent channels" in basis.note
 
 
 def test_an_empty_window_gives_an_empty_report():
     made = window([])
-    found = detect_signals(made, index(made), SETTINGS)
+    found = signals_of(made)
     assert (found.signals, found.watch, found.basis.days_missing) == ([], [], 10)
 
 
 def test_a_window_without_a_record_of_observed_days_still_has_a_watch_list():
     made = replace(window(burst("Quenlow")), observed_days={}, channels={})
-    found = detect_signals(made, index(made), SETTINGS)
+    found = signals_of(made)
     assert found.signals == []
     assert [signal.label for signal in found.watch] == ["Quenlow"]

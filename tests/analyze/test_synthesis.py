@@ -20,7 +20,8 @@ def test_a_development_with_stories_in_two_domains_is_a_pattern_that_cites_both(
     in_ai, in_energy = burst(SUBJECT, 4), burst(SUBJECT, 3, days=[3, 0.5], domains=("D06",))
     found = synthesis(in_ai + in_energy)
     (pattern,) = found.recurring_patterns
-    assert pattern.text.startswith("One subject runs through AI and Energy Systems. In AI: “")
+    assert pattern.text.startswith("One subject spans AI, with “")
+    assert ", and Energy Systems, with “" in pattern.text
     assert pattern.domain_ids == ["D01", "D06"]
     assert all(link.title in pattern.text for link in pattern.links)
     assert pattern.development_id

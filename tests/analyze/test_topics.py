@@ -9,8 +9,15 @@ from tests.builders import channel, observation
 
 
 def labels(observations):
-    topics = index(window(observations))
-    return {label for found in observations for label in topics.labels_of(found.entry.entry_id)}
+    return set(titles_by_label(window(observations)))
+
+
+def titles_by_label(made):
+    return {
+        topic.label: {made.observations[row].entry.title for row in topic.rows}
+        for topic in index(made).topics
+        if topic.nameable
+    }
 
 
 def titled(*titles):
@@ -57,14 +64,13 @@ def test_a_known_name_is_one_label_in_every_script():
     variants = [
         o for name in ("엔비디아가", "엔비디아", "英伟达", "Nvidia") for o in burst(name, 2)
     ]
-    topics = index(window(variants))
-    assert {topics.labels_of(o.entry.entry_id) for o in variants} == {("Nvidia",)}
+    assert titles_by_label(window(variants)) == {"Nvidia": {o.entry.title for o in variants}}
 
 
 def test_a_known_name_in_lower_case_is_an_ordinary_word():
-    fruit = report("apple")
-    topics = index(window([*burst("Apple", 4), fruit]))
-    assert topics.labels_of(fruit.entry.entry_id) == ()
+    firm = burst("Apple", 4)
+    found = titles_by_label(window([*firm, report("apple")]))
+    assert found == {"Apple": {o.entry.title for o in firm}}
 
 
 def test_korean_particles_are_left_off():
@@ -105,15 +111,20 @@ def test_a_channels_signature_is_no_topic_even_when_two_channels_share_it():
 def test_only_a_news_outlet_in_the_catalog_is_barred(shard, expected):
     made = window(burst("Quenlow"))
     made = replace(made, channels={"CH-9": channel("CH-9", shard=shard, name="quenlow.com")})
-    assert set(index(made).labels_of(made.observations[0].entry.entry_id)) == expected
+    assert set(titles_by_label(made)) == expected
 
 
 def test_a_phrase_that_is_mostly_off_topic_is_left_out():
     assert labels(burst("Quenlow", 12, domains=()) + burst("Quenlow", 2, days=[9])) == set()
 
 
-def test_an_unknown_entry_has_no_labels():
-    assert index(window([])).labels_of("nothing") == ()
+def test_a_name_keeps_its_id_when_a_version_takes_over():
+    def ids(observations):
+        return {topic.label: topic.id for topic in index(window(observations)).topics}
+
+    before = ids(burst("Quenlow", 6) + burst("Quenlow K3", 4))
+    after = ids(burst("Quenlow", 2) + burst("Quenlow K3", 12))
+    assert after == {"Quenlow K3": before["Quenlow"]}
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=40)

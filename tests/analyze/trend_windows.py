@@ -5,10 +5,13 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import cache
 
+from tcx.analyze.developments.ranking import find_developments
 from tcx.analyze.signals.detection import detect_signals
+from tcx.analyze.signals.subjects import Subjects
+from tcx.analyze.story_index import StoryIndex
 from tcx.analyze.topics.mining import index_topics
 from tcx.inputs.config import default_config
-from tcx.inputs.shipped_words import load_vocabulary
+from tcx.inputs.shipped_words import load_cues, load_vocabulary
 from tcx.model.domains import Domain
 from tcx.model.entries import Route, Window
 from tests.builders import NOW, channel, observation
@@ -72,6 +75,11 @@ def index(made):
     return index_topics(made, load_vocabulary(), SETTINGS)
 
 
+def signals_of(made, settings=SETTINGS):
+    stories = StoryIndex(made, load_cues(), load_vocabulary(), ["en"])
+    found = find_developments(stories, [], {}, settings.recent_days)
+    return detect_signals(index(made), Subjects(stories, found.listed, found.groups), settings)
+
+
 def detect(added, days=35, settings=SETTINGS, **options):
-    made = window(background(days) + added, days, **options)
-    return detect_signals(made, index(made), settings)
+    return signals_of(window(background(days) + added, days, **options), settings)

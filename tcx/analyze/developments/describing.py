@@ -12,6 +12,7 @@ from tcx.analyze.coverage import Story, day_of, language_in, like_for_like
 from tcx.analyze.excerpts import excerpt_of
 from tcx.analyze.likeness import RETOLD, SUBJECT
 from tcx.analyze.story_index import StoryIndex
+from tcx.model.entries import Observation
 from tcx.model.round import Development, DevelopmentStatus, SeriesPoint, Step
 
 # A step is at least this share as like the other stories as they are on average.
@@ -111,8 +112,9 @@ def _most_telling(index: StoryIndex, stories: Sequence[Story]) -> list[Story]:
     return [stories[position] for position in best]
 
 
-def step_of(index: StoryIndex, story: Story) -> Step:
-    observation = index.shown_by(story)
+def step_of(index: StoryIndex, story: Story, observation: Observation | None = None) -> Step:
+    """Show the story by this report of it, or else by its best."""
+    observation = observation or index.shown_by(story)
     entry = observation.entry
     others = [e.channel_id for e in story.publishers.values() if e.channel_id != entry.channel_id]
     readable = [found.entry for found in story.observations if index.is_readable(found.entry)]

@@ -114,6 +114,7 @@ class BaselineComparison:
 
     def __init__(self, index: TopicIndex, settings: AnalysisSettings) -> None:
         reports = self._reports = index.reports
+        self.topics = index.topics
         self.recent_days = settings.recent_days
         self.is_recent: Mask = reports.age < settings.recent_days
         usable = reports.observed[reports.channel, reports.age]

@@ -1,4 +1,4 @@
-"""Test every topic for a rise or a fall, and confirm those that several publishers share."""
+"""Test topics and developments for a rise or a fall that several publishers share."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -6,16 +6,17 @@ from typing import Literal
 
 import numpy as np
 
-from tcx.analyze.arrays import Floats
+from tcx.analyze.arrays import Floats, Ints
 from tcx.analyze.signals import significance
 from tcx.analyze.signals.significance import BaselineComparison, ChannelCounts
 from tcx.analyze.topics.mining import TopicIndex
+from tcx.analyze.topics.topic import Topic
 from tcx.model.settings import AnalysisSettings
 
 Stage = Literal["emerging", "rising", "fading", "steady"]
 
 _UP, _DOWN = 1, -1
-_MIN_STORIES = 4
+MIN_STORIES = 4
 _SURGE_DAYS = 3
 # A smaller change is not worth a reader's time, however certain it is.
 _MIN_RATIO = 1.5
@@ -29,80 +30,102 @@ _FLOOD_RATIO = 3.0
 _DOUBTFUL_STRICTNESS = 10
 
 
+_CHANCE = "the change could be chance"
+_ONE_PUBLISHER = "too little is left without the publisher that moved most"
+
+
 @dataclass(frozen=True, slots=True)
 class Trend:
-    """A topic that has moved. It is confirmed if the move is broad and its q-value low enough."""
+    """A topic or a development that has moved."""
 
-    topic: int
+    topic: Topic
     stage: Stage
     p_value: float
     q_value: float
-    confirmed: bool
-    # How many of the last days its p-value rests on.
-    days: int
+    # The rule that it failed, as a clause. None if it is confirmed.
+    failed: str | None
+    # How many of the last days its p-value rests on, and how many its counts do.
+    tested_days: int
+    counted_days: int
+    # One row for each story that was counted, in either period.
+    counted: Ints
+    recent: int
+    expected: float
 
 
 @dataclass(frozen=True, slots=True)
 class _TestResult:
     p_value: float
-    # True if several publishers moved, and not one alone.
-    broad: bool
+    # Why the move is not that of several publishers, if it is not.
+    failed: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class _Split:
     """The tested topics' counts under one division of the days into recent and earlier."""
 
-    days: int
+    comparison: BaselineComparison
     channels: list[list[ChannelCounts]]
     nulls: list[Floats]
 
     @classmethod
     def of(cls, comparison: BaselineComparison, topics: list[int]) -> "_Split":
         channels = [comparison.by_channel(topic) for topic in topics]
-        return cls(comparison.recent_days, channels, [_null(found) for found in channels])
+        return cls(comparison, channels, [_null(found) for found in channels])
 
 
-def find_trends(
+def topic_trends(
     index: TopicIndex, comparison: BaselineComparison, settings: AnalysisSettings
 ) -> tuple[list[Trend], int]:
-    """Return the topics that moved, confirmed or not, strongest first, and the number tested."""
-    # The choice of what to test is blind to dates, so it does not bias the test.
-    testable = (comparison.recent + comparison.baseline >= _MIN_STORIES) & (
-        comparison.publishers >= settings.min_signal_channels
-    )
-    nameable = np.flatnonzero(testable & (index.weight > 0)).tolist()
-    doubtful = np.flatnonzero(testable & (index.weight == 0)).tolist()
-    whole = _Split.of(comparison, nameable)
-    splits = [whole]
+    """Return the topics that moved, confirmed or not, and the number tested."""
+    testable = _testable(comparison, settings)
+    nameable = [topic for topic in testable if index.weight[topic]]
+    splits = [_Split.of(comparison, nameable)]
     if settings.recent_days > _SURGE_DAYS:
         # A surge that began two days ago is diluted in a week's count.
-        earlier = settings.recent_days + settings.baseline_days - _SURGE_DAYS
-        surge = settings.model_copy(update={"recent_days": _SURGE_DAYS, "baseline_days": earlier})
-        splits.append(_Split.of(BaselineComparison(index, surge), nameable))
-    moving = _test_nameable(nameable, splits, _UP, comparison, settings)
-    moving += _test_nameable(nameable, [whole], _DOWN, comparison, settings)
-    moving += _test_doubtful(doubtful, comparison, settings)
-    moving.sort(key=lambda trend: (trend.p_value, trend.topic))
-    return moving, int(testable.sum())
+        splits.append(_Split.of(_divided(index, settings, _SURGE_DAYS), nameable))
+    moving = _test_together(nameable, splits, _UP, settings)
+    moving += _test_together(nameable, splits[:1], _DOWN, settings)
+    moving += _test_doubtful([t for t in testable if not index.weight[t]], comparison, settings)
+    return moving, len(testable)
 
 
-def _test_nameable(
-    topics: list[int],
-    splits: list[_Split],
-    direction: int,
-    comparison: BaselineComparison,
-    settings: AnalysisSettings,
+def development_trends(index: TopicIndex, settings: AnalysisSettings) -> list[Trend]:
+    """Return the developments that rose, in the recent days or slowly, over twice as many."""
+    comparison = BaselineComparison(index, settings)
+    testable = _testable(comparison, settings)
+    splits = [_Split.of(comparison, testable)]
+    if settings.baseline_days >= 2 * settings.recent_days:
+        splits.append(_Split.of(_divided(index, settings, 2 * settings.recent_days), testable))
+    return _test_together(testable, splits, _UP, settings)
+
+
+def _testable(comparison: BaselineComparison, settings: AnalysisSettings) -> list[int]:
+    """Choose what to test. The choice is blind to dates, so it does not bias the test."""
+    is_large = comparison.recent + comparison.baseline >= MIN_STORIES
+    is_shared = comparison.publishers >= settings.min_signal_channels
+    return np.flatnonzero(is_large & is_shared).tolist()
+
+
+def _divided(index: TopicIndex, settings: AnalysisSettings, days: int) -> BaselineComparison:
+    """Compare the last `days` with the rest of the window."""
+    earlier = settings.recent_days + settings.baseline_days - days
+    update = {"recent_days": days, "baseline_days": earlier}
+    return BaselineComparison(index, settings.model_copy(update=update))
+
+
+def _test_together(
+    topics: list[int], splits: list[_Split], direction: int, settings: AnalysisSettings
 ) -> list[Trend]:
     """Test the topics in one direction. Each takes its best split, and q-values pay for all."""
     tails = [[_tail(null, direction) for null in split.nulls] for split in splits]
     best = [
         min(
             (
-                (_test(split.channels[position], direction, tail[position], settings), split.days)
+                (_test(split.channels[position], direction, tail[position], settings), split)
                 for split, tail in zip(splits, tails, strict=True)
             ),
-            key=lambda pair: (not pair[0].broad, pair[0].p_value),
+            key=lambda pair: (bool(pair[0].failed), pair[0].p_value),
         )
         for position in range(len(topics))
     ]
@@ -110,16 +133,22 @@ def _test_nameable(
     q_values = significance.discrete_q_values(
         p_values, [levels for split in tails for levels in split]
     )
-    moving = []
-    for topic, (test, days), q in zip(topics, best, q_values.tolist(), strict=True):
-        stage = _stage(comparison, topic)
-        if stage != "steady" and (stage == "fading") == (direction == _DOWN):
-            p_value = min(1.0, test.p_value * len(splits))
-            q_value = max(q, p_value)
-            confirmed = test.broad and q_value <= settings.false_discovery_rate
-            # A hint from a few of the channels that carry a topic would misstate its size.
-            if confirmed or 2 * comparison.recent[topic] >= comparison.recent_anywhere[topic]:
-                moving.append(Trend(topic, stage, p_value, q_value, confirmed, days))
+    week, moving = splits[0].comparison, []
+    for topic, (test, split), q in zip(topics, best, q_values.tolist(), strict=True):
+        days = split.comparison.recent_days
+        counts = split.comparison if days > week.recent_days else week
+        stage = _stage(counts, topic)
+        if stage == "steady" or (stage == "fading") != (direction == _DOWN):
+            continue
+        # A slow rise must not be over: the last days have their share of it.
+        if 3 * week.recent[topic] < counts.recent[topic]:
+            continue
+        p_value = min(1.0, test.p_value * len(splits))
+        q_value = max(q, p_value)
+        failed = test.failed or (_CHANCE if q_value > settings.false_discovery_rate else None)
+        # A hint from a few of the channels that carry a topic would misstate its size.
+        if not failed or 2 * counts.recent[topic] >= counts.recent_anywhere[topic]:
+            moving.append(_trend(counts, topic, _TestResult(p_value, failed), q_value, days))
     return moving
 
 
@@ -134,10 +163,27 @@ def _test_doubtful(
     ]
     q_values = significance.q_values(np.array([test.p_value for test in tests]), len(topics))
     return [
-        Trend(topic, "emerging", test.p_value, q, confirmed=True, days=settings.recent_days)
+        _trend(comparison, topic, test, q, settings.recent_days)
         for topic, test, q in zip(new, tests, q_values.tolist(), strict=True)
-        if test.broad and q * _DOUBTFUL_STRICTNESS <= settings.false_discovery_rate
+        if not test.failed and q * _DOUBTFUL_STRICTNESS <= settings.false_discovery_rate
     ]
+
+
+def _trend(
+    counts: BaselineComparison, topic: int, test: _TestResult, q_value: float, days: int
+) -> Trend:
+    return Trend(
+        topic=counts.topics[topic],
+        stage=_stage(counts, topic),
+        p_value=test.p_value,
+        q_value=q_value,
+        failed=test.failed,
+        tested_days=days,
+        counted_days=counts.recent_days,
+        counted=counts.rows(topic),
+        recent=int(counts.recent[topic]),
+        expected=float(counts.expected[topic]),
+    )
 
 
 def _stage(comparison: BaselineComparison, topic: int) -> Stage:
@@ -155,12 +201,13 @@ def _test(
     p_value = float(tail[sum(counts.recent for counts in channels)])
     least = settings.min_signal_channels
     if least == 1 or p_value > _P_WITHOUT_LEADER:
-        return _TestResult(p_value, broad=least == 1)
+        return _TestResult(p_value, None if least == 1 else _CHANCE)
     moves: dict[int, float] = defaultdict(float)
     for counts in channels:
         moves[counts.publisher] += direction * counts.excess
+    too_few = f"fewer than {least} publishers took part in the change"
     if len(moves) < least:
-        return _TestResult(1.0, broad=False)
+        return _TestResult(1.0, too_few)
     leader, second, *_ = sorted(moves, key=lambda publisher: -moves[publisher])
     others = [counts for counts in channels if counts.publisher != leader]
     recent = sum(counts.recent for counts in others)
@@ -172,8 +219,10 @@ def _test(
         ]
         p_value = max(p_value, _p_value(thinned, direction))
     stories = recent if direction == _UP else sum(counts.stories for counts in others)
-    broad = sum(move > 0 for move in moves.values()) >= least and stories > least
-    return _TestResult(p_value, broad and _p_value(others, direction) <= _P_WITHOUT_LEADER)
+    if sum(move > 0 for move in moves.values()) < least:
+        return _TestResult(p_value, too_few)
+    is_broad = stories > least and _p_value(others, direction) <= _P_WITHOUT_LEADER
+    return _TestResult(p_value, None if is_broad else _ONE_PUBLISHER)
 
 
 def _p_value(channels: list[ChannelCounts], direction: int) -> float:

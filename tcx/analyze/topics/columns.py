@@ -1,7 +1,6 @@
 """The window as columns, one row for each observation."""
 
 import zlib
-from collections import Counter
 from dataclasses import dataclass
 from datetime import UTC, date, timedelta
 
@@ -10,7 +9,6 @@ import numpy as np
 from tcx.analyze.arrays import Ints, Mask, number
 from tcx.analyze.publishers import publishers_of
 from tcx.model.entries import Window
-from tcx.model.record import Evidence
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,44 +46,13 @@ class Reports:
     def publishers(self, rows: Ints) -> int:
         return len(set(self.publisher[rows].tolist()))
 
-    def cite(self, row: int) -> Evidence:
-        """Return the row as evidence for a finding."""
-        entry = self.window.observations[row].entry
-        return Evidence(
-            title=entry.title,
-            url=entry.url or None,
-            channel_id=entry.channel_id,
-            date=entry.published.astimezone(UTC).date().isoformat(),
-        )
-
-    def varied(self, rows: Ints, most: int) -> list[int]:
-        """Pick a row from each of the best covered stories, of different publishers if possible."""
-        coverage = Counter(self.story[rows].tolist())
-
-        def merit(row: int) -> tuple[float, int]:
-            routes = self.window.observations[row].routes
-            return coverage[self.story[row]] * (routes[0].confidence if routes else 0), row
-
-        ranked = sorted(rows.tolist(), key=merit, reverse=True)
-        chosen: dict[int, int] = {}
-        publishers: set[int] = set()
-        for allow_repeats in (False, True):
-            for row in ranked:
-                if len(chosen) == most:
-                    break
-                story, publisher = int(self.story[row]), int(self.publisher[row])
-                if story not in chosen and (allow_repeats or publisher not in publishers):
-                    chosen[story] = row
-                    publishers.add(publisher)
-        return list(chosen.values())
-
 
 def tabulate(window: Window, days: int) -> Reports:
     """Lay the window out in columns, with observed days for at least `days` back."""
     today = window.now.astimezone(UTC).date()
     entries = [observation.entry for observation in window.observations]
     channel, channel_ids = number(entry.channel_id for entry in entries)
-    published = np.array([entry.published.astimezone(UTC).toordinal() for entry in entries])
+    published = np.array([entry.published.toordinal() for entry in entries])
     age = np.maximum(today.toordinal() - published, 0).astype(np.int64)
     domain, in_domain = _domains(window)
     observed = np.zeros((len(channel_ids), max(days, int(age.max(initial=0)) + 1)), dtype=bool)

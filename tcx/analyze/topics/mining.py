@@ -1,7 +1,5 @@
 """Index the topics of a window, and the entries in which each occurs."""
 
-import math
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,7 +11,7 @@ from tcx.analyze.topics.columns import Reports, tabulate
 from tcx.analyze.topics.corpus import Corpus, read_corpus
 from tcx.analyze.topics.naming import PhraseClassifier
 from tcx.analyze.topics.phrases import Phrase, find_phrases
-from tcx.analyze.topics.title_words import WordReader, clean_titles, key_of, known_names
+from tcx.analyze.topics.title_words import Role, WordReader, clean_titles, key_of, known_names
 from tcx.analyze.topics.topic import WEIGHTS, Kind, Topic
 from tcx.analyze.topics.variants import merge_variants
 from tcx.model.entries import Window
@@ -22,8 +20,8 @@ from tcx.model.word_lists import Vocabulary
 
 # A part that occurs inside one longer phrase this often is no topic of its own.
 _INSIDE_SHARE = 0.7
-# A doubtful phrase can never be a signal with less.
-_DOUBTFUL_MIN_STORIES = 4
+# With fewer stories, a topic can never be watched, and a doubtful one never be a signal.
+_MIN_STORIES, _DOUBTFUL_MIN_STORIES = 3, 4
 _SPELLINGS_READ = 9
 
 # After the first word of a domain's name, these only name the domain again.
@@ -41,9 +39,15 @@ class TopicIndex:
         self.row: Ints = np.concatenate([np.zeros(0, np.int64), *(topic.rows for topic in topics)])
         self.weight: Floats = np.array([topic.weight for topic in topics], dtype=float)
 
-    def labels_of(self, entry_id: str) -> tuple[str, ...]:
-        """Return the nameable topics in the entry's title, best first."""
-        return self._labels.get(entry_id, ())
+    def labels_in(self, rows: Ints) -> list[str]:
+        """Return the topics in a third of these rows' stories, the most distinctive first."""
+        size, mentions = len(self.topics), np.isin(self.row, rows)
+        topic, row = self.topic[mentions], self.row[mentions]
+        stories = count_distinct(topic, self.reports.story[row], size)
+        share = np.bincount(topic, minlength=size) / np.bincount(self.topic, minlength=size).clip(1)
+        score = self.weight * stories * np.sqrt(share) * (3 * stories >= self.reports.stories(rows))
+        best = np.argsort(-score, kind="stable")[: np.count_nonzero(score)]
+        return [self.topics[position].label for position in best.tolist()]
 
     @cached_property
     def focus(self) -> Floats:
@@ -53,19 +57,6 @@ class TopicIndex:
         mention, domain = np.nonzero(self.reports.in_domain[self.row])
         np.add.at(held, (self.topic[mention], domain), 1)
         return held / np.maximum(np.bincount(self.topic, minlength=size), 1)[:, None]
-
-    @cached_property
-    def _labels(self) -> dict[str, tuple[str, ...]]:
-        publishers = count_distinct(self.topic, self.reports.publisher[self.row], len(self.topics))
-        fitness = self.weight * self.focus.max(axis=1, initial=0) * np.log(math.e + publishers)
-        labels: dict[int, list[str]] = defaultdict(list)
-        for position in np.argsort(-fitness, kind="stable").tolist():
-            topic = self.topics[position]
-            if topic.nameable:
-                for row in topic.rows.tolist():
-                    labels[row].append(topic.label)
-        observations = self.reports.window.observations
-        return {observations[row].entry.entry_id: tuple(found) for row, found in labels.items()}
 
 
 def index_topics(window: Window, vocabulary: Vocabulary, settings: AnalysisSettings) -> TopicIndex:
@@ -84,6 +75,7 @@ class _Candidate:
     starts: Ints
     known_label: str | None = None
     is_part: bool = False
+    short_key: str = ""
 
 
 def _mine_topics(
@@ -110,6 +102,7 @@ def _mine_topics(
             kind=candidate.kind,
             terms=list(dict.fromkeys((label, spelling))),
             rows=distinct(corpus.row[candidate.starts]),
+            short_key="" if candidate.known_label else candidate.short_key,
         )
 
 
@@ -124,7 +117,7 @@ def _candidates(
                 starts = starts[corpus.capital[starts]]  # Apple, and not apple
             candidates[tuple(phrase.keys)] = _Candidate(phrase, Kind.NAME, starts, label)
             continue
-        kind = classifier.kind(phrase)
+        kind = classifier.kind(phrase) if phrase.stories >= _MIN_STORIES else None
         if kind and (kind is not Kind.DOUBTFUL or phrase.stories >= _DOUBTFUL_MIN_STORIES):
             candidates[tuple(phrase.keys)] = _Candidate(phrase, kind, starts)
     return candidates
@@ -145,6 +138,14 @@ def _mark_parts(candidates: dict[tuple[str, ...], _Candidate]) -> None:
                 if whole.kind is part.kind is Kind.NAME:
                     # "Altman" alone still means Sam Altman.
                     whole.starts = np.concatenate((whole.starts, part.starts))
+                if whole.kind is Kind.NAME and not start and _only_qualify(whole.phrase, length):
+                    whole.short_key = whole.short_key or "".join(keys[:length])
+
+
+def _only_qualify(name: Phrase, start: int) -> bool:
+    """Tell whether the words from `start` on only add a version or a trade: Kimi K3, Acme Labs."""
+    pairs = zip(name.keys[start:], name.roles[start:], strict=True)
+    return all(role == Role.GENERIC or not key.isalpha() for key, role in pairs)
 
 
 def _translated_key(keys: tuple[str, ...], known: Mapping[str, str]) -> str:

@@ -61,7 +61,7 @@ class PhraseClassifier:
             return None
         if phrase.cohesion < _LOOSE_COHESION:
             return None
-        firm = len(key) >= 3 and phrase.cohesion >= _FIRM_COHESION and phrase.stories >= 3
+        firm = len(key) >= 3 and phrase.cohesion >= _FIRM_COHESION
         return Kind.WORD if firm and self._stands_free(phrase) else Kind.DOUBTFUL
 
     def _word(self, phrase: Phrase, key: str) -> Kind | None:
@@ -70,7 +70,7 @@ class PhraseClassifier:
         if has_cjk(key):
             if len(self._common_cjk.sub("", key)) < 2:
                 return None
-            return Kind.WORD if len(key) >= 4 and phrase.stories >= 3 else Kind.DOUBTFUL
+            return Kind.WORD if len(key) >= 4 else Kind.DOUBTFUL
         if self._is_name(phrase):
             return Kind.DOUBTFUL if self._begins_other_names(phrase) else Kind.NAME
         return Kind.DOUBTFUL if len(key) >= 5 and not key.endswith(("ed", "ly")) else None
@@ -86,7 +86,7 @@ class PhraseClassifier:
         needed = _LOOSE_COHESION if phrase.stories >= _MANY_STORIES else _FIRM_COHESION
         if _COMMON.issuperset(roles):
             needed *= 1.5
-        if phrase.cohesion < needed or phrase.stories < 3:
+        if phrase.cohesion < needed:
             return Kind.DOUBTFUL
         if has_cjk(key):
             return Kind.DOUBTFUL if _COMMON.issuperset(roles) else Kind.WORD

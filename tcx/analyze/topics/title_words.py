@@ -17,7 +17,7 @@ _JOINER = "[.'&]"
 _SINGLE = rf"[{HAN}\n]"
 # Unlike tcx.text.words, this keeps case and names such as AT&T and C++: labels are made of tokens.
 TOKEN = re.compile(
-    rf"({_LETTER}+(?:{_JOINER}{_LETTER}+|{_MARK}+{_LETTER}*)*\+*|{_SINGLE}|[{KATAKANA}]+)"
+    rf"({_SINGLE}|{_LETTER}++(?:{_JOINER}{_LETTER}++|{_MARK}++{_LETTER}*+)*+\+*+|[{KATAKANA}]++)"
 )
 
 _HAN = re.compile(f"[{HAN}]")

@@ -28,6 +28,8 @@ class Kind(Enum):
     WORD = "word"
     # It may be just a word. It is shown only if it appears from nowhere.
     DOUBTFUL = "doubtful"
+    # The stories of a development, whatever their words. It has no label.
+    DEVELOPMENT = "development"
 
 
 # How much a story counts when topics compete for a place.
@@ -37,6 +39,7 @@ WEIGHTS = {
     Kind.PHRASE: 0.8,
     Kind.WORD: 0.35,
     Kind.DOUBTFUL: 0.0,
+    Kind.DEVELOPMENT: 0.0,
 }
 
 
@@ -53,6 +56,8 @@ class Topic:
     rows: Ints
     # For a concept: the phrases that name one case of it.
     narrower: tuple["Topic", ...] = ()
+    # For a name that has taken in a shorter one: that one's key. Kimi K3 has the id of Kimi.
+    short_key: str = ""
 
     def label_in(self, rows: Ints) -> str:
         """Return the label for these of its rows: a narrower phrase, if most of them use it."""
@@ -62,12 +67,18 @@ class Topic:
 
     @property
     def id(self) -> str:
-        digest = hashlib.sha256(self.key.encode("utf-8", "surrogatepass")).hexdigest()
+        digest = hashlib.sha256(
+            (self.short_key or self.key).encode("utf-8", "surrogatepass")
+        ).hexdigest()
         return f"T-{digest[:10]}"
 
     @property
     def weight(self) -> float:
         return WEIGHTS[self.kind]
+
+    @property
+    def is_theme(self) -> bool:
+        return self.kind in (Kind.CONCEPT, Kind.PHRASE)
 
     @property
     def nameable(self) -> bool:
@@ -99,11 +110,12 @@ class Shown:
         self._keys.append(candidate.topic.key)
 
     def repeated(self, candidate: TopicStories) -> int | None:
-        """Return the position of the first topic added that holds most of these stories."""
+        """Return the position of the first topic that is this one, or has most of its stories."""
+        if (own := candidate.topic.key) in self._keys:
+            return self._keys.index(own)
         shared = Counter(
             position for story in candidate.stories for position in self._by_story.get(story, ())
         )
-        own = candidate.topic.key
         for position, count in sorted(shared.items()):
             nested = own in self._keys[position] or self._keys[position] in own
             if count >= (_SAME_SHARE_IF_NESTED if nested else _SAME_SHARE) * len(candidate.stories):

@@ -139,4 +139,5 @@ def _united(group: list[Topic]) -> Topic:
         terms=list(terms.values()),
         rows=distinct(np.concatenate([topic.rows for topic in group])),
         narrower=() if is_name else lead.narrower,
+        short_key=lead.short_key,
     )

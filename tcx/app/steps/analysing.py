@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from tcx.analyze.changes import changes_since
+from tcx.analyze.changes import changes_since, with_earlier_ids
 from tcx.analyze.citing import Citer
 from tcx.analyze.coverage import Story
 from tcx.analyze.dimensions import analyze_dimensions
 from tcx.analyze.scoring.formula import rescore
 from tcx.analyze.signals.detection import detect_signals
+from tcx.analyze.signals.subjects import Subjects
 from tcx.analyze.story_index import StoryIndex
 from tcx.analyze.synthesis import synthesize
 from tcx.analyze.topics.mining import index_topics
@@ -25,13 +26,17 @@ def add_findings(
     config, window, items = run.config, stories.window, data.items
     with run.stage("signals"):
         topics = index_topics(window, load_vocabulary(), config.analysis)
-        report = detect_signals(window, topics, config.analysis)
+        subjects = Subjects(stories, data.developments, groups)
+        report = detect_signals(topics, subjects, config.analysis)
+        signals = [*report.signals, *report.watch]
+        if run.previous:
+            signals = with_earlier_ids(signals, run.previous)
     with run.stage("findings"):
         citer, days = Citer(stories, items), config.analysis.recent_days
         names = {persona.id: persona.name for persona in data.personas}
         found = {
-            "signals": report.signals,
-            "watch": report.watch,
+            "signals": signals[: len(report.signals)],
+            "watch": signals[len(report.signals) :],
             "signal_basis": report.basis,
             "analysis": analyze_dimensions(stories, data.developments, citer, days),
             "synthesis": synthesize(stories, data.developments, items, citer, names, days),
