@@ -7,13 +7,16 @@ rises. This measure is blind to dates.
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, hstack
 
-from tcx.analyze.arrays import blocks_of
+from tcx.analyze.arrays import Ints, blocks_of
 from tcx.analyze.coverage import Story
-from tcx.analyze.likeness import SUBJECT, Rows, likeness_of, with_names
+from tcx.analyze.likeness import SUBJECT
+from tcx.analyze.meaning import Directions
 from tcx.analyze.story_index import StoryIndex
 
+# One company has many subjects, so names count little.
+_SUBJECT = SUBJECT._replace(names=0.2)
 # The least mean likeness to a group's stories.
 _NEAR = 0.2
 _STORIES_AT_ONCE = 5000
@@ -28,18 +31,22 @@ def near_each(index: StoryIndex, groups: Sequence[Sequence[Story]]) -> list[list
     sizes = np.array([len(group) for group in groups])
     group_of = np.repeat(np.arange(len(groups)), sizes)
     adding = csr_array((np.ones(len(members), np.float32), (group_of, np.arange(len(members)))))
-    own = index.vectors.rows(members, SUBJECT)
-    sums = Rows(*(adding @ part for part in own))
-    others = Rows(*(total[group_of] - part for total, part in zip(sums, own, strict=True)))
-    rest = np.einsum("ij,ij->i", own.meaning, others.meaning)
-    rest += own.terms.multiply(others.terms).sum(axis=1)
-    within = with_names(rest, own.names.multiply(others.names).sum(axis=1), SUBJECT)
-    within /= sizes[group_of] - 1
+    meaning, words = _vectors(index, members)
+    sum_meaning, sum_words = (adding @ meaning).T, csr_array((adding @ words).T)
+    to_itself = np.einsum("ij,ij->i", meaning, meaning) + words.multiply(words).sum(axis=1)
     for block in blocks_of(len(index.stories), _STORIES_AT_ONCE):
-        rows = index.vectors.rows(np.arange(block.start, block.stop), SUBJECT)
-        likeness = likeness_of(rows, sums, SUBJECT) / sizes
+        meaning, words = _vectors(index, np.arange(block.start, block.stop))
+        summed = meaning @ sum_meaning + (words @ sum_words).toarray()
+        is_near = summed >= _NEAR * sizes
         here = (members >= block.start) & (members < block.stop)
-        likeness[members[here] - block.start, group_of[here]] = within[here]
-        for story, group in np.argwhere(likeness >= _NEAR).tolist():
+        own = members[here] - block.start, group_of[here]
+        is_near[own] = summed[own] - to_itself[here] >= _NEAR * (sizes[own[1]] - 1)
+        for story, group in np.argwhere(is_near).tolist():
             near[group].append(index.stories[block.start + story])
     return near
+
+
+def _vectors(index: StoryIndex, positions: Ints) -> tuple[Directions, csr_array]:
+    """Return rows whose plain products are likeness, so that a group's rows can be added up."""
+    rows = index.vectors.rows(positions, _SUBJECT)
+    return rows.meaning, hstack((rows.terms, rows.names), format="csr")
