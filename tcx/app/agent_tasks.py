@@ -19,7 +19,7 @@ from pydantic import ValidationError
 
 from tcx.errors import InputError, TasksOpenError
 from tcx.llm.client import Answer
-from tcx.llm.question import Check, Kept, Question, RejectedError
+from tcx.llm.question import Kept, Question, RejectedError, ReplyCheck
 from tcx.model.formats import file_digest
 from tcx.model.record import Record
 from tcx.store.disk import failing_as, make_folder, replace_file
@@ -36,7 +36,7 @@ _SHOWN = ("id", "kind", "instructions", "material", "schema")
 _Stored = TypeVar("_Stored", bound=Record)
 
 
-class Task(Record):
+class AgentTask(Record):
     id: str
     kind: str
     instructions: str
@@ -85,19 +85,19 @@ class Tasks:
     def folder(self) -> Path:
         return self.home / TASKS
 
-    def open(self) -> list[Task]:
+    def open(self) -> list[AgentTask]:
         """Return the tasks that have no answer, in the order in which they were asked."""
         names = {path.name for path in self.folder.glob("*.json")}
         ids = (name.removesuffix(".json") for name in names)
         waiting = (id for id in ids if _ID.fullmatch(id) and f"{id}.answer.json" not in names)
-        tasks = filter(None, (self._read(f"{id}.json", Task) for id in waiting))
+        tasks = filter(None, (self._read(f"{id}.json", AgentTask) for id in waiting))
         return sorted(tasks, key=lambda task: (task.command, task.number, task.id))
 
     def submit(self, id: str, text: str, by: str = "agent", replace: bool = False) -> Verdict:
         """Check an answer, and store it if it passes. The answer `null` leaves it to the rules."""
         if not _NAME.fullmatch(by):
             raise InputError(f"{by[:80]!r} is no name for an agent.", "give up to 60 plain letters")
-        task = self._read(f"{id}.json", Task) if _ID.fullmatch(id) else None
+        task = self._read(f"{id}.json", AgentTask) if _ID.fullmatch(id) else None
         if task is None:
             reason = (
                 f"{self.home} has no task {id[:80]!r}. A command that is run again withdraws the "
@@ -136,7 +136,7 @@ class Tasks:
                     path.unlink()
                     path.with_suffix(".answer.json").unlink()
 
-    def post(self, task: Task) -> _Submitted | None:
+    def post(self, task: AgentTask) -> _Submitted | None:
         """Store the task, and return its answer if it has one."""
         with self._locked():
             self._write(f"{task.id}.json", task)
@@ -157,7 +157,7 @@ class Tasks:
         names = (path.relative_to(home) if path.is_relative_to(home) else path for path in paths)
         return {name.as_posix(): _digest(home / name) for name in names}
 
-    def _refuse_changed_sources(self, task: Task) -> None:
+    def _refuse_changed_sources(self, task: AgentTask) -> None:
         for name, digest in task.sources.items():
             if _digest(self.home / name) != digest:
                 raise RejectedError(
@@ -165,7 +165,7 @@ class Tasks:
                     f"run `{task.again}` again: it renews the task."
                 )
 
-    def _store(self, task: Task, new: _Submitted, replace: bool) -> None:
+    def _store(self, task: AgentTask, new: _Submitted, replace: bool) -> None:
         name = f"{task.id}.answer.json"
         with self._locked():
             old = self._read(name, _Submitted)
@@ -234,10 +234,10 @@ class Session:
         if waiting := [id for id, is_open in self.asked.items() if is_open]:
             raise TasksOpenError(waiting, self.tasks.home, self.again)
 
-    def _task(self, question: Question[Any]) -> Task:
+    def _task(self, question: Question[Any]) -> AgentTask:
         check = question.check
         content = json.dumps([check.kind, *question.prompt()]).encode()
-        return Task(
+        return AgentTask(
             id=f"{check.kind}-{hashlib.sha256(content).hexdigest()[:10]}",
             kind=check.kind,
             instructions=question.instructions,
@@ -265,13 +265,13 @@ def _parsed(text: str) -> Any:
     return answer
 
 
-def _run_check(task: Task, answer: object) -> None:
+def _run_check(task: AgentTask, answer: object) -> None:
     """Run the check that the task names. A task's file can name nothing but a check of tcx."""
     module, _, name = task.check.partition(":")
     stale = RejectedError(f"Another version of tcx made this task. Run `{task.again}` again.")
     try:
         found = getattr(import_module(module), name, None) if _MODULE.fullmatch(module) else None
-        if not isinstance(found, Check):
+        if not isinstance(found, ReplyCheck):
             raise stale
         facts = found.facts_type.validate_python(task.facts)
     except ValidationError:

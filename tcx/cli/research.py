@@ -19,7 +19,7 @@ from tcx.errors import InputError
 from tcx.text.english import counted
 
 if TYPE_CHECKING:
-    from tcx.research.evidence.run import Outcome
+    from tcx.research.evidence.run import TableOutcome
     from tcx.research.papers.run import PapersOutcome
     from tcx.research.surroundings import Surroundings
     from tcx.research.workspace import Workspace
@@ -241,9 +241,9 @@ def extract(
 
     command = "tcx research extract" + " --papers" * papers
     with working_in(folder, config, command, agent) as (workspace, outside):
-        from tcx.research.evidence.run import Request
+        from tcx.research.evidence.run import TableRequest
 
-        request = Request(column or (), drop or (), edit, reset, not no_abstracts)
+        request = TableRequest(column or (), drop or (), edit, reset, not no_abstracts)
         table, described = research.extract(workspace, outside, request, papers, allow_remote)
     warn([*(table.warnings if table else ()), *(described.warnings if described else ())])
     if table:
@@ -258,7 +258,7 @@ def extract(
         _show_papers(described, workspace)
 
 
-def _show_table(outcome: "Outcome", workspace: "Workspace") -> None:
+def _show_table(outcome: "TableOutcome", workspace: "Workspace") -> None:
     from tcx.research.evidence.stored import EVIDENCE_PAGE
 
     cells = outcome.table.cells

@@ -31,6 +31,7 @@ _FEWEST_WORDS = 5
 _MOST_CHARACTERS = 400
 _FEWEST_SHARED_WORDS = 2
 _SHORTEST_QUOTE = 8
+_MOST_QUERY_WORDS = 14
 
 _CITED = re.compile(
     r"\b([A-Z][^\W\d_]+)(?: et al\b| and colleagues|(?: (?:and|&) \w+)?(?: \(|, )(?:19|20)\d\d\b)"
@@ -106,6 +107,16 @@ def question_faults(text: str, sources: Sequence[str]) -> list[Fault]:
     """Return the faults of a question or an aim, which may name anything that could be studied."""
     text = one_line(text)
     return _stated_faults(text, _SCOPE.sub(" ", text), sources)
+
+
+def query_faults(query: str) -> list[Fault]:
+    if (
+        form_fault(one_line(query))
+        or not content_words(query)
+        or len(query.split()) > _MOST_QUERY_WORDS
+    ):
+        return [Fault("markup", f"{query[:60]!r} must be 1 to {_MOST_QUERY_WORDS} plain words.")]
+    return []
 
 
 def citation_faults(text: str, sources: Sequence[str]) -> list[Fault]:

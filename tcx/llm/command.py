@@ -7,8 +7,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
@@ -19,6 +19,8 @@ from tcx.text.paths import home_expanded
 
 _MOST_BYTES = 4_000_000
 _POLL_SEC = 0.1
+# Waits for its stdin to close, which it does however tcx ends, and then kills the program's group.
+_GUARD = "import os, sys; sys.stdin.read(); os.killpg(int(sys.argv[1]), 9)"
 
 
 @dataclass(slots=True)
@@ -81,7 +83,7 @@ class Command:
             problem = f"cannot be started ({error.strerror}); run it by hand"
             raise self._failure(problem, lasting=True) from None
         deadline = time.monotonic() + self.timeout_sec
-        try:
+        with _ended_with_us(process):
             while time.monotonic() < deadline:
                 with suppress(subprocess.TimeoutExpired):
                     return process.wait(_POLL_SEC)
@@ -90,11 +92,23 @@ class Command:
                     raise self._failure(problem, lasting=True)
             fix = "check that it waits for no terminal, or raise llm.timeout_sec"
             raise self._failure(f"did not answer in {self.timeout_sec:g} s; {fix}", lasting=True)
-        finally:
-            _kill(process)
 
     def _failure(self, problem: str, *, lasting: bool) -> NoReplyError:
         return NoReplyError(f"llm.command ({self.origin}) {problem}", lasting=lasting)
+
+
+@contextmanager
+def _ended_with_us(process: "subprocess.Popen[bytes]") -> Iterator[None]:
+    """Kill the program and its children after the block, or if tcx is killed within it."""
+    with ExitStack() as stack:
+        stack.callback(_kill, process)
+        if sys.platform != "win32":
+            arguments = [sys.executable, "-I", "-S", "-c", _GUARD, str(process.pid)]
+            guard = subprocess.Popen(
+                arguments, stdin=subprocess.PIPE, stderr=subprocess.DEVNULL, start_new_session=True
+            )
+            stack.callback(stack.enter_context(guard).kill)
+        yield
 
 
 def _kill(process: "subprocess.Popen[bytes]") -> None:

@@ -70,7 +70,7 @@ def schema_faults(error: ValidationError) -> list[Fault]:
 
 
 @dataclass(frozen=True)
-class Check(Generic[Kept]):
+class ReplyCheck(Generic[Kept]):
     """A function of a reply and of facts, which another process can find by its name."""
 
     kind: str
@@ -97,18 +97,18 @@ class Check(Generic[Kept]):
         return self.function(shaped, facts)
 
 
-def check(kind: str) -> Callable[[Callable[[Any, Any], Kept]], Check[Kept]]:
+def check(kind: str) -> Callable[[Callable[[Any, Any], Kept]], ReplyCheck[Kept]]:
     """Make a check of a module's function `(reply, facts)`.
 
     The annotation of `reply` gives the schema. That of `facts` says how they are stored with a
     task, so it must be a type that pydantic can write and read.
     """
-    return lambda function: Check(kind, function)
+    return lambda function: ReplyCheck(kind, function)
 
 
 @dataclass(frozen=True, slots=True)
 class Question(Generic[Kept]):
-    check: Check[Kept]
+    check: ReplyCheck[Kept]
     # Our own words only. Everything that was fetched goes in `material`.
     instructions: str
     material: object

@@ -10,13 +10,14 @@ from tcx.app.agent_tasks import Tasks
 from tcx.embed.sentence_model import find_model
 from tcx.errors import InputError, TcxError
 from tcx.inputs.config import chosen_model, load_config
+from tcx.research.consultant import Consultant, open_extraction_model
 from tcx.research.meaning import Meaning
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace, open_workspace
 
 # Each command imports its own libraries, some of which take a second to load.
 if TYPE_CHECKING:
-    from tcx.research.evidence.run import Outcome, Request
+    from tcx.research.evidence.run import TableOutcome, TableRequest
     from tcx.research.gaps.stored import Matrix
     from tcx.research.papers.run import PapersOutcome
     from tcx.research.questions.stored import Questions
@@ -109,12 +110,11 @@ def reading_list(
 def extract(
     workspace: Workspace,
     outside: Surroundings,
-    request: "Request",
+    request: "TableRequest",
     papers: bool,
     allow_remote: bool,
-) -> tuple["Outcome | None", "PapersOutcome | None"]:
+) -> tuple["TableOutcome | None", "PapersOutcome | None"]:
     """Fill the table, or describe the papers, or both if `request` changes the table too."""
-    from tcx.research.evidence.asking import open_extraction_model
     from tcx.research.evidence.run import fill_table
 
     table, described = None, None
@@ -131,7 +131,7 @@ def extract(
     return table, described
 
 
-def refuse_failure(outcome: "Outcome") -> None:
+def refuse_failure(outcome: "TableOutcome") -> None:
     """Raise if no source could be read, or if every cell failed."""
     if not outcome.table.sources:
         raise TcxError("No source could be read.", "see the warnings above")
@@ -146,8 +146,6 @@ def refuse_no_source(libraries: Sequence[Path], offline: bool) -> None:
 
 
 def matrix(workspace: Workspace, outside: Surroundings, allow_remote: bool) -> "Matrix":
-    from tcx.research.consultant import Consultant
-    from tcx.research.evidence.asking import open_extraction_model
     from tcx.research.gaps.run import make_matrix
 
     client = None

@@ -1,12 +1,14 @@
 """Put a research command's questions to the optional model or agent, and note who wrote what."""
 
+import sys
 from collections.abc import Sequence
 from typing import Literal
 
+from tcx.errors import InputError
 from tcx.llm.client import ModelClient, configured_door
+from tcx.llm.command import Command
 from tcx.llm.question import Kept, Question
-from tcx.llm.question import RejectedError as RejectedError
-from tcx.llm.question import Reply as Reply
+from tcx.llm.server import Server
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 
@@ -38,6 +40,26 @@ def open_model(workspace: Workspace, outside: Surroundings) -> ModelClient | Non
         settings, outside.environ, outside.transport, outside.sleep
     )
     return ModelClient(door, SavedReplies(workspace), settings.max_calls) if door else None
+
+
+def open_extraction_model(outside: Surroundings, allow_remote: bool) -> ModelClient | None:
+    """Return the client that may read the user's papers, if there is one."""
+    llm = outside.config.llm
+    own = {"model": llm.extract.model or llm.model, "timeout_sec": llm.extract.timeout_sec}
+    settings = llm.model_copy(update=own)
+    if outside.agent:
+        return ModelClient(outside.agent, None, sys.maxsize)
+    door = configured_door(settings, outside.environ, outside.transport, outside.sleep)
+    if isinstance(door, Server) and door.origin is None:
+        fix = "write it like http://localhost:8080/v1"
+        raise InputError("llm.base_url is not an http(s) address.", fix)
+    if isinstance(door, Server) and not (allow_remote or door.is_this_machine):
+        problem = f"Your papers would be sent to {door.origin}, which is not this machine."
+        raise InputError(problem, "add --allow-remote, or set llm.base_url to a local server")
+    if isinstance(door, Command) and not allow_remote:
+        problem = f"Your papers would go to llm.command ({door.origin}), which may send them on."
+        raise InputError(problem, "add --allow-remote, or use a local server with llm.base_url")
+    return ModelClient(door, None, sys.maxsize) if door else None
 
 
 class Consultant:

@@ -26,7 +26,7 @@ _NOT_A_TITLE = re.compile(r"\.\w{2,4}$|^(?:untitled|microsoft word|doi:|pii:)", 
 
 
 @dataclass(frozen=True, slots=True)
-class Document:
+class SourceDocument:
     # Page n is pages[n - 1]. A text file is one page, unless form feeds divide it.
     pages: tuple[str, ...]
     # Of the file's bytes.
@@ -57,13 +57,13 @@ def read_bytes(path: Path) -> bytes:
         raise UnreadableError(f"it cannot be read ({error.strerror}); check the file") from None
 
 
-def read_document(path: Path) -> Document:
+def read_document(path: Path) -> SourceDocument:
     content = read_bytes(path)
     if not content.strip():
         raise UnreadableError("it is empty; replace it")
     if path.suffix.lower() == ".pdf" or content.startswith(b"%PDF-"):
         pages, title = _read_pdf(content)
-        return Document(tuple(pages), file_digest(content), title)
+        return SourceDocument(tuple(pages), file_digest(content), title)
     if path.suffix.lower() not in _TEXT_SUFFIXES:
         raise UnreadableError("it is not a PDF, text or Markdown file; save it as one")
     try:
@@ -74,7 +74,7 @@ def read_document(path: Path) -> Document:
         raise UnreadableError("it holds no text; replace it")
     first = _TITLE.match(text)
     heading = first[1].strip() if first and not first[1].strip().endswith(".") else None
-    return Document(tuple(text.split("\f")), file_digest(content), heading)
+    return SourceDocument(tuple(text.split("\f")), file_digest(content), heading)
 
 
 def _read_pdf(content: bytes) -> tuple[list[str], str | None]:

@@ -16,7 +16,7 @@ from tcx.app.explain import Document
 from tcx.app.mcp_server import RoundName, Whole
 from tcx.errors import InputError, TasksOpenError
 from tcx.research import commands
-from tcx.research.evidence.run import Request
+from tcx.research.evidence.run import TableRequest
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 
@@ -118,7 +118,7 @@ class WorkspaceTools:
         """Fill a table of the workspace's papers by questions, with every quote checked."""
 
         def run(workspace: Workspace, outside: Surroundings) -> Document:
-            request = Request(columns or (), abstracts=abstracts)
+            request = TableRequest(columns or (), abstracts=abstracts)
             outcome, _ = commands.extract(workspace, outside, request, False, False)
             assert outcome
             commands.refuse_failure(outcome)
@@ -141,7 +141,7 @@ class WorkspaceTools:
 
         def run(workspace: Workspace, outside: Surroundings) -> Document:
             _, described = commands.extract(
-                workspace, outside, Request(abstracts=abstracts), True, False
+                workspace, outside, TableRequest(abstracts=abstracts), True, False
             )
             assert described
             return asdict(described)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tcx.model.formats import file_digest
 from tcx.research.documents import (
-    Document,
+    SourceDocument,
     UnreadableError,
     read_bytes,
     read_document,
@@ -29,10 +29,10 @@ class Text:
     abstract: str | None = None
 
     @cached_property
-    def document(self) -> Document:
+    def document(self) -> SourceDocument:
         if self.abstract is None:
             return read_document(self.file)
-        return Document((self.abstract,), self.digest)
+        return SourceDocument((self.abstract,), self.digest)
 
     @property
     def digest(self) -> str:

@@ -303,6 +303,13 @@ def test_an_english_sentence_on_a_korean_item_stands_on_a_korean_quote(text, quo
     assert written == ([] if fault else [f"{text[:-1]} (“{quote}”)."])
 
 
+@pytest.mark.parametrize(("quote", "kept"), [("배터리 공장에 3억 달러 투자", 1), ("", 0)])
+def test_a_sentence_on_items_in_two_languages_can_stand_on_a_quote_too(quote, kept):
+    text = "Hanbit follows Norvik, and is putting $300 million into a battery plant."
+    reply = sentence(text=text, quote=quote, cites=["D01-001", "D01-002"])
+    assert refine(reply, tasks=["readings"])[0].usage.kept == kept
+
+
 @pytest.mark.parametrize(
     ("text", "is_kept"),
     [

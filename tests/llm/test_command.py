@@ -1,5 +1,6 @@
 import json
 import os
+import subprocess
 import sys
 import time
 
@@ -73,6 +74,24 @@ def test_a_hung_command_is_killed_with_its_children(tmp_path):
     size = beat.stat().st_size
     time.sleep(0.15)
     assert beat.stat().st_size == size
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs sh")
+def test_a_command_does_not_outlive_a_tcx_that_is_killed(tmp_path):
+    beat = tmp_path / "beat"
+    # It gives up by itself after a while, so that a failure leaves nothing running.
+    script = 'for n in $(seq 200); do echo >> "$0"; [ $n = 10 ] && kill -9 $PPID; sleep 0.02; done'
+    ask = (
+        "from tcx.llm.command import Command; import sys, types; "
+        "question = types.SimpleNamespace(prompt=lambda: ('', '')); "
+        "Command(sys.argv[1:], None, 60).reply(question, 1)"
+    )
+    ended = subprocess.run([sys.executable, "-c", ask, "sh", "-c", script, beat], check=False)
+    sizes = [-1, beat.stat().st_size]
+    while sizes[-1] != sizes[-2]:
+        time.sleep(0.2)
+        sizes.append(beat.stat().st_size)
+    assert (ended.returncode, sizes[-1] < 200) == (-9, True)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The loop of --agent and `tcx tasks`, and the same lies through each of the three doors."""
+"""The loop of --agent and `tcx tasks`, and the same lies through every door."""
 
 import json
 import sys
@@ -7,6 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tcx.app.agent_tasks import Tasks
+from tcx.llm.client import ModelClient
+from tcx.llm.command import Command
+from tcx.research.consultant import open_model
+from tcx.research.literature.paper import Paper
+from tcx.research.mcp_tools import WorkspaceTools
+from tcx.research.questions.drafts import Draft
+from tcx.research.questions.judging import Findings
+from tcx.research.questions.with_model import validation
+from tcx.research.workspace import Workspace
 from tcx.store.disk import read_folder
 from tests.research import fakes
 from tests.servers import Server
@@ -15,6 +24,7 @@ QUOTE = "A total of 48 patients were enrolled."
 GOOD = {"value": "48", "source_quote": QUOTE, "source_page": 1, "confidence": 0.9}
 LIES = [
     (GOOD | {"value": "84"}, "number in the value"),
+    (GOOD | {"value": "48, as in Okafor et al."}, "cites"),
     (GOOD | {"source_quote": "All 48 patients were cured."}, "quote is not in the source"),
 ]
 
@@ -85,6 +95,49 @@ def test_a_server_and_a_command_are_refused_the_same_lies(work, workspace, tmp_p
     extract(command, "--allow-remote")
     assert (cell(workspace)["value"], cell(workspace)["model_id"]) == (None, "m")
     assert reason in cell(workspace)["note"]
+
+
+JUDGED = {
+    **dict.fromkeys(("is_active", "is_viable", "is_researchable"), True),
+    "evidence_assessment": "One trial (P1) had 48 patients.",
+    "confidence": 0.5,
+    "key_finding": QUOTE,
+    "paper": "P1",
+}
+
+
+@pytest.mark.parametrize("door", ["server", "command", "agent", "mcp"])
+@pytest.mark.parametrize(
+    ("lie", "reason"),
+    [
+        ({}, ""),
+        ({"key_finding": "A total of 48 patients were cured."}, "not in the abstract"),
+        ({"evidence_assessment": "One trial (P1) had 84 patients."}, "the number '84'"),
+        ({"evidence_assessment": "It agrees with Okafor et al."}, "cites 'Okafor'"),
+        ({"paper": "P2"}, "must be one of: P1"),
+    ],
+)
+def test_an_invented_quote_number_paper_or_citation_passes_no_door(tmp_path, door, lie, reason):
+    draft = Draft("Do socks help?", "applied", ("socks",), (), 1, ())
+    question = validation(draft, Findings(1, (Paper(title="Socks", abstract=QUOTE),), 2026))
+    reply, outside = JUDGED | lie, fakes.outside(model=lambda body: JUDGED | lie)
+    if door in ("server", "command"):
+        client = open_model(Workspace(tmp_path), outside)
+        if door == "command":
+            program = [sys.executable, "-I", "-S", "-c", f"print({json.dumps(reply)!r})"]
+            client = ModelClient(Command(program, None, 60), None, 1)
+        answer = client.ask(question)
+        said = str(answer.faults)
+    else:
+        with Tasks(tmp_path).agent("tcx", "tcx") as agent:
+            agent.ask(question)
+            [id] = agent.asked
+            if door == "mcp":
+                said = str(WorkspaceTools(tmp_path, tmp_path, outside).submit_task(id, reply))
+            else:
+                said = str(Tasks(tmp_path).submit(id, json.dumps(reply)))
+            answer = agent.ask(question)
+    assert (answer.kept is None, reason in said.replace("\\", "")) == (bool(lie), True)
 
 
 def test_null_leaves_a_task_to_the_rules(work, workspace, task, submit):

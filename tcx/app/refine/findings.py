@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tcx.app.refine.sentences import (
     Sentence,
-    Shown,
+    ShownNews,
     is_safe_to_send,
     item_source,
     prose,
@@ -57,7 +57,9 @@ def _lead_questions(parts: Mapping[Place, Sequence[Finding]], items: Mapping[str
         cited += [(f"L{n}", source_of(link.title)) for n, link in enumerate(lead.links, 1)]
         if sources := dict([pair for pair in cited if is_safe_to_send(pair[1])][:_MOST_SOURCES]):
             brief = {"section": DIMENSIONS.get(place[1], place[1]), "finding": lead.text}
-            asked[place] = sentence_question(prose, _FINDING_TASK, brief, Shown(sources, lead.text))
+            asked[place] = sentence_question(
+                prose, _FINDING_TASK, brief, ShownNews(sources, lead.text)
+            )
     return asked
 
 
@@ -70,7 +72,7 @@ def reading_questions(data: RoundData, domain: DomainSummary, items: Sequence[It
     for persona in (personas[id] for id in domain.personas if id in personas):
         scored = [(-item.persona_scores.get(persona.id, 0), n) for n, item in enumerate(items)]
         favoured = [items[number] for _, number in sorted(scored)[:_ITEMS_SHOWN]]
-        shown = Shown({item.id: item_source(item) for item in favoured})
+        shown = ShownNews({item.id: item_source(item) for item in favoured})
         analyst = {
             "role": persona.name,
             "style": persona.cognitive_style,

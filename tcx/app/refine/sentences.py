@@ -9,10 +9,10 @@ from pydantic import ValidationError
 
 from tcx.llm.checks import addresses_a_model, foreign_news_faults, news_faults
 from tcx.llm.question import (
-    Check,
     Fault,
     Question,
     Reply,
+    ReplyCheck,
     check,
     list_of,
     object_of,
@@ -48,7 +48,7 @@ _ID = r"[A-Z][\w-]*-\d{3}|L\d+"
 _IDS_IN_TEXT = re.compile(rf" ?[\[(](?:(?:{_ID})[,; ]*)+[\])]")
 
 
-class _Row(Reply):
+class _SentenceRow(Reply):
     cites: list[str]
     text: str
     quote: str = ""
@@ -61,7 +61,7 @@ class Sentence:
 
 
 @dataclass(frozen=True, slots=True)
-class Shown:
+class ShownNews:
     sources: Sources
     # What the report says already.
     said: str = ""
@@ -101,7 +101,7 @@ def rows_of(
 
 
 def sentence_question(
-    kind: Check[list[Sentence]], task: str, brief: Mapping[str, object], shown: Shown
+    kind: ReplyCheck[list[Sentence]], task: str, brief: Mapping[str, object], shown: ShownNews
 ) -> Question[list[Sentence]]:
     cites = {**list_of(one_of(list(shown.sources)), _MOST_CITES), "minItems": 1}
     row = object_of(cites=cites, text={"type": "string"}, quote={"type": "string"})
@@ -117,17 +117,17 @@ def sentence_question(
 
 
 @check("prose")
-def prose(answer: dict[str, Any], shown: Shown) -> list[Sentence]:
+def prose(answer: dict[str, Any], shown: ShownNews) -> list[Sentence]:
     return _checked(answer, shown, _LEAST_SUPPORT)
 
 
 @check("summaries")
-def summary(answer: dict[str, Any], shown: Shown) -> list[Sentence]:
+def summary(answer: dict[str, Any], shown: ShownNews) -> list[Sentence]:
     return _checked(answer, shown, _LEAST_SUPPORT)
 
 
 @check("readings")
-def reading(answer: dict[str, Any], shown: Shown) -> list[Sentence]:
+def reading(answer: dict[str, Any], shown: ShownNews) -> list[Sentence]:
     return _checked(answer, shown, 0)
 
 
@@ -137,10 +137,10 @@ def joined(sentences: Sequence[Sentence]) -> tuple[str, list[str]]:
     return " ".join(sentence.text for sentence in sentences), list(cited)
 
 
-def _checked(answer: dict[str, Any], shown: Shown, least_support: float) -> list[Sentence]:
+def _checked(answer: dict[str, Any], shown: ShownNews, least_support: float) -> list[Sentence]:
     kept: list[Sentence] = []
     faults: list[Fault] = []
-    for place, row in rows_of(answer, "sentences", _Row, faults):
+    for place, row in rows_of(answer, "sentences", _SentenceRow, faults):
         inline = re.findall(_ID, " ".join(_IDS_IN_TEXT.findall(row.text)))
         cites = list(dict.fromkeys([*row.cites, *inline]))
         sentence = Sentence(one_line(_IDS_IN_TEXT.sub("", row.text)), cites)
@@ -167,7 +167,11 @@ def _texts(ids: Iterable[str], shown: Sources) -> list[str]:
 
 
 def _faults(
-    sentence: Sentence, quote: str, shown: Shown, earlier: Sequence[Sentence], least_support: float
+    sentence: Sentence,
+    quote: str,
+    shown: ShownNews,
+    earlier: Sequence[Sentence],
+    least_support: float,
 ) -> list[Fault]:
     text, cites, sources = sentence.text, sentence.cites, shown.sources
     if not 0 < len(cites) <= _MOST_CITES or not all(cite in sources for cite in cites):

@@ -6,7 +6,7 @@ from datetime import date
 from tcx.app.refine.findings import Asked
 from tcx.app.refine.sentences import (
     Sentence,
-    Shown,
+    ShownNews,
     is_safe_to_send,
     joined,
     sentence_question,
@@ -34,7 +34,7 @@ def summary_questions(developments: Sequence[Development], entries: EntrySummari
         if one.summary is None and (place < _LEADING or one.id in first.values()):
             steps = {f"L{n}": _source(step, entries) for n, step in enumerate(one.timeline, 1)}
             if sources := {id: step for id, step in steps.items() if is_safe_to_send(step)}:
-                shown = Shown(sources, are_related=True)
+                shown = ShownNews(sources, are_related=True)
                 asked[one.id, ""] = sentence_question(summary, _TASK, {}, shown)
     return asked
 

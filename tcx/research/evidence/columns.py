@@ -13,13 +13,13 @@ from tcx.text.words import one_line
 COLUMNS = "columns.yaml"
 
 
-class _Entry(ForeignModel):
+class _ColumnEntry(ForeignModel):
     name: Line
     prompt: Line
 
 
 class _File(ForeignModel):
-    columns: list[_Entry]
+    columns: list[_ColumnEntry]
 
 
 def choose_columns(

@@ -10,11 +10,11 @@ from tcx.llm.client import ModelClient
 from tcx.model.formats import stamp
 from tcx.report.templating import render
 from tcx.research.documents import SOURCES, UnreadableError
-from tcx.research.evidence.asking import Asker, Fields, anchored
 from tcx.research.evidence.columns import COLUMNS, choose_columns
 from tcx.research.evidence.passages import Retriever
 from tcx.research.evidence.stored import EVIDENCE_PAGE, Cell, Column, EvidenceTable
-from tcx.research.evidence.table import Table
+from tcx.research.evidence.table import OpenTable
+from tcx.research.evidence.with_model import Asker, Fields, anchored
 from tcx.research.surroundings import Surroundings
 from tcx.research.texts import Text, workspace_texts
 from tcx.research.workspace import Workspace
@@ -31,7 +31,7 @@ _MEANINGS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Request:
+class TableRequest:
     columns: Sequence[str] = ()
     dropped: Sequence[str] = ()
     # A source, a column and a value. With one, no other cell is filled.
@@ -42,7 +42,7 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class TableOutcome:
     table: EvidenceTable
     # Those that this run filled.
     filled: tuple[Cell, ...]
@@ -50,9 +50,9 @@ class Outcome:
 
 
 def fill_table(
-    workspace: Workspace, outside: Surroundings, request: Request, client: ModelClient | None
-) -> Outcome:
-    table = Table(workspace, outside.now)
+    workspace: Workspace, outside: Surroundings, request: TableRequest, client: ModelClient | None
+) -> TableOutcome:
+    table = OpenTable(workspace, outside.now)
     file = workspace.path(COLUMNS)
     columns = choose_columns(file, request.columns, table.stored.columns, request.dropped)
     if not (columns or request.dropped):
@@ -78,7 +78,7 @@ def fill_table(
     finally:
         workspace.write(EVIDENCE_PAGE, evidence_page(table.stored, texts))
     named = [f"Skipped {source}: {reason}." for source, reason in skipped.items()]
-    return Outcome(
+    return TableOutcome(
         table.stored, tuple(filled), (*named, *table.warnings, *(client.warnings if client else ()))
     )
 
@@ -110,7 +110,7 @@ def _needs_work(cell: Cell | None, has_model: bool) -> bool:
 
 
 def _fill_row(
-    table: Table, source: str, text: Text, asker: Asker | None, outside: Surroundings
+    table: OpenTable, source: str, text: Text, asker: Asker | None, outside: Surroundings
 ) -> list[Cell]:
     def is_queued(column: Column) -> bool:
         return _needs_work(table.cell(source, column.name), asker is not None)
@@ -128,7 +128,7 @@ def _fill_row(
     for column in filter(is_queued, table.stored.columns):
         chunks, fits = retriever.fitting(column.name, column.prompt, outside.meaning)
         fields: Fields = {"status": "not_found", "made_by": "rules"}
-        if asker and (answered := asker.ask(column.prompt, chunks, document.pages, text.file)):
+        if asker and (answered := asker.ask(column.prompt, chunks, source, text)):
             fields = answered
         elif fits:
             best = chunks[0]

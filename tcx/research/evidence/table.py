@@ -19,7 +19,7 @@ from tcx.research.evidence.stored import (
 from tcx.research.workspace import Workspace
 
 
-class Table:
+class OpenTable:
     def __init__(self, workspace: Workspace, now: Callable[[], datetime]) -> None:
         self._workspace, self._now = workspace, now
         self.stored = workspace.load(EVIDENCE, EvidenceTable) or EvidenceTable()

@@ -27,13 +27,13 @@ _LIKENESSES = (0.7, 0.6, 0.5, 0.45, 0.4)
 _LONGEST_NAME_WORDS = 8
 
 
-class _Group(Reply):
+class _NamedGroup(Reply):
     name: str
     labels: list[str] = Field(min_length=1)
 
 
 class _Groups(Reply):
-    groups: list[_Group] = Field(min_length=1, max_length=MOST_GROUPS)
+    groups: list[_NamedGroup] = Field(min_length=1, max_length=MOST_GROUPS)
 
 
 def group_labels(papers: Mapping[str, int], meaning: Meaning) -> Grouping:

@@ -13,10 +13,10 @@ from tcx.research.gaps.stored import (
     OTHER,
     UNSTATED,
     Axis,
-    Cell,
     Group,
     Matrix,
-    Merge,
+    MatrixCell,
+    MergedLabel,
     Statistics,
 )
 from tcx.research.language.abbreviations import defined_abbreviations
@@ -92,7 +92,9 @@ def _groupings(
     return {axis: given.get(axis) or group_labels(own, meaning) for axis, own in counts.items()}
 
 
-def _cells(placed: Sequence[Placed]) -> tuple[tuple[str, ...], tuple[str, ...], tuple[Cell, ...]]:
+def _cells(
+    placed: Sequence[Placed],
+) -> tuple[tuple[str, ...], tuple[str, ...], tuple[MatrixCell, ...]]:
     """Return the problems, the methods, and the filled cells in their order."""
     names: dict[tuple[str, str], list[str]] = defaultdict(list)
     for paper in placed:
@@ -101,7 +103,7 @@ def _cells(placed: Sequence[Placed]) -> tuple[tuple[str, ...], tuple[str, ...], 
     problems = _most_studied_first(paper.problem for paper in placed)
     methods = _most_studied_first(method for paper in placed for method in paper.methods)
     order = sorted(names, key=lambda pair: (problems.index(pair[0]), methods.index(pair[1])))
-    cells = tuple(Cell(problem=p, method=m, papers=tuple(names[p, m])) for p, m in order)
+    cells = tuple(MatrixCell(problem=p, method=m, papers=tuple(names[p, m])) for p, m in order)
     return problems, methods, cells
 
 
@@ -129,7 +131,7 @@ def _poor_labels(placed: Sequence[Placed], papers: Mapping[str, DescribedPaper])
 
 def _place_papers(
     papers: Mapping[str, DescribedPaper], aliases: Mapping[str, str]
-) -> tuple[list[Placed], list[Merge]]:
+) -> tuple[list[Placed], list[MergedLabel]]:
     """`papers` are by their files' names."""
     definitions = [_definitions(paper) for paper in papers.values()]
     normaliser = Normaliser(aliases, definitions)
@@ -160,7 +162,7 @@ def _place_papers(
         {(axis, key) for own in keys for axis, part in zip(axes, own, strict=True) for key in part}
     )
     merges = [
-        Merge(
+        MergedLabel(
             axis=axis,
             label=normaliser.label(axis, key),
             variants=tuple(normaliser.variants(axis, key)),

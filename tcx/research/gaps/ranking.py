@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import filterfalse
 
-from tcx.research.gaps.stored import NO_SUBJECT, Cell, Gap
+from tcx.research.gaps.stored import NO_SUBJECT, Gap, MatrixCell
 from tcx.research.language.words import terms
 from tcx.research.papers.by_rules import TRIED
+from tcx.text.english import counted
 from tcx.text.sentences import sentences
 from tcx.text.words import cosine
 
@@ -42,7 +43,7 @@ class _Neighbour:
 
 def rank_gaps(
     papers: Sequence[Placed], cells: Cells, wordings: Mapping[str, Sequence[str]]
-) -> tuple[list[Gap], list[Cell]]:
+) -> tuple[list[Gap], list[MatrixCell]]:
     """Return the gaps, best first, and the empty cells that were tried.
 
     `wordings` are each label's other forms.
@@ -69,7 +70,7 @@ def rank_gaps(
     uses = Counter(label for paper in papers for label in (paper.problem, *paper.methods))
     gaps.sort(key=lambda gap: (-gap.score, -uses[gap.problem] * uses[gap.method]))
     return gaps, [
-        Cell(problem=p, method=m, papers=tuple(tried[p, m])) for p, m in empty if tried[p, m]
+        MatrixCell(problem=p, method=m, papers=tuple(tried[p, m])) for p, m in empty if tried[p, m]
     ]
 
 
@@ -101,14 +102,13 @@ def _gap(
         reasons.append(f"One of them leaves it open: “{spot[1]}”")
         evidence.append(spot[0])
     for one, names in served[:2]:
-        count = f"{len(names)} paper{'s' * (len(names) > 1)}"
         shared = " and ".join(one.shared_methods[:2])
         link = (
             f"which is also studied with {shared}"
             if shared
             else "a problem described in like words"
         )
-        reasons.append(f"It has served {one.problem} ({count}), {link}.")
+        reasons.append(f"It has served {one.problem} ({counted(len(names), 'paper')}), {link}.")
         evidence += names[:3]
     return Gap(
         problem=problem,

@@ -17,7 +17,7 @@ NO_SUBJECT = (OTHER, UNSTATED)
 Axis = Literal["problem", "method"]
 
 
-class Cell(Record):
+class MatrixCell(Record):
     problem: str
     method: str
     papers: tuple[str, ...]
@@ -45,7 +45,7 @@ class Skipped(Record):
     reason: str
 
 
-class Merge(Record):
+class MergedLabel(Record):
     axis: Axis
     label: str
     variants: tuple[str, ...]
@@ -62,17 +62,17 @@ class Group(Record):
 class Matrix(WorkspaceFile):
     problems: tuple[str, ...]
     methods: tuple[str, ...]
-    cells: tuple[Cell, ...]
+    cells: tuple[MatrixCell, ...]
     """The filled ones."""
     gaps: tuple[Gap, ...]
     """The empty cells, best first, but for those of NO_SUBJECT and those that were tried."""
     statistics: Statistics
     skipped: tuple[Skipped, ...] = ()
-    merged: tuple[Merge, ...] = ()
+    merged: tuple[MergedLabel, ...] = ()
     groups: tuple[Group, ...] = ()
-    fine_cells: tuple[Cell, ...] = ()
+    fine_cells: tuple[MatrixCell, ...] = ()
     """The filled cells by the fine labels."""
-    tried: tuple[Cell, ...] = ()
+    tried: tuple[MatrixCell, ...] = ()
     """Empty cells whose method a paper on that problem has rejected, or used as a baseline."""
     made_by: dict[str, MadeBy] = {}
     model: str | None = None

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tcx.research.language.phrases import Phrase, noun_phrases
+from tcx.research.language.phrases import NounPhrase, noun_phrases
 from tcx.research.language.tagging import Token, tag_sentence
 from tcx.research.language.word_lists import has_listed_stem, is_listed
 from tcx.text.sentences import sentences
@@ -29,15 +29,15 @@ _MOST_CONCEPTS = 8
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    subject: Phrase
-    outcomes: tuple[Phrase, ...] = ()
-    population: Phrase | None = None
-    setting: Phrase | None = None
-    comparison: Phrase | None = None
-    others: tuple[Phrase, ...] = ()
+    subject: NounPhrase
+    outcomes: tuple[NounPhrase, ...] = ()
+    population: NounPhrase | None = None
+    setting: NounPhrase | None = None
+    comparison: NounPhrase | None = None
+    others: tuple[NounPhrase, ...] = ()
 
     @property
-    def concepts(self) -> list[Phrase]:
+    def concepts(self) -> list[NounPhrase]:
         roles = (self.subject, *self.outcomes, self.population, self.setting, self.comparison)
         return [phrase for phrase in (*roles, *self.others) if phrase]
 
@@ -45,14 +45,14 @@ class Frame:
 @dataclass(frozen=True, slots=True)
 class _Sentence:
     tokens: Sequence[Token]
-    phrases: Sequence[Phrase]
+    phrases: Sequence[NounPhrase]
     # What the writer asks counts for more than the background.
     weight: float
 
     def between(self, start: int, end: int) -> str:
         return " ".join(token.text for token in self.tokens[max(start, 0) : end])
 
-    def before(self, phrase: Phrase) -> str:
+    def before(self, phrase: NounPhrase) -> str:
         return self.between(phrase.start - 4, phrase.start)
 
 
@@ -75,7 +75,7 @@ def read_frame(text: str) -> Frame | None:
     subject = _fullest(subject, [phrase for phrase, _ in ranked])
     taken = [subject]
 
-    def take(phrases: Sequence[Phrase], most: int) -> tuple[Phrase, ...]:
+    def take(phrases: Sequence[NounPhrase], most: int) -> tuple[NounPhrase, ...]:
         first = len(taken)
         for phrase in phrases:
             if len(taken) < first + most and not any(map(phrase.overlaps, taken)):
@@ -102,11 +102,11 @@ def _read(sentence: str) -> _Sentence:
     return _Sentence(tokens, noun_phrases(tokens), 1.5 if ASKS.search(sentence) else 1.0)
 
 
-def _by_salience(read: Sequence[_Sentence]) -> list[tuple[Phrase, float]]:
+def _by_salience(read: Sequence[_Sentence]) -> list[tuple[NounPhrase, float]]:
     """A phrase gains from each mention, in full or in part, and from being early."""
     mentions = [(phrase, s.weight) for s in read for phrase in s.phrases]
     weights: Counter[frozenset[str]] = Counter()
-    first: dict[frozenset[str], Phrase] = {}
+    first: dict[frozenset[str], NounPhrase] = {}
     for phrase, weight in mentions:
         weights[phrase.key] += round(2 * weight)
         first.setdefault(phrase.key, phrase)
@@ -123,34 +123,34 @@ def _by_salience(read: Sequence[_Sentence]) -> list[tuple[Phrase, float]]:
     return sorted(scored, key=lambda pair: -pair[1])
 
 
-def _is_outcome(phrase: Phrase, links: Sequence[tuple[float, Phrase, Phrase]]) -> bool:
+def _is_outcome(phrase: NounPhrase, links: Sequence[tuple[float, NounPhrase, NounPhrase]]) -> bool:
     return any(phrase.overlaps(outcome) for _, _, outcome in links)
 
 
-def _fullest(subject: Phrase, phrases: Sequence[Phrase]) -> Phrase:
+def _fullest(subject: NounPhrase, phrases: Sequence[NounPhrase]) -> NounPhrase:
     """ "The pumps" stands for the "heat pumps" of an earlier sentence."""
     fuller = (p for p in phrases if subject.key < p.key and p.head == subject.head)
     return next(fuller, subject) if len(subject.key) == 1 else subject
 
 
-def _is_studied(sentence: _Sentence, phrase: Phrase) -> bool:
+def _is_studied(sentence: _Sentence, phrase: NounPhrase) -> bool:
     """Not the teachers of "teachers say that"."""
     is_many = phrase.is_group and (phrase.is_plural or phrase.head == "staff")
     return is_many and (phrase.start > 1 or sentence.weight > 1)
 
 
-def _is_setting(sentence: _Sentence, phrase: Phrase) -> bool:
+def _is_setting(sentence: _Sentence, phrase: NounPhrase) -> bool:
     is_place = _PLACES.search(phrase.text) or (phrase.is_name and phrase.text.istitle())
     return bool(is_place and _PLACED.search(sentence.before(phrase)))
 
 
-def _links(sentence: _Sentence, topic: Phrase) -> Iterator[tuple[Phrase, Phrase]]:
+def _links(sentence: _Sentence, topic: NounPhrase) -> Iterator[tuple[NounPhrase, NounPhrase]]:
     """Each pair of a cause and what it is said, or asked, to act on. "It" is the topic."""
     for cause, at in (*_linked_by_nouns(sentence), *_linked_by_verbs(sentence, topic)):
         yield from ((cause, effect) for effect in _objects(sentence, at))
 
 
-def _linked_by_nouns(sentence: _Sentence) -> Iterator[tuple[Phrase, int]]:
+def _linked_by_nouns(sentence: _Sentence) -> Iterator[tuple[NounPhrase, int]]:
     for phrase in sentence.phrases:
         opening = sentence.before(phrase)
         marks: tuple[str, ...] = ("on", "for", "in") if _EFFECT_OF.search(opening) else ()
@@ -161,8 +161,8 @@ def _linked_by_nouns(sentence: _Sentence) -> Iterator[tuple[Phrase, int]]:
             yield phrase, phrase.end + later.index(mark)
 
 
-def _linked_by_verbs(sentence: _Sentence, topic: Phrase) -> Iterator[tuple[Phrase, int]]:
-    cause: Phrase | None = None
+def _linked_by_verbs(sentence: _Sentence, topic: NounPhrase) -> Iterator[tuple[NounPhrase, int]]:
+    cause: NounPhrase | None = None
     for at, token in enumerate(sentence.tokens):
         if not (token.is_verb and has_listed_stem(token.text, "causal_verbs")):
             continue
@@ -184,7 +184,7 @@ def _linked_by_verbs(sentence: _Sentence, topic: Phrase) -> Iterator[tuple[Phras
             yield cause, at + (following == "to")
 
 
-def _subject_of(sentence: _Sentence, earlier: Sequence[Phrase], verb: int) -> Phrase | None:
+def _subject_of(sentence: _Sentence, earlier: Sequence[NounPhrase], verb: int) -> NounPhrase | None:
     """The first of "A in B" or of "A, B and C"."""
     if not earlier:
         return None
@@ -202,9 +202,9 @@ def _subject_of(sentence: _Sentence, earlier: Sequence[Phrase], verb: int) -> Ph
     return subject
 
 
-def _objects(sentence: _Sentence, at: int) -> list[Phrase]:
+def _objects(sentence: _Sentence, at: int) -> list[NounPhrase]:
     """The list of phrases that follows a token."""
-    found: list[Phrase] = []
+    found: list[NounPhrase] = []
     end = at + 1
     for phrase in (phrase for phrase in sentence.phrases if phrase.start > at):
         gap = sentence.tokens[end : phrase.start]

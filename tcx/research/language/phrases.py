@@ -19,7 +19,7 @@ _QUALITY = re.compile(r"(?:ity|ety|ance|ence|ness|ment|ing|acy|ncy|health|behavi
 
 
 @dataclass(frozen=True, slots=True)
-class Phrase:
+class NounPhrase:
     text: str
     # Its tokens, without the article.
     start: int = 0
@@ -42,14 +42,14 @@ class Phrase:
     def is_group(self) -> bool:
         return is_listed(self.head, "groups")
 
-    def overlaps(self, other: "Phrase") -> bool:
+    def overlaps(self, other: "NounPhrase") -> bool:
         return self.key <= other.key or other.key <= self.key
 
 
-def noun_phrases(tokens: Sequence[Token]) -> list[Phrase]:
+def noun_phrases(tokens: Sequence[Token]) -> list[NounPhrase]:
     """Without those that say nothing, such as "the main reason"."""
     simple = [p for start, end in _runs(tokens) if (p := _phrase(tokens, start, end))]
-    joined: list[Phrase] = []
+    joined: list[NounPhrase] = []
     for phrase in simple:
         if joined and (whole := _completed(joined[-1], phrase, tokens)):
             joined[-1] = whole
@@ -58,15 +58,15 @@ def noun_phrases(tokens: Sequence[Token]) -> list[Phrase]:
     return joined
 
 
-def named(text: str, tokens: Sequence[Token]) -> Phrase:
+def named(text: str, tokens: Sequence[Token]) -> NounPhrase:
     """A whole label as one phrase."""
     if not tokens:
-        return Phrase(text, is_name=True, head=text)
+        return NounPhrase(text, is_name=True, head=text)
     first_link = next((at for at, token in enumerate(tokens) if at and token.tag == "IN"), None)
     head = tokens[:first_link][-1]
     is_plural = head.text.endswith("s") and not head.text.endswith(("ss", "ics", "is", "us"))
     is_name = head.tag == "NNP" and not head.text.isupper()
-    return Phrase(text, is_plural=is_plural and not is_name, is_name=is_name, head=head.text)
+    return NounPhrase(text, is_plural=is_plural and not is_name, is_name=is_name, head=head.text)
 
 
 def _runs(tokens: Sequence[Token]) -> list[tuple[int, int]]:
@@ -92,7 +92,7 @@ def _runs(tokens: Sequence[Token]) -> list[tuple[int, int]]:
     return runs
 
 
-def _phrase(tokens: Sequence[Token], start: int, end: int) -> Phrase | None:
+def _phrase(tokens: Sequence[Token], start: int, end: int) -> NounPhrase | None:
     before = tokens[start - 1].text.lower() if start else ""
     while end > start and not (tokens[end - 1].is_noun or tokens[end - 1].tag == "CD"):
         end -= 1
@@ -115,7 +115,7 @@ def _phrase(tokens: Sequence[Token], start: int, end: int) -> Phrase | None:
         article = "the"
     elif before in ("a", "an"):
         article = before if tokens[start - 1].text == before else _indefinite(text)
-    return Phrase(text, start, end, article, is_plural, is_name, head.text)
+    return NounPhrase(text, start, end, article, is_plural, is_name, head.text)
 
 
 def _is_empty_modifier(token: Token) -> bool:
@@ -130,7 +130,7 @@ def _indefinite(text: str) -> str:
     return "an" if is_vowel else "a"
 
 
-def _completed(first: Phrase, second: Phrase, tokens: Sequence[Token]) -> Phrase | None:
+def _completed(first: NounPhrase, second: NounPhrase, tokens: Sequence[Token]) -> NounPhrase | None:
     """As in "the spread of misinformation" and "adherence to guidelines"."""
     link = [token.text for token in tokens[first.end : second.start]]
     takes = _LINKS.get(first.head, "of")

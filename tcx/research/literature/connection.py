@@ -18,8 +18,8 @@ from tcx.net.blocking import Relay, run_blocking
 from tcx.net.client import Client, Limits, Request, Session
 from tcx.net.failures import NetError
 from tcx.net.response import MEGABYTE, Response
-from tcx.research.literature.finder import SourceReport
 from tcx.research.literature.paper import Paper
+from tcx.research.literature.source_reports import SourceReport
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 
@@ -32,7 +32,7 @@ _MOST_BYTES = 100 * MEGABYTE
 _AT_ONCE = 4
 
 
-class ReplyCache:
+class ServiceCache:
     def __init__(self, workspace: Workspace, hours: float, now: Callable[[], datetime]) -> None:
         self._files = Workspace(workspace.cache / "replies")
         self._lifetime = timedelta(hours=hours)
@@ -59,7 +59,7 @@ class RefusedQueryError(Exception):
 
 
 class Connection:
-    def __init__(self, name: str, outside: Surroundings, cache: ReplyCache) -> None:
+    def __init__(self, name: str, outside: Surroundings, cache: ServiceCache) -> None:
         self.name, self.outside, self.cache = name, outside, cache
         self.settings: ServiceSettings = getattr(outside.config.research.services, name)
         self.key = outside.environ.get(self.settings.api_key_env or "", "").strip()

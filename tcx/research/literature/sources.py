@@ -6,18 +6,19 @@ from pathlib import Path
 
 from tcx.net.client import Request
 from tcx.net.failures import NetError
-from tcx.research.literature.connection import Connection, ReplyCache, send_all
+from tcx.research.literature.connection import Connection, ServiceCache, send_all
 from tcx.research.literature.duplicates import deduplicate, describes, merge
-from tcx.research.literature.finder import Found, Search, SourceReport
 from tcx.research.literature.library.index import LibraryIndex
 from tcx.research.literature.library.load import read_library
 from tcx.research.literature.paper import Paper
+from tcx.research.literature.search import FoundPapers, PaperSearch
 from tcx.research.literature.services.arxiv import Arxiv
 from tcx.research.literature.services.crossref import Crossref
 from tcx.research.literature.services.openalex import OpenAlex
 from tcx.research.literature.services.semantic_scholar import SemanticScholar
 from tcx.research.literature.services.serper import Serper
-from tcx.research.literature.services.service import Service
+from tcx.research.literature.services.service import PaperService
+from tcx.research.literature.source_reports import SourceReport
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 
@@ -27,7 +28,7 @@ _PDF_PAUSE_SEC = 3.0
 # A PDF may take this many times as long as a service's reply.
 _PDF_PATIENCE = 4
 
-_SERVICES: dict[str, type[Service]] = {
+_SERVICES: dict[str, type[PaperService]] = {
     "openalex": OpenAlex,
     "semantic_scholar": SemanticScholar,
     "crossref": Crossref,
@@ -38,8 +39,10 @@ _SERVICES: dict[str, type[Service]] = {
 
 @dataclass(slots=True)
 class Sources:
+    """No method raises for a service's fault: `reports` tells of it."""
+
     outside: Surroundings
-    services: Sequence[Service]
+    services: Sequence[PaperService]
     index: LibraryIndex
     # Of the services that are not asked.
     unused: Sequence[SourceReport] = ()
@@ -50,7 +53,7 @@ class Sources:
     def library(self) -> Sequence[Paper]:
         return self.index.papers
 
-    def search(self, search: Search) -> Found:
+    def search(self, search: PaperSearch) -> FoundPapers:
         limit = self.outside.config.research.results_per_query
         papers = self.index.search(search, limit)
         answered: list[str] = []
@@ -63,7 +66,7 @@ class Sources:
                 papers += found[:limit]
                 service.connection.papers += len(found[:limit])
                 answered.append(service.connection.name)
-        return Found(tuple(papers), (*answered, *(["library"] if self.library else [])))
+        return FoundPapers(tuple(papers), (*answered, *(["library"] if self.library else [])))
 
     def enrich(self, papers: Sequence[Paper]) -> list[Paper]:
         similarity = self.outside.config.research.reading.title_similarity
@@ -115,7 +118,7 @@ class Sources:
         asked = [service.connection.report() for service in self.services]
         return [*([own] if self.library else []), *asked, *self.unused]
 
-    def _from_first(self, ask: Callable[[Service], list[Paper] | None]) -> list[Paper]:
+    def _from_first(self, ask: Callable[[PaperService], list[Paper] | None]) -> list[Paper]:
         return next(filter(None, map(ask, self.services)), [])
 
 
@@ -132,7 +135,7 @@ def open_sources(
     if references:
         outside.progress(f"Indexing {len(references):,} references")
     index = LibraryIndex(deduplicate(references, settings.reading.title_similarity))
-    cache = ReplyCache(workspace, settings.cache_hours, outside.now)
+    cache = ServiceCache(workspace, settings.cache_hours, outside.now)
     services, unused = [], []
     for name, kind in () if offline else _SERVICES.items():
         connection = Connection(name, outside, cache)

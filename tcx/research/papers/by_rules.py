@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tcx.research.gaps.labels import is_in
 from tcx.research.language.abbreviations import defined_abbreviations, is_short_form
-from tcx.research.language.phrases import Phrase, is_wording, noun_phrases
+from tcx.research.language.phrases import NounPhrase, is_wording, noun_phrases
 from tcx.research.language.tagging import tag_sentence
 from tcx.research.language.word_lists import has_listed_stem, is_listed
 from tcx.research.papers.stored import (
@@ -156,7 +156,7 @@ def _from_title(title: str) -> tuple[str, str]:
     return "", ""
 
 
-def _phrases(text: str) -> list[Phrase]:
+def _phrases(text: str) -> list[NounPhrase]:
     """Return the noun phrases, without those that could label any paper, such as "treatment"."""
     found = noun_phrases(tag_sentence(text))
     return [p for p in found if not (is_listed(p.text, "container_nouns") or _is_bare(p.text))]
@@ -179,7 +179,7 @@ def _first(text: str, other_than: Sequence[str] = (), groups: bool = True) -> st
     return next((phrase.text for phrase in (*fuller, *phrases)), "")
 
 
-def _is_method(phrase: Phrase) -> bool:
+def _is_method(phrase: NounPhrase) -> bool:
     is_named = " " in phrase.text or not (
         is_in(phrase.head, "wide") or is_in(phrase.head, "fillers") or phrase.head == "software"
     )

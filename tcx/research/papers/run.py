@@ -11,7 +11,7 @@ from tcx.inputs.files import read_text
 from tcx.llm.client import ModelClient
 from tcx.model.formats import file_digest
 from tcx.research.consultant import Consultant
-from tcx.research.documents import SOURCES, Document, UnreadableError
+from tcx.research.documents import SOURCES, SourceDocument, UnreadableError
 from tcx.research.evidence.passages import cut_chunks
 from tcx.research.papers.by_rules import PaperText, describe
 from tcx.research.papers.stored import PAPERS, DescribedPaper, Provenance, content_digest
@@ -109,7 +109,7 @@ def _papers(
                 warnings.append(f"Skipped {source}: {error}.")
 
 
-def _text(document: Document, source: str, listed: ListedPaper | None) -> PaperText:
+def _text(document: SourceDocument, source: str, listed: ListedPaper | None) -> PaperText:
     chunks = [c for c in cut_chunks(document.pages) if not c.is_bibliography]
     body = " ".join(chunk.text for chunk in chunks)
     abstract = " ".join(chunk.text for chunk in chunks if chunk.section == "abstract") or body

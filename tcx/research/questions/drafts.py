@@ -7,11 +7,12 @@ from typing import Any
 
 from tcx.research.consultant import MadeBy
 from tcx.research.language.frame import Frame
-from tcx.research.language.phrases import Phrase
+from tcx.research.language.phrases import NounPhrase
 from tcx.research.language.word_lists import shipped
 from tcx.research.language.words import names, terms
 from tcx.research.questions.start import Start
 from tcx.research.questions.stored import Extraction, Intent
+from tcx.text.english import capitalised, listed
 from tcx.text.sentences import sentences
 from tcx.text.words import STOP_WORDS
 
@@ -25,7 +26,6 @@ _FILLERS = ("study", "research")
 @dataclass(frozen=True, slots=True)
 class Draft:
     text: str
-    sharp: str
     approach: str
     # The subject first.
     concepts: tuple[str, ...]
@@ -56,10 +56,15 @@ def _on_headlines(
             title, concepts = headlines[(turn + number) % len(headlines)]
             text, angle = form["draft"].format(headline=title), tuple(form["angle"])
             queries = make_queries(concepts, angle)
-            drafts.append(
-                Draft(text, text, form["approach"], concepts, angle, form["feasible"], queries)
-            )
+            drafts.append(Draft(text, form["approach"], concepts, angle, form["feasible"], queries))
     return drafts
+
+
+def with_scope(draft: Draft, start: Start) -> str:
+    """Return the question for the input's population and setting. Rules can sharpen no further."""
+    is_open = draft.made_by == "rules" and start.origin.kind == "text"
+    scope = _scope_of(start.frames[0], draft.text).strip() if is_open else ""
+    return f"{capitalised(scope)}, {draft.text[0].lower()}{draft.text[1:]}" if scope else draft.text
 
 
 def _scope_of(frame: Frame, text: str) -> str:
@@ -100,7 +105,7 @@ def _search_words(concept: str) -> list[str]:
 
 
 def _filled(forms: Sequence[Mapping[str, Any]], frame: Frame) -> Iterator[Draft]:
-    roles: dict[str, Phrase | None] = {
+    roles: dict[str, NounPhrase | None] = {
         "subject": frame.subject,
         **dict(zip(("outcome", "outcome2"), frame.outcomes, strict=False)),
         **dict(zip(("other", "other2"), frame.others, strict=False)),
@@ -124,7 +129,6 @@ def _filled(forms: Sequence[Mapping[str, Any]], frame: Frame) -> Iterator[Draft]
         concepts = tuple(phrase.text for slot, phrase in phrases.items() if slot in slots)
         yield Draft(
             text,
-            form["sharp"].format_map(values | {"scope": _scope_of(frame, text)}),
             form["approach"],
             concepts,
             tuple(form["angle"]),
@@ -162,20 +166,18 @@ def compress(start: Start) -> Intent:
     if start.origin.kind == "gaps":
         pairs = [f"{one.subject.said} on {one.outcomes[0].said}" for one in start.frames]
         gap = "No paper in the matrix reports on these pairs."
-        return Intent(objective=f"Establish the promise of {_listed(pairs)}.", knowledge_gap=gap)
+        return Intent(
+            objective=f"Establish the promise of {listed(pairs, len(pairs))}.", knowledge_gap=gap
+        )
     if frame.outcomes:
-        outcomes = _listed([outcome.said for outcome in frame.outcomes])
+        outcomes = listed([outcome.said for outcome in frame.outcomes])
         return Intent(
             objective=f"Establish the effect of {subject} on {outcomes}{scope}.",
             knowledge_gap="Whether there is an effect, how large it is, and what it depends on.",
         )
-    related = _listed([other.said for other in frame.others[:2]])
+    related = listed([other.said for other in frame.others[:2]])
     return Intent(
         objective=f"Establish what is known about {subject}{scope}"
         + (f", also in relation to {related}." if related else "."),
         knowledge_gap=f"Which causes and consequences of {subject} have been measured.",
     )
-
-
-def _listed(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))

@@ -14,7 +14,7 @@ from tcx.llm.checks import addresses_a_model
 from tcx.model.formats import round_day
 from tcx.model.record import Evidence
 from tcx.model.round import Development, Signal
-from tcx.research.language.phrases import Phrase, is_wording, noun_phrases
+from tcx.research.language.phrases import NounPhrase, is_wording, noun_phrases
 from tcx.research.language.tagging import is_english, tag_sentence
 from tcx.research.language.words import terms
 from tcx.research.questions.start import Start
@@ -108,7 +108,7 @@ def _summary(root: Path, opened: OpenRound, headline: Evidence) -> str:
 def _concepts(title: str, mentions: Counter[str]) -> tuple[str, ...]:
     """Return what the headline names: things before names, which papers seldom have."""
 
-    def worth(phrase: Phrase) -> tuple[bool, float]:
+    def worth(phrase: NounPhrase) -> tuple[bool, float]:
         return not phrase.is_name, sum(mentions[term] for term in phrase.key) / len(
             phrase.key
         ) ** 0.5

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from tcx.research.consultant import made_by_line
-from tcx.research.literature.report_text import link, source_lines
-from tcx.research.questions.stored import PAPERS_SHOWN, Candidate, Cited, Questions
+from tcx.research.literature.source_reports import link, source_lines
+from tcx.research.questions.stored import PAPERS_SHOWN, Cited, Questions, RankedQuestion
 from tcx.text.markup import escape_markdown as text
 
 _DRAFTS = (
@@ -51,7 +51,7 @@ def questions_markdown(result: Questions) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _question(rank: int, one: Candidate, weights: dict[str, float]) -> Iterator[str]:
+def _question(rank: int, one: RankedQuestion, weights: dict[str, float]) -> Iterator[str]:
     yield from (f"## {rank}. {'Draft: ' * one.is_draft}{text(one.question)}", "")
     yield f"- **Drafted as:** {text(one.original)} ({one.approach}, by {one.drafted_by})"
     yield (

@@ -6,8 +6,8 @@ from tcx.model.formats import stamp
 from tcx.research.consultant import Consultant, open_model
 from tcx.research.language.words import names
 from tcx.research.literature.duplicates import deduplicate
-from tcx.research.literature.finder import Search
-from tcx.research.literature.report_text import source_warnings
+from tcx.research.literature.search import PaperSearch
+from tcx.research.literature.source_reports import source_warnings
 from tcx.research.literature.sources import Sources
 from tcx.research.questions import judging, with_model
 from tcx.research.questions.drafts import (
@@ -17,6 +17,7 @@ from tcx.research.questions.drafts import (
     draft_questions,
     extract,
     traces,
+    with_scope,
 )
 from tcx.research.questions.judging import Findings
 from tcx.research.questions.report import questions_markdown
@@ -24,10 +25,10 @@ from tcx.research.questions.start import Start
 from tcx.research.questions.stored import (
     QUESTIONS,
     QUESTIONS_REPORT,
-    Candidate,
     Extraction,
     Intent,
     Questions,
+    RankedQuestion,
 )
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
@@ -105,16 +106,18 @@ def _understand(start: Start, consultant: Consultant) -> tuple[Extraction, Inten
 
 def _collect(draft: Draft, sources: Sources, outside: Surroundings) -> Findings:
     count = len(draft.queries)
-    found = [sources.search(Search(text, share=(n, count))) for n, text in enumerate(draft.queries)]
+    found = [
+        sources.search(PaperSearch(text, share=(n, count))) for n, text in enumerate(draft.queries)
+    ]
     similarity = outside.config.research.reading.title_similarity
     papers = deduplicate([paper for one in found for paper in one.papers], similarity)
     total = len(papers) if any(one.answered_by for one in found) else None
     return Findings(total, judging.on_topic(draft, papers), outside.now().year)
 
 
-def _candidate(draft: Draft, findings: Findings, outside: Surroundings) -> Candidate:
+def _candidate(draft: Draft, findings: Findings, outside: Surroundings) -> RankedQuestion:
     viability = judging.score_viability(draft, findings, outside.config.research.questions.weights)
-    return Candidate(
+    return RankedQuestion(
         question=draft.text,
         original=draft.text,
         approach=draft.approach,
@@ -133,18 +136,18 @@ def _candidate(draft: Draft, findings: Findings, outside: Surroundings) -> Candi
 def _finished(
     draft: Draft,
     findings: Findings,
-    candidate: Candidate,
+    candidate: RankedQuestion,
     start: Start,
     consultant: Consultant,
     outside: Surroundings,
-) -> Candidate:
+) -> RankedQuestion:
     validation = judging.validate(draft, findings)
     if (asked := with_model.validation(draft, findings)) and (judged := consultant.pose(asked)):
         validation = judged.model_copy(update={"made_by": consultant.author})
     bonus = judging.bonus_for(validation, outside.config.research.questions.bonuses)
     adjustment = judging.confidence_adjustment(validation)
     sharpened = consultant.pose(with_model.sharpening(draft, start.origin.text))
-    question = sharpened or draft.sharp
+    question = sharpened or with_scope(draft, start)
     roles = [role for frame in start.frames[:1] for role in (frame.population, frame.setting)]
     scope = [p.text for p in roles if p and names(question, p.text) and draft.made_by == "rules"]
     changes = {

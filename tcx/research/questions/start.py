@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tcx.errors import InputError
 from tcx.research.gaps.stored import MATRIX, Matrix
 from tcx.research.language.frame import ASKS, Frame, read_frame
-from tcx.research.language.phrases import Phrase, named
+from tcx.research.language.phrases import NounPhrase, named
 from tcx.research.language.tagging import Token, is_english, tag_sentence
 from tcx.research.language.word_lists import fields_in, is_listed
 from tcx.research.language.words import terms
@@ -82,7 +82,7 @@ def from_gaps(workspace: Workspace) -> Start:
     return Start(origin, frames, gaps[0].gap_description, goal, tuple(fields_in(text)[:3]))
 
 
-def _phrase(label: str) -> Phrase:
+def _phrase(label: str) -> NounPhrase:
     """A label has capitals that a sentence does not."""
     tokens: list[Token] = tag_sentence(label)
     phrase = named(" ".join(token.text for token in tokens), tokens)

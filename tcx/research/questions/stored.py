@@ -5,7 +5,7 @@ from typing import Literal
 from tcx.errors import InputError
 from tcx.model.record import Evidence, Record
 from tcx.research.consultant import MadeBy
-from tcx.research.literature.finder import SourceReport
+from tcx.research.literature.source_reports import SourceReport
 from tcx.research.workspace import Workspace, WorkspaceFile
 
 QUESTIONS = "questions.json"
@@ -71,7 +71,7 @@ class Validation(Record):
     made_by: MadeBy = "rules"
 
 
-class Candidate(Record):
+class RankedQuestion(Record):
     question: str
     """Sharpened, if it was among the top five."""
     original: str
@@ -98,12 +98,12 @@ class Candidate(Record):
 
 class Questions(WorkspaceFile):
     generated_at: str
-    questions: tuple[Candidate, ...]
+    questions: tuple[RankedQuestion, ...]
     """The top three, best first."""
     input: Origin
     extraction: Extraction
     intent: Intent
-    candidates: tuple[Candidate, ...]
+    candidates: tuple[RankedQuestion, ...]
     """All ten, best first."""
     weights: dict[str, float]
     sources: tuple[SourceReport, ...] = ()
@@ -112,7 +112,7 @@ class Questions(WorkspaceFile):
     warnings: tuple[str, ...] = ()
 
 
-def top_question(workspace: Workspace) -> Candidate:
+def top_question(workspace: Workspace) -> RankedQuestion:
     stored = workspace.load(QUESTIONS, Questions)
     if stored is None or not stored.questions:
         fix = "give --question, or run `tcx research questions` first"

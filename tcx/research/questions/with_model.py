@@ -9,7 +9,7 @@ from pydantic import Field
 from tcx.llm.checks import (
     addresses_a_model,
     fact_faults,
-    form_fault,
+    query_faults,
     question_faults,
 )
 from tcx.llm.question import Fault, Question, RejectedError, Reply, check, unless_faulty
@@ -25,7 +25,7 @@ from tcx.text.words import one_line
 
 _MOST_INPUT = 8000
 _ABSTRACT_CHARACTERS = 2000
-_MOST_QUERIES, _MOST_QUERY_WORDS = 3, 14
+_MOST_QUERIES = 3
 _MOST_QUESTION_WORDS = 60
 # Nothing is known of how readily another's question can be answered.
 _FEASIBLE = 0.8
@@ -144,7 +144,7 @@ def _draft(question: str, one: _Drafted) -> Draft:
     given = list(map(one_line, one.concepts)) or [name for name in named if not is_wording(name)]
     concepts = tuple(dict.fromkeys(given))[:4] or (question,)
     queries = tuple(dict.fromkeys(map(one_line, one.queries))) or make_queries(concepts, _ANGLE)
-    return Draft(question, question, one.approach, concepts, (), _FEASIBLE, queries, "model")
+    return Draft(question, one.approach, concepts, (), _FEASIBLE, queries, "model")
 
 
 def validation(draft: Draft, findings: Findings) -> Question[Validation] | None:
@@ -205,12 +205,6 @@ def _sharpening(reply: _Sharpened, given: tuple[str, str]) -> str:
     if faults:
         raise RejectedError(*faults)
     return question
-
-
-def query_faults(query: str) -> list[Fault]:
-    if form_fault(one_line(query)) or not terms(query) or len(query.split()) > _MOST_QUERY_WORDS:
-        return [Fault("markup", f"{query[:60]!r} must be 1 to {_MOST_QUERY_WORDS} plain words.")]
-    return []
 
 
 def repeats(text: str, others: Sequence[Draft]) -> bool:

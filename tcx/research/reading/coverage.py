@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from tcx.research.literature.finder import SourceReport
+from tcx.research.literature.source_reports import SourceReport
 from tcx.research.reading.curation import Judged
 from tcx.research.reading.queries import RECENT_YEARS
 from tcx.research.reading.relevance import NAMED_FROM
-from tcx.research.reading.stored import Confidence, Coverage, Gap
-from tcx.research.reading.topic import Topic
+from tcx.research.reading.stored import Confidence, CoverageGap, ListCoverage
+from tcx.research.reading.topic import ReadingTopic
 
 _ENOUGH_PER_CONCEPT = 3
 _MANY, _FEW = 15, 6
@@ -22,7 +22,7 @@ _MISSING_KINDS = {
 }
 
 
-def sparse_concepts(topic: Topic, chosen: Sequence[Judged]) -> dict[str, int]:
+def sparse_concepts(topic: ReadingTopic, chosen: Sequence[Judged]) -> dict[str, int]:
     counts = {
         concept.name: sum(one.scored.matches[number] >= NAMED_FROM for one in chosen)
         for number, concept in enumerate(topic.concepts)
@@ -32,8 +32,8 @@ def sparse_concepts(topic: Topic, chosen: Sequence[Judged]) -> dict[str, int]:
 
 
 def assess(
-    topic: Topic, chosen: Sequence[Judged], reports: Sequence[SourceReport], year: int
-) -> Coverage:
+    topic: ReadingTopic, chosen: Sequence[Judged], reports: Sequence[SourceReport], year: int
+) -> ListCoverage:
     sparse = sparse_concepts(topic, chosen)
     direct = sum(all(m >= NAMED_FROM for m in one.scored.matches[:2]) for one in chosen)
     services = [r for r in reports if r.name != "library" and r.status in ("ok", "partial")]
@@ -53,7 +53,7 @@ def assess(
         confidence = "low"
     grounds = f"{len(services)} services answered, and {direct} listed papers cover {pair}"
     covered = [concept.name for concept in topic.main if concept.name not in sparse]
-    return Coverage(
+    return ListCoverage(
         gaps=tuple(_gaps(chosen, sparse, year)),
         coverage_summary=f"Several papers cover each of: {'; '.join(covered)}."
         if covered
@@ -64,24 +64,32 @@ def assess(
     )
 
 
-def _gaps(chosen: Sequence[Judged], sparse: dict[str, int], year: int) -> Iterator[Gap]:
+def _gaps(chosen: Sequence[Judged], sparse: dict[str, int], year: int) -> Iterator[CoverageGap]:
     for name, count in sparse.items():
-        yield Gap(area=name, description=f"Listed papers that cover it: {count} of {len(chosen)}.")
+        yield CoverageGap(
+            area=name, description=f"Listed papers that cover it: {count} of {len(chosen)}."
+        )
     if not chosen:
         return
     kinds = {one.category for one in chosen}
     yield from (
-        Gap(area=a, description=d) for k, (a, d) in _MISSING_KINDS.items() if k not in kinds
+        CoverageGap(area=a, description=d) for k, (a, d) in _MISSING_KINDS.items() if k not in kinds
     )
     papers = [one.scored.paper for one in chosen]
     newest = max((paper.year for paper in papers if paper.year), default=None)
     if newest and newest <= year - RECENT_YEARS:
-        yield Gap(area="Recent work", description=f"The newest listed paper is from {newest}.")
+        yield CoverageGap(
+            area="Recent work", description=f"The newest listed paper is from {newest}."
+        )
     if 3 * (bare := sum(not paper.abstract for paper in papers)) > len(papers):
-        yield Gap(area="Abstracts", description=f"{bare} papers were judged by their titles alone.")
+        yield CoverageGap(
+            area="Abstracts", description=f"{bare} papers were judged by their titles alone."
+        )
 
 
-def _steps(topic: Topic, sparse: dict[str, int], failed: list[str], online: bool) -> Iterator[str]:
+def _steps(
+    topic: ReadingTopic, sparse: dict[str, int], failed: list[str], online: bool
+) -> Iterator[str]:
     subject = topic.concepts[0].name
     for name in sparse:
         if name == subject:

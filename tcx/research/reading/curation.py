@@ -11,7 +11,7 @@ from tcx.research.literature.paper import Paper
 from tcx.research.reading.queries import CLASSIC_AFTER_YEARS, RECENT_YEARS
 from tcx.research.reading.relevance import NAMED_FROM, Scored
 from tcx.research.reading.stored import Category, ListedPaper
-from tcx.research.reading.topic import Topic
+from tcx.research.reading.topic import ReadingTopic
 from tcx.text.sentences import sentences
 
 # In the order in which they are best read.
@@ -41,7 +41,7 @@ class Judged:
     scored_by: MadeBy = "rules"
 
 
-def judge(topic: Topic, scored: Scored, found_by: Sequence[str], year: int) -> Judged:
+def judge(topic: ReadingTopic, scored: Scored, found_by: Sequence[str], year: int) -> Judged:
     category, ground = _category(scored.paper, found_by.count("references"), year)
     matches = zip(topic.concepts, scored.matches, strict=True)
     named = [c.name for c, match in matches if match >= NAMED_FROM and c in topic.main]
@@ -52,7 +52,7 @@ def judge(topic: Topic, scored: Scored, found_by: Sequence[str], year: int) -> J
     return Judged(scored, scored.relevance, category, f"{about} {ground}".strip())
 
 
-def choose(topic: Topic, judged: Sequence[Judged], most: int) -> list[Judged]:
+def choose(topic: ReadingTopic, judged: Sequence[Judged], most: int) -> list[Judged]:
     """The best of each category, and then the most relevant. `judged` is best first."""
     sound = [one for one in judged if not one.scored.paper.retracted]
     leaders = {one.category: one for one in reversed(sound)}

@@ -5,19 +5,19 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from tcx.research.language import cues
-from tcx.research.language.phrases import Phrase, is_wording, noun_phrases
+from tcx.research.language.phrases import NounPhrase, is_wording, noun_phrases
 from tcx.research.language.tagging import tag_sentence
 from tcx.research.language.word_lists import fields_in
 from tcx.research.language.words import terms
 from tcx.research.literature.paper import Paper
 from tcx.research.reading.stored import Decomposition
-from tcx.research.reading.topic import Topic
+from tcx.research.reading.topic import ReadingTopic
 
 _ADJUSTED = re.compile(r"\b(?:adjust|control|account)(?:ed|l?ing|led) for ([^.;:()]{3,120})")
 _MOST = 5
 
 
-def decompose(topic: Topic, least_relevance: int) -> Decomposition:
+def decompose(topic: ReadingTopic, least_relevance: int) -> Decomposition:
     frame, (subject, *others) = topic.frame, topic.main
     outcomes = frame.outcomes if frame else ()
     wanted = "; ".join(concept.name for concept in topic.main[:3])
@@ -53,7 +53,7 @@ def completed(own: Decomposition, papers: Sequence[Paper], sparse: Sequence[str]
     return own.model_copy(update=found)
 
 
-def themes(topic: Topic, papers: Sequence[Paper]) -> tuple[str, ...]:
+def themes(topic: ReadingTopic, papers: Sequence[Paper]) -> tuple[str, ...]:
     """What several titles name, beyond the question itself."""
     asked = set(terms(topic.question))
     phrases = {
@@ -72,13 +72,13 @@ def themes(topic: Topic, papers: Sequence[Paper]) -> tuple[str, ...]:
     return tuple(phrases[key] for key in chosen[:_MOST])
 
 
-def _phrases(text: str) -> list[Phrase]:
+def _phrases(text: str) -> list[NounPhrase]:
     return [
         p for p in noun_phrases(tag_sentence(text)) if " " not in p.text or not is_wording(p.text)
     ]
 
 
-def _text(phrase: Phrase | None) -> str:
+def _text(phrase: NounPhrase | None) -> str:
     return phrase.text if phrase else ""
 
 

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from tcx.research.consultant import Consultant
 from tcx.research.language import cues
 from tcx.research.literature.duplicates import groups, merge
-from tcx.research.literature.finder import Finder, Search
 from tcx.research.literature.paper import Paper
+from tcx.research.literature.search import PaperSearch
+from tcx.research.literature.sources import Sources
 from tcx.research.meaning import Meaning
 from tcx.research.reading import with_model
 from tcx.research.reading.queries import MOST_QUERIES, Planned, first_queries, later_queries
 from tcx.research.reading.relevance import Scored, score_papers
-from tcx.research.reading.stored import Funnel, Query
-from tcx.research.reading.topic import Topic
+from tcx.research.reading.stored import AskedQuery, Funnel
+from tcx.research.reading.topic import ReadingTopic
 from tcx.research.surroundings import Surroundings
 
 _LINKS_PER_SEED = 50
@@ -23,17 +24,17 @@ _NOT_PAPERS = frozenset({"erratum", "retraction", "paratext", "peer-review", "co
 
 
 class Gathering:
-    def __init__(self, topic: Topic, finder: Finder, outside: Surroundings) -> None:
-        self._topic, self._finder, self._outside = topic, finder, outside
+    def __init__(self, topic: ReadingTopic, sources: Sources, outside: Surroundings) -> None:
+        self._topic, self._sources, self._outside = topic, sources, outside
         self._settings = outside.config.research.reading
         self.pool = Pool(topic, self._settings.title_similarity, outside.meaning)
-        self.queries: list[Query] = []
-        self._found = len(finder.library)
+        self.queries: list[AskedQuery] = []
+        self._found = len(sources.library)
 
     def run(self, consultant: Consultant, written: Sequence[Planned]) -> Funnel:
         """`written` are a model's queries, which go before our own."""
-        self.pool.add(self._finder.library, "library")
-        given = [Planned("primary", Search(text)) for text in self._topic.queries]
+        self.pool.add(self._sources.library, "library")
+        given = [Planned("primary", PaperSearch(text)) for text in self._topic.queries]
         own = first_queries(self._topic, self._outside.now().year)
         planned = list(dict.fromkeys([*given, *written, *own]))[:MOST_QUERIES]
         self._search(planned)
@@ -53,7 +54,7 @@ class Gathering:
         """Whether any of them had not been looked up yet."""
         papers = self.pool.not_enriched(scored) if self._settings.enrich else []
         if papers:
-            self.pool.replace(papers, self._finder.enrich(papers))
+            self.pool.replace(papers, self._sources.enrich(papers))
         return bool(papers)
 
     def _relevant(self) -> list[Scored]:
@@ -63,11 +64,11 @@ class Gathering:
         for one in planned:
             search = one.search
             self._outside.progress(f"Query {len(self.queries) + 1} ({one.category}): {search.text}")
-            found = self._finder.search(search)
+            found = self._sources.search(search)
             self.pool.add(found.papers, one.category)
             self._found += sum(paper.sources != ("library",) for paper in found.papers)
             self.queries.append(
-                Query(
+                AskedQuery(
                     category=one.category,
                     text=search.text,
                     year_from=search.year_from,
@@ -79,8 +80,8 @@ class Gathering:
     def _snowball(self) -> None:
         sound = [one.paper for one in self._relevant() if not one.paper.retracted]
         for seed in sound[: self._settings.snowball_seeds]:
-            references = self._finder.references(seed, _LINKS_PER_SEED)
-            citations = self._finder.citations(seed, _LINKS_PER_SEED)
+            references = self._sources.references(seed, _LINKS_PER_SEED)
+            citations = self._sources.citations(seed, _LINKS_PER_SEED)
             if references or citations:
                 counts = f"{len(references)} references and {len(citations)} citations"
                 self._outside.progress(f"Followed {counts} of: {seed.title[:70]}")
@@ -96,7 +97,7 @@ class _Record:
 
 
 class Pool:
-    def __init__(self, topic: Topic, similarity: float, meaning: Meaning) -> None:
+    def __init__(self, topic: ReadingTopic, similarity: float, meaning: Meaning) -> None:
         self._topic, self._similarity, self._meaning = topic, similarity, meaning
         self._records: dict[Paper, _Record] = {}
         self._new: list[_Record] = []

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from tcx.research.language import cues
 from tcx.research.language.words import terms
-from tcx.research.literature.finder import Search
 from tcx.research.literature.paper import Paper
+from tcx.research.literature.search import PaperSearch
 from tcx.research.reading.stored import QueryCategory
-from tcx.research.reading.topic import Concept, Topic
+from tcx.research.reading.topic import ReadingTopic, WantedConcept
 from tcx.text.words import STOP_WORDS
 
 MOST_QUERIES = 20
@@ -23,34 +23,34 @@ _MOST_CHOICES = 4
 @dataclass(frozen=True, slots=True)
 class Planned:
     category: QueryCategory
-    search: Search
+    search: PaperSearch
 
 
-def first_queries(topic: Topic, year: int) -> list[Planned]:
+def first_queries(topic: ReadingTopic, year: int) -> list[Planned]:
     """Twelve to fourteen, in all categories but two."""
     subject, *others = map(_wanted, topic.main)
     core = " ".join([subject, *others[:1]])
     effect = "effect" if topic.asks_for_an_effect else "study"
     design = "trial OR experiment" if topic.asks_for_an_effect else "empirical OR evaluation"
-    searches: list[tuple[QueryCategory, Search]] = [
-        ("primary", Search(" ".join([subject, *others[:3]]))),
-        ("primary", Search(f"{core} {effect}")),
-        *(("primary", Search(f"{subject} {other}")) for other in others[1:3]),
-        ("foundational", Search(f"{subject} theory OR framework")),
-        ("review", Search(f'{core} "systematic review" OR meta-analysis')),
-        ("review", Search(f"{subject} review", kind="review")),
-        ("method", Search(f"{core} {design}")),
-        ("method", Search(f"{core} methodology OR measurement")),
-        ("date_range", Search(core, year_from=year - RECENT_YEARS + 1)),
-        ("date_range", Search(core, year_to=year - CLASSIC_AFTER_YEARS)),
-        ("grey", Search(f"{core} report", kind="report")),
-        ("preprint", Search(core, kind="preprint")),
-        ("opposing", Search(f'{core} "no effect" OR "null results" OR critique')),
+    searches: list[tuple[QueryCategory, PaperSearch]] = [
+        ("primary", PaperSearch(" ".join([subject, *others[:3]]))),
+        ("primary", PaperSearch(f"{core} {effect}")),
+        *(("primary", PaperSearch(f"{subject} {other}")) for other in others[1:3]),
+        ("foundational", PaperSearch(f"{subject} theory OR framework")),
+        ("review", PaperSearch(f'{core} "systematic review" OR meta-analysis')),
+        ("review", PaperSearch(f"{subject} review", kind="review")),
+        ("method", PaperSearch(f"{core} {design}")),
+        ("method", PaperSearch(f"{core} methodology OR measurement")),
+        ("date_range", PaperSearch(core, year_from=year - RECENT_YEARS + 1)),
+        ("date_range", PaperSearch(core, year_to=year - CLASSIC_AFTER_YEARS)),
+        ("grey", PaperSearch(f"{core} report", kind="report")),
+        ("preprint", PaperSearch(core, kind="preprint")),
+        ("opposing", PaperSearch(f'{core} "no effect" OR "null results" OR critique')),
     ]
     return [Planned(*pair) for pair in dict.fromkeys(searches)]
 
 
-def later_queries(topic: Topic, best: Sequence[Paper]) -> list[Planned]:
+def later_queries(topic: ReadingTopic, best: Sequence[Paper]) -> list[Planned]:
     """Two to four, by author and in other words. `best` are the most relevant so far."""
     subject, *others = topic.main
     counts = Counter(author for paper in best for author in paper.authors[:8])
@@ -65,12 +65,15 @@ def later_queries(topic: Topic, best: Sequence[Paper]) -> list[Planned]:
         reworded.append(f"{_wanted(subject)} {_choice(keywords)}")
     unquoted = " ".join(word for c in topic.main[:2] for word in _words(c.names[0]))
     return [
-        *(Planned("author", Search(text)) for text in by_author),
-        *(Planned("synonym", Search(text)) for text in reworded or [f"{unquoted} terminology"]),
+        *(Planned("author", PaperSearch(text)) for text in by_author),
+        *(
+            Planned("synonym", PaperSearch(text))
+            for text in reworded or [f"{unquoted} terminology"]
+        ),
     ]
 
 
-def _shared_keywords(topic: Topic, best: Sequence[Paper]) -> list[str]:
+def _shared_keywords(topic: ReadingTopic, best: Sequence[Paper]) -> list[str]:
     """What the best papers' keywords, or else their titles, say that the question does not."""
     asked = set(terms(topic.question))
     counts: Counter[str] = Counter()
@@ -83,7 +86,7 @@ def _shared_keywords(topic: Topic, best: Sequence[Paper]) -> list[str]:
     return [word for word in new if not cues.STUDY.search(word)][:3]
 
 
-def _wanted(concept: Concept) -> str:
+def _wanted(concept: WantedConcept) -> str:
     return _choice(concept.names[:_MOST_CHOICES])
 
 

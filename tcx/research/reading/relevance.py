@@ -14,7 +14,7 @@ from tcx.research.language.abbreviations import defined_abbreviations, is_short_
 from tcx.research.language.words import terms
 from tcx.research.literature.paper import Paper
 from tcx.research.meaning import Meaning
-from tcx.research.reading.topic import Concept, Topic
+from tcx.research.reading.topic import ReadingTopic, WantedConcept
 
 # What a concept earns when its words stand together, all occur, or only some do.
 _TOGETHER, _SCATTERED, _IN_PART = 1.0, 0.7, 0.55
@@ -51,7 +51,7 @@ class _Text:
     line: str
 
 
-def score_papers(topic: Topic, papers: Sequence[Paper], meaning: Meaning) -> list[Scored]:
+def score_papers(topic: ReadingTopic, papers: Sequence[Paper], meaning: Meaning) -> list[Scored]:
     """In their order."""
     if not papers:
         return []
@@ -81,7 +81,7 @@ def score_papers(topic: Topic, papers: Sequence[Paper], meaning: Meaning) -> lis
     ]
 
 
-def _is_central(concepts: Sequence[Concept], texts: tuple[_Text, _Text]) -> bool:
+def _is_central(concepts: Sequence[WantedConcept], texts: tuple[_Text, _Text]) -> bool:
     """A part of a concept will not do here: "symptoms" is not "ADHD symptoms"."""
     title, rest = texts
     forms = [[_text(one).distinct for one in (*c.names, *c.synonyms)] for c in concepts[:_MAIN]]
@@ -90,7 +90,7 @@ def _is_central(concepts: Sequence[Concept], texts: tuple[_Text, _Text]) -> bool
     return in_title and all(any(form <= whole for form in own) for own in forms)
 
 
-def _with_abbreviations(concept: Concept, papers: Sequence[Paper]) -> Concept:
+def _with_abbreviations(concept: WantedConcept, papers: Sequence[Paper]) -> WantedConcept:
     """Add the long forms that the papers give for the concept's abbreviations."""
     more = []
     for name in concept.names:
@@ -109,7 +109,7 @@ def _text(text: str) -> _Text:
 
 
 def _matches(
-    concept: Concept, texts: Sequence[tuple[_Text, _Text]], holders: Counter[str]
+    concept: WantedConcept, texts: Sequence[tuple[_Text, _Text]], holders: Counter[str]
 ) -> list[float]:
     wordings = [(_text(name), 1.0) for name in concept.names]
     wordings += [(_text(synonym), _SYNONYM) for synonym in concept.synonyms]
@@ -135,7 +135,7 @@ def _fit(wording: _Text, text: _Text, rarity: dict[str, float]) -> float:
     return _IN_PART * sum(rarity[term] for term in sorted(shared)) / sum(rarity.values())
 
 
-def _design(topic: Topic, paper: Paper) -> float:
+def _design(topic: ReadingTopic, paper: Paper) -> float:
     """A question about an effect is answered best by studies that have a comparison."""
     if not topic.asks_for_an_effect:
         return 0.5

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from tcx.research.consultant import made_by_line
-from tcx.research.literature.report_text import link, source_lines
+from tcx.research.literature.source_reports import link, source_lines
 from tcx.research.reading.curation import CATEGORIES
-from tcx.research.reading.stored import PDF_FOLDER, ListedPaper, Query, ReadingList
+from tcx.research.reading.stored import PDF_FOLDER, AskedQuery, ListedPaper, ReadingList
 from tcx.text.markup import escape_markdown as text
 
 _HEADINGS = {
@@ -77,7 +77,7 @@ def _method(result: ReadingList) -> Iterator[str]:
     yield from ("", *source_lines(result.sources))
 
 
-def _query(query: Query) -> str:
+def _query(query: AskedQuery) -> str:
     years = f" ({query.year_from or ''}–{query.year_to or ''})".replace(" (–)", "")
     results = "no answer" if query.results is None else query.results
     return f"| {query.category.replace('_', ' ')} | {text(query.text)}{years} | {results} |"

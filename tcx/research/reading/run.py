@@ -6,7 +6,7 @@ from tcx.errors import TcxError
 from tcx.model.formats import stamp
 from tcx.research.consultant import Consultant, open_model
 from tcx.research.literature.paper import Paper
-from tcx.research.literature.report_text import source_warnings
+from tcx.research.literature.source_reports import source_warnings
 from tcx.research.literature.sources import Sources
 from tcx.research.reading import coverage, curation, decomposition, with_model
 from tcx.research.reading.bibliography import bibliography, citation_keys
@@ -21,7 +21,7 @@ from tcx.research.reading.stored import (
     ListedPaper,
     ReadingList,
 )
-from tcx.research.reading.topic import Topic
+from tcx.research.reading.topic import ReadingTopic
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 
@@ -30,7 +30,11 @@ _NOT_ENGLISH = "Papers are matched only roughly to a question that is not in Eng
 
 
 def make_reading_list(
-    workspace: Workspace, outside: Surroundings, topic: Topic, sources: Sources, pdfs: bool = False
+    workspace: Workspace,
+    outside: Surroundings,
+    topic: ReadingTopic,
+    sources: Sources,
+    pdfs: bool = False,
 ) -> ReadingList:
     workspace.refuse_newer(READING_LIST)
     settings, year = outside.config.research.reading, outside.now().year
@@ -95,7 +99,7 @@ def make_reading_list(
 
 
 def _relevant(
-    topic: Topic, pool: Pool, consultant: Consultant, outside: Surroundings
+    topic: ReadingTopic, pool: Pool, consultant: Consultant, outside: Surroundings
 ) -> list[Judged]:
     least, year = outside.config.research.reading.min_relevance, outside.now().year
     # The model may lift a paper that is a little short.

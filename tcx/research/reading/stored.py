@@ -4,7 +4,7 @@ from typing import Literal
 
 from tcx.model.record import Record
 from tcx.research.consultant import MadeBy
-from tcx.research.literature.finder import SourceReport
+from tcx.research.literature.source_reports import SourceReport
 from tcx.research.workspace import WorkspaceFile
 
 READING_LIST = "reading_list.json"
@@ -78,7 +78,7 @@ class Decomposition(Record):
     suggested_journals: tuple[str, ...] = ()
 
 
-class Query(Record):
+class AskedQuery(Record):
     category: QueryCategory
     text: str
     year_from: int | None = None
@@ -97,13 +97,13 @@ class Funnel(Record):
     relevant: int = 0
 
 
-class Gap(Record):
+class CoverageGap(Record):
     area: str
     description: str
 
 
-class Coverage(Record):
-    gaps: tuple[Gap, ...] = ()
+class ListCoverage(Record):
+    gaps: tuple[CoverageGap, ...] = ()
     coverage_summary: str = ""
     next_steps: tuple[str, ...] = ()
     confidence: Confidence = "low"
@@ -121,9 +121,9 @@ class ReadingList(WorkspaceFile):
     """A paper's key."""
     reading_order: tuple[str, ...] = ()
     """Papers' keys, from `start_here` on."""
-    coverage: Coverage = Coverage()
+    coverage: ListCoverage = ListCoverage()
     decomposition: Decomposition = Decomposition()
-    queries: tuple[Query, ...] = ()
+    queries: tuple[AskedQuery, ...] = ()
     funnel: Funnel = Funnel()
     sources: tuple[SourceReport, ...] = ()
     made_by: dict[str, MadeBy] = {}

@@ -7,27 +7,26 @@ from statistics import median_low
 
 from pydantic import Field
 
-from tcx.llm.checks import addresses_a_model, fact_faults, question_faults
+from tcx.llm.checks import addresses_a_model, fact_faults, query_faults, question_faults
 from tcx.llm.question import Fault, Question, RejectedError, Reply, check, unless_faulty
 from tcx.research.consultant import OWN_WORDS, Consultant
 from tcx.research.language.tagging import is_english
 from tcx.research.language.words import terms
 from tcx.research.literature.duplicates import could_be_one
-from tcx.research.literature.finder import Search
 from tcx.research.literature.paper import Paper
-from tcx.research.questions.with_model import query_faults
+from tcx.research.literature.search import PaperSearch
 from tcx.research.reading.curation import FEWEST_TO_READ, MOST_TO_READ, Judged
 from tcx.research.reading.queries import Planned
 from tcx.research.reading.stored import (
     Category,
     Confidence,
-    Coverage,
+    CoverageGap,
     Decomposition,
-    Gap,
+    ListCoverage,
     ListedPaper,
     QueryCategory,
 )
-from tcx.research.reading.topic import Topic, with_concepts
+from tcx.research.reading.topic import ReadingTopic, with_concepts
 from tcx.text.words import one_line
 
 MOST_SHOWN = 48
@@ -108,8 +107,8 @@ class _Shown:
 
 
 def plan(
-    consultant: Consultant, topic: Topic, own: Decomposition
-) -> tuple[Topic, Decomposition, list[Planned]]:
+    consultant: Consultant, topic: ReadingTopic, own: Decomposition
+) -> tuple[ReadingTopic, Decomposition, list[Planned]]:
     """Return the topic and its parts as the model reads them, and the queries that it adds."""
     task = (
         "Decompose the research question. `concepts` are the 2 to 4 things that a relevant paper "
@@ -152,7 +151,9 @@ def _decomposition(reply: _Parts, question: str) -> _Parts:
 def _queries(reply: _Queries, _: None) -> list[Planned]:
     faults = [fault for query in reply.queries for fault in query_faults(query.text)]
     sound = (query for query in reply.queries if not query_faults(query.text))
-    return unless_faulty([Planned(q.category, Search(one_line(q.text))) for q in sound], faults)
+    return unless_faulty(
+        [Planned(q.category, PaperSearch(one_line(q.text))) for q in sound], faults
+    )
 
 
 def duplicates(consultant: Consultant, papers: Sequence[Paper]) -> list[tuple[Paper, Paper]]:
@@ -178,7 +179,7 @@ def _duplicates(reply: _Pairs, possible: list[tuple[str, str]]) -> list[_Pair]:
 
 
 def rescore(
-    consultant: Consultant, topic: Topic, judged: Sequence[Judged], least: int
+    consultant: Consultant, topic: ReadingTopic, judged: Sequence[Judged], least: int
 ) -> list[Judged]:
     """Give the best few the mean of the model's score and ours, unless it finds one irrelevant.
 
@@ -224,7 +225,9 @@ def _relevance(reply: _Scores, shown: _Shown) -> list[_Score]:
     return unless_faulty(kept, faults)
 
 
-def curation(topic: Topic, papers: Sequence[ListedPaper]) -> Question[tuple[str, list[str]]] | None:
+def curation(
+    topic: ReadingTopic, papers: Sequence[ListedPaper]
+) -> Question[tuple[str, list[str]]] | None:
     """Ask for an overview and a reading order."""
     usable = [paper for paper in papers if not paper.retracted and _may_be_shown(paper)]
     task = (
@@ -248,7 +251,9 @@ def _curation(reply: _Curated, shown: _Shown) -> tuple[str, list[str]]:
     return one_line(reply.overview), order
 
 
-def gaps(topic: Topic, papers: Sequence[ListedPaper], own: Coverage) -> Question[Coverage] | None:
+def gaps(
+    topic: ReadingTopic, papers: Sequence[ListedPaper], own: ListCoverage
+) -> Question[ListCoverage] | None:
     """Ask what the list lacks. The answer may lower the confidence, but not raise it."""
     usable = list(filter(_may_be_shown, papers))
     task = f"Say what else this reading list lacks for its question. {OWN_WORDS}"
@@ -258,14 +263,16 @@ def gaps(topic: Topic, papers: Sequence[ListedPaper], own: Coverage) -> Question
 
 
 @check("gaps")
-def _gaps(reply: _Gaps, given: tuple[_Shown, Coverage]) -> Coverage:
+def _gaps(reply: _Gaps, given: tuple[_Shown, ListCoverage]) -> ListCoverage:
     shown, own = given
     texts = [*shown.texts, str(len(shown.papers)), own.model_dump_json()]
     # What is missing is not in the material, so it may be named freely.
     said = (reply.confidence_reason, *(part for gap in reply.gaps for _, part in gap))
     if faults := [fault for text in said for fault in question_faults(text, texts)]:
         raise RejectedError(*faults)
-    changes: dict[str, object] = {"gaps": (*own.gaps, *(Gap(**dict(g)) for g in reply.gaps))}
+    changes: dict[str, object] = {
+        "gaps": (*own.gaps, *(CoverageGap(**dict(g)) for g in reply.gaps))
+    }
     if _LEVELS.index(reply.confidence) < _LEVELS.index(own.confidence):
         changes |= {"confidence": reply.confidence, "confidence_reason": reply.confidence_reason}
     return own.model_copy(update=changes)
@@ -280,7 +287,7 @@ def _as_text(described: dict[str, object]) -> str:
     return " . ".join(map(str, described.values()))
 
 
-def _shown(topic: Topic, papers: Sequence[ListedPaper]) -> _Shown:
+def _shown(topic: ReadingTopic, papers: Sequence[ListedPaper]) -> _Shown:
     texts = {p.key: f"{p.title} . {p.year} . {', '.join(p.authors)} . {p.abstract}" for p in papers}
     return _Shown(texts, topic.question)
 

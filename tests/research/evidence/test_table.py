@@ -11,8 +11,8 @@ import httpx
 import pytest
 
 from tcx.errors import InputError
-from tcx.research.evidence.asking import open_extraction_model
-from tcx.research.evidence.run import Request, fill_table
+from tcx.research.consultant import open_extraction_model
+from tcx.research.evidence.run import TableRequest, fill_table
 from tcx.research.meaning import Meaning
 from tests.embed.fake import FakeEmbedder
 from tests.research import fakes
@@ -40,7 +40,7 @@ def fill(workspace, model=None, extract=None, **request):
 
     outside = fakes.outside(model=model and recorded, extract=extract or {})
     outcome = fill_table(
-        workspace, outside, Request(**request), open_extraction_model(outside, False)
+        workspace, outside, TableRequest(**request), open_extraction_model(outside, False)
     )
     return {(c.source, c.column): c for c in outcome.table.cells}, asked, outcome
 
@@ -126,7 +126,7 @@ def test_a_hung_request_costs_one_cell(work):
 
     outside = replace(outside, transport=httpx.MockTransport(hang_once))
     first, second = fill_table(
-        work, outside, Request(), open_extraction_model(outside, False)
+        work, outside, TableRequest(), open_extraction_model(outside, False)
     ).filled
     assert (first.status, second.status) == ("error", "verified")
     assert "llm.extract.timeout_sec" in first.note
@@ -259,7 +259,7 @@ def test_a_prompt_that_no_passage_fits_is_not_found_unless_by_meaning(work):
     assert [cells["a.pdf", name].status for name in ("Dose", "표본")] == ["not_found"] * 2
     embedder = FakeEmbedder({"환자": "patients", "등록": "enrolled", "총": "total"})
     outside = replace(fakes.outside(), meaning=Meaning(lambda: embedder, print))
-    [cell] = fill_table(work, outside, Request(reset=("a.pdf", "표본")), None).filled
+    [cell] = fill_table(work, outside, TableRequest(reset=("a.pdf", "표본")), None).filled
     assert (cell.status, cell.source_page) == ("suggested", 2)
 
 

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tcx.research.consultant import Consultant
-from tcx.research.evidence.asking import open_extraction_model
+from tcx.research.consultant import Consultant, open_extraction_model
 from tcx.research.gaps.matrix import build_matrix
 from tcx.research.meaning import WORDS_ALONE, Meaning
 from tcx.research.papers.by_rules import PaperText, describe

@@ -4,13 +4,13 @@ from datetime import timedelta
 
 import pytest
 
-from tcx.research.literature.finder import Search
+from tcx.research.literature.search import PaperSearch
 from tcx.research.literature.sources import open_sources
 from tests.research import fakes
 from tests.research.fakes import PAPERS, paper
 from tests.servers import Reply, Web
 
-SEARCH = Search('intitle:"heat pumps" bills OR costs')
+SEARCH = PaperSearch('intitle:"heat pumps" bills OR costs')
 PATHS = {
     "openalex": "/openalex/works",
     "semantic_scholar": "/semantic_scholar/paper/search",
@@ -71,7 +71,7 @@ def test_an_empty_reply_is_an_answer(workspace, name, body):
 def test_a_failing_service_is_reported_and_given_up_while_the_rest_go_on(workspace, name, reply):
     sources, web, _ = connect(workspace, **{PATHS[name]: reply})
     for number in range(5):
-        assert len(sources.search(Search(f"pumps {number}")).answered_by) == 3
+        assert len(sources.search(PaperSearch(f"pumps {number}")).answered_by) == 3
     assert status(sources, name).status == "failed"
     assert web.paths.count(PATHS[name]) in (3, 9)
 
@@ -84,7 +84,7 @@ def test_a_short_wait_is_kept_and_a_long_one_closes_the_service_across_runs(work
     for requests in (1, 0):
         long = {PATHS["openalex"]: Reply(429, headers={"Retry-After": "54000"})}
         sources, web, waits = connect(workspace, ["openalex"], **long)
-        assert sources.search(Search("other words")).answered_by == ()
+        assert sources.search(PaperSearch("other words")).answered_by == ()
         assert (len(web.seen), waits) == (requests, [])
         assert "before 2026-06-01 15:00" in status(sources, "openalex").problem
 
@@ -98,8 +98,8 @@ def test_the_limit_that_a_service_states_is_kept(workspace):
     limit = {"x-rate-limit-limit": "1", "x-rate-limit-interval": "5s"}
     reply = Reply(200, '{"message": {"items": []}}', limit)
     sources, _, waits = connect(workspace, ["crossref"], **{PATHS["crossref"]: reply})
-    sources.search(Search("one"))
-    sources.search(Search("two"))
+    sources.search(PaperSearch("one"))
+    sources.search(PaperSearch("two"))
     assert waits == [pytest.approx(5, abs=1)]
 
 
@@ -126,8 +126,8 @@ def test_keys_are_sent_and_never_written(workspace):
 
 def test_a_share_of_the_services_is_asked_and_another_stands_in(workspace):
     sources, _, _ = connect(workspace, **{PATHS["crossref"]: Reply(403)})
-    assert sources.search(Search("pumps", share=(0, 3))).answered_by == ("openalex", "arxiv")
-    assert sources.search(Search("pumps", share=(2, 3))).answered_by == ("openalex",)
+    assert sources.search(PaperSearch("pumps", share=(0, 3))).answered_by == ("openalex", "arxiv")
+    assert sources.search(PaperSearch("pumps", share=(2, 3))).answered_by == ("openalex",)
 
 
 def test_enrichment_takes_only_the_same_papers_record(workspace):

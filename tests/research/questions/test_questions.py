@@ -36,11 +36,11 @@ def run(workspace, model=None, outside=None):
 def test_there_are_ten_distinct_questions_with_three_short_queries_each(text):
     start = from_text(text)
     drafts = draft_questions(start)
-    assert len({draft.text for draft in drafts}) == len({draft.sharp for draft in drafts}) == 10
+    assert len({draft.text for draft in drafts}) == 10
     assert len({draft.approach for draft in drafts}) >= 5
     for draft in drafts:
         assert all(
-            names(text, concept) and names(draft.sharp, concept) for concept in draft.concepts
+            names(text, concept) and names(draft.text, concept) for concept in draft.concepts
         )
         assert draft.concepts[0] == start.frames[0].subject.text
         assert len(set(draft.queries)) == 3
@@ -79,7 +79,8 @@ def test_the_top_three_are_ranked_by_the_formula_on_real_evidence(workspace):
     assert top.viability.score == round(parts / 100)
     assert (top.validation.is_active, top.bonus) == (False, 15)
     assert top.final_score == pytest.approx(top.viability.score + 15 + top.confidence_adjustment)
-    assert "in cold climates" in top.question
+    assert all("in cold climates" in one.question.lower() for one in validated)
+    assert validated[1].question.startswith("In cold climates, ")
     assert top.validation.key_finding == "We find that bills fell significantly."
     assert "Song dialects of island finches" not in {one.title for one in top.evidence}
     assert set(result.made_by.values()) == {"rules"}

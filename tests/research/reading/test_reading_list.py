@@ -150,6 +150,15 @@ def test_a_good_model_rescores_and_orders_the_papers_that_were_found(workspace, 
     assert helped.queries[0].text == "heat pumps fuel poverty"
 
 
+def test_a_paper_that_the_model_never_saw_does_not_outrank_those_it_refused(workspace, monkeypatch):
+    def refusing(given):
+        return {"papers": [row | {"relevance": 5} for row in scores(given)["papers"]]}
+
+    monkeypatch.setattr("tcx.research.reading.with_model.MOST_SHOWN", 3)
+    assert len(run(workspace).papers) > 3
+    assert run(workspace, fakes.by_field(papers=refusing)).papers == ()
+
+
 def test_the_command_needs_a_question_and_a_source(tcx, workspace, services):
     command = ("research", "reading-list", "--workspace", workspace.folder)
     assert "research questions" in tcx(*command).err

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from tcx.research.language.bm25 import Bm25
 from tcx.research.language.words import terms
-from tcx.research.literature.finder import Search
 from tcx.research.literature.identifiers import family_name
-from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
+from tcx.research.literature.search import PaperSearch, parse_query
 
 
 class LibraryIndex:
@@ -18,7 +17,7 @@ class LibraryIndex:
         texts = (" ".join([p.title, p.title, p.abstract, *p.keywords]) for p in papers)
         self._index = Bm25([terms(text) for text in texts])
 
-    def search(self, search: Search, limit: int) -> list[Paper]:
+    def search(self, search: PaperSearch, limit: int) -> list[Paper]:
         query = parse_query(search.text)
         scores = self._index.scores(dict.fromkeys(terms(query.plain), 1.0))
         ranked = sorted(range(len(scores)), key=lambda number: -scores[number])

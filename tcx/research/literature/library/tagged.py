@@ -14,7 +14,7 @@ from tcx.research.literature.records import make_paper
 
 
 @dataclass(frozen=True, slots=True)
-class Format:
+class TaggedFormat:
     # Patterns for the line that starts a record, and for a line's tag.
     start: str
     tag: str
@@ -38,8 +38,10 @@ _RIS_FIELDS = {
 }
 _FORMATS = (
     # Some exports indent a tag, or put one space after it.
-    Format(r"[ \t]*TY {1,2}- ", r"[ \t]*([A-Z][A-Z\d]) {1,2}-(?: |$)", _RIS_FIELDS, ("KW", "UR")),
-    Format(
+    TaggedFormat(
+        r"[ \t]*TY {1,2}- ", r"[ \t]*([A-Z][A-Z\d]) {1,2}-(?: |$)", _RIS_FIELDS, ("KW", "UR")
+    ),
+    TaggedFormat(
         r"PMID- ",
         r"([A-Z]{2,4}) {0,2}-(?: |$)",
         {
@@ -52,7 +54,7 @@ _FORMATS = (
         }
         | {"abstract": "AB", "venue": "JT TA", "keywords": "OT", "mesh": "MH", "types": "PT"},
     ),
-    Format(
+    TaggedFormat(
         r"PT [A-Z]$",
         r"([A-Z][A-Z\d])(?: |$)",
         {
@@ -66,14 +68,14 @@ _FORMATS = (
         | {"venue": "SO", "keywords": "DE ID", "types": "DT", "cited": "TC"},
         ("AF", "AU"),
     ),
-    Format(
+    TaggedFormat(
         r"%0 [A-Z]",
         r"%(\S)(?: |$)",
         {"title": "T", "authors": "A", "year": "D 8", "doi": "R", "url": "U", "abstract": "X"}
         | {"venue": "J B", "keywords": "K", "types": "0"},
         ("K", "U"),
     ),
-    Format(r"RT [A-Z][\w ,/]+$", r"([A-Z][A-Z\d])(?: |$)", _RIS_FIELDS),
+    TaggedFormat(r"RT [A-Z][\w ,/]+$", r"([A-Z][A-Z\d])(?: |$)", _RIS_FIELDS),
 )
 _TYPES = {"RPRT": "report", "THES": "dissertation", "BOOK": "book", "CHAP": "book-chapter"}
 _PUBMED = "https://pubmed.ncbi.nlm.nih.gov"
@@ -89,7 +91,7 @@ def read_tagged(text: str) -> list[Paper | None]:
     return []
 
 
-def _tags(record: str, form: Format) -> dict[str, list[str]]:
+def _tags(record: str, form: TaggedFormat) -> dict[str, list[str]]:
     _, *parts = re.split(rf"(?m)^{form.tag}", record)
     tags: dict[str, list[str]] = defaultdict(list)
     for tag, value in zip(parts[::2], parts[1::2], strict=True):
@@ -98,7 +100,7 @@ def _tags(record: str, form: Format) -> dict[str, list[str]]:
     return tags
 
 
-def _paper(tags: dict[str, list[str]], form: Format) -> Paper | None:
+def _paper(tags: dict[str, list[str]], form: TaggedFormat) -> Paper | None:
     def values(field: str) -> list[str]:
         return [value for tag in form.fields.get(field, "").split() for value in tags[tag]]
 

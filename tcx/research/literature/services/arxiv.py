@@ -5,21 +5,20 @@ from datetime import UTC, datetime
 
 from tcx.collect.apis import arxiv
 from tcx.collect.apis.service import any_phrase
-from tcx.research.literature.finder import Search
-from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import make_paper
-from tcx.research.literature.services.service import Service, batches, present
+from tcx.research.literature.search import PaperSearch, parse_query
+from tcx.research.literature.services.service import PaperService, batches, present
 from tcx.text.words import STOP_WORDS
 
 _IDS_AT_ONCE = 50
 
 
-class Arxiv(Service):
-    def covers(self, search: Search) -> bool:
+class Arxiv(PaperService):
+    def covers(self, search: PaperSearch) -> bool:
         return search.kind != "report"
 
-    def search(self, search: Search, limit: int) -> list[Paper] | None:
+    def search(self, search: PaperSearch, limit: int) -> list[Paper] | None:
         query = parse_query(search.text)
         wanted = [
             f"({any_phrase(choice, prefix='all:')})"

@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from tcx.collect.apis.service import json_reply
-from tcx.research.literature.finder import Search
-from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import at, each, make_paper, text_of
-from tcx.research.literature.services.service import Service, present
+from tcx.research.literature.search import PaperSearch, parse_query
+from tcx.research.literature.services.service import PaperService, present
 
 _TYPES = {"preprint": "posted-content", "report": "report"}
 _RETRACTIONS = ("retraction", "withdrawal", "removal")
 _TITLE_CANDIDATES = 3
 
 
-class Crossref(Service):
-    def search(self, search: Search, limit: int) -> list[Paper] | None:
+class Crossref(PaperService):
+    def search(self, search: PaperSearch, limit: int) -> list[Paper] | None:
         query = parse_query(search.text)
         filters = {
             "from-pub-date": search.year_from,

@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from tcx.collect.apis import openalex
 from tcx.collect.apis.service import any_phrase
-from tcx.research.literature.finder import Search
-from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import at, each, make_paper
-from tcx.research.literature.services.service import Service, batches, present
+from tcx.research.literature.search import PaperSearch, parse_query
+from tcx.research.literature.services.service import PaperService, batches, present
 
 _FIELDS = (
     "id,doi,title,publication_year,authorships,primary_location,best_oa_location,type,"
@@ -17,8 +16,8 @@ _FIELDS = (
 _IDS_AT_ONCE = 50
 
 
-class OpenAlex(Service):
-    def search(self, search: Search, limit: int) -> list[Paper] | None:
+class OpenAlex(PaperService):
+    def search(self, search: PaperSearch, limit: int) -> list[Paper] | None:
         query = parse_query(search.text)
         filters = {
             "from_publication_date": search.year_from and f"{search.year_from}-01-01",

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from urllib.parse import quote
 
 from tcx.collect.apis.service import json_reply
-from tcx.research.literature.finder import Search
-from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import at, each, make_paper
-from tcx.research.literature.services.service import Service, batches, present
+from tcx.research.literature.search import PaperSearch, parse_query
+from tcx.research.literature.services.service import PaperService, batches, present
 
 _FIELDS = (
     "title,abstract,authors,year,venue,journal,externalIds,url,citationCount,openAccessPdf,"
@@ -18,11 +17,11 @@ _FIELDS = (
 _IDS_AT_ONCE = 100
 
 
-class SemanticScholar(Service):
-    def covers(self, search: Search) -> bool:
+class SemanticScholar(PaperService):
+    def covers(self, search: PaperSearch) -> bool:
         return search.kind in ("any", "review")
 
-    def search(self, search: Search, limit: int) -> list[Paper] | None:
+    def search(self, search: PaperSearch, limit: int) -> list[Paper] | None:
         years = f"{search.year_from or ''}-{search.year_to or ''}"
         parameters: dict[str, str | int | None] = {
             "query": parse_query(search.text).plain_with_author,

@@ -8,12 +8,11 @@ from tcx.net.client import Request
 from tcx.net.failures import NetError
 from tcx.research.literature.connection import Connection, RefusedQueryError, send_all
 from tcx.research.literature.duplicates import merge
-from tcx.research.literature.finder import Search
 from tcx.research.literature.identifiers import doi_in_link, title_key
-from tcx.research.literature.operators import parse_query
 from tcx.research.literature.paper import Paper
 from tcx.research.literature.records import at, each, make_paper, text_of
-from tcx.research.literature.services.service import Service, present
+from tcx.research.literature.search import PaperSearch, parse_query
+from tcx.research.literature.services.service import PaperService, present
 from tcx.research.literature.web_pages import is_scholarly, priority, read_landing_page
 from tcx.text.decoding import decode
 
@@ -21,13 +20,13 @@ _PAGES_PER_SEARCH = 4
 _DECORATION = re.compile(r"^\[[\w./ ]{3,16}\] ?| [-|] (?:\S+ ){0,2}\S+$")
 
 
-class Serper(Service):
+class Serper(PaperService):
     def __init__(self, connection: Connection) -> None:
         super().__init__(connection)
         self._robots = SharedRobots()
         self._takes_operators = True
 
-    def search(self, search: Search, limit: int) -> list[Paper] | None:
+    def search(self, search: PaperSearch, limit: int) -> list[Paper] | None:
         plain = parse_query(search.text).plain_with_author
         try:
             found = self._ask(search, search.text if self._takes_operators else plain, plain)
@@ -40,7 +39,7 @@ class Serper(Service):
         first, last = search.year_from or 0, search.year_to or 9999
         return self._crawled([p for p in found if first <= (p.year or first) <= last][:limit])
 
-    def _ask(self, search: Search, query: str, plain: str) -> list[Paper] | None:
+    def _ask(self, search: PaperSearch, query: str, plain: str) -> list[Paper] | None:
         # Reports are on the web at large.
         path = "search" if search.kind == "report" else "scholar"
         return self.connection.ask(

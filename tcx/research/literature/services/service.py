@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from tcx.research.literature.connection import Connection
-from tcx.research.literature.finder import Search
 from tcx.research.literature.paper import Paper
+from tcx.research.literature.search import PaperSearch
 
 
-class Service:
+class PaperService:
     """A scholarly service, which overrides the methods that it offers.
 
     A result of None means that it gave no answer, and an empty list that it found nothing.
@@ -16,11 +16,11 @@ class Service:
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
 
-    def covers(self, search: Search) -> bool:
+    def covers(self, search: PaperSearch) -> bool:
         """Return whether the service holds the kind of paper that `search` asks for."""
         return True
 
-    def search(self, search: Search, limit: int) -> list[Paper] | None:
+    def search(self, search: PaperSearch, limit: int) -> list[Paper] | None:
         raise NotImplementedError
 
     def by_ids(self, papers: Sequence[Paper]) -> list[Paper]:

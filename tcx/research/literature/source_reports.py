@@ -1,10 +1,21 @@
-"""Papers and sources, as the Markdown reports show them."""
+"""What each source of papers gave, and how the Markdown reports show that and a paper."""
 
 from collections.abc import Sequence
+from typing import Literal
 from urllib.parse import quote
 
-from tcx.research.literature.finder import SourceReport
+from tcx.model.record import Record
 from tcx.text.markup import escape_markdown
+
+
+class SourceReport(Record):
+    name: str
+    status: Literal["ok", "partial", "failed", "off"]
+    requests: int = 0
+    cached: int = 0
+    papers: int = 0
+    problem: str | None = None
+    """The cause and the fix, or why the source is off."""
 
 
 def link(title: str, url: str | None) -> str:

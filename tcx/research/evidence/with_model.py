@@ -2,20 +2,15 @@
 
 import math
 import re
-import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
-from tcx.errors import InputError
 from tcx.llm.checks import addresses_a_model, citation_faults
-from tcx.llm.client import ModelClient, configured_door
-from tcx.llm.command import Command
+from tcx.llm.client import ModelClient
 from tcx.llm.question import Fault, Question, RejectedError, check, object_of
-from tcx.llm.server import Server
 from tcx.model.settings import ExtractSettings
 from tcx.research.evidence.passages import Chunk
-from tcx.research.surroundings import Surroundings
+from tcx.research.texts import Text
 from tcx.text.figures import number_not_in
 from tcx.text.quotes import Located, QuoteFinder
 from tcx.text.words import one_line
@@ -46,41 +41,19 @@ _NO_ANSWER = re.compile(
 _LONGEST_CLAIM = 2000
 
 
-def open_extraction_model(outside: Surroundings, allow_remote: bool) -> ModelClient | None:
-    """Return the client that may read the user's papers, if there is one."""
-    llm = outside.config.llm
-    own = {"model": llm.extract.model or llm.model, "timeout_sec": llm.extract.timeout_sec}
-    settings = llm.model_copy(update=own)
-    if outside.agent:
-        return ModelClient(outside.agent, None, sys.maxsize)
-    door = configured_door(settings, outside.environ, outside.transport, outside.sleep)
-    if isinstance(door, Server) and door.origin is None:
-        fix = "write it like http://localhost:8080/v1"
-        raise InputError("llm.base_url is not an http(s) address.", fix)
-    if isinstance(door, Server) and not (allow_remote or door.is_this_machine):
-        problem = f"Your papers would be sent to {door.origin}, which is not this machine."
-        raise InputError(problem, "add --allow-remote, or set llm.base_url to a local server")
-    if isinstance(door, Command) and not allow_remote:
-        problem = f"Your papers would go to llm.command ({door.origin}), which may send them on."
-        raise InputError(problem, "add --allow-remote, or use a local server with llm.base_url")
-    return ModelClient(door, None, sys.maxsize) if door else None
-
-
 class Asker:
     def __init__(self, client: ModelClient, settings: ExtractSettings) -> None:
         self.client, self._settings = client, settings
         self._room = settings.context_tokens - settings.max_tokens - _OVERHEAD_TOKENS
 
-    def ask(
-        self, prompt: str, ranked: Sequence[Chunk], pages: Sequence[str], file: Path
-    ) -> Fields | None:
+    def ask(self, prompt: str, ranked: Sequence[Chunk], source: str, text: Text) -> Fields | None:
         """Return None while an agent has given no answer. A failure costs only this cell."""
         usable = [chunk for chunk in ranked if not addresses_a_model(chunk.text)]
         room = self._room
         while True:
             chunks = _fitting(usable[: self._settings.chunks], room - _tokens(prompt))
             self.client.resume()
-            answer = self.client.ask(self._question(prompt, chunks, pages, file))
+            answer = self.client.ask(self._question(prompt, chunks, source, text))
             who = {"model_id": answer.by or self.client.model, "made_by": self.client.author}
             if answer.kept is not None:
                 self._room = room
@@ -96,13 +69,14 @@ class Asker:
             room = _tokens(prompt) + sum(_tokens(chunk.text) for chunk in chunks) // 2
 
     def _question(
-        self, prompt: str, chunks: Sequence[Chunk], pages: Sequence[str], file: Path
+        self, prompt: str, chunks: Sequence[Chunk], source: str, text: Text
     ) -> Question[Fields]:
         ordered = sorted(chunks, key=lambda chunk: (chunk.page, chunk.start))
         passages = [{"page": chunk.page, "text": chunk.text} for chunk in ordered]
-        material = {"passages": passages, "question": prompt}
+        material = {"source": source, "passages": passages, "question": prompt}
         limit, temperature = self._settings.max_tokens, self._settings.temperature
-        return Question(cell, _INSTRUCTIONS, material, pages, limit, temperature, _SCHEMA, [file])
+        pages, files = text.document.pages, [text.file]
+        return Question(cell, _INSTRUCTIONS, material, pages, limit, temperature, _SCHEMA, files)
 
 
 @check("cell")
