@@ -11,7 +11,7 @@ from datetime import date
 
 import numpy as np
 
-from tcx.analyze.meaning import centre
+from tcx.analyze.meaning import centre, unit_rows
 from tcx.app.search import Query, speller
 from tcx.app.story_search import Match, Scores
 from tcx.app.vectors import Vectors
@@ -45,21 +45,26 @@ def nearness(
     loaded: LoadedConfig,
 ) -> Scores:
     """Score each match by the meaning of its title, and by the description's words that it has."""
-    shares = _word_shares(database, selection, about, exact, len(matches))
+    text = re.sub(r"[?？!！]", " ", _UNSPACED_RUN.sub(_with_known_terms_apart, about))
+    shares = _word_shares(database, selection, Query(text, exact=exact), len(matches))
+    # The model knows English terms best, so the description is also read with those.
+    in_english = " ".join(
+        word if word.isascii() else load_spellings().usual(word) or word for word in text.split()
+    )
     try:
         with closing(Vectors(_embedder(loaded), Caches(database, date.min))) as vectors:
             # Those with the words come first, and otherwise the newest.
             rows = sorted(range(len(matches)), key=lambda row: -shares[matches[row].number])
             left_out = set(vectors.lacking([matches[row].title for row in rows])[_MOST_EMBEDDED:])
             rows = [row for row in rows if matches[row].title not in left_out]
-            texts = [*(matches[row].title for row in rows), about]
+            texts = [*(matches[row].title for row in rows), about, in_english]
             embedded = vectors.of(texts)
     except SentenceModelError as error:
         raise TcxError(f"--about needs the sentence model: {error.problem}.", error.fix) from error
     assert embedded is not None
     directions = centre(embedded, [language_of(text, None) for text in texts])
     scores = np.zeros(len(matches))
-    scores[rows] = directions[:-1] @ directions[-1]
+    scores[rows] = directions[:-2] @ unit_rows(directions[-2:].sum(axis=0, keepdims=True))[0]
     scores[rows] += _WORDS_WEIGHT * np.array([shares[matches[row].number] for row in rows])
     scores[scores < max(_LEAST_SCORE, _SHARE_OF_BEST * scores.max(initial=0))] = 0
     note = (
@@ -79,13 +84,12 @@ def _embedder(loaded: LoadedConfig) -> Embedder:
 
 
 def _word_shares(
-    database: sqlite3.Connection, selection: Selection, about: str, exact: bool, entries: int
+    database: sqlite3.Connection, selection: Selection, query: Query, entries: int
 ) -> dict[int, float]:
     """Return the share of the description's words that each entry has. Rare words weigh more."""
-    text = re.sub(r"[?？!！]", " ", _UNSPACED_RUN.sub(_with_known_terms_apart, about))
     weights: dict[int, float] = defaultdict(float)
     total = 0.0
-    for typed, term in query_terms(text, speller(database, Query(text, exact=exact))):
+    for typed, term in query_terms(query.text, speller(database, query)):
         if fold(typed) not in load_vocabulary().stop:
             found = matching_rows(
                 database, "entries", "number", replace(selection, expression=term)

@@ -1,5 +1,6 @@
 """Find stories instead of entries: by words (`tcx search --stories`) or by meaning (`--about`)."""
 
+import math
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -22,6 +23,8 @@ RECENT_DAYS = 30
 _MOST_ENTRIES = 100_000
 # What a channel adds to a story's rank if only its summary matches, beside 1 for its headline.
 _PASSING_MENTION = 0.3
+# What twice the channels add to a story's nearness in meaning.
+_WIDER_COVERAGE = 0.04
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -138,8 +141,13 @@ def _ranked(
             titles[match.story_id][match.title] = score
             own = channels[match.story_id]
             own[match.channel_id] = max(own.get(match.channel_id, 0.0), score)
-    combine: Callable[..., float] = max if by_best else sum
-    return sorted(titles.items(), key=lambda pair: -combine(channels[pair[0]].values()))
+    ranks = {
+        id: max(own.values()) + _WIDER_COVERAGE * math.log2(len(own))
+        if by_best
+        else sum(own.values())
+        for id, own in channels.items()
+    }
+    return sorted(titles.items(), key=lambda pair: -ranks[pair[0]])
 
 
 def _hit(

@@ -169,6 +169,8 @@ def search(
 
         rows = search_stories(root, query, load_config(config), limit, about=about)
         document, lines = asdict(rows), history_text.story_lines(rows)
+        for note in rows.notes:
+            tell(f"Note: {note}")
     else:
         found = search_store(root, query, limit)
         document, lines = asdict(found), history_text.hit_lines(found)

@@ -292,21 +292,23 @@ def story_lines(found: "FoundStories") -> Iterator[str]:
     order = "nearest first" if found.about else "newest first"
     shown = f"The {len(found.stories):,} {which} of " * found.more + counted(found.total, "story")
     yield f"{shown}, {order}." if found.stories else "No story matches."
+    named = set()
     for story in found.stories:
         coverage = f"{counted(story.channels, 'channel')} in {', '.join(story.languages)}"
         until = [f"until {story.last_date}"] * (story.last_date != story.date)
-        facts = [story.channel_name, coverage, *until, *story.domain_ids, story.story_id]
-        lines = ["; ".join(facts), story.url]
+        facts = [story.channel_name, coverage, *until, " ".join(story.domain_ids), story.story_id]
+        lines = ["; ".join(filter(None, facts)), story.url]
         lines += [
             f"{report.language}: {report.title} ({report.channel_name})"
             for report in story.reports[1 : min(len(story.languages), _MOST_LANGUAGES)]
         ]
         if story.development_id:
-            named = f": {story.development_title}" * (story.development_title != story.title)
-            lines.append(f"Part of {story.development_id}{named}")
+            is_told = story.development_id in named or story.development_title == story.title
+            title = "" if is_told else f": {story.development_title}"
+            lines.append(f"Part of {story.development_id}{title}")
+            named.add(story.development_id)
         yield f"\n{story.date}  {one_line(story.title)}"
         yield from (f"{'':12}{one_line(line)}" for line in lines if line)
-    yield from (f"\nNote: {note}" for note in found.notes)
 
 
 def series_lines(series: "Series") -> Iterator[str]:

@@ -82,7 +82,8 @@ def _check_notifications(settings: NotifySettings, world: World, send: bool) -> 
         detail = "No URL is set, so nobody hears of a failed run."
         yield Diagnosis("notify", "fault" if send else "warning", detail, fix)
     elif send:
-        for sent in deliver([_TEST_MESSAGE], targets, heartbeat, settings, world.environ):
+        messages = {target: [_TEST_MESSAGE] for target in targets}
+        for sent in deliver(messages, heartbeat, settings, world.environ):
             if sent.error:
                 yield _fault(f"The {sent.name} did not reach {sent.label}", sent.error)
             else:

@@ -222,6 +222,7 @@ schedule:
 notify:
   # Apprise URLs for the digest and alerts. They hold secrets, so name environment variables,
   # as in ["${SLACK_URL}"]. null: those in TCX_NOTIFY_URLS, if it is set.
+  # For a digest of its own, write {url: "${TEAM_URL}", domains: [energy], follow: [CATL]}.
   urls: null
   # Called after each good run. null: the one in TCX_HEARTBEAT_URL, if it is set.
   heartbeat_url: null

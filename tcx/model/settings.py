@@ -13,6 +13,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    ValidationError,
     field_serializer,
     field_validator,
     model_serializer,
@@ -345,10 +346,34 @@ class ScheduleSettings(SettingsBlock):
         return jobs
 
 
+class NotifyTarget(SettingsBlock):
+    """A URL whose digest holds only some domains and followed names. With none, it holds all."""
+
+    url: str = Field(repr=False)
+    domains: list[str] = []
+    follow: list[str] = []
+    alerts: bool = True
+
+    @classmethod
+    def checked(cls, given: object) -> "str | NotifyTarget":
+        """Return a URL or a target. The errors quote nothing, since any part may be a URL."""
+        if isinstance(given, str | NotifyTarget):
+            return given
+        fields = dict(given) if isinstance(given, dict) else {}
+        fields |= {key: as_terms(fields[key]) for key in ("domains", "follow") if key in fields}
+        try:
+            return cls.model_validate(fields)
+        except ValidationError:
+            raise ValueError(
+                'urls must be a list of URLs, such as ["${SLACK_URL}"], or of blocks with a url '
+                "and any of domains, follow (both lists of names) and alerts (true or false)"
+            ) from None
+
+
 class NotifySettings(SettingsBlock):
     """The URLs are secrets: no dump, repr or validation error shows one."""
 
-    urls: list[str] | None = Field(repr=False)
+    urls: list[str | NotifyTarget] | None = Field(repr=False)
     heartbeat_url: str | None = Field(repr=False)
     digest: bool
     alerts: bool
@@ -363,16 +388,16 @@ class NotifySettings(SettingsBlock):
     def _check_without_quoting(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             raise ValueError("must be a block of settings, with the URLs under `urls:`")
-        urls = [given["urls"]] if isinstance(given.get("urls"), str) else given.get("urls")
-        if not isinstance(urls, list | None) or not all(isinstance(url, str) for url in urls or ()):
-            raise ValueError('urls must be a list of URLs, such as ["${SLACK_URL}"]')
+        urls = given.get("urls")
+        if urls is not None:
+            urls = list(map(NotifyTarget.checked, urls if isinstance(urls, list) else [urls]))
         if not isinstance(given.get("heartbeat_url"), str | None):
             raise ValueError('heartbeat_url must be one URL, such as "${HEARTBEAT_URL}"')
         return given | {"urls": urls}
 
     @field_serializer("urls")
-    def _only_variables(self, urls: list[str] | None) -> list[str] | None:
-        return None if urls is None else [url for url in urls if VARIABLE.fullmatch(url)]
+    def _only_variables(self, urls: list[str | NotifyTarget] | None) -> list[Any] | None:
+        return urls and [u for u in urls if VARIABLE.fullmatch(u if isinstance(u, str) else u.url)]
 
     @field_serializer("heartbeat_url")
     def _only_a_variable(self, url: str | None) -> str | None:

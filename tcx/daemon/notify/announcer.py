@@ -15,8 +15,16 @@ from tcx.app.pipeline import make_rounds
 from tcx.app.request import Note, RoundResult, RunRequest, World, local_now
 from tcx.app.setup import load_setup
 from tcx.daemon.jobs import DEFAULT_JOB, as_tcx_error, fallback_settings
-from tcx.daemon.notify.delivery import Delivery, deliver, heartbeat_target, message_targets
-from tcx.daemon.notify.message import Block, Message, defused, digest
+from tcx.daemon.notify.delivery import (
+    Delivery,
+    Target,
+    UndeliveredError,
+    deliver,
+    heartbeat_target,
+    message_targets,
+)
+from tcx.daemon.notify.message import Block, Message, defused
+from tcx.daemon.notify.readers import digest_for
 from tcx.daemon.state import Incidents
 from tcx.errors import LockedError, StoreError, TcxError
 from tcx.model.channels import Channel
@@ -84,11 +92,15 @@ class Announcer:
         targets = message_targets(settings, variables)
         heartbeat = heartbeat_target(settings, variables) if outcome.round_id else None
         if not targets:
-            return deliver([], [], heartbeat, settings, self._environ, self._stopping)
+            return deliver({}, heartbeat, settings, self._environ, self._stopping)
         with self._incidents.opened(outcome.root, settings) as incidents:
             alerts = _alerts(outcome, settings, incidents) if settings.alerts else []
-            messages = [alert.message for alert in alerts] + _digests(outcome, settings)
-            made = deliver(messages, targets, heartbeat, settings, self._environ, self._stopping)
+            digests, unsent = _digests(outcome, settings, targets)
+            messages = {
+                target: [*(a.message for a in alerts if target.alerts), *digests.get(target, ())]
+                for target in targets
+            }
+            made = deliver(messages, heartbeat, settings, self._environ, self._stopping) + unsent
             arrived = [delivery.message for delivery in made if not delivery.error]
             for alert in alerts:
                 if alert.message in arrived:
@@ -124,11 +136,23 @@ def _note_deliveries(deliveries: Iterable[Delivery], world: World) -> None:
         world.on_event(Note(str(delivery)))
 
 
-def _digests(outcome: Outcome, settings: NotifySettings) -> list[Message]:
+def _digests(
+    outcome: Outcome, settings: NotifySettings, targets: Sequence[Target]
+) -> tuple[dict[Target, list[Message]], list[Delivery]]:
+    """Return each target's digest, and why a target has none."""
     if not (outcome.round_id and settings.digest):
-        return []
+        return {}, []
     folder = RoundFolder(Layout(outcome.root).find_rounds()[outcome.round_id])
-    return [digest(folder.data(), folder.sampling(), outcome.sender, settings.report_url)]
+    data, sampling = folder.data(), folder.sampling()
+    digests, unsent = {}, []
+    for target in targets:
+        try:
+            digests[target] = [
+                digest_for(target, data, sampling, outcome.sender, settings.report_url)
+            ]
+        except UndeliveredError as error:
+            unsent.append(Delivery("digest", target.label, str(error)))
+    return digests, unsent
 
 
 def _alerts(outcome: Outcome, settings: NotifySettings, ongoing: Collection[str]) -> list[Alert]:

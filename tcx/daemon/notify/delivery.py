@@ -6,13 +6,13 @@ import re
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from tcx.daemon.notify.message import Message
 from tcx.model.private_urls import VARIABLE
-from tcx.model.settings import NotifySettings
+from tcx.model.settings import NotifySettings, NotifyTarget
 
 URLS_VARIABLE = "TCX_NOTIFY_URLS"
 HEARTBEAT_VARIABLE = "TCX_HEARTBEAT_URL"
@@ -36,6 +36,10 @@ class Target:
     url: str = field(default="", repr=False)
     # Why there is no URL.
     error: str | None = None
+    # What its digest is limited to, and whether it gets the alerts too.
+    domains: tuple[str, ...] = ()
+    follow: tuple[str, ...] = ()
+    alerts: bool = True
 
 
 class UndeliveredError(Exception):
@@ -73,13 +77,17 @@ def message_targets(settings: NotifySettings, environ: Mapping[str, str]) -> lis
     if written is None:
         written = [f"${{{URLS_VARIABLE}}}"] if environ.get(URLS_VARIABLE, "").strip() else []
     targets = []
-    for number, text in enumerate(written):
-        whole = _expand(text, f"notify.urls[{number}]", environ)
+    for number, given in enumerate(written):
+        own = NotifyTarget(url=given) if isinstance(given, str) else given
+        whole = _expand(own.url, f"notify.urls[{number}]", environ)
+        whole = replace(whole, domains=(*own.domains,), follow=(*own.follow,), alerts=own.alerts)
         urls = _BETWEEN_URLS.split(whole.url)
         if len(urls) == 1:
             targets.append(whole)
         else:
-            targets += [Target(f"{whole.label}[{place}]", url) for place, url in enumerate(urls)]
+            targets += [
+                replace(whole, label=f"{whole.label}[{n}]", url=u) for n, u in enumerate(urls)
+            ]
     return targets
 
 
@@ -101,8 +109,7 @@ def _expand(text: str, place: str, environ: Mapping[str, str]) -> Target:
 
 
 def deliver(
-    messages: Sequence[Message],
-    targets: Sequence[Target],
+    messages: Mapping[Target, Sequence[Message]],
     heartbeat: Target | None,
     settings: NotifySettings,
     environ: Mapping[str, str] | None = None,
@@ -111,11 +118,8 @@ def deliver(
     """Send to all targets in parallel, under one deadline. Failures are returned, not raised."""
     late = f"no answer in time (notify.timeout_sec is {settings.timeout_sec:g})"
     queues = [
-        [
-            _Task(m.name, target, m, partial(_post, target, m, settings.max_chars), late)
-            for m in messages
-        ]
-        for target in targets
+        [_Task(m.name, target, m, partial(_post, target, m, settings.max_chars), late) for m in own]
+        for target, own in messages.items()
     ]
     if heartbeat:
         ping = partial(_ping, heartbeat, settings.timeout_sec, environ)
