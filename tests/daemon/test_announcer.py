@@ -75,12 +75,43 @@ def test_a_plain_full_notifies_and_writes_no_secret(web, hook, tcx):
 
 
 @pytest.mark.parametrize(
-    "text", ["notify: URL", "notify: {urls: {a: URL}}", "notify: {heartbeat_url: [URL]}"]
+    "text",
+    [
+        *("notify: URL", "notify: {urls: {a: URL}}", "notify: {heartbeat_url: [URL]}"),
+        *("notify: {urls: [{url: [URL]}]}", "notify: {urls: [{url: x, alerts: URL}]}"),
+    ],
 )
 def test_a_misplaced_url_is_not_quoted(web, text):
     with pytest.raises(InputError) as caught:
         load_config(web.config(text.replace("URL", f"'json://h/{SECRET}'")))
     assert SECRET not in str(caught.value)
+
+
+def test_each_target_gets_the_digest_that_it_asks_for(web, hook):
+    for site in web.sites[:3]:
+        site.post("Corven Labs opens an office in Lisbon")
+    config = web.config(f"""
+follow: [Corven Labs]
+notify:
+  urls:
+    - {{url: '${{HOOK}}', domains: [gadgets, shipping], alerts: false}}
+    - {{url: '{hook.address}', follow: corven labs}}
+    - {{url: '{hook.address}', domains: shipping}}
+""")
+    hook.environ = {"HOOK": hook.address}
+    result = run(web, hook, config=config, all_channels=True)
+    followed, gadgets = sorted(hook.messages, key=lambda message: message["title"])
+    told = [
+        [word for word in ("widget", "gadget", "lisbon") if word in message["message"].lower()]
+        for message in (followed, gadgets)
+    ]
+    assert told == [["lisbon"], ["gadget"]]
+    assert "lacks the domain shipping" in gadgets["message"]
+    assert any("notify.urls[2]: this round has none" in str(event) for event in web.events)
+    assert [target["url"] for target in result.manifest.policy["notify"]["urls"]] == ["${HOOK}"]
+    with pytest.raises(InputError):
+        run(web, hook, config=config, catalog=("nowhere",))
+    assert len(hook.alerts) == 2
 
 
 def test_one_variable_may_hold_several_urls():
