@@ -12,8 +12,6 @@ from tcx.text.words import STOP_WORDS, stem, words
 
 # Headlines are very like each other at this cosine, or with this share of their words in common.
 _SAME_MEANING, _SAME_WORDS = 0.75, 0.6
-# That of a route with a decisive term in the title, so that a correction promotes nothing.
-_CONFIDENCE = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +73,5 @@ def _routes(
     kept = [] if is_own_story else [r for r in routes if r.domain_id not in (wrong, right)]
     if right is None:
         return tuple(kept)
-    route = next((r for r in routes if r.domain_id == right), Route(right, 0.0, ()))
-    confidence = max(route.confidence, _CONFIDENCE)
-    return (replace(route, confidence=confidence, basis="correction"), *kept)[:3]
+    route = next((r for r in routes if r.domain_id == right), Route(right, 1.0, ()))
+    return (replace(route, confidence=1.0, basis="correction"), *kept)[:3]

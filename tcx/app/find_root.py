@@ -7,7 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from tcx.errors import InputError
-from tcx.inputs.config import load_config
 from tcx.model.formats import is_round_id
 from tcx.store.disk import failing_as
 from tcx.store.layout import Layout
@@ -19,6 +18,9 @@ def find_root(root: Path | None, config: Path | None) -> Path:
     if root and config is None:
         # A mistake in tcx.yaml need not stop a command that was told where to look.
         return root
+    # The settings' models take longer to build than a search takes.
+    from tcx.inputs.config import load_config
+
     return load_config(config).root(root)
 
 
