@@ -12,6 +12,7 @@ from tcx.version import __version__
 __all__ = [
     "Brief",
     "Chronicle",
+    "DayCount",
     "Development",
     "Evidence",
     "Gate",
@@ -25,6 +26,7 @@ __all__ = [
     "Signal",
     "Store",
     "StoreError",
+    "StoryHit",
     "TcxError",
     "__version__",
     "download",
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
     from tcx.app.api import (
         Brief,
         Chronicle,
+        DayCount,
         Development,
         Evidence,
         Gate,
@@ -45,6 +48,7 @@ if TYPE_CHECKING:
         RoundInfo,
         Signal,
         Store,
+        StoryHit,
         download,
         open_store,
         run,

@@ -14,17 +14,20 @@ from tcx.app.briefing import find_story, make_brief
 from tcx.app.browse import RoundInfo, StoredRounds
 from tcx.app.find_root import find_root
 from tcx.app.request import RunRequest, World
-from tcx.app.search import Query, as_day, search
+from tcx.app.search import TREND_DAYS, Query, as_day, search, term_series
+from tcx.app.story_search import StoryHit, search_stories
 from tcx.errors import InputError
+from tcx.inputs.config import chosen_model, config_in_use, load_config
 from tcx.model.brief import Brief, Chronicle
 from tcx.model.record import Evidence
 from tcx.model.round import Development, Gate, Item, RoundData, Signal
-from tcx.store.history.full_text import Hit
+from tcx.store.history.full_text import DayCount, Hit
 from tcx.text.paths import home_expanded
 
 __all__ = [
     "Brief",
     "Chronicle",
+    "DayCount",
     "Development",
     "Evidence",
     "Gate",
@@ -34,6 +37,7 @@ __all__ = [
     "RoundInfo",
     "Signal",
     "Store",
+    "StoryHit",
     "download",
     "open_store",
     "run",
@@ -110,7 +114,6 @@ def download(*, config: StrPath | None = None) -> Path | None:
     Returns None if the model is set to none. Raises TcxError if it cannot be had.
     """
     from tcx.app.sentence_model import download_model
-    from tcx.inputs.config import chosen_model, load_config
 
     setting = chosen_model(load_config(_path(config, "config")))
     return download_model(setting, lambda event: None).folder if setting else None
@@ -119,8 +122,9 @@ def download(*, config: StrPath | None = None) -> Path | None:
 class Store:
     """A root folder, from `open_store`. It holds no lock or file, and always sees new rounds."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, config: Path | None = None) -> None:
         self._root = root
+        self._config = config
 
     def __repr__(self) -> str:
         return f"Store({str(self._root)!r})"
@@ -153,11 +157,13 @@ class Store:
     ) -> Brief:
         """Return what `tcx brief` shows. Without `since` or `days`, it covers a week."""
         length = None if days is None else _whole_number(days, "days")
-        return make_brief(self._root, as_day(since, "since"), length, _texts(domain, "domain"))
+        domains, mute = _texts(domain, "domain"), load_config(self._config).config.mute
+        return make_brief(self._root, as_day(since, "since"), length, domains, mute)
 
     def story(self, id_or_query: str) -> Chronicle:
         """Return a development's whole life. If several match, the InputError names them."""
-        found = find_story(self._root, _text(id_or_query, "id_or_query"))
+        mute = load_config(self._config).config.mute
+        found = find_story(self._root, _text(id_or_query, "id_or_query"), mute)
         if found.development is None:
             named = "; ".join(f"{other.id} ({other.title})" for other in found.candidates)
             raise InputError(f"Several developments match {id_or_query!r}.", f"give an id: {named}")
@@ -172,17 +178,44 @@ class Store:
         since: date | str | None = None,
         until: date | str | None = None,
         limit: int = 20,
+        exact: bool = False,
     ) -> list[Hit]:
         """Return what `tcx search` finds, newest first."""
-        asked = Query(
-            _text(query, "query"),
-            _texts(domain, "domain"),
-            _texts(channel, "channel"),
-            as_day(since, "since"),
-            as_day(until, "until"),
-        )
+        asked = _query(query, domain, channel, since, until, exact)
+        return search(self._root, asked, _whole_number(limit, "limit", least=1)).hits
+
+    def search_stories(
+        self,
+        query: str = "",
+        *,
+        about: str | None = None,
+        domain: str | Sequence[str] | None = None,
+        channel: str | Sequence[str] | None = None,
+        since: date | str | None = None,
+        until: date | str | None = None,
+        limit: int = 20,
+        exact: bool = False,
+    ) -> list[StoryHit]:
+        """Return what `tcx search --stories` finds, or with `about` what `--about` does."""
+        asked = _query(query, domain, channel, since, until, exact)
         limit = _whole_number(limit, "limit", least=1)
-        return search(self._root, asked, limit).hits
+        about = None if about is None else _text(about, "about")
+        loaded = load_config(self._config)
+        return search_stories(self._root, asked, loaded, limit, about=about).stories
+
+    def trend(
+        self,
+        term: str,
+        *,
+        domain: str | Sequence[str] | None = None,
+        channel: str | Sequence[str] | None = None,
+        since: date | str | None = None,
+        until: date | str | None = None,
+        exact: bool = False,
+    ) -> list[DayCount]:
+        """Return the counts by day that `tcx trend` charts."""
+        asked = _query(term, domain, channel, since, until, exact)
+        return term_series(self._root, asked, TREND_DAYS).days
 
 
 def open_store(root: StrPath | None = None, *, config: StrPath | None = None) -> Store:
@@ -190,7 +223,20 @@ def open_store(root: StrPath | None = None, *, config: StrPath | None = None) ->
     found = find_root(_path(root, "root"), _path(config, "config"))
     if not found.is_dir():
         raise InputError(f"{found} is not a folder.", "make a round first, or name another root")
-    return Store(found.absolute())
+    return Store(found.absolute(), config_in_use(_path(config, "config")))
+
+
+def _query(
+    text: object,
+    domain: object,
+    channel: object,
+    since: date | str | None,
+    until: date | str | None,
+    exact: object,
+) -> Query:
+    filters = _texts(domain, "domain"), _texts(channel, "channel")
+    days = as_day(since, "since"), as_day(until, "until")
+    return Query(_text(text, "query"), *filters, *days, _flag(exact, "exact"))
 
 
 def _round(data: RoundData, path: Path) -> Round:

@@ -2,19 +2,22 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import islice
 from pathlib import Path
 
 from tcx.app.browse import StoredRounds
 from tcx.app.find_root import require_rounds
+from tcx.app.muting import Remuter
 from tcx.app.search import Query, domains_named, select
 from tcx.errors import InputError
 from tcx.model.brief import Brief, Chronicle
 from tcx.model.formats import round_day
 from tcx.model.round import RoundData
+from tcx.model.settings import MuteSettings
 from tcx.report.brief import USUAL_DAYS, build_brief
 from tcx.report.chronicles import Chronicles, evidence_day
 from tcx.store.history.full_text import matching_rows, titles_matching
@@ -45,8 +48,9 @@ class StoryFound:
 class _Rounds:
     """Opens a store's rounds one at a time, and notes those that it had to leave out."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, cleared: Callable[[RoundData], RoundData]) -> None:
         self.stored = StoredRounds(root).require_rounds()
+        self._cleared = cleared
         self._damaged: set[str] = set()
         self._markdown_only: set[str] = set()
 
@@ -54,7 +58,7 @@ class _Rounds:
         for id in ids:
             try:
                 if data := self.stored.open(id).data:
-                    yield data
+                    yield self._cleared(data)
                 else:
                     self._markdown_only.add(id)
             except DamagedRoundError:
@@ -83,22 +87,41 @@ class _Rounds:
         return notes
 
 
+@contextmanager
+def _open_rounds(root: Path, mute: Sequence[MuteSettings], update: bool) -> Iterator[_Rounds]:
+    """Yield the store's rounds as today's mute rules leave them."""
+    if not mute:
+        yield _Rounds(root, lambda data: data)
+        return
+    with read_history(require_rounds(root), update) as database:
+        yield _Rounds(root, Remuter(database, mute, datetime.now(UTC).date()).cleared)
+
+
 def make_brief(
-    root: Path, since: date | None = None, days: int | None = None, domains: Sequence[str] = ()
+    root: Path,
+    since: date | None = None,
+    days: int | None = None,
+    domains: Sequence[str] = (),
+    mute: Sequence[MuteSettings] = (),
+    update: bool = True,
 ) -> Brief:
     """Return the brief from `since`, or of the last `days`, up to the store's newest news."""
     if since and days is not None:
         raise InputError("A brief cannot have both a start and a length.", "give since or days")
     if days is not None and not 1 <= days <= _MOST_DAYS:
         raise InputError(f"A brief cannot cover {days:,} days.", f"give 1 to {_MOST_DAYS:,}")
-    rounds = _Rounds(root)
-    last = rounds.last_day()
-    since = since or last - timedelta(days=(days or USUAL_DAYS) - 1)
-    if since > last:
-        raise InputError(f"The news in {root} ends on {last}.", "give that day or an earlier one")
-    ids = [id for id in rounds.stored.ids if round_day(id) >= since]
-    names = dict.fromkeys(n for given in domains for n in _domain_names(given, rounds.read(ids)))
-    brief = build_brief(rounds.read(reversed(ids)), since, list(names))
+    with _open_rounds(root, mute, update) as rounds:
+        last = rounds.last_day()
+        since = since or last - timedelta(days=(days or USUAL_DAYS) - 1)
+        if since > last:
+            raise InputError(
+                f"The news in {root} ends on {last}.", "give that day or an earlier one"
+            )
+        ids = [id for id in rounds.stored.ids if round_day(id) >= since]
+        names = dict.fromkeys(
+            n for given in domains for n in _domain_names(given, rounds.read(ids))
+        )
+        brief = build_brief(rounds.read(reversed(ids)), since, list(names))
     return brief.model_copy(update={"notes": [*brief.notes, *rounds.notes]})
 
 
@@ -114,15 +137,17 @@ def _domain_names(given: str, newest_first: Iterable[RoundData]) -> list[str]:
     raise refusals[0]
 
 
-def find_story(root: Path, wanted: str, update: bool = True) -> StoryFound:
+def find_story(
+    root: Path, wanted: str, mute: Sequence[MuteSettings] = (), update: bool = True
+) -> StoryFound:
     """Find a development by its id, a former id, a story's id, or words as for `tcx search`."""
     wanted = wanted.strip()
     if not wanted:
         raise InputError("Nothing was named.", "give an id from `tcx brief`, or a few words")
-    rounds = _Rounds(root)
     as_id = _ID.fullmatch(wanted)
     id = f"DV-{as_id[1].lower()}" if as_id and as_id[1] else ""
-    chronicles = _chronicles(rounds, id)
+    with _open_rounds(root, mute, update) as rounds:
+        chronicles = _chronicles(rounds, id)
     if not chronicles:
         problem = " ".join([f"No round in {root} has a development.", *rounds.notes])
         raise InputError(problem, "make one with `tcx full`, or use `tcx search`")
@@ -134,7 +159,7 @@ def find_story(root: Path, wanted: str, update: bool = True) -> StoryFound:
         raise InputError(problem, "take an id from `tcx brief`, or give a few words")
     matches = _matching(root, wanted, chronicles, update)
     if not matches:
-        fix = "try fewer words, or use `tcx search`, which also finds single reports"
+        fix = "try fewer words, or use `tcx search`, which also finds single reports and muted ones"
         raise InputError(f"No development matches {wanted!r}.", fix)
     (best, reports), *rest = matches[:_MOST_CANDIDATES]
     others = [other for other, _ in rest]

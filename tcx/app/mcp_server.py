@@ -27,8 +27,10 @@ from tcx.app.explain import (
     rounds_document,
     signal_document,
 )
-from tcx.app.search import Query, as_day, domains_named, search, term_series
+from tcx.app.search import TREND_DAYS, Query, as_day, domains_named, search, term_series
+from tcx.app.story_search import StoryHit, search_stories
 from tcx.errors import InputError, TcxError
+from tcx.inputs.config import load_config
 from tcx.version import __version__
 
 if TYPE_CHECKING:
@@ -42,7 +44,6 @@ _LONGEST_URL = 2000
 _LONGEST_ERROR = 2000
 
 _TOP_SIGNALS = 10
-_TREND_DAYS = 90
 _MOST_TREND_DAYS = 366
 _INSTRUCTIONS = (
     "tcx is a nightly trend radar. A round lists the top items of each domain, and signals: topics "
@@ -58,6 +59,9 @@ Channel = Annotated[str | None, Field(description="A channel's id or name.")]
 Day = Annotated[str | None, Field(description="YYYY-MM-DD, in UTC, inclusive.")]
 Words = Annotated[
     str, Field(description='Words that must all occur. Also "a phrase", prefix*, OR and NOT.')
+]
+Exact = Annotated[
+    bool, Field(description="Only the words as typed. Otherwise TSMC also finds 台積電.")
 ]
 Limit = Annotated[int, Field(ge=1, le=100)]
 Offset = Annotated[int, Field(ge=0, le=100_000, description="Rows to skip, for the next page.")]
@@ -75,7 +79,10 @@ def client_settings(root: Path, more: Sequence[str] = ()) -> dict[str, Any]:
 
 
 def build_server(
-    root: Path, writers: Sequence[Callable[..., Document]] = (), about_writers: str = ""
+    root: Path,
+    writers: Sequence[Callable[..., Document]] = (),
+    about_writers: str = "",
+    config: Path | None = None,
 ) -> "MCPServer[Any]":
     """Build the server. An empty store is no error: its first round may come while this runs."""
     _require_sdk()
@@ -87,7 +94,7 @@ def build_server(
     )
     read_only = ToolAnnotations(read_only_hint=True, idempotent_hint=True, open_world_hint=False)
     writing = ToolAnnotations(read_only_hint=False, destructive_hint=False, idempotent_hint=True)
-    for tools, hints in ((Tools(root.resolve()).all(), read_only), (writers, writing)):
+    for tools, hints in ((Tools(root.resolve(), config).all(), read_only), (writers, writing)):
         for tool in tools:
             server.add_tool(_for_sdk(tool), description=inspect.getdoc(tool), annotations=hints)
     return server
@@ -124,8 +131,9 @@ def _for_sdk(tool: Callable[..., Document]) -> "Callable[..., CallToolResult]":
 class Tools:
     """The server's tools. Each call reads the store anew, and writes nothing to it."""
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, config: Path | None = None) -> None:
         self._root = root
+        self._config = config
 
     def all(self) -> list[Callable[..., Document]]:
         return [
@@ -146,7 +154,8 @@ class Tools:
         an earlier one. A `gloss` is tags, not a translation. Pass an `id` to story for more.
         """
         start, domains = as_day(since or None, "since"), [domain] if domain else []
-        brief = make_brief(self._root, start, days, domains)
+        mute = load_config(self._config).config.mute
+        brief = make_brief(self._root, start, days, domains, mute, update=False)
         return brief.model_dump(
             exclude={"round_ids": True, "developments": {"__all__": {"series", "timeline"}}},
             exclude_none=True,
@@ -156,7 +165,8 @@ class Tools:
         self, id_or_query: Annotated[str, Field(description="An id from brief, or a few words.")]
     ) -> Document:
         """One development's whole timeline. If several match, only `candidates` is given."""
-        return story_document(find_story(self._root, id_or_query, update=False))
+        mute = load_config(self._config).config.mute
+        return story_document(find_story(self._root, id_or_query, mute, update=False))
 
     def latest_round(self, round: RoundName = "latest") -> Document:
         """The latest round, or another, in outline: verdict, gates, domains and top signals."""
@@ -218,16 +228,34 @@ class Tools:
 
     def search(
         self,
-        query: Words,
+        query: Words = "",
         domain: Domain = None,
         channel: Channel = None,
         since: Day = None,
         until: Day = None,
         limit: Limit = 20,
         offset: Offset = 0,
+        stories: Annotated[
+            bool, Field(description="One row for each story, with its coverage and development.")
+        ] = False,
+        about: Annotated[
+            str | None, Field(description="A subject in any language: finds stories by meaning.")
+        ] = None,
+        exact: Exact = False,
     ) -> Document:
-        """Search the titles and summaries of everything ever collected, newest first."""
-        asked = _query(query, domain, channel, since, until)
+        """Search the titles and summaries of everything ever collected, newest first.
+
+        For what happened with a name, set `stories`: it gives the best covered events. For a
+        subject with many wordings, give `about`: it ranks the last 30 days' stories, nearest
+        first, and the later rows may be beside the point.
+        """
+        asked = _query(query, domain, channel, since, until, exact)
+        if stories or about:
+            loaded = load_config(self._config)
+            rows = search_stories(
+                self._root, asked, loaded, limit, about=about or None, offset=offset, update=False
+            )
+            return asdict(rows) | {"stories": list(map(_story_row, rows.stories))}
         found = search(self._root, asked, offset + limit, update=False)
         return {"hits": [asdict(hit) for hit in found.hits[offset:]], "more": found.more}
 
@@ -238,14 +266,15 @@ class Tools:
         channel: Channel = None,
         since: Day = None,
         until: Day = None,
+        exact: Exact = False,
     ) -> Document:
         """A term's stories and channels by day; by default the last 90 days, at most 366.
 
         A null count means that the day was not observed. Coverage varies: compare `channels`
         with `channels_observed` before calling a change a trend.
         """
-        asked = _query(term, domain, channel, since, until)
-        series = term_series(self._root, asked, _TREND_DAYS, update=False)
+        asked = _query(term, domain, channel, since, until, exact)
+        series = term_series(self._root, asked, TREND_DAYS, update=False)
         if len(series.days) > _MOST_TREND_DAYS:
             problem = f"From {series.since} to {series.until} is more than 366 days."
             raise InputError(problem, "ask for one year at a time, with since and until")
@@ -281,12 +310,27 @@ def _head(outline: Document) -> Document:
     return {"round_id": outline["round_id"], "note": outline["note"]}
 
 
+def _story_row(story: StoryHit) -> Document:
+    """Keep one report in each language, and of that only what cites it."""
+    cited = ("title", "url", "date", "channel_name", "language")
+    reports = story.reports[: len(story.languages)]
+    return asdict(story) | {
+        "summary": reports[0].summary,
+        "reports": [{name: getattr(report, name) for name in cited} for report in reports],
+    }
+
+
 def _query(
-    text: str, domain: str | None, channel: str | None, since: str | None, until: str | None
+    text: str,
+    domain: str | None,
+    channel: str | None,
+    since: str | None,
+    until: str | None,
+    exact: bool,
 ) -> Query:
     domains, channels = ((name,) if name else () for name in (domain, channel))
     days = as_day(since or None, "since"), as_day(until or None, "until")
-    return Query(text, domains, channels, *days)
+    return Query(text, domains, channels, *days, exact)
 
 
 def bounded(document: dict[str, Any]) -> dict[str, Any]:

@@ -24,6 +24,7 @@ from tcx.store.history.reading import read_history
 from tcx.text.search_query import OtherSpellings, match_expression, search_words
 from tcx.text.spellings import spelling_key
 
+TREND_DAYS = 90
 _MOST_NAMED = 15
 # Keeps a huge --limit within what SQLite accepts.
 _MOST_HITS = 2**31

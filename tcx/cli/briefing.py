@@ -44,13 +44,14 @@ def brief(
 ) -> None:
     """Tell on one page what happened: the developments that mattered."""
     from tcx.app.briefing import make_brief
-    from tcx.app.find_root import find_root
+    from tcx.inputs.config import load_config
     from tcx.report.markdown import render_markdown
     from tcx.report.templating import render
 
     if as_json and format not in (None, Format.JSON):
         raise InputError(f"--json cannot go with --format {format}.", "choose one format")
-    made = make_brief(find_root(root, config), since, days, domain or ())
+    loaded = load_config(config)
+    made = make_brief(loaded.root(root), since, days, domain or (), loaded.config.mute)
     if as_json or format == Format.JSON:
         send_text(f"{made.model_dump_json(indent=2)}\n", output)
     elif format == Format.HTML:
@@ -71,9 +72,10 @@ def story(
 ) -> None:
     """Print a development's whole timeline, across all rounds."""
     from tcx.app.briefing import find_story, story_document
-    from tcx.app.find_root import find_root
+    from tcx.inputs.config import load_config
 
-    found = find_story(find_root(root, config), " ".join(words))
+    loaded = load_config(config)
+    found = find_story(loaded.root(root), " ".join(words), loaded.config.mute)
     if as_json:
         print_json(story_document(found))
         return

@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 
 commands = typer.Typer()
 
-_TREND_DAYS = 90
 
 Domain = Annotated[
     list[str] | None,
@@ -200,13 +199,13 @@ def trend(
 ) -> None:
     """Chart a term's stories by day. Default: the last 90 days on record."""
     from tcx.app.find_root import find_root
-    from tcx.app.search import Query, term_series
+    from tcx.app.search import TREND_DAYS, Query, term_series
     from tcx.report.csv_files import csv_bytes
 
     as_csv = _wants_csv(as_csv, output, as_json)
     query = Query(" ".join(words), tuple(domain or ()), tuple(channel or ()), since, until, exact)
     root = find_root(root, config)
-    series = term_series(root, query, _TREND_DAYS)
+    series = term_series(root, query, TREND_DAYS)
     _note_missing_rounds(root)
     if as_csv:
         header = [field.name for field in fields(series.days[0])]

@@ -189,13 +189,13 @@ def mcp(
     """Serve the store to an MCP client, on stdio. Without --workspace, it is read-only."""
     from tcx.app.find_root import find_root
     from tcx.app.mcp_server import build_server, client_settings
-    from tcx.inputs.config import load_config
+    from tcx.inputs.config import config_in_use
 
     store = find_root(root, config)
     if workspace and workspace.is_file():
         raise InputError(f"{workspace} is a file.", "give --workspace a folder")
     if as_json:
-        paths = {"--workspace": workspace, "--config": workspace and load_config(config).path}
+        paths = {"--workspace": workspace, "--config": config_in_use(config)}
         more = [
             part for flag, path in paths.items() if path for part in (flag, str(path.resolve()))
         ]
@@ -206,6 +206,6 @@ def mcp(
             from tcx.research.mcp_tools import INSTRUCTIONS, WorkspaceTools
 
         tools = WorkspaceTools(workspace, store, surroundings(config, tell))
-        build_server(store, tools.all(), INSTRUCTIONS).run("stdio")
+        build_server(store, tools.all(), INSTRUCTIONS, config).run("stdio")
     else:
-        build_server(store).run("stdio")
+        build_server(store, config=config).run("stdio")

@@ -122,6 +122,12 @@ def default_config() -> Config:
     return Config.model_validate(_defaults())
 
 
+def config_in_use(path: Path | None) -> Path | None:
+    """Return the file that `load_config` would read, as a path that works from any folder."""
+    usual = Path(CONFIG_NAME)
+    return (path or usual).absolute() if path or usual.is_file() else None
+
+
 def load_config(path: Path | None = None) -> LoadedConfig:
     """Load `path`, else tcx.yaml in the working folder if there is one, else the defaults."""
     if path is None:

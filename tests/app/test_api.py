@@ -23,9 +23,9 @@ def parameters(function):
 
 def test_the_exports_are_pinned():
     assert " ".join(tcx.__all__) == (
-        "Brief Chronicle Development Evidence Gate Hit InputError Item LockedError "
+        "Brief Chronicle DayCount Development Evidence Gate Hit InputError Item LockedError "
         "NothingCollectedError Round RoundInfo "
-        "Signal Store StoreError TcxError __version__ download open_store run"
+        "Signal Store StoreError StoryHit TcxError __version__ download open_store run"
     )
     assert all(getattr(tcx, name) for name in dir(tcx))
     assert not hasattr(tcx, "make_rounds")
@@ -38,14 +38,21 @@ def test_the_signatures_are_pinned():
     )
     assert parameters(tcx.open_store) == "(root=None, *, config=None)"
     assert [name for name in vars(tcx.Store) if name[0] != "_"] == [
-        *("root", "rounds", "read", "brief", "story", "search")
+        *("root", "rounds", "read", "brief", "story", "search", "search_stories", "trend")
     ]
     assert parameters(tcx.Store.rounds) == "(self)"
     assert parameters(tcx.Store.read) == "(self, round='latest')"
     assert parameters(tcx.Store.brief) == "(self, *, since=None, days=None, domain=None)"
     assert parameters(tcx.Store.story) == "(self, id_or_query)"
     assert parameters(tcx.Store.search) == (
-        "(self, query, *, domain=None, channel=None, since=None, until=None, limit=20)"
+        "(self, query, *, domain=None, channel=None, since=None, until=None, limit=20, exact=False)"
+    )
+    assert parameters(tcx.Store.search_stories) == (
+        "(self, query='', *, about=None, domain=None, channel=None, since=None, until=None, "
+        "limit=20, exact=False)"
+    )
+    assert parameters(tcx.Store.trend) == (
+        "(self, term, *, domain=None, channel=None, since=None, until=None, exact=False)"
     )
 
 

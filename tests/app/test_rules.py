@@ -1,13 +1,16 @@
 """`tcx mute` and `tcx correct`, from the command to the next round's files."""
 
 import json
+import re
 from datetime import date, timedelta
 
 import numpy as np
 import pytest
 import yaml
 
+from tcx import open_store
 from tcx.analyze.corrections import correct_routes
+from tcx.app.mcp_server import Tools
 from tcx.app.muting import build_muter
 from tcx.app.reanalysis import analyze_input
 from tcx.daemon.notify.message import digest
@@ -90,6 +93,21 @@ def test_a_muted_word_is_only_in_the_rule_and_unmuting_loses_nothing(web, tcx):
     tcx("mute", "eclipse")
     again = analyze_input(None, web.request(domains=None), web.world())
     assert "eclipse" not in again.data.model_dump_json(exclude={"rules"}).lower()
+
+
+def test_todays_rules_apply_to_the_brief_and_story_of_earlier_rounds(demo_root, tmp_path, tcx):
+    config = tmp_path / "tcx.yaml"
+    config.write_text("")
+    store, flags = open_store(demo_root, config=config), ("--root", demo_root, "--config", config)
+    lead = store.brief().developments[0]
+    word = max(re.findall("[A-Za-z]+", lead.title), key=len).lower()
+    other = next(step for step in lead.timeline if word not in step.title.lower())
+    tcx("mute", word, *flags)
+    tcx("mute", "--url", other.url, *flags)
+    shown = [tcx(*command, *flags).out for command in (("brief", "--json"), ("story", lead.id))]
+    shown.append(str(Tools(demo_root, config).brief()))
+    assert len(store.brief().developments) > 3
+    assert not [text for text in shown if word in text.lower() or other.url in text]
 
 
 def test_categories_and_authors_are_stored_for_later_rules(web, tcx):

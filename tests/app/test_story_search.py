@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from tcx import open_store
+from tcx.app.mcp_server import Tools
 from tcx.app.search import Query, search, term_series
 from tcx.app.story_search import search_stories
 from tcx.inputs.config import LoadedConfig, default_config
@@ -111,3 +113,19 @@ def test_about_finds_by_meaning_from_stored_vectors(root, monkeypatch):
 def test_about_without_a_model_names_what_works_instead(root, tcx):
     refused = tcx("search", "--about", "bans", "--root", root)
     assert (refused.code, "--stories" in refused.err) == (2, True)
+
+
+def test_the_api_and_the_mcp_tools_have_the_same(root):
+    store, tools = open_store(root), Tools(root)
+    assert [len(store.search("TSMC", exact=exact)) for exact in (False, True)] == [2, 1]
+    assert sum(day.entries or 0 for day in store.trend("TSMC")) == 2
+    assert [tools.trend("TSMC", exact=exact)["stories"] for exact in (False, True)] == [2, 1]
+    (story,), (row,) = (
+        store.search_stories("council"),
+        tools.search("council", stories=True)["stories"],
+    )
+    assert (row["story_id"], [r["language"] for r in row["reports"]]) == (
+        story.story_id,
+        ["en", "ko"],
+    )
+    assert tools.search("TSMC").keys() == {"hits", "more"}
