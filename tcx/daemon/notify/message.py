@@ -115,12 +115,15 @@ def clipped(text: str, limit: int) -> str:
 
 def digest(data: RoundData, sampling: Sampling, sender: str, report_url: str | None) -> Message:
     """Put a round's brief into one chat message, for a reader who cannot open the report."""
-    blocks = [
-        *_verdict_causes(data),
-        *_brief(round_brief(data)),
-        *_topics(data),
-        Block(f"{_totals(data, sampling)} {_history(data)}", _CAUSE),
-    ]
+    brief, blocks = round_brief(data), list(_verdict_causes(data))
+    if brief.notice:
+        blocks.append(Block(defused(brief.notice), _ESSENTIAL))
+    if data.domains:
+        totals = Block(f"{_totals(data, sampling)} {_history(data)}", _CAUSE)
+        blocks += [*_brief(brief), *_topics(data), totals]
+    else:
+        # This reader asked for followed names alone.
+        blocks += _followed(brief)
     if address := safe_link(report_url):
         blocks.append(Block(f"Report: {address}", _CAUSE))
     title = f"{sender}: {data.round_id} {data.verdict.replace('_', ' ')}"
@@ -195,8 +198,6 @@ def _topic(signal: Signal, data: RoundData) -> str:
 
 
 def _brief(brief: Brief) -> Iterator[Block]:
-    if brief.notice:
-        yield Block(defused(brief.notice), _ESSENTIAL)
     if not brief.developments:
         yield Block(brief_wording.NOTHING, _CAUSE)
     for place, entry in enumerate(brief.developments):
