@@ -2,7 +2,7 @@
 // A unit is whatever has data-domains. A data-group is hidden when it holds no shown unit.
 {
   const form = document.getElementById("filters");
-  const content = document.getElementById("content");
+  const missing = document.getElementById("missing");
   const { q, domain, language, persona, choose, clear } = form.elements;
   const fresh = form.elements.new;
   const tokens = (list = "") => list.split(" ").filter(Boolean);
@@ -13,7 +13,7 @@
     node,
     domains: tokens(node.dataset.domains),
     // A domain's name counts as part of all that stands under it.
-    searched: [node, ...all("h2", node.closest(".domain") ?? make("p"))],
+    searched: [node, node.closest(".domain")?.querySelector("h2")].filter(Boolean),
   }));
   const items = all(".item").map((node) => ({ node, list: node.parentNode }));
   const unfolded = new Set();
@@ -40,12 +40,17 @@
 
   function apply() {
     unmark();
+    all(".linked").forEach((node) => node.classList.remove("linked"));
+    all(".excepted").forEach((node) => node.classList.remove("excepted"));
+    missing.hidden = true;
     const terms = termsOf(q.value, spellings, JSON.parse(form.dataset.english));
     const filters = filtersOf(terms);
     const active = filters.length > 0;
     const kept = new Set(passing(filters));
     for (const unit of units) unit.node.hidden = !kept.has(unit);
-    if (terms.length) new Set([...kept].flatMap((unit) => unit.searched)).forEach((node) => mark(node, terms));
+    // Marking every word that starts with the first letter typed would hold up the second.
+    const marked = terms.filter(({ word }) => !/^[a-z]$/.test(word));
+    if (marked.length) new Set([...kept].flatMap((unit) => unit.searched)).forEach((node) => mark(node, marked));
     rank();
 
     // Of a timeline, only the steps that match are shown.
@@ -94,12 +99,12 @@
             const found = passing(filters.filter((other) => other !== filter)).length;
             return found ? `Without ${filter.name} there would be ${counted(found, "result")}.` : "";
           })];
-      if (q.value) reasons.push("Words match from their start. To look through all that was collected, run tcx search.");
+      if (q.value && barren.length) reasons.push("Words match from their start. “tcx search” looks through all that was collected.");
       return [names, ` ${reasons.filter(Boolean).join(" ")}`];
     }
     const kinds = { development: "development", followed: "followed name", signal: "signal", item: "item" };
     const links = Object.entries(kinds).flatMap(([kind, noun]) => {
-      const shown = all(`.${kind}:not([hidden])`, content);
+      const shown = all(`.${kind}:not([hidden])`);
       const text = kind === "item" ? `${shown.length} of ${counted(items.length, noun)}` : counted(shown.length, noun);
       return shown.length ? [" ", make("a", { href: `#${shown[0].id}`, textContent: text })] : [];
     });
@@ -115,10 +120,9 @@
 
   // Show what the fragment names, even if it is folded or filtered out. The filters stay.
   function reveal() {
-    all(".linked, .excepted").forEach((node) => node.classList.remove("linked", "excepted"));
     const target = targetOf(location.hash);
-    document.getElementById("missing").hidden = Boolean(target) || !/^#[isv]-/.test(location.hash);
-    if (!target) return document.querySelector("#missing:not([hidden])");
+    missing.hidden = Boolean(target) || !/^#[isv]-/.test(location.hash);
+    if (!target) return missing.hidden ? null : missing;
     if (isHidden(target)) {
       (target.closest("[data-domains]") ?? target).classList.add("excepted");
       all("[hidden]", target).forEach((node) => (node.hidden = false));
@@ -156,7 +160,7 @@
     const target = reveal();
     // After Back or a reload, the browser returns to where the reader was.
     if (!history.state) target?.scrollIntoView();
-    remember("replaceState", location.href);
+    if (!history.state) remember("replaceState", location.href);
   }
 
   // Each change is a step for Back, and a run of typing is one.
@@ -167,8 +171,6 @@
     if (address.href !== location.href) remember(typed && isTyping ? "replaceState" : "pushState", address);
     isTyping = typed;
     apply();
-    all(".linked, .excepted").forEach((node) => node.classList.remove("linked", "excepted"));
-    document.getElementById("missing").hidden = true;
     const top = document.querySelector(".frame").getBoundingClientRect().top;
     if (top < 0) scrollBy(0, top);
   }

@@ -59,18 +59,16 @@ function mark(root, terms) {
       .map(({ 0: text, index }) => [spans[index][0], spans[index + text.length - 1][1]]);
     // From the end, since each mark cuts the node short.
     for (const [start, end] of found.sort((a, b) => b[1] - a[1] || a[0] - b[0])) {
-      const range = new Range();
-      range.setStart(node, Math.min(start, node.length));
-      range.setEnd(node, Math.min(end, node.length));
-      if (!range.collapsed) range.surroundContents(document.createElement("mark"));
+      if (start >= node.length) continue;
+      const marked = document.createElement("mark");
+      node.after(marked, node.data.slice(end));
+      marked.textContent = node.data.slice(start, end);
+      node.data = node.data.slice(0, start);
     }
   }
 }
 
 function unmark() {
-  for (const node of all("mark")) {
-    const parent = node.parentNode;
-    node.replaceWith(...node.childNodes);
-    parent.normalize();
-  }
+  all("mark").forEach((node) => node.replaceWith(node.textContent));
+  document.body.normalize();
 }
