@@ -89,7 +89,9 @@ class _Analyzer:
                 or _about(dimension, stories[-_SUMMARIES_READ:], self._by_summary)
             )
             if not evidence:
-                note = f"No evidence of {_LOOKED_FOR[dimension]} in {counted(len(stories), 'story')}"
+                note = (
+                    f"No evidence of {_LOOKED_FOR[dimension]} in {counted(len(stories), 'story')}"
+                )
                 note += f" since {stories[0].began.date()}." if stories else "."
                 dimensions[dimension] = Dimension(findings=[], stories=0, channels=0, note=note)
                 continue

@@ -22,8 +22,9 @@ Document = dict[str, Any]
 
 _BRIEF_ITEM = (
     *("id", "domain_id", "title", "url", "date", "source_channel_id", "source_channel_name"),
-    *("final_score", "tension_flag", "repeat"),
+    *("final_score", "tension_flag", "repeat", "lead", "update", "gloss", "title_translated"),
 )
+_LEADING_DEVELOPMENTS = 5
 
 
 def rounds_document(stored: StoredRounds, limit: int | None) -> Document:
@@ -53,6 +54,11 @@ def round_document(opened: OpenRound, domain_ids: list[str] | None = None) -> Do
             for id, name in opened.domains.items()
             if id in shown
         ],
+        "developments": [
+            found.model_dump(include={"id", "title", "status", "domain_ids", "publishers"})
+            for found in (data.developments if data else ())
+            if shown & {*found.domain_ids}
+        ][:_LEADING_DEVELOPMENTS],
         "signal_note": data.signal_basis.note if data and data.signal_basis else None,
         "signals": briefly(data.signals) if data else [],
         "watch": briefly(data.watch) if data else [],

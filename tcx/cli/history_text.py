@@ -56,11 +56,23 @@ def _round_outline(document: Document) -> Iterator[str]:
     for name, gate in document["gates"].items():
         if not gate["passed"]:
             yield f"{name} failed. {one_line(gate['detail'])}"
+            if gate["fix"]:
+                yield f"  Fix: {one_line(gate['fix'])}"
+    if document["developments"]:
+        yield "\nLeading developments (`tcx story ID` gives a timeline)"
+        for found in document["developments"]:
+            yield f"  {found['id']}  {found['status']:<10}  {one_line(found['title'])}"
     if document["signals"] or document["signal_note"]:
         yield "\nSignals"
         yield from (f"  {_signal_line(signal)}" for signal in document["signals"])
         if not document["signals"]:
             yield f"  None. {document['signal_note']}"
+    yield from _domain_outlines(document)
+    if document["items"]:
+        yield f"\nTo explain one: tcx show {info['id']} {document['items'][0]['id']}"
+
+
+def _domain_outlines(document: Document) -> Iterator[str]:
     for domain in document["domains"]:
         yield f"\n{domain['id']}  {one_line(domain['name'])}"
         items = [item for item in document["items"] if item["domain_id"] == domain["id"]]
@@ -70,15 +82,16 @@ def _round_outline(document: Document) -> Iterator[str]:
         watched = [s["label"] for s in document["watch"] if s["domain_ids"][:1] == [domain["id"]]]
         if watched:
             yield f"  Watch: {one_line(', '.join(watched))}"
-    if document["items"]:
-        yield f"\nTo explain one: tcx show {info['id']} {document['items'][0]['id']}"
 
 
 def _item_line(item: Document) -> str:
     score = "" if item["final_score"] is None else f"{item['final_score']:.2f}  "
     marks = [item["source_channel_name"], item["date"]]
-    marks += ["tension"] * bool(item["tension_flag"]) + ["repeat"] * bool(item["repeat"])
-    return f"{item['id']}  {score}{one_line(item['title'])} ({one_line(', '.join(marks))})"
+    marks += ["lead"] * bool(item["lead"]) + ["tension"] * bool(item["tension_flag"])
+    marks += ["update" if item["update"] else "repeat"] * bool(item["repeat"])
+    meaning = item["title_translated"] or item["gloss"]
+    title = f"{item['title']} [{meaning}]" if meaning else item["title"]
+    return f"{item['id']}  {score}{one_line(title)} ({one_line(', '.join(marks))})"
 
 
 def _signal_line(signal: Document) -> str:
@@ -162,23 +175,20 @@ def _item_details(document: Document) -> Iterator[str]:
     item, domains = document["item"], document["domain_names"]
     source = f"{item['source_channel_name']} ({item['source_channel_id']}), {item['date']}"
     yield f"{document['round_id']}  {item['id']}"
-    head = (item["title"], item.get("title_translated"), source, item["url"], item["summary"])
+    gloss = item.get("gloss") and f"Tags, not a translation: {item['gloss']}"
+    meaning = item.get("title_translated") or gloss
+    head = (item["title"], meaning, source, item["url"], item["summary"])
     yield from map(one_line, filter(None, (document["note"], *head)))
     if item["why_important"]:
         yield f"\nWhy it matters\n  {one_line(item['why_important'])}"
+    if item.get("importance"):
+        yield f"  Importance in its domain: {item['importance']:.2f}" + ", a lead" * item["lead"]
+    if item.get("development_id"):
+        yield f"  Its timeline: tcx story {item['development_id']}"
     yield f"\nRouting\n  {_named(domains, [item['domain_id']])}"
     if "intrinsic" not in item:
         return
-    if item["provenance"] == "imported":
-        yield "  The imported file put it there."
-    if basis := _ROUTING_BASES.get(item["routing_basis"]):
-        yield f"  {basis}"
-    if item["routing_terms"]:
-        yield f"  matched: {one_line(', '.join(item['routing_terms']))}"
-    if item["other_domain_ids"]:
-        yield f"  also fits: {_named(domains, item['other_domain_ids'])}"
-    if item["repeat"]:
-        yield f"  a repeat that fills a gap; first listed in {item['first_listed_round']}"
+    yield from _routing_lines(item, domains)
     yield "\nAxes"
     for axis, value in item["intrinsic"].items():
         first, *others = item["intrinsic_reasons"].get(axis) or [""]
@@ -194,6 +204,22 @@ def _item_details(document: Document) -> Iterator[str]:
         yield "  None."
 
 
+def _routing_lines(item: Document, domains: dict[str, str]) -> Iterator[str]:
+    if item["provenance"] == "imported":
+        yield "  The imported file put it there."
+    if basis := _ROUTING_BASES.get(item["routing_basis"]):
+        yield f"  {basis}"
+    if item["routing_terms"]:
+        yield f"  matched: {one_line(', '.join(item['routing_terms']))}"
+    if item["other_domain_ids"]:
+        yield f"  also fits: {_named(domains, item['other_domain_ids'])}"
+    if item["repeat"]:
+        why = (
+            "back because its coverage has leapt" if item["update"] else "a repeat that fills a gap"
+        )
+        yield f"  {why}; first listed in {item['first_listed_round']}"
+
+
 def _score_table(item: Document, personas: list[Document]) -> Iterator[str]:
     yield "\nScore (each persona's bias x the axis)"
     names = [f"{persona['id']} {one_line(persona['name'])}" for persona in personas]
@@ -206,10 +232,13 @@ def _score_table(item: Document, personas: list[Document]) -> Iterator[str]:
         picked = "  picked it" * (persona["id"] == item["picked_by"])
         yield f"  {name:{width}}  {' + '.join(terms)} = {persona['score']:.3f}{picked}"
     yield f"  Final score, their mean: {item['final_score']:.3f}"
+    if item["persona_angle"]:
+        yield f"  {item['picked_by']} picked it for its own lens: {one_line(item['persona_angle'])}"
     if tension := item["tension"]:
+        about = f": {tension['about']}" if tension["about"] else f", mostly on {tension['axis']}"
         yield (
             f"  Tension: {tension['low']} scores it {tension['spread']:.0%} lower than "
-            f"{tension['high']}, mostly on {tension['axis']}."
+            f"{tension['high']}{about}."
         )
     else:
         yield "  No tension."

@@ -136,6 +136,19 @@ def test_an_items_explanation_adds_up_to_its_score(demo_root, tcx, ask):
         assert part in text
 
 
+def test_show_gives_leads_glosses_and_developments(demo_root, tcx, ask):
+    outline = ask("show", "--root", demo_root)
+    text = tcx("show", "--root", demo_root).out
+    glossed = next(item for item in outline["items"] if item["gloss"])
+    assert f"[{glossed['gloss']}]" in text
+    assert f"{outline['developments'][0]['id']}  " in text.partition("\nSignals")[0]
+    assert glossed["gloss"] in tcx("show", glossed["id"], "--root", demo_root).out
+
+    lead = next(item for item in outline["items"] if item["lead"])
+    assert ", lead" in next(line for line in text.splitlines() if lead["id"] in line)
+    assert ", a lead" in tcx("show", lead["id"], "--root", demo_root).out
+
+
 def test_the_explanation_uses_the_rounds_own_scoring_settings(web, ask):
     scoring = "scoring: {use_persona_evaluation_bias: false, bias_axes: [impact]}"
     item = web.run(config=web.config(scoring)).data.items[0]
