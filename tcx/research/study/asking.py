@@ -14,10 +14,9 @@ from tcx.text.words import one_line
 LONGEST_PROBLEM = 12_000
 _MOST_ROUNDS, _MOST_TRIES = 3, 3
 _CRITIC = (
-    "You are the critic of a modelling study's {subject}, which another wrote. If you "
-    "are an agent, "
-    "give this task to a fresh subagent. {criteria} Score it from 0 to 100: {good} or more if it "
-    "can go on as it is, and below 60 if it is unsound. List each issue with its remedy."
+    "You are the critic of a modelling study's {subject}, which another wrote. If you are an "
+    "agent, give this task to a fresh subagent. {criteria} Score it from 0 to 100: {good} or more "
+    "if it can go on as it is, and below 60 if it is unsound. List each issue with its remedy."
 )
 
 Kept = TypeVar("Kept")

@@ -51,6 +51,7 @@ _STYLE: dict[Any, Any] = {
 }
 _UNDATED: dict[str, dict[str, Any]] = {"pdf": {"CreationDate": None}, "png": {}}
 _WIDTH, _HEIGHT, _LOW_HEIGHT, _FEW_NAMES = 6.4, 2.9, 2.3, 7
+_STEPS = (1, 2, 5, 10)
 # matplotlib's settings belong to the whole process.
 _ONE_AT_A_TIME = threading.Lock()
 
@@ -156,7 +157,7 @@ def _sideways(axes: Axes, chart: Chart, names: list[str], base: float | None) ->
     axes.invert_yaxis()
     axes.use_sticky_edges = False
     axes.grid(axis="y", visible=False)
-    axes.xaxis.set_major_locator(MaxNLocator(5))
+    axes.xaxis.set_major_locator(MaxNLocator(6, steps=_STEPS))
     axes.xaxis.set_major_formatter(FuncFormatter(_tick))
     return drawn
 
@@ -175,7 +176,9 @@ def _mark_x(axes: Axes, chart: Chart, names: list[str]) -> None:
         axes.grid(axis="x", visible=False)
     else:
         places = [float(x) for series in chart.series for x in series.x]
-        axes.xaxis.set_major_locator(MaxNLocator(7, integer=all(x.is_integer() for x in places)))
+        axes.xaxis.set_major_locator(
+            MaxNLocator(8, steps=_STEPS, integer=all(x.is_integer() for x in places))
+        )
         # Years are written without a comma.
         if max(map(abs, places), default=0) >= 10_000:
             axes.xaxis.set_major_formatter(FuncFormatter(_tick))

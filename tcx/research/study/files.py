@@ -86,6 +86,7 @@ class Critique(Record):
     score: float
     issues: tuple[str, ...] = ()
     revisions: tuple[str, ...] = ()
+    """Only earlier releases wrote any."""
     by: Author = "rules"
 
 

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from tcx.text.figures import figures
-from tcx.text.words import fold
+from tcx.text.words import STOP_WORDS, fold
 
 _NAME = re.compile(r"\{([a-z_][a-z0-9_]*(?:\.[a-z_][a-z0-9_]*)?)(?::([^{}]*))?\}")
 _FORMAT = re.compile(r"\+?,?(\.\d)?[%efg]")
@@ -16,37 +16,13 @@ _DIGITS = r"\d+(?:[.,]\d+)*"
 _WORD = re.compile(rf"[a-z]*{_DIGITS}(?:%|[a-z][a-z\d]*)?|[a-z]+|[^\W\d_]")
 # Numbers that state no result: the level of an interval or a test, and a place in the paper.
 _CONVENTION = re.compile(
-    r"\b(?:80|90|95|99)% (?=(?:\w+ )?(?:intervals?|ranges?|bands?)|ci\b)|\b(?:1|5|10)% "
-    r"(?=(?:significance )?level)"
+    r"\b(?:80|90|95|99)% (?=(?:\w+ )?(?:intervals?|ranges?|bands?)|ci\b)"
+    r"|\b(?:1|5|10)% (?=(?:significance )?level)"
     r"|\b(?:tasks?|parts?) \d+(?:(?:,| and| to) \d+)*\b(?![.,]\d|%)|\bp\d+\b|\br2\b|\[@\d+\]"
 )
 _MULTIPLE = re.compile(
-    r"\b(?:twice|(?:doubl|tripl|quadrupl|halv)e[ds]?|(?:two|three|four|five|six|ten)(?: "
-    r"times|-?fold))\b"
-)
-_LINKS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "of",
-        "to",
-        "in",
-        "by",
-        "and",
-        "or",
-        "is",
-        "are",
-        "was",
-        "were",
-        "at",
-        "for",
-        "from",
-        "on",
-        "with",
-        "about",
-        "than",
-    ]
+    r"\b(?:twice|(?:doubl|tripl|quadrupl|halv)e[ds]?"
+    r"|(?:two|three|four|five|six|ten)(?: times|-?fold))\b"
 )
 _LARGEST_COUNT = 12
 
@@ -131,10 +107,8 @@ def typed_numbers(text: str, sources: Iterable[str]) -> list[str]:
     known = fold(" ¶ ".join(sources))
     own = _CONVENTION.sub(" ", fold(without_names(text)))
     theirs = [word for source in known.split("¶") for word in (*_WORD.findall(source), "")]
-    words, pairs = (
-        {*theirs},
-        {pair for pair in pairwise(theirs) if all(pair) and not _LINKS & {*pair}},
-    )
+    words = {*theirs}
+    pairs = {pair for pair in pairwise(theirs) if all(pair) and STOP_WORDS.isdisjoint(pair)}
     line = ["", *_WORD.findall(own), ""]
     typed = [
         word

@@ -245,3 +245,13 @@ def test_a_refusal_names_its_cause(kind, column, options, reason):
             job(kind, PUPILS.assign(high=(PUPILS.score > 60) * 1.0), column, options)
         )
     assert reason in str(refused.value)
+
+
+def test_a_random_walk_that_looks_like_a_trend_is_flagged():
+    steps = np.random.default_rng(10).normal(size=60)
+    walk, line = (
+        solve("trend", pd.DataFrame({"year": 1901.0 + np.arange(60), "y": y}), "y")
+        for y in (steps.cumsum(), steps + 0.1 * np.arange(60))
+    )
+    assert max(walk.metrics["slope_p_value"], line.metrics["slope_p_value"]) < 0.05
+    assert ("wandering" in walk.headline, "wandering" in line.headline) == (True, False)

@@ -146,9 +146,9 @@ def test_a_forecast_says_which_rows_it_is_of_and_where_they_have_been_going():
     shops = pd.concat([cases.seasonal().assign(shop=1.0), cases.noise().assign(shop=2.0)])
     rising, flat = (solve("forecast", shops, "sales", where={"shop": n}, total=True) for n in "12")
     assert rising.labels["column"] == "sales (shop: 1)"
-    assert "has risen" in rising.headline
+    assert "risen by" in rising.findings[0]
     assert rising.metrics["past_change"] == pytest.approx(2, rel=0.1)
-    assert "no steady rise or fall" in flat.headline
+    assert "Since" not in flat.findings[0]
     assert flat.metrics["forecast_total"] == pytest.approx(1200, rel=0.05)
 
 

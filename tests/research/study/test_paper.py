@@ -6,9 +6,12 @@ from tcx.research.documents import read_document
 from tcx.research.evidence.stored import Cell, EvidenceTable
 from tcx.research.gaps.stored import Gap, Matrix
 from tcx.research.reading.stored import ListedPaper, ReadingList
+from tcx.research.study.files import TaskResult
 from tcx.research.study.paper import pdf
+from tcx.research.study.paper.results import section_of
 from tcx.research.study.paper.tex import tex
 from tcx.research.study.prose import number_text
+from tcx.research.study.task import Metric, Table, Task
 from tests.research.study import cases
 
 HOSTILE = r"[R&D] 5% $x_1^2$ #1 ~{a} \input{secret} \write18{touch hit} <b> a--b"
@@ -146,3 +149,17 @@ def test_the_paper_draws_on_the_workspaces_question_evidence_and_gaps(study, wor
     assert "Nobody has metered flats." in study.tex
     assert "blog.md" not in study.tex
     assert "An empty cell" not in study.tex
+
+
+def test_a_table_too_long_to_print_is_whole_in_a_file():
+    rows = [(f"boat {n}", Metric(metric="price", format=",.0f")) for n in range(100)]
+    result = TaskResult.failed(Task(id=2, kind="code", title=""), "").model_copy(
+        update={
+            "metrics": {"price": -1234.5},
+            "tables": (Table(caption="", header=("Boat", "Price"), rows=rows),),
+        }
+    )
+    section = section_of(result)
+    grid = section.tables["task2.table1"]
+    assert [len(page) for page in grid.pages] == [17]
+    assert section.files[grid.file].decode().splitlines()[100] == "boat 99,-1234.5"

@@ -1,9 +1,12 @@
 """Studies of the radar's own series."""
 
+from types import SimpleNamespace
+
 import pandas as pd
 import pytest
 
 from tcx.app.browse import StoredRounds
+from tcx.research.study.data import radar
 
 
 @pytest.fixture
@@ -25,6 +28,39 @@ def test_a_signal_is_studied_on_its_own_series(study, demo_root, latest, flag, f
     assert "How fast has the coverage" in study.abstract
     assert signal.id in study.tex
     assert "Some of the stories that were counted" in study.tex
+
+
+def test_a_tested_signal_is_compared_from_the_day_that_its_test_began(study, demo_root, latest):
+    signal = latest.signals[0]
+    study("new", "--signal", signal.id, "--root", demo_root)
+    change = study.read("study.json")["stated_tasks"][1]
+    assert change["options"] == {"at": signal.series[-signal.tested_days].date}
+
+
+def test_a_much_covered_topic_is_found_by_its_name(study, demo_root, latest):
+    topic = next(one for one in latest.watch if one.p_value is None)
+    study("new", "--term", topic.label, "--root", demo_root)
+    assert counted(study) == {day.date: day.stories for day in topic.series if day.observed}
+    assert topic.id in study.read("study.json")["series_note"]
+
+
+def test_a_development_is_studied_on_its_own_series(study, demo_root, latest):
+    longest = max(latest.developments, key=lambda one: len(one.series))
+    study("new", "--development", longest.id, "--root", demo_root)
+    assert counted(study) == {day.date: day.stories for day in longest.series if day.observed}
+
+
+@pytest.mark.parametrize(("first", "column"), [(40, radar.STORIES), (15, radar.RATE)])
+def test_where_the_channels_read_vary_the_rate_is_studied(
+    demo_root, latest, monkeypatch, first, column
+):
+    signal = latest.signals[0]
+    days = [
+        SimpleNamespace(date=day.date, channels_observed=first if n < 9 else 41)
+        for n, day in enumerate(day for day in signal.series if day.observed)
+    ]
+    monkeypatch.setattr(radar, "term_series", lambda *_: SimpleNamespace(days=days))
+    assert radar.signal_coverage(demo_root, "latest", signal.id).column == column
 
 
 def test_a_term_still_has_its_rate(study, demo_root):

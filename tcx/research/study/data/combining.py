@@ -60,9 +60,9 @@ def _stacked(name: str, tables: list[Dataset], conventions: Conventions) -> Data
     frame = pd.concat(
         [f.assign(**{source: n}) for f, n in zip(frames, names, strict=True)], ignore_index=True
     )
-    notes.insert(
-        0, f"It stacks {', '.join(names)}; the column “{source}” says which a row is from."
-    )
+    files = {table.name.partition("/")[0] for table in tables}
+    of = f" of {files.pop()}" if len(files) == 1 else ""
+    notes.insert(0, f"It stacks {', '.join(names)}{of}; the column “{source}” says which is which.")
     made = in_time_order(name, frame.astype({source: object}), [], conventions.time_column)
     return _with_sources(made, tables, notes)
 

@@ -10,8 +10,7 @@ from tcx.research.study.data.cells import NA, Cell, clean, date_in, is_value, sh
 _FISCAL = re.compile(r"(FY ?)?((?:19|20)\d\d)(?:[-/–](\d\d|\d{4}))?", re.IGNORECASE)
 _ROWS_ABOVE_HEADER, _ROWS_SAMPLED, _TIMES_ACROSS = 30, 200, 6
 _SUMMARY = re.compile(
-    r"(?:(?:grand |sub-?)?totals?|sum(?:me)?|gesamt|合计|总计|合計|합계|итого)\W*",
-    re.I,
+    r"(?:(?:grand |sub-?)?totals?|sum(?:me)?|gesamt|合计|总计|合計|합계|итого)\W*", re.I
 )
 # These are also ordinary categories, so they count only once, in the last rows.
 _AVERAGE = re.compile(r"(?:average|mean)\W*", re.IGNORECASE)

@@ -135,10 +135,8 @@ def solve(job: Job) -> Solution:
     names, weights = hierarchy.criteria.names, hierarchy.criteria.weights
     numbers.add(consistency_ratio=hierarchy.worst_ratio, top_weight=weights.max())
     shown = [ranking(names, weights, "criterion", "weight", numbers)]
-    labels, headline = (
-        {"heaviest": names[weights.argmax()]},
-        "{heaviest} weighs most, at {top_weight:.0%}.",
-    )
+    labels = {"heaviest": names[weights.argmax()]}
+    headline = "{heaviest} weighs most, at {top_weight:.0%}."
     if hierarchy.below:
         scores, choices = hierarchy.scores(weights), hierarchy.below[0].names
         shown.append(ranking(choices, scores, "alternative", "priority", numbers))
@@ -202,13 +200,7 @@ METHOD = Method(
     subdomain="Several criteria",
     name="Analytic hierarchy process",
     summary="Pairwise comparisons give the weights of criteria, and priorities of alternatives.",
-    keywords=(
-        "analytic hierarchy",
-        "pairwise comparison",
-        "weigh criteria",
-        "层次分析",
-        "权重",
-    ),
+    keywords=("analytic hierarchy", "pairwise comparison", "weigh criteria", "层次分析", "权重"),
     assumptions=("The criteria are independent, and the comparisons are ratios.",),
     equations=(
         Equation(

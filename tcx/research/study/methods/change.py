@@ -115,7 +115,7 @@ def _solve(job: Job) -> Solution:
     share = ""
     if seen.y.min() >= 0 and level > 1e-9 * seen.y.max():
         numbers.add(relative_change=change.value / level)
-        share = ", or {relative_change:+.1%}"
+        share = ", or {relative_change:+.1%}" * change.is_clear
     # The variance of a long run of errors, against which the times are compared.
     noise = _step(seen, best).plain.scale * (1 + fit.correlation) / (1 - fit.correlation)
     likely = [n for n, gain in gains.items() if gains[best] - gain <= _PLAUSIBLE_TIME * noise]
@@ -135,6 +135,7 @@ def _solve(job: Job) -> Solution:
     )
     if change.is_clear and not stated:
         headline += f" {timing}"
+    headline += fit.warning * change.is_clear
     if _is_gradual(seen, fit):
         headline += " A steady trend fits these data better than a step."
     places = series.places(range(len(series.values)))

@@ -15,10 +15,8 @@ from tcx.research.study.methods.common.results import (
     Numbers,
     agreement,
     baseline_check,
-    has_beaten,
     should_hold,
     slugs,
-    verdict,
     with_interval,
 )
 from tcx.research.study.task import Check, Solution, Table
@@ -50,44 +48,21 @@ def _solve(job: Job) -> Solution:
         )
         for name, slug in slugs(contest.predictions).items()
     )
-    tables = (
-        Table(
-            caption="Classes of “{column}”, on unseen rows.", header=("Model", "Right"), rows=scores
-        ),
-        _class_table(seen, predicted, numbers),
-    )
-    ranking = learning.rank_features(seen, contest, numbers, job.seed)
-    approach = learning.common_approach(seen, numbers)
-    answers = {
-        "prediction": f"On rows that it had not seen, a {{model}} gets "
-        f"{with_interval('accuracy', '.0%')} "
-        "of “{column}” right, against {baseline_accuracy:.0%} for {baseline}.",
-        "drivers": ranking.headline,
-    }
-    if not has_beaten("classification_skill", numbers, "classification_p_value"):
-        judged = verdict("classification_skill", numbers, "classification_p_value")
-        answers = {
-            "prediction": f"No gain in predicting “{{column}}” from {{features}} was "
-            f"shown. {judged}"
-        }
-    likeliest = str(contest.model.classes_[chances.argmax()])
-    return Solution(
-        metrics=numbers,
-        labels=learning.common_labels(seen, contest) | ranking.labels | {"likeliest": likeliest},
-        headline=" ".join(answers.values()),
-        answers=answers,
-        caveat="What predicts {column} need not cause it.",
-        approach=approach,
+    caption, header = "Classes of “{column}”, on unseen rows.", ("Model", "Right")
+    table = Table(caption=caption, header=header, rows=scores)
+    share = with_interval("accuracy", ".0%")
+    fit = Solution(
+        metrics={},
+        labels={"likeliest": str(contest.model.classes_[chances.argmax()])},
+        headline=f"On rows that it had not seen, a {{model}} gets {share} of “{{column}}” right, "
+        "against {baseline_accuracy:.0%} for {baseline}.",
         findings=(
             "With each class weighted alike, {balanced_accuracy:.0%} are right. For {case}, the "
             "likeliest class is {likeliest}, at {class_probability:.0%}.",
-            *[ranking.finding] * ("drivers" in answers),
         ),
-        limits=("The classes of “{column}” can be told only for cases like those in the data.",),
-        tables=(*tables, ranking.table),
-        charts=(ranking.chart,),
-        details={"predicted": predicted.tolist(), "ranked": ranking.features},
+        tables=(table, _class_table(seen, predicted, numbers)),
     )
+    return learning.solution(job, seen, contest, numbers, fit)
 
 
 def _class_table(seen: Examples, predicted: np.ndarray, numbers: Numbers) -> Table:

@@ -88,9 +88,8 @@ def _rows(job: Job) -> tuple[pd.DataFrame, list[int]]:
             f"clustering needs {_FEWEST_ROWS} different rows of numbers without blanks, and three "
             "for each group. Give more rows, or ask for fewer groups."
         )
-    return frame, [options.groups] if options.groups else list(
-        range(2, min(most, _MOST_GROUPS) + 1)
-    )
+    counts = [options.groups] if options.groups else range(2, min(most, _MOST_GROUPS) + 1)
+    return frame, list(counts)
 
 
 def _points(frame: pd.DataFrame) -> np.ndarray:
@@ -121,8 +120,7 @@ def _solve(job: Job) -> Solution:
     header = ("", *(f"Group {n + 1}" for n in range(count)))
     headline = (
         "The rows fall into {groups} groups, with a silhouette of {silhouette:.2f}, against "
-        "at most "
-        "{chance_silhouette:.2f} for data without groups."
+        "at most {chance_silhouette:.2f} for data without groups."
         if numbers["silhouette"] > numbers["chance_silhouette"]
         else "Nothing beat the baseline: the best split, into {groups} groups, has a silhouette of "
         "{silhouette:.2f}, and data without groups reach {chance_silhouette:.2f}."
@@ -176,21 +174,11 @@ def _verify(job: Job, solution: Solution) -> list[Check]:
     kept = np.random.default_rng(job.seed).permutation(len(groups))[: len(groups) * 4 // 5]
     alike = adjusted_rand_score(groups[kept], grouped(points[kept], count, job.seed))
     chance = solution.metrics["chance_silhouette"]
+    own, index = {"silhouette": score, "groups": count}, f"adjusted Rand index {alike:.2f}"
     return [
-        agreement(
-            "The silhouette follows from the data",
-            solution,
-            {"silhouette": score, "groups": count},
-            1e-4,
-        ),
-        should_hold(
-            "The model beats its baseline", score > chance, f"{score:.2f} against {chance:.2f}"
-        ),
-        should_hold(
-            "The groups return without a fifth of the rows",
-            alike >= _STABLE,
-            f"adjusted Rand index {alike:.2f}",
-        ),
+        agreement("The silhouette follows from the data", solution, own, 1e-4),
+        should_hold("The model beats its baseline", score > chance, f"{score:.2f} to {chance:.2f}"),
+        should_hold("The groups return without a fifth of the rows", alike >= _STABLE, index),
     ]
 
 
@@ -219,8 +207,7 @@ METHOD = Method(
             r"\min \sum_{k} \sum_{x \in C_k} \lVert x - \mu_k \rVert^2, \qquad "
             r"s = \frac{b - a}{\max(a, b)}",
             "Each row joins the group with the nearest centre. Its silhouette $s$ compares "
-            "its mean "
-            "distance to its own group, $a$, with that to the next, $b$.",
+            "its mean distance to its own group, $a$, with that to the next, $b$.",
         ),
     ),
     options=ClusteringOptions,

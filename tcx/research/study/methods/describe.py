@@ -7,13 +7,7 @@ import numpy as np
 import pandas as pd
 
 from tcx.research.study.methods.common.inputs import column_of, dataset_of, options_of
-from tcx.research.study.methods.common.interface import (
-    Equation,
-    Job,
-    Method,
-    Options,
-    RefusedError,
-)
+from tcx.research.study.methods.common.interface import Equation, Job, Method, Options, RefusedError
 from tcx.research.study.methods.common.results import Numbers, agreement, histogram, slugs
 from tcx.research.study.task import Chart, Check, Series, Solution, Table
 

@@ -18,7 +18,13 @@ from tcx.research.study.methods.common.interface import (
     RefusedError,
     Response,
 )
-from tcx.research.study.methods.common.results import Numbers, agreement, baseline_check, verdict
+from tcx.research.study.methods.common.results import (
+    Numbers,
+    agreement,
+    baseline_check,
+    should_hold,
+    verdict,
+)
 from tcx.research.study.methods.common.series import SeriesOptions, TimeSeries, plotted, series_of
 from tcx.research.study.task import Chart, Check, Series, Solution, Table
 
@@ -208,13 +214,11 @@ def solve(job: Job) -> Solution:
         headline=f"{_headline(numbers)} The column is read as {reading}. {_verdict(numbers)}",
         approach=(
             "The launch, {first}, is the first of {adoption_periods} periods. Each curve was "
-            "fitted by "
-            "least squares, and again without the last {held_out_periods} values, to test it.",
+            "fitted by least squares, and tested by a fit without the last {held_out_periods}.",
         ),
         findings=(
             "The {curve} curve explains {curve_r2:.1%} of the variance, and gives a total of "
-            "{projected_total} by "
-            "{target}. By the last observation, {adopted_share:.0%} of its market has adopted.",
+            "{projected_total} by {target}. So far, {adopted_share:.0%} of its market has adopted.",
             *["The Bass fit has m = {m}, p = {p} and q = {q}."] * (BASS in seen.curves),
         ),
         limits=(
@@ -257,8 +261,7 @@ def _headline(numbers: Numbers) -> str:
     if numbers.get("saturation_error", 1) > _VAGUE_MARKET:
         return (
             "A {curve} curve fits “{column}”, but the data do not yet show where it levels "
-            "off: the "
-            "market size of {saturation} is barely constrained."
+            "off: the market size of {saturation} is barely constrained."
         )
     return (
         "A {curve} curve for “{column}” levels off at a total of {saturation} (standard error "
@@ -326,14 +329,12 @@ def _verify(job: Job, solution: Solution) -> list[Check]:
         for step in (-0.02, 0.02)
     )
     slack = 1e-5 * seen.values.max()
+    is_best = nudged >= _rmse(seen, curve, own) - slack
     return [
         agreement("The curves' errors follow from the data", solution, errors, 1e-4, slack),
         agreement("The market size is the best curve's", solution, {"saturation": own[0]}),
-        Check(
-            name="No nearby parameters fit better",
-            passed=nudged >= _rmse(seen, curve, own) - slack,
-            severity="minor",
-            detail=f"the least error within 2% is {nudged:,.6g}",
+        should_hold(
+            "No nearby parameters fit better", is_best, f"the least within 2% is {nudged:,.6g}"
         ),
         baseline_check("curve_skill", solution.metrics),
     ]

@@ -33,7 +33,7 @@ from tcx.research.study.methods.common.interface import (
     Variants,
 )
 from tcx.research.study.methods.common.results import (
-    ESTIMATE_HEADER,
+    COEFFICIENT_HEADER,
     Numbers,
     agreement,
     listed,
@@ -320,7 +320,7 @@ def _size(
     numbers.estimate(f"odds_ratio_of_{slug}", own.exponentiated())
     return (
         f"{{step_{slug}}} goes with a change of {size} in the log odds that {{column}} "
-        f"is {{event}}, an odds ratio of {with_interval(f'odds_ratio_of_{slug}')}"
+        f"is {{event}}, an odds ratio of {with_interval(f'odds_ratio_of_{slug}', ',.2f')}"
     )
 
 
@@ -364,25 +364,16 @@ def _coefficient_table(model: Model, names: dict[str, str], numbers: Numbers) ->
         if len(columns) > 1:
             name = f"joint_p_value_of_{slugs(map(name_of, model.terms))[name_of(term)]}"
             p_value = numbers.cell(name, model.joint_p_value(columns), "P")
-            rows.append((f"{name_of(term)}, all {len(columns)} together", "", "", "", "", p_value))
+            rows.append(
+                (f"{name_of(term)}, {len(columns)} levels together", "", "", "", "", p_value)
+            )
         if not columns:
             rows.append((f"{name_of(term)}, which the others repeat", "", "", "", "", ""))
     value, *rest = numbers.estimate("intercept", intercept)
-    rows.append(
-        (
-            "Intercept",
-            value,
-            numbers.cell("intercept_error", origin.sd.item(), form_for(low, high)),
-            *rest,
-        )
-    )
-    caption = "Coefficients for the log odds that {column} is {event}."
-    header = ("Term", "Coefficient", "Std. error", *ESTIMATE_HEADER[1:])
-    return Table(
-        caption=caption if model.is_logistic else "Coefficients for {outcome}.",
-        header=header,
-        rows=rows,
-    )
+    spread = numbers.cell("intercept_error", origin.sd.item(), form_for(low, high))
+    rows.append(("Intercept", value, spread, *rest))
+    of = "the log odds that {column} is {event}" if model.is_logistic else "{outcome}"
+    return Table(caption=f"Coefficients for {of}.", header=COEFFICIENT_HEADER, rows=rows)
 
 
 def _chart(model: Model) -> Chart:
@@ -404,15 +395,14 @@ def _chart(model: Model) -> Chart:
     both = np.c_[model.design.table[model.lead], model.response[0]]
     net = both - others @ np.linalg.lstsq(others, both, rcond=None)[0] + both.mean(axis=0)
     x, y = net[:: math.ceil(len(net) / _MOST_DRAWN)].T
-    ends = np.array([x.min(), x.max()])
+    ends, adjusted = np.array([x.min(), x.max()]), ", adjusted" * (len(model.terms) > 1)
     line = both[:, 1].mean() + model.coefficient(model.lead).value * (ends - both[:, 0].mean())
     return Chart(
         name="effect",
-        caption="{outcome} against {exposure}"
-        + ", each without what the other terms explain" * (len(model.terms) > 1)
-        + ". The line's slope is the coefficient.",
-        x_label=model.lead,
-        y_label=unit,
+        caption=f"The link between {{exposure}} and {{outcome}}{adjusted}. The line's slope is the "
+        "coefficient.",
+        x_label=model.lead + adjusted,
+        y_label=unit + adjusted,
         series=(
             Series(label="Rows", style="points", x=x.tolist(), y=y.tolist()),
             Series(label="Fit", style="line", x=ends.tolist(), y=line.tolist()),
@@ -429,13 +419,8 @@ def _diagnosis(model: Model) -> list[Check]:
     if model.is_logistic:
         rarer = int(min(y.sum(), len(y) - y.sum()))
         detail = f"the rarer outcome has {rarer} rows, for {coefficients} coefficients"
-        return [
-            should_hold(
-                "Both outcomes are common enough",
-                rarer >= _EVENTS_PER_COEFFICIENT * coefficients,
-                detail,
-            )
-        ]
+        is_enough = rarer >= _EVENTS_PER_COEFFICIENT * coefficients
+        return [should_hold("Both outcomes are common enough", is_enough, detail)]
     if model.options.cluster or model.options.errors == "serial" or model.fit.rsquared > 1 - 1e-12:
         return []
     checks, residuals = [], model.fit.resid
@@ -524,7 +509,7 @@ METHOD = Method(
         *("effect of", "adjusting for", "controlling for", "significant", "coefficient"),
         *("odds ratio", "logit", "confounder", "影响", "显著"),
     ),
-    assumptions=("Rows with a blank are like the others, and the rows' errors are independent.",),
+    assumptions=("The rows' errors are independent, unless a task allows for clusters or time.",),
     equations=(
         Equation(
             r"g\bigl(\operatorname{E} y\bigr) = \beta_0 + \beta_1 x + \sum_j \gamma_j z_j",

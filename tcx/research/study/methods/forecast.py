@@ -35,6 +35,8 @@ from tcx.research.study.methods.common.results import (
     Numbers,
     agreement,
     baseline_check,
+    holds,
+    should_hold,
     slugs,
     verdict,
 )
@@ -46,11 +48,7 @@ _USUAL_HORIZON = {"day": 14, "working day": 10, "week": 13, "month": 12, "quarte
 _ROWS, _MOST_DRAWN = 8, 1500
 _MOST_COMPARED, _STEADY = 1000, 0.01
 _HELD_OUT_COVERAGE = 0.75
-_DIALS = {
-    "trend": "trend",
-    "smoothing weight": "responsiveness",
-    "seasonal swing": "season",
-}
+_DIALS = {"trend": "trend", "smoothing weight": "responsiveness", "seasonal swing": "season"}
 
 
 class ForecastOptions(SeriesOptions):
@@ -126,10 +124,8 @@ def _solution(request: Request, made: Prediction) -> Solution:
     judged = verdict("forecast_skill", numbers, "backtest_p_value")
     if numbers["forecast_skill"] < 0:
         judged += " That baseline forecasts {baseline_forecast}."
-    remarks, heading = (
-        _remarks(request, made, numbers),
-        _heading(request, made, numbers),
-    )
+    remarks = _remarks(request, made, numbers)
+    heading = _heading(request, made, numbers) + _past(made.history, numbers)
     tables = (_path_table(request, made, numbers), _backtest_table(made, numbers))
     return Solution(
         metrics=numbers,
@@ -154,7 +150,7 @@ def _solution(request: Request, made: Prediction) -> Solution:
         ),
         limits=_limits(request, made),
         tables=tables,
-        charts=(_path_chart(request, made), _error_chart(request, made)),
+        charts=(_path_chart(request, made),),
         details={
             "periods": [series.label(count + step) for step in range(request.horizon)],
             "forecast": made.values.tolist(),
@@ -274,28 +270,6 @@ def _path_chart(request: Request, made: Prediction) -> Chart:
     return chart.model_copy(update={"log_y": bool(is_wide)})
 
 
-def _error_chart(request: Request, made: Prediction) -> Chart:
-    tested = made.backtest
-    reached = np.flatnonzero(np.isfinite(tested.actual).any(axis=0))
-    entrants = {"The model": tested.model}
-    entrants[tested.best_baseline.capitalize()] = tested.baselines[tested.best_baseline]
-    return Chart(
-        name="backtest",
-        caption="Backtest errors of the model and of the best baseline, by distance ahead.",
-        x_label=f"{request.series.clock.period.capitalize()}s ahead",
-        y_label="Mean absolute error",
-        series=tuple(
-            Series(
-                label=name,
-                style="line",
-                x=tuple(reached + 1.0),
-                y=plotted(np.nanmean(abs(predicted - tested.actual)[:, reached], axis=0)),
-            )
-            for name, predicted in entrants.items()
-        ),
-    )
-
-
 def _remarks(request: Request, made: Prediction, numbers: Numbers) -> str:
     """What belongs in the headline, after the forecast."""
     said = ""
@@ -306,7 +280,7 @@ def _remarks(request: Request, made: Prediction, numbers: Numbers) -> str:
         said += " The model knows no ceiling, so it overshoots if this is a share of a whole."
     if not request.is_dated:
         said += " No time column was found, so the rows were taken in order, oldest first."
-    return f"{said} {_past(made.history, numbers)}"
+    return said
 
 
 def _past(history: np.ndarray, numbers: Numbers) -> str:
@@ -314,12 +288,10 @@ def _past(history: np.ndarray, numbers: Numbers) -> str:
     places = np.arange(len(history))[:: -(-len(history) // _MOST_COMPARED)]
     slope = stats.theilslopes(history[places], places).slope
     if not slope or not stats.kendalltau(places, history[places]).pvalue < _STEADY:
-        return "Since {first} it has shown no steady rise or fall."
+        return ""
     numbers.add(past_change=abs(slope))
-    return (
-        f"Since {{first}} it has {'risen' if slope > 0 else 'fallen'} by about "
-        f"{{past_change}} per {{period}}."
-    )
+    way = "risen" if slope > 0 else "fallen"
+    return f" Since {{first}} it has typically {way} by {{past_change}} per {{period}}."
 
 
 def _heading(request: Request, made: Prediction, numbers: Numbers) -> str:
@@ -356,12 +328,7 @@ def verify(job: Job, solution: Solution) -> list[Check]:
             "The backtest errors follow from the data", solution, _errors(request, values, solution)
         ),
         agreement("The headline is the end of the forecast's path", solution, ends),
-        Check(
-            name="The intervals enclose the forecast",
-            passed=bool(is_ordered),
-            severity="major",
-            detail=f"{len(path)} periods",
-        ),
+        holds("The intervals enclose the forecast", is_ordered, f"{len(path)} periods"),
         baseline_check("forecast_skill", solution.metrics, "backtest_p_value"),
         *_held_out(request, values),
         *_second_opinion(request, values, low_95[-1], high_95[-1]),
@@ -394,14 +361,8 @@ def _held_out(request: Request, values: np.ndarray) -> list[Check]:
     slack = 1e-6 * np.nanmax(abs(values))
     inside = int(((low - slack <= unseen) & (unseen <= high + slack)).sum())
     total = int(np.isfinite(unseen).sum())
-    return [
-        Check(
-            name="The 95% interval holds held-out data",
-            passed=inside >= _HELD_OUT_COVERAGE * total,
-            severity="minor",
-            detail=f"{inside} of the last {total} values",
-        )
-    ]
+    is_held, detail = inside >= _HELD_OUT_COVERAGE * total, f"{inside} of the last {total} values"
+    return [should_hold("The 95% interval holds held-out data", is_held, detail)]
 
 
 def _second_opinion(request: Request, values: np.ndarray, low: float, high: float) -> list[Check]:
@@ -417,14 +378,8 @@ def _second_opinion(request: Request, values: np.ndarray, low: float, high: floa
     )
     other = float(np.asarray(model.fit().forecast(request.horizon))[-1])
     other = float(np.exp(other)) if in_logs else max(other, 0) if history.min() >= 0 else other
-    return [
-        Check(
-            name="Another program's forecast lies within the 95% interval",
-            passed=bool(low <= other <= high),
-            severity="minor",
-            detail=f"the Theta model of statsmodels gives {other:,.6g}",
-        )
-    ]
+    name = "Another program's forecast lies within the 95% interval"
+    return [should_hold(name, low <= other <= high, f"statsmodels' Theta gives {other:,.6g}")]
 
 
 def _predicted(job: Job) -> tuple[Request, Prediction]:
@@ -451,8 +406,7 @@ METHOD = Method(
     subdomain="Time series",
     name="Forecast",
     summary="A series is forecast by the Theta method and a damped trend, after seasonal "
-    "adjustment, "
-    "and is backtested against simple baselines.",
+    "adjustment, and is backtested against simple baselines.",
     keywords=(
         *("predict", "prediction", "projection", "extrapolate", "future", "time series", "outlook"),
         *("trend going", "prediction interval", "预测", "时间序列"),

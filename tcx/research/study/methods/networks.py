@@ -28,8 +28,8 @@ from tcx.research.study.methods.common.interface import (
     RefusedError,
     Response,
 )
-from tcx.research.study.methods.common.results import Numbers, agreement, holds
-from tcx.research.study.task import Chart, Check, Series, Solution, Table
+from tcx.research.study.methods.common.results import Numbers, agreement, by_name, holds
+from tcx.research.study.task import Check, Solution, Table
 
 _MOST_SHOWN, _TOLERANCE = 25, 1e-7
 
@@ -81,6 +81,11 @@ class Network:
     @property
     def nodes(self) -> list[str]:
         return list(dict.fromkeys(node for one in self.links for node in (one.start, one.end)))
+
+    @property
+    def described(self) -> str:
+        ways = "one way" if self.is_directed else "both ways"
+        return f"The network has {{nodes}} nodes and {{links}} links, which run {ways}."
 
     def name(self, link: Link) -> str:
         return f"{link.start} {'to' if self.is_directed else '–'} {link.end}"
@@ -147,30 +152,19 @@ def _solve_path(job: Job) -> Solution:
     rows = tuple(
         (*pair, numbers.cell(f"leg_{n + 1}", legs[n])) for n, pair in enumerate(pairwise(route))
     )
-    line = Series(label="Length", style="line", x=route, y=(0, *accumulate(legs)))
-    ways = "one way" if network.is_directed else "both ways"
+    caption, header = "The shortest path, leg by leg.", ("From", "To", "Length")
+    chart = by_name(
+        "path", caption, ("Node", "Length so far"), route, [0, *accumulate(legs)], "line"
+    )
     return Solution(
         metrics=numbers,
         labels={"source": network.source, "target": network.target, "route": ", ".join(route)},
         headline="The shortest path from {source} to {target} has length {path_length}.",
-        approach=(f"The network has {{nodes}} nodes and {{links}} links, which run {ways}.",),
+        approach=(network.described,),
         findings=("The path is {route}.",),
         limits=("Another path from {source} to {target} may be equally short.",),
-        tables=(
-            Table(
-                caption="The shortest path, leg by leg.", header=("From", "To", "Length"), rows=rows
-            ),
-        ),
-        charts=(
-            Chart(
-                name="path",
-                caption="Length covered along the path.",
-                x_label="Node",
-                y_label="Length so far",
-                series=(line,),
-                x_kind="name",
-            ),
-        ),
+        tables=(Table(caption=caption, header=header, rows=rows),),
+        charts=(chart,),
         details={"used": list(pairwise(route))},
     )
 
@@ -238,31 +232,18 @@ def _solve_flow(job: Job) -> Solution:
         )
         for rank, n in enumerate(used[:_MOST_SHOWN], 1)
     )
-    drawn = used[:12]
-    bars = Series(label="Flow", style="bars", x=[names[n] for n in drawn], y=flows[drawn].tolist())
-    ways = "one way" if network.is_directed else "both ways"
+    caption, header, drawn = "The busiest links.", ("Link", "Flow", "Capacity"), used[:12]
     return Solution(
         metrics=numbers,
         labels={"source": network.source, "target": network.target, "full": "; ".join(full[:8])},
         headline="Sending {sent} from {source} to {target} costs at least {flow_cost}."
         if network.amount
         else "At most {max_flow} can flow from {source} to {target}.",
-        approach=(f"The network has {{nodes}} nodes and {{links}} links, which run {ways}.",),
+        approach=(network.described,),
         findings=("Links that run full include {full}." if full else "No link runs full.",),
         limits=("Other routings from {source} to {target} may do equally well.",),
-        tables=(
-            Table(caption="The busiest links.", header=("Link", "Flow", "Capacity"), rows=rows),
-        ),
-        charts=(
-            Chart(
-                name="flows",
-                caption="Flow on the busiest links.",
-                x_label="Link",
-                y_label="Flow",
-                series=(bars,),
-                x_kind="name",
-            ),
-        ),
+        tables=(Table(caption=caption, header=header, rows=rows),),
+        charts=(by_name("flows", caption, header[:2], [names[n] for n in drawn], flows[drawn]),),
         details={"flows": flows.tolist(), "used": [(arcs[n].start, arcs[n].end) for n in used]},
     )
 

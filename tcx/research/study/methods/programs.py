@@ -31,8 +31,8 @@ from tcx.research.study.methods.common.interface import (
     RefusedError,
     Response,
 )
-from tcx.research.study.methods.common.results import Numbers, agreement, holds, slugs
-from tcx.research.study.task import Chart, Check, Series, Solution, Table, UsedValue
+from tcx.research.study.methods.common.results import Numbers, agreement, by_name, holds, slugs
+from tcx.research.study.task import Check, Solution, Table, UsedValue
 
 _TIME_LIMIT_SEC = 60
 _EXPONENT = re.compile(r"\b[\d.]+([eE]\d+)\b")
@@ -247,7 +247,7 @@ def _solve(job: Job) -> Solution:
     if slacks:
         caption = "What is left of each constraint at the optimum."
         tables.append(Table(caption=caption, header=("Constraint", "Slack"), rows=slacks))
-    bars = Series(label="Value", style="bars", x=[name for name, _ in amounts], y=x[shown].tolist())
+    names, axes = [name for name, _ in amounts], ("Variable", "Value")
     best = "greatest" if program.maximizes else "least"
     whole = " Some or all of them are whole numbers." * bool(program.is_whole.any())
     return Solution(
@@ -262,16 +262,7 @@ def _solve(job: Job) -> Solution:
         ),
         limits=("Other values of the variables may reach the same optimum of {goal}.",),
         tables=tuple(tables),
-        charts=(
-            Chart(
-                name="optimum",
-                caption="The variables at the optimum.",
-                x_label="Variable",
-                y_label="Value",
-                series=(bars,),
-                x_kind="name",
-            ),
-        ),
+        charts=(by_name("optimum", "The variables at the optimum.", axes, names, x[shown]),),
         inputs=program.inputs,
     )
 

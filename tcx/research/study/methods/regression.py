@@ -12,13 +12,11 @@ from tcx.research.study.methods.common import learning
 from tcx.research.study.methods.common.interface import Equation, Estimate, Job, Method, Response
 from tcx.research.study.methods.common.learning import Examples, RegressionOptions, examples_of
 from tcx.research.study.methods.common.results import (
-    ESTIMATE_HEADER,
+    COEFFICIENT_HEADER,
     Numbers,
     agreement,
     baseline_check,
-    has_beaten,
     slugs,
-    verdict,
     with_interval,
 )
 from tcx.research.study.methods.common.terms import redundant
@@ -63,40 +61,18 @@ def _solve(job: Job) -> Solution:
         )
         for name, slug in slugs(contest.predictions).items()
     )
-    ranking = learning.rank_features(seen, contest, numbers, job.seed)
     header = ("Model", "Root mean square error", "R²")
-    tables = (
-        Table(caption="Errors for “{column}” on unseen rows.", header=header, rows=errors),
-        ranking.table,
-        _coefficient_table(seen, ranking.features, numbers),
+    table = Table(caption="Errors for “{column}” on unseen rows.", header=header, rows=errors)
+    prediction = f" For {{case}}, it predicts {with_interval('prediction')}." * seen.is_case_stated
+    share = with_interval("cv_r2", ".1%")
+    fit = Solution(
+        metrics={},
+        headline=f"On rows that it had not seen, a {{model}} explains {share} of the variance of "
+        f"“{{column}}”. {precision}{prediction}",
+        tables=(table, _coefficient_table(seen, numbers)),
+        charts=(_fit_chart(seen, predicted),),
     )
-    prediction = f"For {{case}}, it predicts {with_interval('prediction')}."
-    fit = (
-        f"On rows that it had not seen, a {{model}} explains "
-        f"{with_interval('cv_r2', '.1%')} of the "
-        f"variance of “{{column}}”. {precision}{f' {prediction}' * seen.is_case_stated}"
-    )
-    answers = {"prediction": fit, "drivers": ranking.headline}
-    if not has_beaten("regression_skill", numbers, "regression_p_value"):
-        judged = verdict("regression_skill", numbers, "regression_p_value")
-        answers = {
-            "prediction": f"No gain in predicting “{{column}}” from {{features}} was "
-            f"shown. {judged}"
-        }
-    approach = learning.common_approach(seen, numbers)
-    return Solution(
-        metrics=numbers,
-        labels=learning.common_labels(seen, contest) | ranking.labels,
-        headline=" ".join(answers.values()),
-        answers=answers,
-        caveat="What predicts {column} need not cause it.",
-        approach=approach,
-        findings=(ranking.finding,) * ("drivers" in answers),
-        limits=("The predictions of “{column}” hold only for cases like those in the data.",),
-        tables=tables,
-        charts=(ranking.chart, _fit_chart(seen, predicted)),
-        details={"predicted": predicted.tolist(), "ranked": ranking.features},
-    )
+    return learning.solution(job, seen, contest, numbers, fit)
 
 
 def _rmse(actual: np.ndarray, predicted: np.ndarray) -> float:
@@ -117,11 +93,11 @@ def _plain_columns(seen: Examples) -> tuple[pd.DataFrame, np.ndarray]:
     return x, np.column_stack([np.ones(len(x)), (x - x.mean()) / x.std()])
 
 
-def _coefficient_table(seen: Examples, ranked: list[str], numbers: Numbers) -> Table:
+def _coefficient_table(seen: Examples, numbers: Numbers) -> Table:
     x, design = _plain_columns(seen)
     fit, names = OLS(seen.y, design).fit(), slugs(seen.x.columns)
     numbers.add(r2=fit.rsquared, intercept=fit.params[0] - fit.params[1:] @ (x.mean() / x.std()))
-    columns = [name for feature in ranked for name in seen.features[feature] if name in x]
+    columns = x.columns[np.argsort(-abs(fit.tvalues[1:]), kind="stable")]
     rows = []
     for name in columns[:_MOST_COEFFICIENTS]:
         at, unit = x.columns.get_loc(name) + 1, x[name].std()
@@ -132,33 +108,23 @@ def _coefficient_table(seen: Examples, ranked: list[str], numbers: Numbers) -> T
     caption = (
         "The linear regression of “{column}” on all rows"
         + ", without the categories with many levels" * bool(seen.coded)
-        + " (R² {r2:.3f})."
+        + " (R² {r2:.3f}). Each coefficient holds every other term equal."
         + " A category is compared with its commonest level."
         * any(name not in seen.features for name in x)
     )
-    return Table(
-        caption=caption,
-        header=("Term", "Coefficient", "Std. error", *ESTIMATE_HEADER[1:]),
-        rows=rows,
-    )
+    return Table(caption=caption, header=COEFFICIENT_HEADER, rows=rows)
 
 
 def _fit_chart(seen: Examples, predicted: np.ndarray) -> Chart:
     step, ends = math.ceil(len(predicted) / _MOST_DRAWN), (seen.y.min(), seen.y.max())
+    x, y = predicted[::step].tolist(), seen.y[::step].tolist()
+    points = Series(label="Rows" if step == 1 else "A sample of the rows", style="points", x=x, y=y)
     return Chart(
         name="fit",
-        caption="“{column}”: each row's value, and its prediction from the other rows.",
+        caption="Each row's “{column}”, against its prediction from the other rows.",
         x_label=f"Predicted {seen.column}",
         y_label="Observed",
-        series=(
-            Series(
-                label="Rows",
-                style="points",
-                x=predicted[::step].tolist(),
-                y=seen.y[::step].tolist(),
-            ),
-            Series(label="A perfect prediction", style="dashed", x=ends, y=ends),
-        ),
+        series=(points, Series(label="A perfect prediction", style="dashed", x=ends, y=ends)),
     )
 
 
@@ -202,10 +168,9 @@ METHOD = Method(
         Equation(
             r"y = \beta_0 + \sum_j \beta_j x_j + \varepsilon",
             r"The linear model takes the $\beta_j$ with the least squared error, with a ridge "
-            "penalty if a category has many levels. The forest averages decision trees. "
-            "A feature's "
-            "share is what it adds to $R^2$, averaged over the orders in which the features could "
-            "enter, so that features that overlap split their share.",
+            "penalty if a category has many levels. The forest averages decision trees. A "
+            "feature's share is what it adds to $R^2$, averaged over the orders in which the "
+            "features could enter, so that those that overlap split their share.",
         ),
     ),
     options=RegressionOptions,

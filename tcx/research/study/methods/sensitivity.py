@@ -25,6 +25,7 @@ from tcx.research.study.methods.common.results import (
 )
 from tcx.research.study.methods.common.series import plotted
 from tcx.research.study.methods.registry import method
+from tcx.research.study.prose import form_for
 from tcx.research.study.task import (
     CODE,
     SENSITIVITY,
@@ -115,17 +116,10 @@ def _solve(job: Job) -> Solution:
 def _other_analyses(
     own: Variants, key: str, numbers: Numbers, labels: dict[str, str]
 ) -> tuple[str, Table]:
-    reported, values = (
-        next(iter(own.estimates.values())),
-        [one.value for one in own.estimates.values()],
-    )
-    numbers.add(
-        **{
-            f"{key}_base": reported.value,
-            f"{key}_least": min(values),
-            f"{key}_greatest": max(values),
-        }
-    )
+    reported, *_ = estimates = list(own.estimates.values())
+    values, form = [one.value for one in estimates], form_for(reported.low, reported.high)
+    ends = {"base": reported.value, "least": min(values), "greatest": max(values)}
+    numbers.add(**{f"{key}_{name}": value for name, value in ends.items()})
     rows = [
         (name, *numbers.estimate(f"{key}_{slug}", own.estimates[name]))
         for name, slug in slugs(own.estimates).items()
@@ -138,8 +132,8 @@ def _other_analyses(
     labels[f"{key}_differing"] = listed(differing)
     verdict = f"The verdict at the 5% level changes for these: {{{key}_differing}}."
     finding = (
-        f"Under other analyses, {{{key}_result}} lies between {{{key}_least}} and "
-        f"{{{key}_greatest}}. "
+        f"Under other analyses, {{{key}_result}} lies between {{{key}_least:{form}}} and "
+        f"{{{key}_greatest:{form}}}. "
         f"{verdict if differing else 'None changes the verdict at the 5% level.'}"
     )
     caption = f"Other analyses of {{{key}_result}}."
@@ -156,22 +150,16 @@ def _moved_parameters(
     for name, slug in slugs(own.widest_first).items():
         low, high = own.ends[name]
         elasticity = round((high - low) / (2 * STEP * abs(own.base)), 9) if own.base else math.nan
-        rows.append(
-            (
-                name,
-                numbers.cell(f"{key}_low_{slug}", low),
-                numbers.cell(f"{key}_high_{slug}", high),
-                numbers.cell(f"{key}_elasticity_{slug}", elasticity, "+.2f"),
-            )
-        )
+        sides = (numbers.cell(f"{key}_low_{slug}", low), numbers.cell(f"{key}_high_{slug}", high))
+        rows.append((name, *sides, numbers.cell(f"{key}_elasticity_{slug}", elasticity, "+.2f")))
     finding = (
         f"No change of {{step:.0%}} in one parameter moves {{{key}_result}} from {{{key}_base}}."
     )
     if greatest - least > 1e-9 * abs(own.base):
         finding = (
-            f"What matters most to {{{key}_result}} is “{{{key}_driver}}”: a change of "
-            f"{{step:.0%}} puts it between {{{key}_least}} and {{{key}_greatest}}."
-        )
+            f"A change of {{step:.0%}} in “{{{key}_driver}}” puts {{{key}_result}} between "
+            f"{{{key}_least}} and {{{key}_greatest}}."
+        ) + " No other parameter moves it as far." * (len(own.ends) > 1)
     finding += " Some changes leave no solution." * bool(np.isnan([*own.ends.values()]).any())
     caption = f"How {{{key}_result}} moves from {{{key}_base}}, with one parameter changed."
     header = ("Parameter", f"{STEP:.0%} lower", f"{STEP:.0%} higher", "Elasticity")

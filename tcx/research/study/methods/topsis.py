@@ -89,10 +89,8 @@ def choice_of(job: Job) -> Choice:
     weights = np.array([stated.get(name, 1.0) for name in criteria])
     source = source if stated else "equal"
     if options.weights == "entropy":
-        weights, source = (
-            _entropy_weights(table),
-            "by entropy, so that a criterion weighs as it varies",
-        )
+        weights = _entropy_weights(table)
+        source = "by entropy, so that a criterion weighs as it varies"
     weights /= weights.sum()
     return Choice(
         row_names(dataset), criteria, table, options.lower_is_better, weights, source, earlier.used

@@ -64,6 +64,7 @@ def _solve(job: Job) -> Solution:
     headline = (
         f"From {{first}} to {{last}}, “{{column}}” {way}: per {{period}}, it changed by {size}."
     )
+    headline += fit.warning
     if _bends(seen):
         headline += " Its pace was not steady, so that is only an average."
     line = fit.plain.params[1] + fit.estimate.value * np.arange(len(series.values))
@@ -75,8 +76,8 @@ def _solve(job: Job) -> Solution:
         approach=(
             f"A straight line was fitted to {'the logarithms of ' * in_logs}{{observations}} values"
             f"{', with a term for each point of the season' * seen.is_seasonal}. The "
-            "interval allows "
-            "for neighbouring periods being alike (correlation {trend_autocorrelation:.2f}).",
+            "interval allows for neighbouring periods being alike (correlation "
+            "{trend_autocorrelation:.2f}).",
         ),
         findings=tuple(findings),
         limits=("The trend of “{column}” describes the past, and is no forecast.",),

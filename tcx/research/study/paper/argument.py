@@ -19,19 +19,17 @@ from tcx.research.workspace import WorkspaceFile
 
 CITATION = re.compile(r"\[@(\d+)\]")
 _MOST_ROWS = 12
-_INSTRUCTIONS = (
-    "Write this study's paper, in plain text, for a colleague. `introduction`: why the question "
-    "matters and how it is approached, drawing on `background` if there is any. `answers`: one for "
-    "each of `parts`, in order. Its `answer` is for the abstract: a sentence or two "
-    "with the result "
-    "and its uncertainty. Its `paragraphs` argue for it. `shows` names the few charts and tables "
-    "that follow them; every table is also in the appendix. Set `own_page` for a memo or a report "
-    "that must stand alone. `caveat`: one sentence on what must be assumed to read the results as "
-    "causes, or empty if nothing could be so read. `limits`: what a reader must not conclude. Type "
-    "no number: write a metric's name in braces, such as {task1.effect}, and tcx fills it in. "
-    "Formats: {name:.1%}, {name:+.2f}, {name:,.0f}, and {name:p} for “p = 0.025”. A label is named "
-    "in the same way. Cite one of `references` as [@1], and nothing else."
-)
+_INSTRUCTIONS = """\
+Write this study's paper, in plain text, for a colleague. `introduction`: why the question matters \
+and how it is approached, drawing on `background` if there is any. `answers`: one for each of \
+`parts`, in order. Its `answer` is for the abstract: a sentence or two with the result and its \
+uncertainty. Its `paragraphs` argue for it. `shows` names the few charts and tables that follow \
+them; the other tables go to the appendix. Set `own_page` for a memo or a report that must stand \
+alone. `caveat`: one sentence on what must be assumed to read the results as causes, or empty if \
+nothing could be so read. `limits`: what a reader must not conclude. Type no number: write a \
+metric's name in braces, such as {task1.effect}, and tcx fills it in. Formats: {name:.1%}, \
+{name:+.2f}, {name:,.0f}, and {name:p} for “p = 0.025”. A label is named in the same way. Cite one \
+of `references` as [@1], and nothing else."""
 
 
 class Answer(Reply):

@@ -15,14 +15,16 @@ from tcx.research.study.files import (
 )
 from tcx.research.study.methods.common.interface import Method
 from tcx.research.study.methods.common.results import NO_VALUE, listed
-from tcx.research.study.methods.registry import all_methods
+from tcx.research.study.methods.registry import method
 from tcx.research.study.paper.argument import CITATION, Argument, Facts
 from tcx.research.study.paper.background import Background
 from tcx.research.study.paper.results import Figure, Section
 from tcx.research.study.paper.tex import Grid, Tex, tex
+from tcx.research.study.planning.problem import cut
 from tcx.research.study.planning.rules import DRIVERS
 from tcx.research.study.prose import fill, number_text
 from tcx.research.study.task import CODE, SENSITIVITY
+from tcx.text.english import capitalised
 
 _MOST_COLUMNS, _LONGEST_QUESTION = 30, 200
 _WHO = {"model": "A language model", "agent": "An agent", "user": "The user"}
@@ -92,11 +94,9 @@ def compose(
 ) -> Paper:
     """Return the paper in the tasks' own words. `sections` are those of the tasks that ran."""
     own = [one for one in sections if one.result.task.kind != SENSITIVITY]
-    kinds = {one.result.task.kind for one in own}
-    kinds |= {
-        SENSITIVITY for one in sections for name in one.result.metrics if "_elasticity_" in name
-    }
-    methods = [one for one in all_methods() if one.key in kinds]
+    kinds = [one.result.task.kind for one in own if one.result.task.kind != CODE]
+    kinds += [SENSITIVITY for s in sections for name in s.result.metrics if "_elasticity_" in name]
+    methods = list(map(method, _distinct(kinds)))
     answering = [one for one in own if one.result.task.addresses] or own
     findings = [[one.source, one.column, one.value, one.place] for one in background.findings]
     return Paper(
@@ -152,6 +152,7 @@ def with_argument(paper: Paper, argument: Argument, facts: Facts) -> Paper:
             question = replace(
                 question,
                 answer=said(own.answer),
+                fate=Tex(rf"See section~\ref{{{len(questions)}}}."),
                 paragraphs=list(map(said, own.paragraphs)),
                 figures=[figures[name] for name in own.shows if name in figures],
                 tables=[tables[name] for name in own.shows if name in tables],
@@ -183,12 +184,7 @@ def with_argument(paper: Paper, argument: Argument, facts: Facts) -> Paper:
 def _questions(analysis: Analysis, plan: Modeling, sections: Sequence[Section]) -> list[Question]:
     answered, questions = answered_parts(analysis, sections), []
     for part in analysis.parts:
-        heading = part.heading or part.text
-        heading = (
-            heading
-            if len(heading) <= _LONGEST_QUESTION
-            else f"{heading[:_LONGEST_QUESTION].rpartition(' ')[0]} …"
-        )
+        heading = cut(part.heading or part.text, _LONGEST_QUESTION)
         if part.id not in answered:
             fate = _unanswered(part, plan)
             questions.append(Question(part, heading, fate, fate))
@@ -219,7 +215,7 @@ def _unanswered(part: Part, plan: Modeling) -> str:
         # Without its advice to the user.
         reason = re.split(r"; |\. ", reason)[0]
     lead = "Not answered" if part.set_aside is None else "Not answered: the user set it aside"
-    return f"{lead}. {reason[:1].upper()}{reason[1:].rstrip('.')}{'.' * bool(reason)}".strip()
+    return f"{lead}. {capitalised(reason).rstrip('.')}{'.' * bool(reason)}".strip()
 
 
 def _authors(analysis: Analysis, plan: Modeling, sections: Sequence[Section]) -> str:
@@ -259,11 +255,10 @@ def _data_grid(table: DataProfile) -> Grid:
         for one in table.columns[:_MOST_COLUMNS]
     ]
     caption = (
-        f"The {'first ' * (len(table.columns) > _MOST_COLUMNS)}columns of "
-        f"“{table.name}”. An outlier "
-        "lies over three interquartile ranges beyond a quartile."
+        f"The {'first ' * (len(table.columns) > _MOST_COLUMNS)}columns of “{table.name}”. An "
+        "outlier lies over three interquartile ranges beyond a quartile."
     )
-    header = ("Column", "Type", "Values", "Blank", "Outliers", "Least", "Greatest")
+    header = ("Column", "Type", "Distinct", "Blank", "Outliers", "Least", "Greatest")
     return Grid(caption, header, rows, [False, False, *[True] * 5])
 
 

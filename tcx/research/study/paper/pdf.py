@@ -40,6 +40,7 @@ def render(paper: Paper) -> str:
         finalize=tex,
     )
     templates.filters |= {"latex": Tex, "with_maths": with_maths}
+    templates.tests["in_other_script"] = lambda text: "{[?]}" in tex(text)
     return templates.get_template(f"{paper.study.template}.tex.j2").render(paper=paper)
 
 
@@ -69,12 +70,10 @@ def compile_paper(source: str, figures: Mapping[str, bytes]) -> Compiled:
         is_short = is_unicode and (
             engine == "pdflatex" or re.search(rb"Missing character|tcx: no font", log)
         )
-        warning = (
+        lost = (
             f"Some letters are not in the PDF. Most scripts need {_UNICODE}; emoji are never set."
-            if is_short
-            else None
         )
-        return Compiled((folder / "main.pdf").read_bytes(), log, warning)
+        return Compiled((folder / "main.pdf").read_bytes(), log, lost if is_short else None)
 
 
 def _engine(is_unicode: bool) -> str | None:

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
+from tcx.report.csv_files import csv_bytes
 from tcx.research.study.files import TaskResult
 from tcx.research.study.methods.common.results import NO_VALUE
 from tcx.research.study.paper.tex import Grid, Tex
 from tcx.research.study.prose import UnknownNameError, fill, number_text
 from tcx.research.study.task import Chart, Metric, Table
+
+_MOST_PRINTED = 68
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,8 @@ class Section:
     # By the names that an argument shows them by: task1.table2, task1.fit.
     tables: dict[str, Grid]
     figures: dict[str, Figure]
+    # The tables that are too long to print, as CSV.
+    files: dict[str, bytes]
 
 
 def section_of(result: TaskResult) -> Section:
@@ -48,17 +53,19 @@ def section_of(result: TaskResult) -> Section:
         value = result.metrics.get(one.metric)
         return NO_VALUE if value is None else number_text(value, one.format)
 
-    def grid(table: Table) -> Grid:
+    def grid(table: Table, place: int) -> Grid:
         columns = zip(*table.rows, strict=False)
         is_numeric = [any(isinstance(one, Metric) for one in cells) for cells in columns]
-        return Grid(
-            said(table.caption),
-            table.header,
-            [list(map(cell, row)) for row in table.rows],
-            is_numeric,
-        )
+        rows = [list(map(cell, row)) for row in table.rows]
+        if file := f"tables/task_{number}_{place}.csv" * (len(rows) > _MOST_PRINTED):
+            exact = (
+                [one if isinstance(one, str) else result.metrics.get(one.metric) for one in row]
+                for row in table.rows
+            )
+            files[file] = csv_bytes(table.header, exact)
+        return Grid(said(table.caption), table.header, rows, is_numeric, file)
 
-    number = result.task.id
+    number, files = result.task.id, dict[str, bytes]()
     return Section(
         result,
         said(result.headline),
@@ -67,11 +74,12 @@ def section_of(result: TaskResult) -> Section:
         all_said(result.approach),
         all_said(result.findings),
         all_said(result.limits),
-        {f"task{number}.table{n}": grid(table) for n, table in enumerate(result.tables, 1)},
+        {f"task{number}.table{n}": grid(table, n) for n, table in enumerate(result.tables, 1)},
         {
             f"task{number}.{chart.name}": Figure(
                 Tex(f"figures/task_{number}_{chart.name}.pdf"), said(chart.caption), chart
             )
             for chart in result.charts
         },
+        files,
     )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from tcx.research.latex import escape_latex
 from tcx.text.words import CJK
 
-_ROWS_ON_A_PAGE, _NARROW = 34, 36
+_MOST_ROWS, _NARROW = 34, 36
 
 
 class Tex(str):
@@ -29,6 +29,7 @@ _MINUS = re.compile(r"(?<![\w)-])-(?=\d)|−")
 # Pairs that TeX would join, and what would be read as the argument of \\ or \item.
 _LONE = re.compile(r"[\[\]*`]|(?<=[-,'])[-,']")
 _QUOTED = re.compile(r"""(?<![^\s(])(['"])(\S.*?)\1(?!\w)""")
+_P_VALUE = re.compile(r"\bp (=|\\textless\{\}) ")
 _LONG_WORD = re.compile(r"\S{24}(?=\S{4})")
 _BREAK = "\x00"
 
@@ -44,6 +45,7 @@ def tex(text: object) -> Tex:
 
 def _piece(text: str) -> str:
     escaped = _LONE.sub(r"{}{\g<0>}", escape_latex(text.replace("\xad", "")))
+    escaped = _P_VALUE.sub(r"p~\1~", escaped)
     return _RUN.sub(_beyond_latin, _MINUS.sub(lambda _: r"\ensuremath{-}", escaped))
 
 
@@ -75,6 +77,8 @@ class Grid:
     rows: Sequence[Sequence[str]]
     # For each column, whether it holds numbers.
     is_numeric: Sequence[bool]
+    # Where the whole table is, if it is too long to print.
+    file: str = ""
 
     @property
     def columns(self) -> Tex:
@@ -90,6 +94,6 @@ class Grid:
 
     @property
     def pages(self) -> list[Sequence[Sequence[str]]]:
-        return [
-            self.rows[at : at + _ROWS_ON_A_PAGE] for at in range(0, len(self.rows), _ROWS_ON_A_PAGE)
-        ]
+        if self.file:
+            return [self.rows[: _MOST_ROWS // 2]]
+        return [self.rows[at : at + _MOST_ROWS] for at in range(0, len(self.rows), _MOST_ROWS)]

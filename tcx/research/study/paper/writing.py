@@ -19,6 +19,7 @@ def write_paper(session: Session) -> None:
     charts = {str(figure.file): figure.chart for figure in paper.figures}
     figures = {file: draw_chart(chart, "pdf") for file, chart in charts.items()}
     files = {f"{PAPER}/{name}": content for name, content in figures.items()}
+    files |= {f"{PAPER}/{name}": own for one in paper.results for name, own in one.files.items()}
     files[PAPER_TEX] = source.encode(errors="replace")
     if changed := [name for name in files if session.read(name) != files[name]]:
         # An edited main.tex is kept, and no old PDF stays beside a new source.
@@ -46,10 +47,8 @@ def _paper(session: Session) -> Paper:
     sections = [section_of(one) for one in results if one.execution_success]
     failed = [one for one in results if not one.execution_success]
     data = tuple(map(profile, whole_tables(session.datasets)))
-    analysis, background = (
-        session.analysis().model_copy(update={"data": data}),
-        background_of(workspace),
-    )
+    analysis = session.analysis().model_copy(update={"data": data})
+    background = background_of(workspace)
     paper = compose(session.study, analysis, plan, sections, failed, review, background)
     problem, parts = session.problem(), answered_parts(analysis, sections)
     facts = facts_of(problem, analysis, parts, sections, background)

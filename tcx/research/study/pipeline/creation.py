@@ -9,35 +9,24 @@ from itertools import count
 from pathlib import Path
 
 from tcx.errors import InputError
-from tcx.inputs.files import read_text, text_of
+from tcx.inputs.files import text_of
 from tcx.research.documents import UnreadableError, read_document
+from tcx.research.study.data import radar
 from tcx.research.study.data.dataset import Dataset
-from tcx.research.study.data.radar import (
-    RATE,
-    Coverage,
-    development_coverage,
-    signal_coverage,
-    term_coverage,
-)
+from tcx.research.study.data.radar import Coverage
 from tcx.research.study.data.reading import read_all
 from tcx.research.study.files import PAPER, PROBLEM, STUDY, Conventions, Study, Template
 from tcx.research.study.paper.background import workspace_question
 from tcx.research.study.pipeline import repository
-from tcx.research.study.pipeline.session import set_aside
+from tcx.research.study.pipeline.session import keep_scripts, set_aside
 from tcx.research.study.pipeline.state import STATE, State
 from tcx.research.study.planning.problem import title_of
-from tcx.research.study.planning.stated import new_task, refusal, stated_tasks
+from tcx.research.study.planning.stated import refusal, stated_tasks, task_in
 from tcx.research.surroundings import Surroundings
 from tcx.research.workspace import Workspace
 from tcx.store.disk import make_folder
 
 _FILE_NAME = re.compile(r"\S*[/\\]\S*|.*\.(?:txt|text|md|markdown|pdf|docx?|csv|xlsx|json)", re.I)
-# What is asked of a series from the radar, by the kind of task that answers it.
-_OF_COVERAGE = {
-    "trend": "How fast has the coverage of “{subject}” been changing?",
-    "change": "When did its level change, and by how much?",
-    "forecast": "Where is it going?",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,8 +63,10 @@ def create_study(
     contents, datasets = _data(workspace, request, coverage)
     usual = coverage.column if coverage and not request.data else None
     written, is_asked = request.tasks, bool(problem)
-    if coverage and not (request.tasks or request.plan):
-        problem, written = _about(coverage, problem, bool(request.term), datasets)
+    if coverage and not (problem or request.tasks or request.plan):
+        problem, written = _about(coverage, datasets)
+    elif coverage and request.term and not (request.tasks or request.plan):
+        written = [f"{kind}:{coverage.column}" for kind in ("describe", "forecast")]
     tasks, scripts = stated_tasks(written, request.plan, datasets, usual)
     problem = problem or "".join(f"Solve the task “{task.title}”.\n" for task in tasks)
     subject = (
@@ -100,12 +91,7 @@ def create_study(
         make_folder(workspace.path(folder))
     for name, content in contents.items():
         workspace.write(f"data/{name}", content)
-    for name, code in scripts.items():
-        set_aside(
-            workspace,
-            [name] * (workspace.path(name).is_file() and read_text(workspace.path(name)) != code),
-        )
-        workspace.write(name, code)
+    keep_scripts(workspace, scripts)
     workspace.write(PROBLEM, problem)
     workspace.save(STUDY, study)
     repository.write_ignore_file(workspace)
@@ -133,42 +119,34 @@ def _problem_text(given: str) -> str:
 
 
 def _coverage(request: Request) -> Coverage | None:
-    if sum(one is not None for one in (request.term, request.signal, request.development)) > 1:
-        raise InputError(
-            "The series is given twice.", "give one of --signal, --development and --term"
-        )
-    if request.signal is not None:
-        return signal_coverage(request.root, request.round_name, request.signal)
-    if request.development is not None:
-        return development_coverage(request.root, request.round_name, request.development)
-    if request.term is None:
-        return None
-    # Only a term's own table has the column of rates.
-    stated = " ".join([*request.tasks, read_text(request.plan) if request.plan else ""])
-    is_own_table = RATE in stated.lower() or "channels read" in stated.lower()
-    return term_coverage(request.root, request.round_name, request.term, not is_own_table)
-
-
-def _about(
-    coverage: Coverage, problem: str | None, is_term: bool, datasets: Mapping[str, Dataset]
-) -> tuple[str, list[str]]:
-    """Return the problem and the tasks for a series from the radar: all that its length allows."""
-    if problem:
-        return problem, [
-            f"{kind}:{coverage.column}" for kind in ("describe", "forecast") if is_term
-        ]
-    reasons = {
-        kind: refusal(new_task(1, kind, coverage.column, datasets), datasets)
-        for kind in _OF_COVERAGE
+    ways = {
+        radar.signal_coverage: request.signal,
+        radar.development_coverage: request.development,
+        radar.term_coverage: request.term,
     }
-    if not (kinds := [kind for kind, reason in reasons.items() if reason is None]):
-        raise InputError(
-            f"The coverage of “{coverage.subject}” cannot be studied yet. {reasons['trend']}"
-        )
+    if len(given := [(read, name) for read, name in ways.items() if name is not None]) > 1:
+        fix = "give one of --signal, --development and --term"
+        raise InputError("The series is given twice.", fix)
+    return next((read(request.root, request.round_name, name) for read, name in given), None)
+
+
+def _about(coverage: Coverage, datasets: Mapping[str, Dataset]) -> tuple[str, list[str]]:
+    """Return the problem and the tasks for a series from the radar: all that its length allows."""
     # A subject's own marks would split its question in two.
-    subject = re.sub(r"[?？!！。]|\.(?= |$)", "", coverage.subject)
-    asked = "".join(f"{_OF_COVERAGE[kind].format(subject=subject)}\n\n" for kind in kinds)
-    return asked, [f"{kind}:{coverage.column} addresses=P{n}" for n, kind in enumerate(kinds, 1)]
+    subject, day = re.sub(r"[?？!！。]|\.(?= |$)", "", coverage.subject), coverage.recent_from
+    pace = f"trend:{coverage.column}"
+    if reason := refusal(task_in(pace, 1, datasets), datasets):
+        raise InputError(f"The coverage of “{coverage.subject}” cannot be studied yet. {reason}")
+    step, given = f"change:{coverage.column}", f"change:{coverage.column} at={day}"
+    questions = {pace: f"How fast has the coverage of “{subject}” been changing?"}
+    if day and not refusal(task_in(given, 1, datasets), datasets):
+        questions[given] = f"By how much did it change from {day}, when the signal's days begin?"
+    else:
+        questions[step] = "When did its level change, and by how much?"
+    questions[f"forecast:{coverage.column}"] = "Where is it going?"
+    tasks = [task for task in questions if not refusal(task_in(task, 1, datasets), datasets)]
+    problem = "".join(f"{questions[task]}\n\n" for task in tasks)
+    return problem, [f"{task} addresses=P{n}" for n, task in enumerate(tasks, 1)]
 
 
 def _data(

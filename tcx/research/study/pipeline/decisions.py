@@ -22,7 +22,7 @@ from tcx.research.study.files import (
     Review,
     Study,
 )
-from tcx.research.study.pipeline.session import Session, set_aside
+from tcx.research.study.pipeline.session import Session, keep_scripts, set_aside
 from tcx.research.study.pipeline.state import MOST_ITERATIONS, STAGE_NAMES, Stages
 
 _MOST_LISTED = 8
@@ -117,9 +117,8 @@ def obstacle(session: Session) -> TcxError | None:
         fix = f"mend the cause and run `tcx study revise`, or {_ACCEPT}"
         if ids := ",".join(open_parts(session)):
             fix = (
-                "give `tcx study revise` a --task with "
-                f"addresses={ids.partition(',')[0]}, or leave "
-                f"parts out with `tcx study approve --set-aside {ids}`, or {_ACCEPT}"
+                f"give `tcx study revise` a --task with addresses={ids.partition(',')[0]}, or "
+                f"leave parts out with `tcx study approve --set-aside {ids}`, or {_ACCEPT}"
             )
         return failed_review(session.review(), fix)
     return None
@@ -215,22 +214,11 @@ def revise(session: Session, tasks: list[str], plan: Path | None) -> str | None:
     workspace, study = session.workspace, session.study
     if tasks or plan:
         stated, scripts = stated_tasks(tasks, plan, session.datasets, _usual_column(study))
-        for name, code in scripts.items():
-            set_aside(workspace, [name] * (session.read(name) != code.encode()))
-            workspace.write(name, code)
+        keep_scripts(workspace, scripts)
         workspace.save(STUDY, study.model_copy(update={"stated_tasks": stated}))
     session.change(known_issues=(), **dict(Stages()), **_anew(session))
-    patterns = (
-        ANALYSIS,
-        MODELING,
-        REVIEW,
-        ARGUMENT,
-        "03_task_*.json",
-        "code/task_*.py",
-        "charts/task_*.png",
-        f"{PAPER}/main.*",
-        f"{PAPER}/figures/task_*",
-    )
+    patterns = [ANALYSIS, MODELING, REVIEW, ARGUMENT, "03_task_*.json", "code/task_*.py"]
+    patterns += ["charts/task_*.png", f"{PAPER}/main.*", f"{PAPER}/*/task_*"]
     paths = [path for pattern in patterns for path in workspace.folder.glob(pattern)]
     folder = set_aside(workspace, [path.relative_to(workspace.folder).as_posix() for path in paths])
     session.change("chore: study revised")
@@ -246,11 +234,6 @@ def _usual_column(study: Study) -> str | None:
 
 def _anew(session: Session) -> dict[str, Any]:
     """The next review is the first of three."""
-    iteration = session.state.iteration + (session.state.stages.stage_3_5_review != "pending")
-    last = iteration + MOST_ITERATIONS - 1
-    return {
-        "awaiting": None,
-        "stage_3_5_passed": False,
-        "iteration": iteration,
-        "last_iteration": last,
-    }
+    first = session.state.iteration + (session.state.stages.stage_3_5_review != "pending")
+    iterations = {"iteration": first, "last_iteration": first + MOST_ITERATIONS - 1}
+    return {"awaiting": None, "stage_3_5_passed": False, **iterations}

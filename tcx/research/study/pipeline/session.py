@@ -1,6 +1,6 @@
 """One command's hold on a study: its files, its state and its repository."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -54,6 +54,14 @@ def set_aside(workspace: Workspace, names: Iterable[str]) -> str | None:
             make_folder(target.parent)
             rename(workspace.path(name), target)
     return folder
+
+
+def keep_scripts(workspace: Workspace, scripts: Mapping[str, str]) -> None:
+    """Copy the user's scripts in. An earlier version is set aside."""
+    for name, code in scripts.items():
+        if (path := workspace.path(name)).is_file() and read_text(path) != code:
+            set_aside(workspace, [name])
+        workspace.write(name, code)
 
 
 class Session:

@@ -68,14 +68,10 @@ def solve_tasks(session: Session) -> None:
             for result in list(run(partial(solve_task, session), jobs)):
                 results[result.task.id] = result
                 store_result(session, result)
-    iteration = session.state.iteration
     is_rework = session.state.stages.stage_3_5_review == "running"
-    message = (
-        f"rework iteration {iteration}"
-        if is_rework
-        else f"all tasks solved - iteration {iteration}"
-    )
-    session.change(f"feat(s3): {message}", stage_3_solving="complete")
+    work = "rework" if is_rework else "all tasks solved -"
+    message = f"feat(s3): {work} iteration {session.state.iteration}"
+    session.change(message, stage_3_solving="complete")
 
 
 def rerun_task(session: Session, number: int) -> tuple[TaskResult, str | None]:
@@ -184,10 +180,8 @@ def _authored(session: Session, job: Job) -> Solution:
 
     def failure_of(code: str) -> str | None:
         """A failure is saved, since the next question quotes it and must not vary between runs."""
-        key = file_digest(
-            f"{task.id} {session.state.iteration} {analysis.input_digests} {code}".encode()
-        )
-        saved = session.workspace.cache / "script-failures" / key[-32:]
+        key = f"{task.id} {session.state.iteration} {analysis.input_digests} {code}"
+        saved = session.workspace.cache / "script-failures" / file_digest(key.encode())[-32:]
         if saved.is_file():
             return read_text(saved)
         try:

@@ -20,20 +20,14 @@ Stage = Literal[
     "stage_4_paper",
 ]
 STAGES: tuple[Stage, ...] = get_args(Stage)
-STAGE_NAMES = dict(
-    zip(
-        STAGES,
-        (
-            "Set-up",
-            "Stage 1, analysis",
-            "Stage 2, plan",
-            "Stage 3, tasks",
-            "Stage 3.5, review",
-            "Stage 4, paper",
-        ),
-        strict=True,
-    )
-)
+STAGE_NAMES: dict[Stage, str] = {
+    "initialization": "Set-up",
+    "stage_1_analysis": "Stage 1, analysis",
+    "stage_2_modeling": "Stage 2, plan",
+    "stage_3_solving": "Stage 3, tasks",
+    "stage_3_5_review": "Stage 3.5, review",
+    "stage_4_paper": "Stage 4, paper",
+}
 Status = Literal["pending", "running", "complete"]
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from pydantic import Field
@@ -14,10 +15,12 @@ from tcx.research.consultant import Consultant
 from tcx.research.study.asking import LONGEST_PROBLEM, with_critic
 from tcx.research.study.files import Analysis, Critique, DataProfile, Part, Study
 from tcx.research.study.planning.problem import parts_of, plain, summary_of
+from tcx.text.english import listed
 from tcx.text.quotes import comparable
 from tcx.text.words import one_line
 
-_MOSTLY_BLANK, _MOST_NAMED = 0.3, 5
+_MOSTLY_BLANK = 0.3
+_named = partial(listed, most=5)
 _INSTRUCTIONS = (
     "Analyse this modelling problem. `summary`: what is asked and why, in two or three sentences. "
     "`parts`: each thing that the study must deliver, in order, with `quote`, an unbroken passage "
@@ -160,7 +163,3 @@ def _assumptions(data: Sequence[DataProfile]) -> Iterator[str]:
         yield f"The gaps in {_named(gapped)} are unrelated to the values that are missing."
     if extreme := [column.name for column in columns if column.outliers]:
         yield f"The outlying values of {_named(extreme)} are real, unless a task says otherwise."
-
-
-def _named(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED]) + " and others" * (len(names) > _MOST_NAMED)

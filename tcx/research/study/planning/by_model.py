@@ -30,23 +30,24 @@ _FREE_OPTIONS = (
     *("horizon", "until", "season", "draws", "groups", "where", "features", "of", "reference"),
     *("by", "paired_with", "event", "cluster", "at", "after", "purpose"),
 )
-_INSTRUCTIONS = (
-    "Plan the computations that answer this problem's parts. `task` is KIND:COLUMN and "
-    "then options, "
-    'such as "forecast:sales horizon=12", "regression:log(price)" or "effect:y ~ x + a '
-    'reference={x: none}"; `kinds` lists them, and any task takes dataset=NAME. `title` heads its '
-    "results, `purpose` says what it computes and why, and `addresses` holds the ids of the parts "
-    "that it serves. Tasks are numbered from 1. A part that asks for discussion or a report is "
-    "written later from the results: address it with the tasks that it will draw on. Put a part "
-    "that these data cannot answer in `unaddressed`, with the reason; only the user can excuse it. "
-    "Take every number from the problem. A sensitivity task is added for you."
-)
+_INSTRUCTIONS = """\
+Plan the computations that answer this problem's parts. `task` is KIND:COLUMN and then options, \
+such as "forecast:sales horizon=12", "regression:log(price)" or "effect:y ~ x + a reference={x: \
+none}"; `kinds` lists them, and any task takes dataset=NAME. `title` heads its results, `purpose` \
+says what it computes and why, and `addresses` holds the ids of the parts that it serves. Tasks \
+are numbered from 1. A part that asks for discussion or a report is written later from the \
+results: address it with the tasks that it will draw on. Put a part that these data cannot answer \
+in `unaddressed`, with the reason; only the user can excuse it. Take every number from the \
+problem. A sensitivity task is added for you."""
 _CRITERIA = (
     "Judge whether each task's result would really answer the parts that it claims, whether "
     "confounders and the data's faults are dealt with, and whether a part is left out that these "
     "data could answer. A part that needs data which are not here is rightly left out."
 )
-_SCRIPT = "You write its Python later, for what no other kind does. Its `task` is just: code"
+_SCRIPT = (
+    "You write its Python later, for what no other kind does. Its `task` is just `code`, or "
+    "`code depends_on=[1]` if it needs the metrics of task 1."
+)
 
 
 class _Task(Reply):

@@ -42,7 +42,7 @@ def parts_of(problem: str) -> tuple[Part, ...]:
     if len(distinct := list(dict.fromkeys(asked))) > _MOST_PARTS:
         distinct[_MOST_PARTS - 1 :] = [" ".join(distinct[_MOST_PARTS - 1 :])]
     return tuple(
-        Part(id=f"P{n}", text=_cut(text, _LONGEST_PART)) for n, text in enumerate(distinct, 1)
+        Part(id=f"P{n}", text=cut(text, _LONGEST_PART)) for n, text in enumerate(distinct, 1)
     )
 
 
@@ -61,7 +61,7 @@ def summary_of(problem: str) -> str:
         if len(first) + len(sentence) > _LONGEST_SUMMARY or _ASKS.search(sentence):
             break
         first += f" {sentence}"
-    return _cut(first, _LONGEST_SUMMARY)
+    return cut(first, _LONGEST_SUMMARY)
 
 
 def _sentences(problem: str) -> list[str]:
@@ -76,7 +76,7 @@ def plain(text: str) -> str:
     return re.sub(r"\*\*|`", "", _BULLET.sub("\n\n", text))
 
 
-def _cut(text: str, most: int) -> str:
+def cut(text: str, most: int) -> str:
     if has_cjk(text) or " " not in text[:most]:
         return text if len(text) <= most else f"{text[:most]}…"
     return textwrap.shorten(text, most, placeholder=" …")

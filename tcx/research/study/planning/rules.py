@@ -83,11 +83,8 @@ def _effect(asked: _Asked, found: re.Match[str]) -> list[Task]:
         return []
     formula = f"{outcomes[0]} ~ {' + '.join([*causes, *asked.held])}"
     options = {"of": causes} if len(causes) > 1 else {}
-    return [
-        asked.task(
-            "effect", formula, **options, **{"errors": "serial"} if asked.dataset.is_series else {}
-        )
-    ]
+    serial = {"errors": "serial"} if asked.dataset.is_series else {}
+    return [asked.task("effect", formula, **options, **serial)]
 
 
 def _learning(asked: _Asked, found: re.Match[str]) -> list[Task]:

@@ -75,10 +75,7 @@ def stated_tasks(
         if task.kind == CODE and "script" in task.options:
             task = _with_script(task, folder, scripts)
         elif task.kind == CODE and not entry.title:
-            fix = (
-                "name your script, as in code:model.py, or say in `title` what a model "
-                "should compute"
-            )
+            fix = "name it, as in code:model.py, or say in `title` what a model should compute"
             raise InputError("A code task has no script and no title.", fix)
         tasks.append(task)
     tasks = with_dependencies(tasks)

@@ -16,16 +16,13 @@ from tcx.research.study.prose import numbers_in
 from tcx.text.words import one_line
 
 _MOST_ROWS = 25
-_INSTRUCTIONS = (
-    "Review this study, which another made. If you are an agent, give this task to a "
-    "fresh subagent. "
-    "The arithmetic has been checked; judge the modelling. For each of `parts`, say whether the "
-    "results suffice to answer it, and why. The paper is written next, so a part that asks for "
-    "discussion or a report is answered if the results hold what it needs. List the `issues`, each "
-    "with its task's id, or 0 for the whole study. An issue is major if a conclusion "
-    "would be wrong "
-    "or unsupported, and that fails the review. A minor one is printed among the paper's limits."
-)
+_INSTRUCTIONS = """\
+Review this study, which another made. If you are an agent, give this task to a fresh subagent. \
+The arithmetic has been checked; judge the modelling. For each of `parts`, say whether the results \
+suffice to answer it, and why. The paper is written next, so a part that asks for discussion or a \
+report is answered if the results hold what it needs. List the `issues`, each with its task's id, \
+or 0 for the whole study. An issue is major if a conclusion would be wrong or unsupported, and \
+that fails the review. A minor one is printed among the paper's limits."""
 
 
 class _Verdict(Reply):

@@ -1,6 +1,5 @@
 """The review: checks in six dimensions, and the total that follows from them."""
 
-import textwrap
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 
@@ -19,6 +18,7 @@ from tcx.research.study.files import (
 )
 from tcx.research.study.methods.common.results import holds, should_hold
 from tcx.research.study.planning.graph import ends_in_sensitivity, with_dependents
+from tcx.research.study.planning.problem import cut
 from tcx.research.study.prose import names_in
 from tcx.research.study.review.consistency import drifted_inputs, scale_conflicts
 from tcx.research.study.review.validation import first_difference, form_faults
@@ -107,10 +107,8 @@ def _consistency(material: Material, task: Task | None) -> Iterator[Check]:
         n: one.model_dump(include={"task", "metrics", "inputs"})
         for n, one in material.stored.items()
     }
-    drifted, conflicts = (
-        list(drifted_inputs(task.id, documents, [])),
-        list(scale_conflicts(task.id, documents)),
-    )
+    drifted = list(drifted_inputs(task.id, documents, []))
+    conflicts = list(scale_conflicts(task.id, documents))
     yield holds(
         "The result is that of the planned task", material.stored[task.id].task == task, task.title
     )
@@ -144,10 +142,8 @@ def _coverage(material: Material, task: Task | None) -> Iterator[Check]:
 
 
 def _part_check(material: Material, part: Part) -> Check:
-    name, tasks = (
-        f"{part.id} is answered",
-        [t for t in material.plan.tasks if part.id in t.addresses],
-    )
+    name = f"{part.id} is answered"
+    tasks = [task for task in material.plan.tasks if part.id in task.addresses]
     if part.set_aside is not None:
         return should_hold(name, False, "the user set it aside")
     if objection := material.opinion and material.opinion.unanswered.get(part.id):
@@ -156,7 +152,7 @@ def _part_check(material: Material, part: Part) -> Check:
     results = [material.stored[task.id] for task in tasks]
     failed = [one for one in results if not one.execution_success]
     is_answered = any(one.task.kind != SENSITIVITY or one.inputs for one in results) and not failed
-    own = holds(name, is_answered, textwrap.shorten(part.text, 80, placeholder=" …"))
+    own = holds(name, is_answered, cut(part.text, 80))
     return own.model_copy(update={"task": failed[0].task.id if failed else None})
 
 

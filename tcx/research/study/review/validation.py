@@ -7,27 +7,15 @@ from tcx.research.study.prose import names_in
 from tcx.research.study.task import Metric, Solution
 
 
-def prose_of(solution: Solution) -> list[str]:
-    captions = [table.caption for table in solution.tables] + [
-        chart.caption for chart in solution.charts
-    ]
-    return [
-        solution.headline,
-        solution.caveat,
-        *solution.answers.values(),
-        *solution.approach,
-        *solution.findings,
-        *solution.limits,
-        *captions,
-    ]
-
-
 def form_faults(solution: Solution) -> list[str]:
     metrics = solution.metrics
     faults = [
         f"`{name}` is not finite" for name, value in metrics.items() if not math.isfinite(value)
     ]
-    named = {name for text in prose_of(solution) for name in names_in(text)} - {*solution.labels}
+    prose = [solution.headline, solution.caveat, *solution.answers.values(), *solution.approach]
+    prose += [*solution.findings, *solution.limits]
+    prose += [one.caption for one in solution.tables] + [one.caption for one in solution.charts]
+    named = {name for text in prose for name in names_in(text)} - {*solution.labels}
     cells = (cell for table in solution.tables for row in table.rows for cell in row)
     named |= {cell.metric for cell in cells if isinstance(cell, Metric)}
     faults += [f"`{name}` is shown, but was not computed" for name in sorted(named - {*metrics})]

@@ -31,10 +31,7 @@ class _Table(_Strict):
 
     @model_validator(mode="after")
     def _is_rectangular(self) -> Self:
-        if any(len(row) != len(self.header) for row in self.rows) or len(self.formats) not in (
-            0,
-            len(self.header),
-        ):
+        if any(len(row) != len(self.header) for row in (*self.rows, self.formats or self.header)):
             raise ValueError("each row, and `formats`, must be as long as the header")
         return self
 
@@ -123,13 +120,8 @@ def solve_script(job: Job, code: str, problem: str, settings: StudySettings) -> 
     ]
     tables = [_table(one, n, numbers) for n, one in enumerate(result.tables, 1)]
     if rows := rows * (not tables) + given:
-        tables.append(
-            Table(
-                caption="What the script took and gave.",
-                header=("Name", "Role", "Value"),
-                rows=rows,
-            )
-        )
+        caption, header = "What the script took and gave.", ("Name", "Role", "Value")
+        tables.append(Table(caption=caption, header=header, rows=rows))
     solution = Solution(
         metrics=numbers,
         labels={"main": main} | result.labels,
@@ -146,7 +138,7 @@ def solve_script(job: Job, code: str, problem: str, settings: StudySettings) -> 
             "survives": found.survives,
             "sensitivity": {
                 "metric": names[main],
-                "label": main.replace("_", " "),
+                "label": f"“{main.replace('_', ' ')}”",
                 "base": result.metrics[main],
                 "swings": {name: list(ends) for name, ends in found.swings.items()},
             },
@@ -164,11 +156,8 @@ def _table(table: _Table, number: int, numbers: Numbers) -> Table:
         if isinstance(value, str):
             return value
         form = table.formats[column] if table.formats else ""
-        return numbers.cell(
-            f"table{number}_row{row + 1}_column{column + 1}",
-            math.nan if value is None else value,
-            form,
-        )
+        name = f"table{number}_row{row + 1}_column{column + 1}"
+        return numbers.cell(name, math.nan if value is None else value, form)
 
     rows = [[cell(r, c, value) for c, value in enumerate(row)] for r, row in enumerate(table.rows)]
     return Table(caption=table.caption, header=tuple(table.header), rows=rows)

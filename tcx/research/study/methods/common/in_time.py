@@ -16,6 +16,8 @@ from tcx.research.study.methods.common.series import TimeSeries
 
 _CORRELATIONS = np.r_[np.arange(-0.5, 0.89, 0.05), 1 - np.geomspace(0.1, 1e-4, 14)]
 _LONGEST_SEASON, _SEASONAL_P = 24, 0.01
+# Half of the 95% point of a likelihood ratio.
+_IMPLAUSIBLE = 1.92
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,13 @@ class Fit:
     correlation: float
     # statsmodels' result, in which that regressor is first and the intercept follows the others.
     plain: Any
+    # Whether the series may be a random walk, under which the estimate would be chance.
+    may_be_drift: bool = False
+
+    @property
+    def warning(self) -> str:
+        said = " These data cannot rule out that it is only wandering at random, as prices do."
+        return said * (self.estimate.is_clear and self.may_be_drift)
 
 
 def fit_in_time(
@@ -92,6 +101,7 @@ def fit_in_time(
         Estimate(value, low, high, plain.pvalues[0]),
         float(_CORRELATIONS[likelihoods.argmax()]),
         plain,
+        bool(likelihoods.max() - likelihoods[-1] < _IMPLAUSIBLE and abs(value) < widest),
     )
 
 

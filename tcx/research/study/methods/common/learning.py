@@ -29,9 +29,16 @@ from tcx.research.study.methods.common.inputs import (
     usual_features,
 )
 from tcx.research.study.methods.common.interface import Job, Names, RefusedError, Response
-from tcx.research.study.methods.common.results import Numbers, listed, ranges, slugs
+from tcx.research.study.methods.common.results import (
+    Numbers,
+    has_beaten,
+    listed,
+    ranges,
+    slugs,
+    verdict,
+)
 from tcx.research.study.methods.common.terms import Factor, factor_in
-from tcx.research.study.task import Chart, Solution, Table
+from tcx.research.study.task import Solution, Table
 
 FOLDS = 5
 _FEWEST_ROWS, _MOST_ROWS, _MOST_LEVELS = 15, 20_000, 600
@@ -237,7 +244,7 @@ def case_response(
         name for name in solution.details["ranked"] if name in seen.case and name not in seen.coded
     ]
     if not seen.is_case_stated or not names:
-        return "no case with numbers was stated to vary, and the model was tested on unseen rows"
+        return "it assumes no parameter, and its error on unseen rows is already given"
     model = entrants(seen, job.seed)[solution.labels["model"]].fit(seen.x.to_numpy(), seen.y)
     dials = {name: seen.case[name] for name in names}
     return Response(
@@ -245,42 +252,48 @@ def case_response(
     )
 
 
-def common_labels(seen: Examples, contest: Contest) -> dict[str, str]:
-    return {
+def solution(
+    job: Job, seen: Examples, contest: Contest, numbers: Numbers, own: Solution
+) -> Solution:
+    """Add the approach, the ranking and the verdict to a method's `own` account of its fit."""
+    ranking, kind = _ranking(seen, contest, numbers, job.seed), job.task.kind
+    numbers.add(rows_learned=len(seen.y), rows_left_out=seen.left_out, folds=FOLDS)
+    answers = {"prediction": own.headline, "drivers": ranking.headline}
+    if not has_beaten(*(skill := (f"{kind}_skill", numbers, f"{kind}_p_value"))):
+        none = "No gain in predicting “{column}” from {features} was shown."
+        answers = {"prediction": f"{none} {verdict(*skill)}"}
+    parts = "stretches of time" if seen.is_in_time_order else "random parts"
+    labels = {
         "column": seen.column,
         "features": listed(list(seen.features)),
         "model": contest.winner,
         "baseline": contest.baseline,
         "case": "the stated case" if seen.is_case_stated else "an average case",
     }
-
-
-def common_approach(seen: Examples, numbers: Numbers) -> tuple[str, ...]:
-    numbers.add(rows_learned=len(seen.y), rows_left_out=seen.left_out, folds=FOLDS)
-    parts = "stretches of time" if seen.is_in_time_order else "random parts"
-    return (
-        "“{column}” was modelled from {features}, on {rows_learned} rows."
-        + " Other rows ({rows_left_out}) had no usable value or were not sampled."
-        * bool(seen.left_out),
-        f"The rows were split into {{folds}} {parts}, and each was predicted by a model fitted to "
-        "the others."
-        + " A blank number took the mean of the rows that were fitted."
-        * bool(seen.x.isna().any(axis=None)),
+    return Solution(
+        metrics=numbers,
+        labels=labels | ranking.labels | own.labels,
+        headline=" ".join(answers.values()),
+        answers=answers,
+        caveat="What predicts {column} need not cause it.",
+        approach=(
+            "The model of “{column}” uses {features}, in {rows_learned} rows."
+            + " Other rows ({rows_left_out}) had no usable value or were not sampled."
+            * bool(seen.left_out),
+            f"The rows were split into {{folds}} {parts}, and each was predicted by a model fitted "
+            "to the others."
+            + " A blank number took the mean of the rows that were fitted."
+            * bool(seen.x.isna().any(axis=None)),
+        ),
+        findings=own.findings + ranking.findings * ("drivers" in answers),
+        limits=("The predictions of “{column}” hold only for cases like those in the data.",),
+        tables=(own.tables[0], *ranking.tables, *own.tables[1:]),
+        charts=ranking.charts + own.charts,
+        details={"predicted": contest.predictions[contest.winner].tolist()} | ranking.details,
     )
 
 
-@dataclass(frozen=True, slots=True)
-class Ranking:
-    features: list[str]
-    # Prose, and the labels that it names.
-    headline: str
-    finding: str
-    labels: dict[str, str]
-    table: Table
-    chart: Chart
-
-
-def rank_features(seen: Examples, contest: Contest, numbers: Numbers, seed: int) -> Ranking:
+def _ranking(seen: Examples, contest: Contest, numbers: Numbers, seed: int) -> Solution:
     y = (
         seen.y[:, None]
         if seen.y.dtype.kind == "f"
@@ -315,25 +328,26 @@ def rank_features(seen: Examples, contest: Contest, numbers: Numbers, seed: int)
     headline = f"The largest shares of the variance of “{{column}}” go to {listed(shares)}."
     if numbers["shares_total"] < numbers.get("cv_r2", numbers.get("classification_skill", 0)) / 2:
         headline = "The features act together, so none can be named as the driver."
-    finding = "{strongest} ranks first in {strongest_leads:.0%} of resamples of the rows."
+    finding = "In {strongest_leads:.0%} of resamples of the rows, {strongest} ranks first."
     if pairs := _overlaps(found, blocks):
         labels["overlaps"] = "; ".join(pairs[:_MOST_DRIVERS_NAMED])
-        finding += " These overlap so far that their own effects cannot be told apart: {overlaps}."
+        finding += " These overlap so much that their own effects cannot be told apart: {overlaps}."
     top = {name: own.share.times(100) for name, own in list(found.items())[:_MOST_DRIVERS_SHOWN]}
     caption = "Each feature's share of the variance of “{column}”"
-    return Ranking(
-        list(found),
-        headline,
-        finding,
-        labels,
-        Table(
-            caption=f"{caption}: on average over all orders of entry, alone, and added last.",
-            header=("Feature", "Share", "95% from", "95% to", "Alone", "Added last"),
-            rows=rows[:_MOST_DRIVERS_SHOWN],
-        ),
-        ranges(
-            "importance", f"{caption}, with 95% intervals.", "Share of the variance (%)", top, 0
-        ),
+    table = Table(
+        caption=f"{caption}: on average over all orders of entry, alone, and added last.",
+        header=("Feature", "Share", "95% from", "95% to", "Alone", "Added last"),
+        rows=rows[:_MOST_DRIVERS_SHOWN],
+    )
+    axis = "Share of the variance (%)"
+    return Solution(
+        metrics={},
+        labels=labels,
+        headline=headline,
+        findings=(finding,),
+        tables=(table,),
+        charts=(ranges("importance", f"{caption}, with 95% intervals.", axis, top, 0),),
+        details={"ranked": list(found)},
     )
 
 

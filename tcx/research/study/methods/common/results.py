@@ -3,16 +3,19 @@
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
 
 import numpy as np
 
 from tcx.research.study.methods.common.interface import Estimate
 from tcx.research.study.prose import form_for, number_text
 from tcx.research.study.task import Chart, Check, Metric, Series, Solution, Table
+from tcx.text import english
 from tcx.text.words import without_accents
 
 NO_VALUE = "–"
 ESTIMATE_HEADER = ("Estimate", "95% from", "95% to", "p")
+COEFFICIENT_HEADER = ("Term", "Coefficient", "Std. error", *ESTIMATE_HEADER[1:])
 _MOST_NAMED = 5
 _SIGNIFICANCE = 0.05
 _MOST_RANKED = 20
@@ -58,7 +61,7 @@ def with_interval(name: str, form: str = "", has_p: bool = False) -> str:
 
 
 def listed(names: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return english.listed(names, len(names))
 
 
 def slugs(names: Iterable[str]) -> dict[str, str]:
@@ -66,9 +69,8 @@ def slugs(names: Iterable[str]) -> dict[str, str]:
     found: dict[str, str] = {}
     taken: set[str] = set()
     for number, name in enumerate(names, 1):
-        slug = re.sub(r"[^a-z0-9]+", "_", without_accents(name).lower())[:40].strip("_") or str(
-            number
-        )
+        slug = re.sub(r"[^a-z0-9]+", "_", without_accents(name).lower())[:40].strip("_")
+        slug = slug or str(number)
         while slug in taken:
             slug = f"{slug}_{number}"
         found[name] = slug
@@ -101,7 +103,9 @@ def agreement(
             solution.metrics.get(metric, math.nan), value, rel_tol=relative, abs_tol=absolute
         )
     ]
-    detail = "; ".join(wrong[:_MOST_NAMED]) or f"{len(recomputed)} recomputed, and all agree"
+    detail = (
+        "; ".join(wrong[:_MOST_NAMED]) or f"{english.counted(len(recomputed), 'value')} recomputed"
+    )
     return holds(name, not wrong, detail)
 
 
@@ -127,12 +131,8 @@ def baseline_check(skill: str, metrics: Mapping[str, float], p_value: str | None
     detail = (
         f"its error is {abs(metrics[skill]):.0%} {'smaller' if metrics[skill] > 0 else 'larger'}"
     )
-    return Check(
-        name="The model beats its baseline",
-        passed=has_beaten(skill, metrics, p_value),
-        severity="minor",
-        detail=f"{detail} ({number_text(metrics[p_value], 'p')})" if p_value else detail,
-    )
+    detail += f" ({number_text(metrics[p_value], 'p')})" if p_value else ""
+    return should_hold("The model beats its baseline", has_beaten(skill, metrics, p_value), detail)
 
 
 def histogram(values: np.ndarray, caption: str, x_label: str, y_label: str) -> Chart:
@@ -154,24 +154,23 @@ def ranking(
         for slug, value in zip(slugs(names).values(), values, strict=True)
     ]
     order = np.argsort(-values, kind="stable")[:_MOST_RANKED]
-    caption, header = (
-        f"The {measure} of each {thing}, highest first.",
-        (thing.capitalize(), measure.capitalize()),
-    )
-    bars = Series(
-        label=measure, style="bars", x=[names[n] for n in order], y=values[order].tolist()
-    )
-    return (
-        Table(caption=caption, header=header, rows=tuple((names[n], cells[n]) for n in order)),
-        Chart(
-            name=measure,
-            caption=caption,
-            x_label=header[0],
-            y_label=header[1],
-            series=(bars,),
-            x_kind="name",
-        ),
-    )
+    caption = f"The {measure} of each {thing}, highest first."
+    header, best = (thing.capitalize(), measure.capitalize()), [names[n] for n in order]
+    table = Table(caption=caption, header=header, rows=tuple((names[n], cells[n]) for n in order))
+    return table, by_name(measure, caption, header, best, values[order])
+
+
+def by_name(
+    name: str,
+    caption: str,
+    axes: tuple[str, str],
+    names: Sequence[str],
+    values: Iterable[float],
+    style: Literal["bars", "line"] = "bars",
+) -> Chart:
+    """Return a chart of one value for each name."""
+    own, (x, y) = (Series(label=axes[1], style=style, x=names, y=[*values]),), axes
+    return Chart(name=name, caption=caption, x_label=x, y_label=y, series=own, x_kind="name")
 
 
 def ranges(
