@@ -288,7 +288,7 @@ class Signal(Record):
     counted_days: int | None = None
     """The last days that `recent_stories` counts: the recent days, or more for a slow rise."""
     kind: Literal["topic", "development"] = "topic"
-    """Whose stories were counted."""
+    """Whose stories were counted. A development's story counts once a day while it runs on."""
     driver: Step | None = None
     """The headline of what drove it. Null in older rounds."""
     development_id: str | None = None

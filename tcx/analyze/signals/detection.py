@@ -51,7 +51,7 @@ def detect_signals(
     moves = list(filter(None, map(writer.examine, filter(_is_notable, trends))))
 
     shown = Shown()
-    events = _by_event([move for move in moves if not move.failed], reports, shown)
+    events = _by_event([move for move in moves if not move.failed], subjects, reports, shown)
     signals = list(_strongest(events, writer))
     basis = _describe_basis(reports, comparison, settings, tested)
     if left_out := len(events) - len(signals):
@@ -68,29 +68,36 @@ def _is_notable(trend: Trend) -> bool:
     return not trend.failed or (is_likely and trend.stage != "fading")
 
 
-def _by_event(moves: Sequence[Move], reports: Reports, shown: Shown) -> list[list[Move]]:
-    """Group the moves that rest on the same stories, or on the same development."""
+def _by_event(
+    moves: Sequence[Move], subjects: Subjects, reports: Reports, shown: Shown
+) -> list[list[Move]]:
+    """Group the moves that tell of the same event. The first of a group names it."""
     events: list[list[Move]] = []
-    # The event of each topic in `shown`, and of each development.
+    # The event of each topic in `shown`.
     event_of: list[list[Move]] = []
-    by_development: dict[tuple[str, bool], list[Move]] = {}
     # Developments go first, so that a broad topic does not swallow them, and doubtful words last.
     for move in sorted(moves, key=lambda move: _TURNS.get(move.trend.topic.kind, 1)):
         coverage = TopicStories.of(move.trend.topic, move.rows, reports)
-        development = move.subjects[0].development if move.is_one_subject else None
-        key = development and (development.id, move.trend.stage == "fading")
-        position = shown.repeated(coverage)
-        event = (key and by_development.get(key)) or (
-            [] if position is None else event_of[position]
-        )
+        if (position := shown.repeated(coverage)) is not None:
+            event = event_of[position]
+        else:
+            event = next((own for own in events if _tell_the_same(move, own[0], subjects)), [])
         if not event:
             events.append(event)
-        if key:
-            by_development.setdefault(key, event)
         event.insert(0 if event and _names_better(move, event[0]) else len(event), move)
         shown.add(coverage)
         event_of.append(event)
     return events
+
+
+def _tell_the_same(move: Move, other: Move, subjects: Subjects) -> bool:
+    """Tell whether two moves are about one development, or share a story and are alike."""
+    if (move.trend.stage == "fading") != (other.trend.stage == "fading"):
+        return False
+    if move.development and move.development is other.development:
+        return True
+    share_a_story = not set(move.stories).isdisjoint(other.stories)
+    return share_a_story and subjects.are_alike(move.stories, other.stories)
 
 
 def _names_better(move: Move, lead: Move) -> bool:
@@ -104,7 +111,7 @@ def _names_better(move: Move, lead: Move) -> bool:
         is_better = topic.is_theme or move.trend.stage == "emerging"
     else:
         is_better = topic.kind is Kind.NAME and other.key in topic.key
-    return is_better and 2 * len(move.stories) > len(lead.stories)
+    return is_better and 2 * len({*move.stories} & {*lead.stories}) > len(lead.stories)
 
 
 def _strongest(events: Sequence[list[Move]], writer: SignalWriter) -> Iterator[Signal]:

@@ -10,6 +10,7 @@ import numpy as np
 from tcx.analyze.arrays import Ints
 from tcx.analyze.coverage import Story, channel_of
 from tcx.analyze.cues import lead_of
+from tcx.analyze.meaning import unit_rows
 from tcx.analyze.signals.nearness import near_each
 from tcx.analyze.signals.trends import MIN_STORIES
 from tcx.analyze.story_index import StoryIndex
@@ -21,6 +22,7 @@ from tcx.model.round import Development
 
 # With fewer, a development could hardly pass the test, and would only cost the others.
 _LEAST_REPORTS = 6
+_SAME_MEANING = 0.55
 # The calendar explains a spike if this share of its reports speak of one kind of date.
 _SCHEDULED_SHARE, _REPORTS_READ = 0.4, 20
 
@@ -91,6 +93,14 @@ class Subjects:
             for group, own in by_group.items()
         ]
         return sorted(subjects, key=lambda subject: -sum(weight[s] for s in subject.stories))
+
+    def are_alike(self, these: Sequence[Story], those: Sequence[Story]) -> bool:
+        """Tell whether two sets of stories mean much the same. That takes a sentence model."""
+        if (meaning := self.index.vectors.meaning) is None:
+            return False
+        sums = [meaning[self.index.positions(side)].sum(axis=0) for side in (these, those)]
+        one, other = unit_rows(np.array(sums))
+        return bool(one @ other >= _SAME_MEANING)
 
     def scheduled(self, rows: Ints) -> str | None:
         """Name the kind of date in the calendar that these rows are about, if they are."""

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from tcx.analyze.arrays import Floats, Ints
+from tcx.analyze.arrays import Floats, Ints, count_distinct
 from tcx.analyze.signals import significance
 from tcx.analyze.signals.significance import BaselineComparison, ChannelCounts
 from tcx.analyze.topics.mining import TopicIndex
@@ -18,6 +18,8 @@ Stage = Literal["emerging", "rising", "fading", "steady"]
 _UP, _DOWN = 1, -1
 MIN_STORIES = 4
 _SURGE_DAYS = 3
+# Publishers, over the whole window.
+_WIDELY_COVERED = 10
 # A smaller change is not worth a reader's time, however certain it is.
 _MIN_RATIO = 1.5
 # A topic is emerging when its past predicts at most this share of its recent stories.
@@ -91,13 +93,21 @@ def topic_trends(
 
 
 def development_trends(index: TopicIndex, settings: AnalysisSettings) -> list[Trend]:
-    """Return the developments that rose, in the recent days or slowly, over twice as many."""
-    comparison = BaselineComparison(index, settings)
-    testable = _testable(comparison, settings)
-    splits = [_Split.of(comparison, testable)]
+    """Return the developments that rose, in the recent days or slowly, over twice as many.
+
+    The widely covered are tested apart, so that they do not pay for the many small ones.
+    """
+    comparisons = [BaselineComparison(index, settings)]
     if settings.baseline_days >= 2 * settings.recent_days:
-        splits.append(_Split.of(_divided(index, settings, 2 * settings.recent_days), testable))
-    return _test_together(testable, splits, _UP, settings)
+        comparisons.append(_divided(index, settings, 2 * settings.recent_days))
+    testable = _testable(comparisons[0], settings)
+    publishers = count_distinct(index.topic, index.reports.publisher[index.row], len(index.topics))
+    moving = []
+    for is_wide in (True, False):
+        family = [topic for topic in testable if (publishers[topic] >= _WIDELY_COVERED) == is_wide]
+        splits = [_Split.of(comparison, family) for comparison in comparisons]
+        moving += _test_together(family, splits, _UP, settings)
+    return moving
 
 
 def _testable(comparison: BaselineComparison, settings: AnalysisSettings) -> list[int]:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations, islice
 
 import numpy as np
@@ -16,7 +17,7 @@ from tcx.analyze.signals.trends import Trend
 from tcx.analyze.topics.mining import TopicIndex
 from tcx.analyze.topics.topic import Kind, Topic
 from tcx.model.entries import Observation
-from tcx.model.round import SeriesPoint, Signal
+from tcx.model.round import Development, SeriesPoint, Signal
 
 _MOST_EVIDENCE = 6
 _MOST_TERMS, _NAMES_OF_A_DEVELOPMENT = 8, 3
@@ -27,7 +28,7 @@ _FURTHER_DOMAIN_SHARE = 0.4
 _LEAP, _ONE_DOMAIN_SHARE = 5, 2 / 3
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Move:
     """A trend, the rows that show it, and their subjects."""
 
@@ -36,7 +37,7 @@ class Move:
     subjects: list[Subject]
     domains: list[int]
 
-    @property
+    @cached_property
     def stories(self) -> list[Story]:
         return [story for subject in self.subjects for story in subject.stories]
 
@@ -44,6 +45,11 @@ class Move:
     def is_one_subject(self) -> bool:
         is_most = 2 * len(self.subjects[0].stories) >= len(self.stories)
         return is_most or self.trend.topic.kind is Kind.DEVELOPMENT
+
+    @property
+    def development(self) -> Development | None:
+        """Return the listed development that most of it is about."""
+        return self.subjects[0].development if self.is_one_subject else None
 
     @property
     def failed(self) -> str | None:
