@@ -319,7 +319,7 @@ def story_lines(found: "FoundStories") -> Iterator[str]:
     """Yield what `tcx search --stories` and `--about` print."""
     which = "nearest" if found.about else "best covered"
     order = "nearest first" if found.about else "newest first"
-    shown = f"The {len(found.stories):,} {which} of " * found.more + counted(found.total, "story")
+    shown = f"The {which} {len(found.stories):,} of " * found.more + counted(found.total, "story")
     yield f"{shown}, {order}." if found.stories else "No story matches."
     named = set()
     for story in found.stories:

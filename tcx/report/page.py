@@ -14,6 +14,7 @@ from tcx.report.templating import anchor, render
 from tcx.report.view import RoundView
 from tcx.report.visits import sample_grid, summarize_visits
 from tcx.text.spellings import DIFFERENCES
+from tcx.text.term_matching import TermMatcher
 
 _Ranked = TypeVar("_Ranked")
 
@@ -129,12 +130,24 @@ def _workings(item: Item, personas: list[PersonaSummary]) -> dict[str, str]:
 def _spellings(data: RoundData) -> str:
     """Return for the text filter a line for each name or topic, with tabs between its spellings."""
     names = defaultdict(list)
-    steps = (step for development in data.developments for step in development.timeline)
-    titles = [*(item.title for item in data.items), *(step.title for step in steps)]
-    foreign = " ".join(title for title in titles if not title.isascii())
-    learned = {spelling: name for spelling, name in data.spellings.items() if spelling in foreign}
-    for spelling, name in (learned | dict(load_vocabulary().names)).items():
-        names[name].append(spelling)
+    steps = [
+        *(step for development in data.developments for step in development.timeline),
+        *(step for followed in data.followed for step in followed.stories),
+    ]
+    texts = [
+        *(text for item in data.items for text in (item.title, item.summary)),
+        *(link.title for item in data.items for link in item.other_coverage),
+        *(text for step in steps for text in (step.title, step.excerpt or "")),
+    ]
+    known = data.spellings | dict(load_vocabulary().names)
+    # Only the names in the round's news, so that a muted one is not in the page's source either.
+    matcher = TermMatcher(
+        ((spelling, None, name) for spelling, name in known.items()), literal=True
+    )
+    in_news = {hit.payload for hit in matcher.find_all("  ".join(texts))}
+    for spelling, name in known.items():
+        if name in in_news:
+            names[name].append(spelling)
     topics = [topic for topic in (*data.signals, *data.watch) if topic.kind == "topic"]
     groups = [
         *([name, *spellings] for name, spellings in names.items()),

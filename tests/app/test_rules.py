@@ -70,13 +70,14 @@ def test_a_muted_word_is_only_in_the_rule_and_unmuting_loses_nothing(web, tcx):
     web.sites[4].post("Widget output at the Corven plant halts", summary="An eclipse did it.")
     web.sites[5].post("Widget output at the Corven plant halts at noon")
     (web.folder / "tcx.yaml").write_text("# Mine.\n")
-    assert tcx("mute", "Eclipse").code == 0
+    assert tcx("mute", "Eclipse").code == tcx("mute", "Nvidia").code == 0
 
     muted = web.run(all_channels=True)
-    assert files_with("eclipse", muted) == {"manifest.yaml", "quality_report.md", "round.json"}
+    for word in ("eclipse", "nvidia"):
+        assert files_with(word, muted) == {"manifest.yaml", "quality_report.md", "round.json"}
     assert "eclipse" not in muted.data.model_dump_json(exclude={"rules"}).lower()
     assert "hid 5 entries" in (muted.path / "quality_report.md").read_text("utf-8")
-    assert muted.manifest.policy["mute"] == [{"word": "Eclipse"}]
+    assert muted.manifest.policy["mute"] == [{"word": "Eclipse"}, {"word": "Nvidia"}]
     assert muted.data.gates["G6"].passed
     assert sum(sum(visit.routed.values()) for visit in muted.sampling.visits) == 25
     assert len(json.loads(tcx("search", "eclipse", "--json").out)["hits"]) == 5
