@@ -66,7 +66,7 @@ concepts:
   AI coding tools:
     en: AI coding, coding agent, vibe coding, coding assistant, claude code, github copilot
     zh: AI编程
-    ko: 바이브 코딩, AI 코딩
+    ko: AI 코딩, 바이브 코딩
     ja: AIコーディング, バイブコーディング, コーディングエージェント
   open-weight models:
     en: open-weight, open-source model, open-source AI, open model
@@ -79,12 +79,12 @@ concepts:
     ko: AI 안전
   AI regulation:
     en: AI regulation, AI Act, AI governance, AI policy, AI law
-    zh: 人工智能治理, AI治理, AI监管, AI基本法
-    ko: AI 기본법, AI 규제
+    zh: AI监管, 人工智能治理, AI治理, AI基本法
+    ko: AI 규제, AI 기본법
     ja: AI規制, AIガバナンス
   AI data centres:
     en: AI data center, AI data centre, AI infrastructure, AI factory
-    zh: 智算中心, AI数据中心, AI资料中心, AI基础设施
+    zh: AI数据中心, 智算中心, AI资料中心, AI基础设施
     ko: AI 데이터 센터, AI 인프라, AI 팩토리
     ja: AIデータセンター, AIインフラ
   computing capacity:
@@ -136,7 +136,7 @@ concepts:
     en: model context protocol, MCP server
   superintelligence:
     en: superintelligence, AGI, artificial general intelligence
-    zh: 通用人工智能, 超级智能
+    zh: 超级智能, 通用人工智能
     ko: 초지능
     ja: 超知能
   deepfakes:

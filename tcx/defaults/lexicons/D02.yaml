@@ -25,8 +25,8 @@ concepts:
   quantum key distribution:
     en: quantum key distribution, QKD, quantum cryptography, quantum encryption
     zh: 量子密钥, 量子加密, 量子密码
-    ko: 양자 암호, 양자 키 분배
-    ja: 量子暗号, 量子鍵配送
+    ko: 양자 키 분배, 양자 암호
+    ja: 量子鍵配送, 量子暗号
     es: criptografía cuántica
     pt: criptografia quântica
     fr: cryptographie quantique
@@ -44,9 +44,9 @@ concepts:
     ar: الاستشعار الكمي
   quantum networks:
     en: quantum network, quantum networking, quantum communication, quantum internet, quantum repeater, quantum memory, quantum teleportation
-    zh: 量子通信, 量子网络, 量子通讯, 量子中继
-    ko: 양자 통신, 양자 네트워크
-    ja: 量子通信, 量子ネットワーク
+    zh: 量子网络, 量子通信, 量子通讯, 量子中继
+    ko: 양자 네트워크, 양자 통신
+    ja: 量子ネットワーク, 量子通信
     es: comunicación cuántica
     pt: comunicação quântica
     fr: communication quantique
@@ -60,9 +60,9 @@ concepts:
   quantum technology:
     generic: true
     en: quantum technology, quantum, qubit, qudit, qutrit, quantum information, quantum circuit, quantum state, quantum system, quantum mechanics, quantum physics, quantum dynamics, quantum gate, quantum theory, quantum channel, quantum hardware, quantum optics, quantum walk, quantum control, quantum measurement, entanglement entropy, quantum startup, quantum research
-    zh: 量子
+    zh: 量子技术, 量子
     ko: 양자 기술, 양자 역학, 양자 과학, 양자 정보, 양자 산업, 양자 클러스터, 큐비트, 퀀텀 코리아
-    ja: 量子
+    ja: 量子技術, 量子
     es: cuántica, cuántico, cúbit
     pt: quântica, quântico
     fr: quantique

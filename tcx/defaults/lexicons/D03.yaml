@@ -3,9 +3,9 @@ concepts:
   robotics:
     generic: true
     en: robotics, robot, robotic
-    zh: 机器人
+    zh: 机器人技术, 机器人
     ko: 로보틱스, *로봇*
-    ja: ロボット, ロボティクス
+    ja: ロボティクス, ロボット
     es: robótica, robótico, robot
     pt: robótica, robô
     fr: robotique

@@ -46,8 +46,8 @@ concepts:
     es: biofabricación, biorreactor
     pt: biofabricação, biorreator
     fr: bioproduction, bioréacteur
-    de: Bioreaktor
-    ru: биореактор, биосинтез
+    de: Bioproduktion, Bioreaktor
+    ru: биопроизводство, биореактор, биосинтез
   RNA medicines:
     en: mRNA, messenger RNA, siRNA, RNAi, RNA therapy, antisense, lipid nanoparticle, oligonucleotide
     zh: 信使RNA, 核酸药物, 小核酸
@@ -100,7 +100,7 @@ concepts:
     de: Proteindesign
     pt: design de proteínas
     fr: conception de protéines
-    ru: структура белка
+    ru: дизайн белков, структура белка
     ar: تصميم البروتينات
   stem cells:
     en: stem cell, iPSC, pluripotent, cellular reprogramming

@@ -11,7 +11,7 @@ concepts:
     fr: industrie spatiale, mission spatiale, agence spatiale, vaisseau spatial, sonde spatiale, vol spatial
     de: Raumfahrt, Weltraum, Raumsonde, Raumschiff
     ru: космическая отрасль, космический корабль, космический аппарат, космонавтика, космос
-    ar: وكالة الفضاء, مركبة فضائية, استكشاف الفضاء, مهمة فضائية, الفضاء الخارجي
+    ar: صناعة الفضاء, وكالة الفضاء, مركبة فضائية, استكشاف الفضاء, مهمة فضائية, الفضاء الخارجي
     vi: tàu vũ trụ, hàng không vũ trụ
     th: อวกาศ
   satellites:
@@ -52,7 +52,7 @@ concepts:
     en: launch vehicle, rocket launch, rocket engine, orbital launch, spaceport, launch pad, Falcon 9, Falcon Heavy, New Glenn, Ariane 6, Vulcan Centaur, Vega-C, Long March, upper stage
     zh: 运载火箭, 火箭发射, 火箭发动机, 发射中心, 发射场
     ko: 발사체, 누리호, 로켓 발사, 우주 센터
-    ja: H3ロケット, ロケット打ち上げ, 宇宙港, 宇宙センター
+    ja: 打ち上げロケット, H3ロケット, ロケット打ち上げ, 宇宙港, 宇宙センター
     es: cohete espacial, lanzamiento espacial
     pt: lançamento de foguete
     fr: lanceur spatial, fusée Ariane
@@ -95,7 +95,7 @@ concepts:
     pt: estação espacial
     fr: station spatiale
     de: Raumstation
-    ru: МКС, космическая станция, орбитальная станция
+    ru: космическая станция, МКС, орбитальная станция
     ar: محطة الفضاء
   astronauts:
     en: astronaut, cosmonaut

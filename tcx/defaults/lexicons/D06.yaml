@@ -20,7 +20,7 @@ concepts:
     ja: 原発, 原子力, 原子炉, 核燃料
     es: energía nuclear, central nuclear, reactor nuclear
     pt: energia nuclear, usina nuclear, reator nuclear
-    fr: centrale nucléaire, énergie nucléaire, réacteur nucléaire
+    fr: énergie nucléaire, centrale nucléaire, réacteur nucléaire
     de: Kernkraft, Atomkraft, Kernenergie, AKW
     ru: атомная энергетика, АЭС, атомная электростанция, Росатом
     ar: الطاقة النووية, محطة نووية, مفاعل نووي

@@ -39,13 +39,13 @@ concepts:
   2D materials:
     en: 2D material, graphene, two-dimensional material, mxene, molybdenum disulfide, MoS2, van der Waals, boron nitride
     zh: 二维材料, 石墨烯, 二维半导体
-    ko: 그래핀, 2차원 소재, 맥신
-    ja: グラフェン, 二次元材料
-    es: grafeno
+    ko: 2차원 소재, 그래핀, 맥신
+    ja: 二次元材料, グラフェン
+    es: material bidimensional, grafeno
     pt: grafeno
-    fr: graphène
-    ru: графен
-    ar: الغرافين, الجرافين
+    fr: matériau bidimensionnel, graphène
+    ru: двумерный материал, графен
+    ar: مواد ثنائية الأبعاد, الغرافين, الجرافين
   memory chips:
     en: memory chip, DRAM, NAND, DDR5, LPDDR, flash memory, MRAM, memory shortage, memory price, RAM shortage, memory maker
     zh: 存储芯片, 记忆体, 闪存, 内存价格, 内存涨价, 存储器
@@ -86,7 +86,7 @@ concepts:
     en: advanced packaging, chiplet, cowos, hybrid bonding, interposer, glass substrate, chip packaging, OSAT, FOPLP
     zh: 先进封装, 封测, 玻璃基板, 芯粒, 载板, 日月光
     ko: 첨단 패키징, 유리 기판, 칩렛, 하이브리드 본딩
-    ja: チップレット, 先端パッケージ
+    ja: 先端パッケージ, チップレット
   power semiconductors:
     en: power semiconductor, silicon carbide, gallium nitride, SiC, GaN, gallium oxide, MOSFET, IGBT
     zh: 功率半导体, 碳化硅, 碳化矽, 氮化镓, 氧化镓
@@ -101,7 +101,7 @@ concepts:
     en: RISC-V
   neuromorphic chips:
     en: neuromorphic, memristor, in-memory computing, compute-in-memory
-    zh: 忆阻器, 存算一体, 类脑芯片
+    zh: 类脑计算, 忆阻器, 存算一体, 类脑芯片
     ko: 뉴로모픽, 멤리스터
   superconductors:
     en: superconductor, superconductivity

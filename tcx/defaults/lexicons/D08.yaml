@@ -75,15 +75,15 @@ concepts:
     th: คาร์บอนเครดิต
   climate policy:
     en: climate policy, climate action, climate finance, climate target, climate goal, climate law, climate summit, climate adaptation, climate resilience, Paris Agreement, UNFCCC, IPCC, COP30, COP31, COP32, loss and damage, climate justice, climate diplomacy, climate talks, climate fund, climate plan, climate pledge, climate negotiat*, climate litigation, just transition, fossil fuel phase-out, climate aid, climate agenda, UN climate, climate disaster
-    zh: 气候治理, 气候行动, 巴黎协定, 气候大会, 气候政策
+    zh: 气候政策, 气候治理, 气候行动, 巴黎协定, 气候大会
     ko: 기후 정책, 기후 대응, 파리 협정, 기후 금융
-    ja: パリ協定, 気候政策
-    es: acción climática, Acuerdo de París, política climática
-    pt: ação climática, Acordo de Paris
-    fr: accord de Paris, politique climatique, transition écologique
-    de: Klimaschutz, Klimapolitik, Klimaziel, Klimaanpassung
-    ru: климатическая повестка, Парижское соглашение
-    ar: العمل المناخي
+    ja: 気候政策, パリ協定
+    es: política climática, acción climática, Acuerdo de París
+    pt: política climática, ação climática, Acordo de Paris
+    fr: politique climatique, accord de Paris, transition écologique
+    de: Klimapolitik, Klimaschutz, Klimaziel, Klimaanpassung
+    ru: климатическая политика, климатическая повестка, Парижское соглашение
+    ar: سياسة المناخ, العمل المناخي
   ESG:
     weight: 2
     en: ESG, sustainability report, CSRD, ISSB, greenwashing, green bond, sustainable finance
@@ -151,8 +151,8 @@ concepts:
     ru: вечная мерзлота
   ocean warming:
     en: ocean warming, marine heatwave, ocean temperature, coral bleaching, coral reef, ocean acidification
-    zh: 珊瑚白化, 海洋热浪, 海洋酸化, 珊瑚礁
-    es: arrecife de coral
+    zh: 海洋变暖, 珊瑚白化, 海洋热浪, 海洋酸化, 珊瑚礁
+    es: calentamiento del océano, arrecife de coral
     fr: canicule marine
   deforestation:
     en: deforestation, reforestation, forest loss, illegal logging, EUDR
@@ -167,14 +167,14 @@ concepts:
     ar: إزالة الغابات
   plastic pollution:
     en: plastic pollution, microplastic, nanoplastic, plastic waste, single-use plastic, plastics treaty
-    zh: 微塑料, 塑料污染, 塑胶微粒, 减塑
-    ko: 미세 플라스틱, 폐플라스틱, 탈플라스틱
-    ja: マイクロプラスチック, プラスチックごみ, 廃プラ
-    es: microplástico
+    zh: 塑料污染, 微塑料, 塑胶微粒, 减塑
+    ko: 플라스틱 오염, 미세 플라스틱, 폐플라스틱, 탈플라스틱
+    ja: プラスチック汚染, マイクロプラスチック, プラスチックごみ, 廃プラ
+    es: contaminación plástica, microplástico
     pt: microplástico
-    fr: microplastique, pollution plastique
-    de: Mikroplastik, Plastikmüll
-    ru: микропластик
+    fr: pollution plastique, microplastique
+    de: Plastikmüll, Mikroplastik
+    ru: пластиковое загрязнение, микропластик
   circular economy:
     en: circular economy, e-waste, zero waste
     zh: 循环经济, 资源循环

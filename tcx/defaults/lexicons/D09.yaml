@@ -6,7 +6,7 @@ concepts:
     zh: 医疗, 医保, 健保, 公共卫生, 卫健委, 卫福部, 疾管署, 疾控, 世卫, 医学, 国健署
     ko: 헬스 케어, 의료*, 건강 보험, 보건 의료, 질병 관리청, 질병청, 의학, 의료진, 의료 기관, 건보
     ja: 医療, ヘルスケア, 公衆衛生, 医学, 世界保健機関
-    es: salud pública, sistema de salud, atención médica, ministerio de salud, OMS, sanidad
+    es: atención médica, salud pública, sistema de salud, ministerio de salud, OMS, sanidad
     pt: saúde pública, sistema de saúde, ministério da saúde, OMS, SUS, Anvisa
     fr: santé publique, système de santé, assurance maladie, OMS
     de: Gesundheitswesen, Gesundheitssystem, Krankenkasse, Medizin
@@ -31,7 +31,7 @@ concepts:
     zh: 新药, 创新药, 药物研发, 药物发现
     ko: 신약, 후보 물질
     ja: 創薬, 新薬
-    es: nuevo fármaco
+    es: descubrimiento de fármacos, nuevo fármaco
     pt: novo medicamento
     fr: nouveau médicament
     de: Wirkstoffforschung
@@ -53,7 +53,7 @@ concepts:
     zh: 医疗器械, 医材, 医学影像, 体外诊断
     ko: 의료 기기, 체외 진단, 의료 영상
     ja: 医療機器
-    es: análisis de sangre
+    es: dispositivo médico, análisis de sangre
     fr: dispositif médical
     de: Medizintechnik
     pt: dispositivo médico, exame de sangue
@@ -62,13 +62,13 @@ concepts:
   cancer:
     en: cancer, tumor, tumour, oncology, leukemia, leukaemia, lymphoma, melanoma, chemotherapy, immunotherapy, carcinoma, glioblastoma, radiotherapy
     zh: 癌, 肿瘤, 白血病, 化疗, 淋巴瘤, 免疫治疗
-    ko: 항암*, 암 환자, 암세포, 암 치료, 암 진단, 폐암, 유방암, 대장암, 위암, 간암, 췌장암, 전립선암, 혈액암, 종양, 백혈병, 고형암, 난소암
+    ko: 암 환자, 항암*, 암세포, 암 치료, 암 진단, 폐암, 유방암, 대장암, 위암, 간암, 췌장암, 전립선암, 혈액암, 종양, 백혈병, 고형암, 난소암
     ja: がん患者, がん治療, がん細胞, 抗がん, 乳がん, 肺がん, 大腸がん, 胃がん, がん検診, 腫瘍, 白血病
     es: cáncer, oncología, quimioterapia, leucemia, oncológico
     pt: câncer, cancro, oncologia, quimioterapia
-    fr: tumeur, chimiothérapie, cancérologie
+    fr: cancer, tumeur, chimiothérapie, cancérologie
     de: Krebs, Krebstherapie, Krebszell, Brustkrebs, Krebsforschung, Onkologie
-    ru: онкология, опухоль, онкологический, химиотерапия
+    ru: раковая опухоль, онкология, опухоль, онкологический, химиотерапия
     ar: سرطان, أورام
     vi: ung thư
     th: มะเร็ง
@@ -94,7 +94,7 @@ concepts:
     ar: أوزمبيك
   dementia:
     en: dementia, alzheimer, cognitive decline
-    zh: 阿尔茨海默, 阿兹海默, 失智, 痴呆
+    zh: 失智, 阿尔茨海默, 阿兹海默, 痴呆
     ko: 치매, 알츠하이머
     ja: 認知症, アルツハイマー
     es: demencia, deterioro cognitivo
@@ -113,7 +113,7 @@ concepts:
     zh: 糖尿病, 血糖, 胰岛素
     ko: 당뇨*, 혈당, 인슐린
     ja: 糖尿病, インスリン
-    es: insulina, glucemia, azúcar en sangre
+    es: diabetes, insulina, glucemia, azúcar en sangre
     fr: diabète
     ru: диабет, инсулин
     ar: السكري
@@ -121,21 +121,21 @@ concepts:
     th: เบาหวาน
   heart disease:
     en: heart disease, cardiovascular, heart failure, hypertension, blood pressure, cholesterol, statin, cardiolog*
-    zh: 心血管, 心脏病, 血压, 心肌梗, 胆固醇, 中风, 心衰, 脑卒中
-    ko: 심혈관, 고혈압, 심근 경색, 뇌졸중, 콜레스테롤, 심부전, 심장병, 뇌경색
-    ja: 心筋梗塞, 脳卒中, 心不全, 脳梗塞, コレステロール
-    es: hipertensión, colesterol, presión arterial, cardiólogo, ACV
-    pt: hipertensão, colesterol, AVC
+    zh: 心脏病, 心血管, 血压, 心肌梗, 胆固醇, 中风, 心衰, 脑卒中
+    ko: 심장병, 심혈관, 고혈압, 심근 경색, 뇌졸중, 콜레스테롤, 심부전, 뇌경색
+    ja: 心臓病, 心筋梗塞, 脳卒中, 心不全, 脳梗塞, コレステロール
+    es: cardiopatía, hipertensión, colesterol, presión arterial, cardiólogo, ACV
+    pt: doença cardíaca, hipertensão, colesterol, AVC
     fr: cardiovasculaire, AVC
-    de: Herzinfarkt, Schlaganfall, Bluthochdruck
-    ru: инсульт, инфаркт, сердечно-сосудистый
+    de: Herzerkrankung, Herzinfarkt, Schlaganfall, Bluthochdruck
+    ru: болезнь сердца, инсульт, инфаркт, сердечно-сосудистый
     ar: أمراض القلب, ضغط الدم, الكوليسترول
     vi: tim mạch, đột quỵ, huyết áp
   mental health:
     en: mental health, mental illness, antidepressant, psychiatr*, schizophrenia, ADHD, autism, PTSD
     zh: 心理健康, 抑郁症, 忧郁症, 自闭症, 精神疾病
     ko: 정신 건강, 우울증, 자폐, 조현병
-    ja: うつ病, メンタルヘルス, 精神疾患
+    ja: メンタルヘルス, うつ病, 精神疾患
     es: salud mental, autismo
     pt: saúde mental
     fr: santé mentale
@@ -185,16 +185,16 @@ concepts:
   antimicrobial resistance:
     en: antimicrobial resistance, antibiotic resistance, superbug, antibiotic
     zh: 耐药, 抗药性, 抗生素
-    ko: 항생제
+    ko: 항생제 내성, 항생제
     ja: 薬剤耐性, 抗菌薬
-    es: antibiótico
-    fr: antibiotique
-    de: Antibiotika
-    ru: антибиотик
+    es: resistencia antimicrobiana, antibiótico
+    fr: antibiorésistance, antibiotique
+    de: Antibiotikaresistenz, Antibiotika
+    ru: устойчивость к антибиотикам, антибиотик
   brain-computer interfaces:
     en: brain-computer interface, brain implant, neuralink
     zh: 脑机接口, 脑机介面
-    ko: 뉴럴링크, 뇌 컴퓨터 인터페이스
+    ko: 뇌 컴퓨터 인터페이스, 뉴럴링크
   diseases and care:
     generic: true
     en: infectious disease, chronic disease, rare disease, kidney disease, liver disease, cholera, tuberculosis, mpox, polio, hepatitis, influenza, hantavirus, sepsis, asthma, arthritis, osteoarthritis, epilepsy, multiple sclerosis, obesity, autoimmune, endometriosis, menopause, IVF, osteoporosis, migraine, meningitis, organ transplant, immune system, clinician, epidemiolog*, neurodegenerat*, opioid, sickle cell, patient care, patient safety, midwife, midwives, maternity care, maternity service, miscarriage, stillbirth, contracepti*, zoonotic, A&E, nursing, paramedic, chronic pain, gut health, brain health, disease outbreak, encephalitis, dermatitis, colitis, pancreatitis, bronchitis, myocarditis, fibrosis, anemia, anaemia, insomnia, sleep apnea, strep, norovirus, RSV, HPV, lyme disease, glaucoma, GP surgery, GP appointment, general practitioner, hand foot and mouth, acetaminophen, paracetamol, ibuprofen, aspirin, painkiller, infertility, cyclospora, diarrhoea, diarrhea, brain injury, spinal cord injury, lupus, eczema, psoriasis, Crohn's, COPD, long covid, health care worker, intensive care, emergency department, cancer care, neurolog*, *ectomy, gut microbiome, premature baby, premature birth, preterm, neonatal, skin condition, heart condition, medical condition, blood test, blood pressure, cholesterol, junior doctor, resident doctor, GPs, hospital trust, hospital bed, waiting list for, palliative, hospice, chemotherapy, dialysis, prosthe*, autism, ADHD, cerebral palsy, motor neurone, pneumonia

@@ -5,19 +5,19 @@ concepts:
     en: cybersecurity, cyber*, infosec, information security, network security, cloud security, application security, data security, security researcher, security flaw, security update, security patch, security bug, security hole, threat actor, threat intelligence, CISA, CISO, NCSC, ENISA, NIS2
     zh: 网络安全, 资安, 信息安全, 网路安全, 数据安全, 网安
     ko: 사이버 보안, 정보 보호, 정보 보안, 사이버 위협, 보안 솔루션, 보안 기업, 인터넷진흥원, 클라우드 보안, AI 보안
-    ja: サイバー, 情報セキュリティ, セキュリティ対策
+    ja: サイバーセキュリティ, サイバー, 情報セキュリティ, セキュリティ対策
     es: ciberseguridad, seguridad informática, ciberdelincuente, ciberdelito, cibercrimen
     pt: cibersegurança, segurança cibernética, cibercrime
     fr: cybersécurité, sécurité informatique, ANSSI
     de: IT-Sicherheit, Informationssicherheit
-    ru: кибер*, информационная безопасность
+    ru: кибербезопасность, кибер*, информационная безопасность
     ar: الأمن السيبراني, سيبراني, أمن المعلومات
     vi: an ninh mạng
     th: ไซเบอร์
   cyberattacks:
     en: cyberattack, cyber attack, hacker, hacked, DDoS, cyberespionage, hacktivist
     zh: 网络攻击, 黑客, 骇客, 网攻, 遭骇, 网路攻击
-    ko: 해킹, 해커, 사이버 공격, 디도스, 침해 사고
+    ko: 사이버 공격, 해킹, 해커, 디도스, 침해 사고
     ja: サイバー攻撃, 不正アクセス, ハッカー, ハッキング
     es: ciberataque, hackeo, pirata informático
     pt: ciberataque, ataque cibernético
@@ -71,7 +71,7 @@ concepts:
     zh: 恶意软件, 恶意程式, 僵尸网络, 恶意代码, 木马病毒
     ko: 악성 코드, 악성 앱, 봇넷
     ja: マルウェア, ボットネット
-    es: troyano
+    es: software malicioso, troyano
     fr: logiciel malveillant
     de: Schadsoftware, Trojaner
     ru: вредоносный, ботнет, троян
@@ -81,7 +81,7 @@ concepts:
   phishing:
     en: phishing, smishing, vishing, social engineering, clickfix, credential theft, account takeover
     zh: 网络钓鱼, 钓鱼邮件, 钓鱼网站
-    ko: 스미싱, 피싱 메일, 피싱 사이트
+    ko: 피싱 공격, 스미싱, 피싱 메일, 피싱 사이트
     ja: フィッシング
     fr: hameçonnage
     ru: фишинг, фишинговый
@@ -109,7 +109,7 @@ concepts:
     ja: ゼロトラスト
   encryption:
     en: encryption, cryptography, cryptographic, cryptanalysis, end-to-end encrypted, homomorphic, zero-knowledge, TLS
-    zh: 端到端加密, 密码学, 加密算法
+    zh: 加密技术, 端到端加密, 密码学, 加密算法
     ko: 암호화 기술, 동형 암호
     ja: 暗号化, 暗号技術
     es: cifrado, criptografía
@@ -130,13 +130,13 @@ concepts:
     es: gobernanza de internet
     pt: governança da internet
     fr: gouvernance d'internet, souveraineté numérique
-    de: Netzneutralität, digitale Souveränität
-    ru: суверенный интернет, Роскомнадзор
+    de: Internet-Governance, Netzneutralität, digitale Souveränität
+    ru: управление интернетом, суверенный интернет, Роскомнадзор
     ar: حوكمة الإنترنت
   internet shutdowns:
     en: internet shutdown, internet censorship, internet blackout, internet freedom, great firewall
-    zh: 网络审查
-    ru: блокировка сайтов, отключение интернета
+    zh: 断网, 网络审查
+    ru: отключение интернета, блокировка сайтов
     ar: قطع الإنترنت
   online safety rules:
     en: Online Safety Act, Digital Services Act, age verification, social media ban, content moderation, Section 230, chat control, age assurance, online safety, online harms, social media addiction, social media restriction, social media law, Digital Markets Act, platform regulation

@@ -29,7 +29,7 @@ concepts:
     en: advanced manufacturing, manufacturing technology, manufacturing process, precision manufacturing, manufacturing startup, shop floor, manufacturing innovation, manufacturing method, manufacturing technique, manufacturing system, manufacturing software, manufacturing platform, precision engineering, composites manufacturing, metal forming, sheet metal, remanufacturing, in-space manufacturing, manufacturing execution
     zh: 先进制造, 高端制造, 高端装备, 精密制造, 新型工业化, 装备制造, 精密机械, 制造工艺, 工业装备, 智能装备
     ko: 첨단 제조, 제조 혁신, 제조 공정, 제조 현장, 뿌리 산업, 제조 기술, 제조 데이터, 생산 기술, 첨단 공정, 기계 산업
-    ja: 製造現場, 生産技術, 生産現場, 製造技術, 製造工程, 生産工程, 先端製造, 加工技術, 生産システム, 生産方式
+    ja: 先端製造, 製造現場, 生産技術, 生産現場, 製造技術, 製造工程, 生産工程, 加工技術, 生産システム, 生産方式
     es: manufactura avanzada, fabricación avanzada
     pt: manufatura avançada
     fr: fabrication avancée, industrie du futur
@@ -50,11 +50,11 @@ concepts:
     ar: الأتمتة الصناعية
   industrial AI:
     en: industrial AI, manufacturing AI, AI in manufacturing, industrial IoT, IIoT, predictive maintenance, industrial software
-    zh: 工业互联网, 工业AI, 工业软件, 工业大模型, 工业智能, 预测性维护
+    zh: 工业AI, 工业互联网, 工业软件, 工业大模型, 工业智能, 预测性维护
     ko: 제조 AI, 산업 AI, 제조 AX, 예지 보전, M.AX, 제조업 AI, AI 공장, AI 자율 제조
-    ja: 製造業向け, 予知保全, 産業用AI, 予兆保全
-    es: mantenimiento predictivo
-    fr: maintenance prédictive
+    ja: 産業AI, 製造業向け, 予知保全, 産業用AI, 予兆保全
+    es: IA industrial, mantenimiento predictivo
+    fr: IA industrielle, maintenance prédictive
   industrial robots:
     en: industrial robot, cobot, collaborative robot, factory robot, welding robot
     zh: 工业机器人, 协作机器人, 焊接机器人
@@ -68,7 +68,7 @@ concepts:
     ko: 공작 기계, 정밀 가공, 금형, 사출 성형
     ja: 工作機械, マシニングセンタ, 切削, 射出成形, レーザー加工, ギガキャスト, 旋盤, 加工機, 板金
     es: máquina herramienta, mecanizado
-    pt: usinagem, máquina-ferramenta
+    pt: máquina-ferramenta, usinagem
     fr: machine-outil, usinage
     de: Werkzeugmaschine, Zerspanung, Spritzguss, Laserschweiß
     ru: станкостроение, ЧПУ, металлообработка

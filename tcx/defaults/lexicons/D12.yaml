@@ -38,8 +38,8 @@ concepts:
     ar: اللحوم المستزرعة
   food security:
     en: food security, food insecurity, famine, food crisis, food price, food system, food supply, world food programme
-    zh: 粮食, 饥荒
-    ko: 식량*
+    zh: 粮食安全, 粮食, 饥荒
+    ko: 식량 안보, 식량*
     ja: 食料安全保障, 食料自給, 食糧
     es: seguridad alimentaria, inseguridad alimentaria, hambruna
     pt: segurança alimentar, insegurança alimentar

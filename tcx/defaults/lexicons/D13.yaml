@@ -39,27 +39,27 @@ concepts:
     th: ภาษีนำเข้า, สงครามการค้า
   critical minerals:
     en: critical mineral, rare earth, critical raw material, strategic mineral
-    zh: 稀土, 关键矿产, 关键矿物
+    zh: 关键矿产, 稀土, 关键矿物
     ko: 핵심 광물, 희토류
-    ja: レアアース, 重要鉱物, レアメタル
+    ja: 重要鉱物, レアアース, レアメタル
     es: mineral crítico, tierras raras
     pt: minerais críticos, terras raras
-    fr: terres rares, minerai critique, métaux critiques
-    de: seltene Erden, kritische Rohstoffe
-    ru: редкоземельный
-    ar: المعادن النادرة, المعادن الحرجة
+    fr: minerais critiques, terres rares, minerai critique, métaux critiques
+    de: kritische Rohstoffe, seltene Erden
+    ru: критические минералы, редкоземельный
+    ar: المعادن الحرجة, المعادن النادرة
     vi: đất hiếm
     th: แร่หายาก
   industrial policy:
     en: industrial policy, economic security, reshoring, nearshoring, friendshoring, onshoring, deglobali*, de-risking, strategic autonomy, CFIUS, economic coercion
     zh: 产业政策, 经济安全, 去风险, 逆全球化
-    ko: 경제 안보, 산업 정책, 리쇼어링
-    ja: 経済安全保障, 経済安保, 産業政策
+    ko: 산업 정책, 경제 안보, 리쇼어링
+    ja: 産業政策, 経済安全保障, 経済安保
     es: política industrial
     pt: política industrial
     fr: politique industrielle, autonomie stratégique
     de: Industriepolitik, Wirtschaftssicherheit
-    ru: импортозамещение, промышленная политика
+    ru: промышленная политика, импортозамещение
     ar: السياسة الصناعية
   sanctions:
     en: sanctions, economic sanction, OFAC, shadow fleet, arms embargo, frozen assets
@@ -126,7 +126,7 @@ concepts:
     en: Taiwan Strait, cross-strait
     zh: 台海, 台湾海峡
     ko: 대만 해협
-    ja: 台湾有事, 台湾海峡
+    ja: 台湾海峡, 台湾有事
   South China Sea:
     en: South China Sea, Scarborough Shoal, Spratly
     zh: 南海仲裁, 南海问题, 黄岩岛, 仁爱礁
@@ -167,15 +167,15 @@ concepts:
     fr: guerre au Moyen-Orient, guerre en Iran
   peace talks:
     en: peace talks, ceasefire, cease-fire, peace deal, peace plan, peace agreement
-    zh: 停火, 和谈, 和平协议
-    ko: 휴전, 종전 협상, 평화 협상
-    ja: 停戦, 和平
-    es: alto el fuego, acuerdo de paz
-    pt: cessar-fogo, acordo de paz
-    fr: cessez-le-feu, accord de paix
-    de: Waffenruhe, Waffenstillstand, Friedensgespräch
-    ru: перемирие, прекращение огня, мирные переговоры
-    ar: وقف إطلاق النار, اتفاق سلام
+    zh: 和谈, 停火, 和平协议
+    ko: 평화 협상, 휴전, 종전 협상
+    ja: 和平交渉, 停戦, 和平
+    es: negociaciones de paz, alto el fuego, acuerdo de paz
+    pt: negociações de paz, cessar-fogo, acordo de paz
+    fr: pourparlers de paix, cessez-le-feu, accord de paix
+    de: Friedensgespräche, Waffenruhe, Waffenstillstand, Friedensgespräch
+    ru: мирные переговоры, перемирие, прекращение огня
+    ar: محادثات السلام, وقف إطلاق النار, اتفاق سلام
     vi: ngừng bắn
     th: หยุดยิง
   arms control and sales:

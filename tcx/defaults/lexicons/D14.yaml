@@ -20,15 +20,15 @@ concepts:
     ar: عملات مستقرة
   central bank digital currencies:
     en: central bank digital currency, CBDC, digital euro, digital yuan, digital pound, digital rupee, digital ruble, e-CNY, mbridge
-    zh: 数字人民币, 央行数字货币, 数位货币, 数字欧元
+    zh: 央行数字货币, 数字人民币, 数位货币, 数字欧元
     ko: 디지털 화폐, 디지털 유로
     ja: デジタル通貨, デジタル円, デジタルユーロ
-    es: euro digital, moneda digital
-    pt: real digital, Drex, moeda digital
-    fr: euro numérique, monnaie numérique
-    de: digitaler Euro
-    ru: цифровой рубль, цифровая валюта
-    ar: الدرهم الرقمي
+    es: moneda digital, euro digital
+    pt: moeda digital, real digital, Drex
+    fr: monnaie numérique, euro numérique
+    de: digitales Zentralbankgeld, digitaler Euro
+    ru: цифровая валюта, цифровой рубль
+    ar: العملة الرقمية للبنك المركزي, الدرهم الرقمي
   digital payments:
     en: digital payment, mobile payment, instant payment, real-time payment, cross-border payment, payment system, payment network, payment platform, payments platform, payments firm, payment rail, payment processor, payment provider, card payment, agentic payment, digital wallet, mobile money, contactless payment, UPI, fednow, M-Pesa, SEPA, Wero, ISO 20022, remittance, Apple Pay, Google Pay, payments, pay by bank, account-to-account, payment method, payment infrastructure, payment service, payment gateway, payment orchestration, payment technology, payment solution, money transfer, merchant acquir*, chargeback, interchange fee, agentic commerce, virtual card, BLIK, point-of-sale
     zh: 移动支付, 行动支付, 跨境支付, 电子支付, 数字支付, 支付系统, 支付机构, 数字钱包, 第三方支付
@@ -95,7 +95,7 @@ concepts:
     ar: بلوك تشين
   crypto regulation:
     en: crypto regulation, MiCA, Clarity Act, CLARITY Act, crypto bill
-    ko: 디지털자산 기본법, 클래리티
+    ko: 가상자산 규제, 디지털자산 기본법, 클래리티
   prediction markets:
     en: prediction market, polymarket, kalshi
     zh: 预测市场
@@ -123,8 +123,8 @@ concepts:
     pt: política monetária, banco central, Selic, Copom
     fr: politique monétaire, banque centrale, BCE, taux directeur
     de: Geldpolitik, Zentralbank, Notenbank, Leitzins, EZB, Bundesbank
-    ru: ключевая ставка, Центробанк, Банк России, денежно-кредитная политика, ФРС
-    ar: البنك المركزي, السياسة النقدية, الاحتياطي الفيدرالي, أسعار الفائدة
+    ru: денежно-кредитная политика, ключевая ставка, Центробанк, Банк России, ФРС
+    ar: السياسة النقدية, البنك المركزي, الاحتياطي الفيدرالي, أسعار الفائدة
     vi: ngân hàng nhà nước, chính sách tiền tệ, ngân hàng trung ương
     th: ธนาคารกลาง, ธปท, นโยบายการเงิน
   currency markets:
@@ -143,11 +143,11 @@ concepts:
     ko: 금융 규제, 금융 안정, 금융 당국, 금융 시스템
     ja: 金融規制, 金融システム, 金融庁
     es: regulación financiera, sistema financiero, estabilidad financiera
-    pt: sistema financeiro
-    fr: système financier, stabilité financière
+    pt: regulação financeira, sistema financeiro
+    fr: régulation financière, système financier, stabilité financière
     de: Finanzaufsicht, Finanzsystem, BaFin
-    ru: финансовая система, банковская система
-    ar: النظام المالي, القطاع المصرفي
+    ru: финансовое регулирование, финансовая система, банковская система
+    ar: التنظيم المالي, النظام المالي, القطاع المصرفي
   anti-money laundering:
     en: anti-money laundering, KYC, FATF, fincen, financial crime, payment fraud
     zh: 反洗钱, 洗钱防制
