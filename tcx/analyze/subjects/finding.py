@@ -6,7 +6,7 @@ more of a subject's words an entry has, the less its meaning must add.
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import compress
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from tcx.analyze.arrays import Floats
 from tcx.analyze.meaning import Directions, unit_rows
 from tcx.analyze.subjects.corpus import Corpus, Use
 from tcx.analyze.subjects.senses import in_the_sense_meant
-from tcx.analyze.subjects.terms import alternatives, parts_of, translations
+from tcx.analyze.subjects.terms import alternatives, has_a_choice, parts_of, translations
 from tcx.model.domains import Subject
 from tcx.model.entries import RouteBasis
 from tcx.text.spellings import spelling_key
@@ -26,6 +26,8 @@ from tcx.text.words import has_cjk, one_line
 _IN_TITLE, _SUPPORTED, PASSING_MENTION = 0.9, 0.65, 0.4
 # How near a title must be, in standard deviations, with all of the subject's words and without.
 _NEAR_WITH_WORDS, _NEAR_ALONE = 3.0, 6.3
+# A title this near to a term hints at it.
+_HINTED = 1.5
 # The share of the words' weight that counts as all.
 _ALL = 0.9
 # No headline has all the words of a description of this many parts. There, the nearness needed
@@ -95,8 +97,9 @@ def _about(corpus: Corpus, text: str, *, is_fixed: bool = False) -> Mentions:
     The words of a name, or of a fixed term, count only together.
     """
     is_name = _is_a_name(corpus, text)
-    parts = [text] if is_name or is_fixed else parts_of(corpus, text)
-    shares, by_parts = _by_parts(corpus, parts) if len(parts) > 1 else (_nothing(corpus), {})
+    parts = [] if is_name or is_fixed else parts_of(corpus, text)
+    by_part = {part: _uses(corpus, part) for part in parts if len(parts) > 1}
+    shares, by_parts = _by_parts(corpus, by_part)
     with_all = {row: by_parts[row] for row in np.flatnonzero(shares >= _ALL).tolist()}
     found = _surest(_by_words(_uses(corpus, text), PASSING_MENTION), with_all)
     if not corpus.model:
@@ -109,6 +112,7 @@ def _about(corpus: Corpus, text: str, *, is_fixed: bool = False) -> Mentions:
     alone = np.inf if is_name or corpus.spellings.usual(text) else _NEAR_ALONE
     in_part = (shares > 0) & (len(parts) >= _LONG)
     needed = np.where(in_part, _NEAR_A_LONG_ONE - _WORTH_OF_WORDS * shares, alone)
+    needed[_known_terms_lacking(corpus, by_part) > has_a_choice(text)] = np.inf
     needed[list(found)] = np.minimum(needed[list(found)], _NEAR_WITH_WORDS)
     near = {
         row: Mention(_SUPPORTED, own.terms if own else (), "words" if row in found else "meaning")
@@ -116,6 +120,20 @@ def _about(corpus: Corpus, text: str, *, is_fixed: bool = False) -> Mentions:
         for own in [found.get(row) or by_parts.get(row)]
     }
     return near | sure
+
+
+def _known_terms_lacking(corpus: Corpus, by_part: Mapping[str, Sequence[Use]]) -> Floats:
+    """Count for each entry the parts with shipped spellings that it neither has nor hints at.
+
+    The model dwells on a topic's nouns: to it, a ban on a thing is much like a lawsuit over it.
+    """
+    lacking = _nothing(corpus)
+    for part, uses in by_part.items():
+        if usual := corpus.spellings.usual(part):
+            lacks = corpus.nearness(corpus.vectors([usual])[0]) < _HINTED
+            lacks[[use.row for use in uses]] = False
+            lacking += lacks
+    return lacking
 
 
 def _is_a_name(corpus: Corpus, text: str) -> bool:
@@ -157,11 +175,10 @@ def _by_words(uses: Sequence[Use], in_summary: float) -> Mentions:
     }
 
 
-def _by_parts(corpus: Corpus, parts: Sequence[str]) -> tuple[Floats, Mentions]:
+def _by_parts(corpus: Corpus, by_part: Mapping[str, Sequence[Use]]) -> tuple[Floats, Mentions]:
     """Return each entry's share of a topic's parts, of which rare ones weigh more, and which."""
-    anywhere, in_title, total, uses = _nothing(corpus), _nothing(corpus), 0.0, []
-    for part in parts:
-        own = _uses(corpus, part)
+    anywhere, in_title, total = _nothing(corpus), _nothing(corpus), 0.0
+    for part, own in by_part.items():
         rows = list({use.row for use in own})
         # Text without spaces may have been cut into something that is no word.
         if rows or not has_cjk(part):
@@ -169,7 +186,7 @@ def _by_parts(corpus: Corpus, parts: Sequence[str]) -> tuple[Floats, Mentions]:
             anywhere[rows] += weight
             in_title[list({use.row for use in own if use.in_title})] += weight
             total += weight
-            uses += own
+    uses = [use for own in by_part.values() for use in own]
     return anywhere / max(total, 1), {
         row: Mention(_SUPPORTED if in_title[row] >= _ALL * total else PASSING_MENTION, own.terms)
         for row, own in _by_words(uses, PASSING_MENTION).items()

@@ -18,6 +18,7 @@ _HAN_AND = re.compile("[和跟]")
 _SPACED_WORD = re.compile(f"[^\\W\\d_{CJK}{THAI}]+")
 _KANA_OR_HANGUL = re.compile(f"[{KATAKANA}]{{3,}}|[{HANGUL}]{{2,}}")
 _BETWEEN_ALTERNATIVES = re.compile(r"\s*[,;/、，；]\s*(?:and |or )?| (?:and|or|&) ")
+_CHOICE = re.compile(r" (?:and|or|y|o|e|et|ou|und|oder|и|или|및|또는) |[,、和或や]")
 _LONGEST_TERM = 8
 
 # Translations are looked for among the words that recur in so many of the nearest titles.
@@ -31,6 +32,11 @@ def alternatives(corpus: Corpus, text: str) -> list[str]:
     items = _BETWEEN_ALTERNATIVES.split(text.rstrip(".。"))
     is_list = all(corpus.spellings.usual(item) or _is_a_plain_term(corpus, item) for item in items)
     return items if is_list and not corpus.spellings.usual(text) else [text]
+
+
+def has_a_choice(text: str) -> bool:
+    """Tell whether a report may lack one of the terms, as with "shortages and prices of chips"."""
+    return _CHOICE.search(text) is not None
 
 
 def _is_a_plain_term(corpus: Corpus, text: str) -> bool:
