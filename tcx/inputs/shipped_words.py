@@ -269,7 +269,11 @@ def _spellings(read: Callable[[Path], str]) -> Spellings:
         for concept in _concepts(_parse_lexicon(read(path), path), "concepts", path)
     )
     terms = map(_split, read_data(_VOCABULARY_FOLDER / "terms.yaml"))
-    return Spellings([*names, *terms, *filter(None, map(_translations, concepts))])
+    topics = [(own, concept) for concept in concepts if (own := _translations(concept))]
+    return Spellings(
+        [*names, *terms, *(own for own, _ in topics)],
+        covering=((own[0], concept.forms) for own, concept in topics if concept.specific),
+    )
 
 
 def _translations(concept: Concept) -> list[str]:

@@ -56,9 +56,17 @@ def spelling_key(term: str) -> str:
 
 
 class Spellings:
-    """Groups of terms that name one thing, each with its usual English form first."""
+    """Groups of terms that name one thing, each with its usual English form first.
 
-    def __init__(self, groups: Iterable[Sequence[str]]) -> None:
+    `covering` pairs some of those forms with narrower terms, by language: DRAM for "memory chip".
+    """
+
+    def __init__(
+        self,
+        groups: Iterable[Sequence[str]],
+        covering: Iterable[tuple[str, Mapping[str, Sequence[str]]]] = (),
+    ) -> None:
+        self._covering = list(covering)
         self._groups: dict[str, list[str]] = {}
         self._usual: dict[str, str] = {}
         for group in groups:
@@ -85,3 +93,9 @@ class Spellings:
         """Return the usual English form, such as TSMC for 台積電, or None for an unknown name."""
         key = self._usual.get(spelling_key(name))
         return self._groups[key][0] if key else None
+
+    def covered_by(self, name: str) -> list[tuple[str, str]]:
+        """Return the terms whose news is news of this topic, each with its language."""
+        usual = self.usual(name)
+        covered = (terms for topic, terms in self._covering if self.usual(topic) == usual)
+        return [(term, code) for terms in covered for code in terms for term in terms[code]]

@@ -44,6 +44,7 @@ def found(subject, texts, is_domain=False, **corpus):
         ("台積電", "TSMC breaks ground on a fab"),
         ("stablecoin", "은행권, 스테이블코인 공동 발행"),
         ("스테이블 코인", "Banks issue stablecoins together"),
+        ("memory chips", "DRAM contract prices double"),
         ("Data centres", "County approves a data center"),
         ("data center ban", "Moratorium on new data centres passes"),
         ("data center ban", "某州禁止新建数据中心"),
@@ -136,6 +137,15 @@ def test_meaning_finds_a_topic_in_other_words_but_not_its_neighbours(real_model)
     assert found(described, titles, is_domain=True) == []
     # A followed name that no report has is quiet, and its description brings in nothing.
     assert found(described, titles, embed=real_model.embed) == []
+
+
+def test_a_long_description_needs_its_known_terms(real_model):
+    titles = [
+        "Parents sue video apps, saying that social media hurt their teenagers",
+        "Country bans social media for teenagers, citing harm",
+    ]
+    topic = "Lawsuits against social media companies over harm to teenagers"
+    assert found(topic, titles, embed=real_model.embed) == [0]
 
 
 def test_the_model_translates_a_word_that_no_list_has(real_model):

@@ -71,7 +71,10 @@ class Corpus:
 
     def uses(self, terms: Iterable[str], *, titles_only: bool = False) -> list[Use]:
         """Return where the titles, and then the summaries' leads, have any of the terms."""
-        matcher = TermMatcher(((as_keyword(term), None, term) for term in terms), literal=True)
+        keywords = ((as_keyword(term), None, term) for term in terms)
+        return self.matches(TermMatcher(keywords, literal=True), titles_only=titles_only)
+
+    def matches(self, matcher: TermMatcher[str], *, titles_only: bool = False) -> list[Use]:
         return [
             Use(row, index is self._titles, term, text[:start], words, text[end:])
             for index in ([self._titles] if titles_only else [self._titles, self._leads])

@@ -20,6 +20,7 @@ from tcx.analyze.subjects.terms import alternatives, has_a_choice, parts_of, tra
 from tcx.model.domains import Subject
 from tcx.model.entries import RouteBasis
 from tcx.text.spellings import spelling_key
+from tcx.text.term_matching import TermMatcher
 from tcx.text.words import has_cjk, one_line
 
 # Confidences, on the scale of routes. A passing mention only fills a gap in a domain's list.
@@ -110,9 +111,10 @@ def _about(corpus: Corpus, text: str, *, is_fixed: bool = False) -> Mentions:
     direction = _mean(corpus, list(sure)) if is_name and sure else corpus.vectors([text])[0]
     # Where we have the spellings, a near title without any is about a neighbour of the subject.
     alone = np.inf if is_name or corpus.spellings.usual(text) else _NEAR_ALONE
-    in_part = (shares > 0) & (len(parts) >= _LONG)
-    needed = np.where(in_part, _NEAR_A_LONG_ONE - _WORTH_OF_WORDS * shares, alone)
-    needed[_known_terms_lacking(corpus, by_part) > has_a_choice(text)] = np.inf
+    needed = np.full(len(shares), alone)
+    if len(parts) >= _LONG:
+        needed = np.where(shares > 0, _NEAR_A_LONG_ONE - _WORTH_OF_WORDS * shares, alone)
+        needed[_known_terms_lacking(corpus, by_part) > has_a_choice(text)] = np.inf
     needed[list(found)] = np.minimum(needed[list(found)], _NEAR_WITH_WORDS)
     near = {
         row: Mention(_SUPPORTED, own.terms if own else (), "words" if row in found else "meaning")
@@ -158,10 +160,10 @@ def _uses(corpus: Corpus, term: str) -> list[Use]:
     every = corpus.uses(spellings)
     uses = in_the_sense_meant(corpus, term, every)
     # The model would translate the word and not the name, or only the main part of a phrase.
-    if len(uses) < len(every) or len(parts_of(corpus, term)) > 1:
-        return uses
-    more = translations(corpus, term, spellings)
-    return corpus.uses([*spellings, *more]) if more else uses
+    if len(uses) == len(every) and len(parts_of(corpus, term)) == 1:
+        uses += corpus.uses(translations(corpus, term, spellings))
+    covered = ((own, language, own) for own, language in corpus.spellings.covered_by(term))
+    return uses + corpus.matches(TermMatcher(covered))
 
 
 def _by_words(uses: Sequence[Use], in_summary: float) -> Mentions:
