@@ -89,7 +89,12 @@ def spellings_met(terms_by_report: Iterable[Sequence[str]]) -> list[str]:
 
 
 def _about_any(corpus: Corpus, text: str) -> Mentions:
-    return _surest(*(_about(corpus, own) for own in alternatives(corpus, text) if own))
+    texts = list(filter(None, alternatives(corpus, text)))
+    # The model reads English best, and only there can we tell a compound's parts.
+    unknown = [own for own in texts if has_cjk(own) and not corpus.spellings.usual(own)]
+    whole = (own for own in unknown if len(parts_of(corpus, own)) == 1)
+    texts += [word for own in whole for word in translations(corpus, own, [own]) if word.isascii()]
+    return _surest(*(_about(corpus, own) for own in texts))
 
 
 def _about(corpus: Corpus, text: str, *, is_fixed: bool = False) -> Mentions:

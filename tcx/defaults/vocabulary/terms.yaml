@@ -42,6 +42,36 @@
 - undersea cable, subsea cable, submarine cable, 海底电缆, 海底光缆, 海缆, 海底ケーブル, 해저 케이블, cable submarino, câble sous-marin, Seekabel
 - refinery, 炼油厂, 製油所, 정유 시설, 정유 공장, refinería, refinaria, raffinerie, НПЗ, مصفاة
 - oil, 石油, 석유, petróleo, pétrole, нефть, نفط
+# Topics that a lexicon has only as one of a list
+- age verification, age assurance, age check, 年龄验证, 年齢確認, 연령 인증, verificación de edad, vérification de l'âge, Altersverifikation
+- bird flu, avian influenza, avian flu, 禽流感, 鳥インフル, 조류 인플루엔자, 조류 독감, gripe aviar, grippe aviaire, Vogelgrippe, птичий грипп
+- swine fever, 猪瘟, 豚熱, 돼지열병, peste porcina, peste porcine, Schweinepest
+- malaria, 疟疾, マラリア, 말라리아, paludisme, малярия, الملاريا
+- dengue, 登革热, デング熱, 뎅기열, sốt xuất huyết
+- ballistic missile, 弹道导弹, 彈道飛彈, 弾道ミサイル, 탄도 미사일, misil balístico, missile balistique
+- fighter jet, 战斗机, 戰機, 戦闘機, 전투기, avión de combate, avion de combat, Kampfjet, истребитель
+- nuclear weapon, 核武, 核兵器, 핵무기, arma nuclear, arme nucléaire, Atomwaffe, ядерное оружие
+- cooking oil, edible oil, 食用油, 식용유, aceite comestible, Speiseöl, dầu ăn
+- wheat, 小麦, trigo, Weizen, пшеница, قمح
+- soybean, 大豆, 대두, soja, соя
+- copper, 铜价, 铜矿, 銅価格, 구리 가격, cobre, cuivre, Kupfer, медь
+- lithium, 锂, リチウム, 리튬, litio, литий
+- crude oil, 原油, 국제 유가, petróleo crudo, pétrole brut, Rohöl
+- LNG, liquefied natural gas, 液化天然气, 液化天然ガス, 액화천연가스, GNL, СПГ
+- green hydrogen, 绿氢, グリーン水素, 그린 수소, hidrógeno verde, hydrogène vert, grüner Wasserstoff
+- electricity price, power price, electricity bill, power bill, 电价, 电费, 電気料金, 電気代, 전기 요금, 전기료, tarifa eléctrica, prix de l'électricité, Strompreis, giá điện
+- interest rate, 利率, 金利, 금리, tasa de interés, tipos de interés, taxa de juros, taux d'intérêt, Zinsen, процентная ставка, أسعار الفائدة, lãi suất
+- rate hike, rate rise, 加息, 升息, 利上げ, 금리 인상
+- rate cut, 降息, 利下げ, 금리 인하
+- central bank, 央行, 中央銀行, 중앙 은행, banco central, banque centrale, Zentralbank, Центробанк, البنك المركزي
+- tokenisation, tokenised, 代币化, トークン化, 토큰화, tokenización
+- eVTOL, air taxi, flying taxi, 飞行汽车, 空飛ぶクルマ, 도심 항공, taxi aéreo
+- plug-in hybrid, PHEV, 插混, 插电式混合动力, プラグインハイブリッド, 플러그인 하이브리드, híbrido enchufable
+- mRNA, messenger RNA, 信使RNA, 메신저 리보핵산, ARN mensajero, ARN messager
+- sea level rise, rising seas, 海平面上升, 海面上昇, 해수면 상승
+- oil tanker, 油轮, タンカー, 유조선, buque petrolero, танкер, ناقلة نفط
+- iron ore, 铁矿石, 鉄鉱石, 철광석, mineral de hierro, minério de ferro
+- e-waste, electronic waste, 电子垃圾, 電子ごみ, 전자 폐기물, basura electrónica, Elektroschrott
 # Places
 - Argentina, Argentine, 阿根廷, アルゼンチン, 아르헨티나, Аргентина
 - Australia, Australian, 澳大利亚, 澳洲, オーストラリア, 호주, Australie, Австралия, أستراليا
