@@ -81,7 +81,9 @@ def main() -> None:
             print("  {}: {} stories, {} listed, {} right".format(name, *counts[-1]))
         wanted, listed, right = map(sum, zip(*counts, strict=True))
         seconds = time.process_time() - started
-        print(f"  found {right / wanted:.2f}, right {right / listed:.2f}, {seconds:.1f} CPU seconds")
+        print(
+            f"  found {right / wanted:.2f}, right {right / listed:.2f}, {seconds:.1f} CPU seconds"
+        )
 
 
 if __name__ == "__main__":
