@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import groupby, islice
+from statistics import median
 
 from tcx.model.brief import Brief, BriefEntry, BriefName, BriefStory, Chronicle, CitedStep
 from tcx.model.formats import round_day
@@ -118,7 +119,7 @@ class _Period:
             notes=self._notes(until),
             failed_gates=[gate.name or id for id, gate in gates.items() if not gate.passed],
             developments=ranked[:_ENTRIES],
-            stories=[*_from_other_domains(ranked, self.domains), *self._single_stories(ranked)],
+            stories=[*_runners_up(ranked, self.domains), *self._single_stories(ranked)],
             followed=[self._name(name) for name in followed if self._wants([name.name])],
         )
 
@@ -220,8 +221,8 @@ class _Period:
         made = set(map(round_day, self.round_ids))
         days = [self.since + timedelta(days=n) for n in range((until - self.since).days + 1)]
         gaps = [list(run) for has_round, run in groupby(days, made.__contains__) if not has_round]
-        # One round's own brief covers a week by design.
-        if gaps and self.new_ids is None and len(self.round_ids) > 1:
+        # With one day's rounds, their number says enough.
+        if gaps and len(made) > 1:
             spans = [
                 " to ".join(short_day(day, until.year) for day in sorted({gap[0], gap[-1]}))
                 for gap in gaps
@@ -259,18 +260,20 @@ def _entry(chronicle: Chronicle, new: Sequence[CitedStep]) -> BriefEntry:
     )
 
 
-def _from_other_domains(ranked: Sequence[BriefEntry], asked: Collection[str]) -> list[BriefStory]:
-    """Return a headline for each domain that has a development, but none among the first ten."""
+def _runners_up(ranked: Sequence[BriefEntry], asked: Collection[str]) -> list[BriefStory]:
+    """Return the headline of each domain that missed the first ten, and any that outdoes most."""
+    usual = median([_weight(entry.headline) for entry in ranked[:_ENTRIES]] or [0])
     covered = {entry.domains[0] for entry in ranked[:_ENTRIES]}
     stories = []
     for entry in ranked[_ENTRIES:]:
         domain = entry.domains[0]
-        if not asked and domain not in covered and _weight(entry.headline) >= 2:
+        weight = _weight(entry.headline)
+        if weight > usual or (not asked and domain not in covered and weight >= 2):
             covered.add(domain)
             stories.append(
                 BriefStory(**dict(entry.headline), domain=domain, development_id=entry.id)
             )
-    return stories
+    return stories[:_ENTRIES]
 
 
 def _same_subject(one: Step, other: Step) -> bool:

@@ -178,6 +178,12 @@ def test_a_domain_outside_the_ten_gets_one_line():
     assert [(story.domain, story.development_id) for story in brief.stories] == [("Gadgets", "B0")]
 
 
+def test_a_big_story_that_missed_the_ten_gets_a_line():
+    steady = [development(f"A{n}", step(f"a{n}", 2, 4), attention=9.0) for n in range(11)]
+    brief = build_brief([night(2, *steady, development("BIG", step("b", 2, 9)))], day(1))
+    assert [story.development_id for story in brief.stories] == ["BIG"]
+
+
 def test_domains_are_told_apart_by_name_across_domain_sets():
     ships = night(3, development("B", step("b", 3)), domains={"D01": "Ships"})
     rounds = [night(2, development("A", step("a", 2))), ships]
