@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from tcx.llm.names import codes_in, is_named, is_ordinary, names_in
+from tcx.llm.names import codes_in, is_named, is_ordinary, names_in, unknown_parts
 from tcx.llm.question import Fault
 from tcx.text.figures import figures, unstated_figures
 from tcx.text.quotes import comparable, quote_occurs
@@ -98,7 +98,7 @@ def fact_faults(text: str, sources: Sequence[str], ids: Collection[str] = ()) ->
     text = re.sub(r"[\w-]+", lambda word: "it" if word[0] in ids else word[0], one_line(text))
     found = (name for part in _sentences(text) for name in names_in(part, with_opening=False))
     # A field's abbreviations are vocabulary.
-    names = (name for name in found if not re.search(r"\b[A-Z]+s?\b", name))
+    names = (name for name in found if not re.search(r"\b[A-Z]+s?\b", " ".join(name)))
     with_numbers = _COUNT_OF_PAPERS.sub(unless_a_count, _NUMBERED_TERM.sub(" ", text))
     return [*_stated_faults(text, with_numbers, sources), *_name_faults(names, sources)]
 
@@ -218,10 +218,9 @@ def _quote_faults(text: str, sources: Sequence[str]) -> list[Fault]:
     ]
 
 
-def _name_faults(names: Iterable[str], sources: Sequence[str]) -> list[Fault]:
-    missing = [name for name in dict.fromkeys(names) if not is_named(name, sources)]
-    # A pair is not named again where one of its words is.
-    said = ", ".join(repr(n) for n in missing if " " not in n or set(missing).isdisjoint(n.split()))
+def _name_faults(names: Iterable[Sequence[str]], sources: Sequence[str]) -> list[Fault]:
+    missing = dict.fromkeys(part for name in names for part in unknown_parts(name, sources))
+    said = ", ".join(map(repr, missing))
     fix = "Spell a name as they do, or leave it out. If it is no name, begin with another word."
     return [Fault("name", f"The sources do not name {said}. {fix}")] if missing else []
 

@@ -17,9 +17,13 @@ _WORD = re.compile(rf"[{CJK}{THAI}]+|[^\W\d_{CJK}{THAI}]+")
 # Products, flaws and sites, but not quarters and half-years.
 _CODE = re.compile(r"\b(?![QH][1-4]\b)[A-Za-z]+-?\d+[A-Za-z\d]*|\b[a-z\d-]{2,}\.[a-z]{2,}\b")
 _ORDINARY_ENDING = re.compile(
-    r"(?:s|ing|ed|ly|ion|ment|ity|nce|ncy|ive|ic|al|ure|ship|ory|er|where|while)$"
+    r"(?:s|ing|ed|ly|ion|ment|ity|nce|ncy|ive|ic|al|ure|ship|ory|er|ism|ness|ogy|where|while)$"
 )
-_OF_A_PLACE = re.compile(r"(?<=....)(?:ese|ian|an|n|ish|i|s)$")
+# After a word that opens a sentence: it owns something, is one of several, or has a surname.
+_AS_A_NAME = re.compile(r"['’]s\b|,| and\b| [A-Z]| \w+ed\b")
+_PLACE_ENDINGS = ("lese", "ese", "ian", "an", "n", "ish", "i")
+_NAME_ENDINGS = (*_PLACE_ENDINGS, "a", "e", "o", "y", "s", "")
+_MONTHS = "January February March April June July August September October November December"
 # They have a capital, and name nobody.
 _NO_NAMES = """
     AI CEO CFO EV EVs IPO IT R D Q H President Prime Minister Secretary Chief Executive Officer
@@ -36,33 +40,47 @@ _PLACES = """
 """
 
 
-def codes_in(text: str) -> list[str]:
+def codes_in(text: str) -> list[list[str]]:
     """Return the names that stay the same in every language, such as GPT-5."""
-    return _CODE.findall(normalize(text))
+    return [[code] for code in _CODE.findall(normalize(text))]
 
 
-def names_in(sentence: str, with_opening: bool) -> Iterator[str]:
-    """Yield words with a capital or in another script, and pairs of them.
+def names_in(sentence: str, with_opening: bool) -> Iterator[list[str]]:
+    """Yield each run of words with a capital or in another script.
 
-    A capital that opens a sentence says little, so that word counts only if asked for, and only if
-    it is not known for an ordinary one.
+    A capital that opens a sentence says little, so that word counts only if asked for.
     """
-    sentence, found = normalize(sentence), []
+    sentence, end = normalize(sentence), 0
+    run: list[str] = []
     for word in _WORD.finditer(sentence):
-        text, before = word[0], sentence[: word.start()]
-        if (text.islower() and max(text) < "\u0250") or before[-1:].isdigit():
+        text, before, after = word[0], sentence[: word.start()], sentence[word.end() :]
+        if (text.islower() and max(text) < "\u0250") or re.search(r"\d", before[-1:] + after[:1]):
             continue
         opens = text.istitle() and not re.split("[:;]", before)[-1].strip("\"'“‘( ")
-        is_plain = text.istitle() and text != "May" and text.lower() in STOP_WORDS
-        if opens and (not with_opening or is_ordinary(text) or _ORDINARY_ENDING.search(text)):
+        if opens and not (with_opening and _opens_as_a_name(text, after)):
             continue
-        if not (is_plain or text in _NO_NAMES.split() or any(f.certain for f in figures(text))):
-            found.append(word)
-    yield from (word[0] for word in found)
-    for one, other in pairwise(found):
-        is_of_a_place = _OF_A_PLACE.search(one[0]) or one[0] in re.findall(r"\w+", _PLACES)
-        if sentence[one.end() : other.start()] == " " and not is_of_a_place:
-            yield f"{one[0]} {other[0]}"
+        is_plain = text.istitle() and text != "May" and text.lower() in STOP_WORDS
+        if is_plain or text in _NO_NAMES.split() or any(one.certain for one in figures(text)):
+            continue
+        if run and (before[end:] != " " or _is_of_a_place(run[-1])):
+            yield run
+            run = []
+        run, end = [*run, text], word.end()
+    if run:
+        yield run
+
+
+def unknown_parts(name: Sequence[str], sources: Sequence[str]) -> list[str]:
+    """Return the words of a name that the sources lack, or else the pairs that they do not join."""
+    initials = "".join(word[0] for word in name)
+    short = re.compile(
+        rf"\b(?:{initials}\b|{initials.lower()}\.[a-z]|(?:the)?{''.join(name).lower()}\.)"
+    )
+    if len(name) > 1 and any(map(short.search, sources)):
+        return []
+    pairs = (" ".join(pair) for pair in pairwise(name))
+    missing = [word for word in name if not is_named(word, sources)]
+    return missing or [pair for pair in pairs if not is_named(pair, sources)]
 
 
 def is_named(name: str, sources: Sequence[str]) -> bool:
@@ -71,23 +89,38 @@ def is_named(name: str, sources: Sequence[str]) -> bool:
     "Chinese" stands for "China", and "Commerce Department" for "Department of Commerce".
     """
     text = normalize(" . ".join(sources))
-    others = (other for same in _same_things() if _is_part(name, same) for other in same)
     first, _, last = name.partition(" ")
     if any(quote_occurs(form, text) for form in (name, f"{last} of {first}")):
         return True
-    if any(re.search(rf"\b{re.escape(other)}(?!\w)", text) for other in others):
-        return True
-    if re.fullmatch("[A-Z]{2,}s?", name):
+    if re.fullmatch("[A-Z]{3,}s?", name):
         initials = "".join(word[0] for word in words(text) if word not in STOP_WORDS)
-        # Any two initials would be found in some pair of words.
-        return len(short := name.removesuffix("s")) > 2 and short.lower() in initials
-    root = re.escape(_OF_A_PLACE.sub("", name))
-    return re.search(rf"\b{root}(?:[aeoys]|ese|ian|an|n|ish|i)?\b", text) is not None
+        if name.removesuffix("s").lower() in initials:
+            return True
+    roots = [name.removesuffix(end) for end in _NAME_ENDINGS if len(name) - len(end) > 3]
+    forms = [root + end for root in roots for end in _NAME_ENDINGS]
+    forms += [other for same in _same_things() if _is_part(name, same) for other in same]
+    return any(re.search(rf"\b{re.escape(form)}(?!\w)", text) for form in forms if form in text)
 
 
 def is_ordinary(word: str) -> bool:
     """Tell whether the shipped vocabulary has the word as plain English."""
     return not _ordinary_words().isdisjoint((word.lower(), singular(word.lower())))
+
+
+def _opens_as_a_name(word: str, after: str) -> bool:
+    """Tell "Norvik has" from "Solar panels": an unknown word is a name only where it acts."""
+    english, following = _vocabulary("en"), "".join(words(after)[:1])
+    if is_ordinary(word):
+        return False
+    if word in _vocabulary("names") or word.lower() in english["places"].split():
+        return True
+    is_verb = following.endswith("s") and singular(following) in english["verbs"].split()
+    acts = is_verb or following in english["stop"].split() or _AS_A_NAME.match(after)
+    return bool(acts) and following not in ("is", "of") and not _ORDINARY_ENDING.search(word)
+
+
+def _is_of_a_place(word: str) -> bool:
+    return (len(word) > 5 and word.endswith(_PLACE_ENDINGS)) or word in re.findall(r"\w+", _PLACES)
 
 
 def _is_part(name: str, forms: Sequence[str]) -> bool:
@@ -98,14 +131,16 @@ def _is_part(name: str, forms: Sequence[str]) -> bool:
 def _ordinary_words() -> frozenset[str]:
     english = _vocabulary("en")
     lists = (english[name] for name in ("stop", "verbs", "modifiers", "generic"))
-    return STOP_WORDS.union(" ".join(lists).split())
+    return STOP_WORDS.union(" ".join(lists).split(), ("unlike", "therefore", "overall"))
 
 
 @cache
 def _same_things() -> list[list[str]]:
     places = [[name.strip() for name in place.split(",")] for place in _PLACES.split(";")]
-    return places + [[label, *others] for label, others in _vocabulary("names").items()]
+    months = [[month, month[:3], month[:4]] for month in _MONTHS.split()]
+    return places + months + [[label, *others] for label, others in _vocabulary("names").items()]
 
 
+@cache
 def _vocabulary(name: str) -> Any:
     return parse_yaml((DEFAULTS_DIR / "vocabulary" / f"{name}.yaml").read_bytes())

@@ -79,6 +79,11 @@ def test_an_unfaithful_sentence_is_rejected(sentence, fault):
         ("Money from the TPA will pay for the tidal turbine.", None),
         ("Both sides want the tidal turbine tested in twenty-five ports.", None),
         ("Belmora will test the tidal turbine in ports.", None),
+        (
+            "Seabed turbine tests in Congolese ports start in August, the Financial Times says.",
+            None,
+        ),
+        ("Okafor wants the tidal turbine in ports.", "'Okafor'"),
         ("Ports with French and Swiss owners will test the tidal turbine.", "'French', 'Swiss'"),
         ("President Lund will test the tidal turbine.", "'Lund'"),
         ("Okoro will test the tidal turbine in Q2.", "number '2'"),
@@ -91,6 +96,7 @@ def test_a_name_may_take_another_form_but_not_be_another(sentence, fault):
         "Okoro says 25 ports in the US and the Netherlands will test a tidal turbine",
         "Neither side disputes the third-quarter date. The Fed, a bank, the Department of Energy "
         "and the tidal power association back it.",
+        "ft.com: Congo starts on Aug. 9",
     ]
     said = " ".join(one.message for one in news_faults(sentence, sources, 1 / 3, ["By Belmora"]))
     assert fault in said if fault else said == ""

@@ -23,6 +23,8 @@ SYNTHESIS_PARTS = ("recurring_patterns", "cascading_effects", "boundary_phenomen
 # a dimension, a part or a persona's id.
 Place = tuple[str, str]
 Asked = dict[Place, Question[list[Sentence]]]
+# The summary of each entry, by its channel and title.
+EntrySummaries = Mapping[tuple[str, str], str]
 
 _MOST_SOURCES = 6
 _FINDING_TASK = (
@@ -35,18 +37,28 @@ _READING_TASK = (
 )
 
 
-def dimension_questions(data: RoundData, domain_id: str, items: Mapping[str, Item]) -> Asked:
+def dimension_questions(
+    data: RoundData, domain_id: str, items: Mapping[str, Item], entries: EntrySummaries
+) -> Asked:
     """Ask to extend the lead finding of each of a domain's dimensions."""
     dimensions = data.analysis[domain_id].dimensions if domain_id in data.analysis else {}
-    return _lead_questions({(domain_id, key): d.findings for key, d in dimensions.items()}, items)
+    return _lead_questions(
+        {(domain_id, key): d.findings for key, d in dimensions.items()}, items, entries
+    )
 
 
-def synthesis_questions(data: RoundData, items: Mapping[str, Item]) -> Asked:
+def synthesis_questions(
+    data: RoundData, items: Mapping[str, Item], entries: EntrySummaries
+) -> Asked:
     """Ask to extend the lead finding of each part of the synthesis."""
-    return _lead_questions({("", p): getattr(data.synthesis, p) for p in SYNTHESIS_PARTS}, items)
+    return _lead_questions(
+        {("", p): getattr(data.synthesis, p) for p in SYNTHESIS_PARTS}, items, entries
+    )
 
 
-def _lead_questions(parts: Mapping[Place, Sequence[Finding]], items: Mapping[str, Item]) -> Asked:
+def _lead_questions(
+    parts: Mapping[Place, Sequence[Finding]], items: Mapping[str, Item], entries: EntrySummaries
+) -> Asked:
     """Ask what lies behind each first finding. The answer is appended, so our counts stay."""
     asked: Asked = {}
     for place, findings in parts.items():
@@ -54,7 +66,9 @@ def _lead_questions(parts: Mapping[Place, Sequence[Finding]], items: Mapping[str
             continue
         lead = findings[0]
         cited = [(id, item_source(items[id])) for id in lead.item_ids if id in items]
-        cited += [(f"L{n}", source_of(link.title)) for n, link in enumerate(lead.links, 1)]
+        for number, link in enumerate(lead.links, 1):
+            said = entries.get((link.channel_id, link.title), "")
+            cited.append((f"L{number}", source_of(link.title, said)))
         if sources := dict([pair for pair in cited if is_safe_to_send(pair[1])][:_MOST_SOURCES]):
             brief = {"section": DIMENSIONS.get(place[1], place[1]), "finding": lead.text}
             asked[place] = sentence_question(

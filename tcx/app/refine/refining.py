@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from tcx.analyze.synthesis import tensions
 from tcx.app.refine.findings import (
     SYNTHESIS_PARTS,
+    EntrySummaries,
     Place,
     dimension_questions,
     reading_questions,
@@ -16,7 +17,7 @@ from tcx.app.refine.findings import (
 )
 from tcx.app.refine.items import Rescore, adjusted, axis_questions, title_questions
 from tcx.app.refine.sentences import Sentence, is_safe_to_send, item_source, joined
-from tcx.app.refine.summaries import EntrySummaries, summarised, summary_questions
+from tcx.app.refine.summaries import summarised, summary_questions
 from tcx.llm.client import Answer, ModelClient
 from tcx.llm.question import Question
 from tcx.llm.server import Server
@@ -77,8 +78,11 @@ def _schedule(
         "axes": [[(_NOWHERE, q) for q in axis_questions(own)] for _, own in listed],
         "readings": [[*reading_questions(data, domain, own).items()] for domain, own in listed],
         "prose": [
-            *([*dimension_questions(data, domain.id, items).items()] for domain in data.domains),
-            [*synthesis_questions(data, items).items()],
+            *(
+                [*dimension_questions(data, domain.id, items, entries).items()]
+                for domain in data.domains
+            ),
+            [*synthesis_questions(data, items, entries).items()],
         ],
     }
     queues = []

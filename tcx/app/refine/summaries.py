@@ -1,9 +1,9 @@
 """The task on a round's developments: say in two sentences what has happened."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 
-from tcx.app.refine.findings import Asked
+from tcx.app.refine.findings import Asked, EntrySummaries
 from tcx.app.refine.sentences import (
     Sentence,
     ShownNews,
@@ -14,9 +14,6 @@ from tcx.app.refine.sentences import (
     summary,
 )
 from tcx.model.round import Development, Step
-
-# The summary of each entry, by its channel and title.
-EntrySummaries = Mapping[tuple[str, str], str]
 
 _LEADING = 15
 _TASK = (
