@@ -41,10 +41,11 @@ _CREDITED = re.compile(
     r"\b([A-Z][^\W\d_]+)(?:['’]s (?:study|trial|paper|review)"
     r"| (?:show|prove|argue|report|find)(?:s|e?d)\b| found\b)"
 )
-_NUMBERED_TERM = re.compile(r"\b(?:type|phase|stage) \d\b|\bcovid-19\b", re.IGNORECASE)
+# Names of illnesses, whose numbers count nothing.
+_NUMBERED_TERM = re.compile(r"\btype \d(?= diabet)|\bcovid-19\b", re.IGNORECASE)
 # What a study may set for itself: ages, durations, times of day, and the names of its measures.
 _SCOPE = re.compile(
-    rf"{_NUMBERED_TERM.pattern}|\b(?:aged?|ages|grades?) (?:\w+ )?\d+(?: ?(?:-|–|to|and) ?\d+)?"
+    r"\b(?:aged?|ages|grades?|type|phase|stage) (?:\w+ )?\d+(?: ?(?:-|–|to|and) ?\d+)?"
     r"|\b(?:under|over)[- ]\d\d?s?\b(?![.,]\d| ?%| per| [mb]illion)"
     r"|\b\w+(?:(?:-|–| to | and | or )\w+)?"
     r"[- ](?:minute|hour|day|night|week|month|semester|season|year)s?\b"
@@ -99,7 +100,7 @@ def fact_faults(text: str, sources: Sequence[str], ids: Collection[str] = ()) ->
     found = (name for part in _sentences(text) for name in names_in(part, with_opening=False))
     # A field's abbreviations are vocabulary.
     names = (name for name in found if not re.search(r"\b[A-Z]+s?\b", " ".join(name)))
-    with_numbers = _COUNT_OF_PAPERS.sub(unless_a_count, _NUMBERED_TERM.sub(" ", text))
+    with_numbers = _COUNT_OF_PAPERS.sub(unless_a_count, text)
     return [*_stated_faults(text, with_numbers, sources), *_name_faults(names, sources)]
 
 
@@ -203,7 +204,7 @@ def _number_faults(text: str, sources: Sequence[str]) -> list[Fault]:
     fix = "Give it as they do, or leave it out; do not count, round or convert."
     return [
         Fault("number", f"The sources do not have the number {figure.written!r}. {fix}")
-        for figure in unstated_figures(text, sources)
+        for figure in unstated_figures(_NUMBERED_TERM.sub(" ", text), sources)
     ]
 
 

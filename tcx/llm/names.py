@@ -14,8 +14,10 @@ from tcx.text.yaml_text import parse_yaml
 
 # Unlike tcx.text.words, this keeps case and whole runs of CJK.
 _WORD = re.compile(rf"[{CJK}{THAI}]+|[^\W\d_{CJK}{THAI}]+")
-# Products, flaws and sites, but not quarters and half-years.
-_CODE = re.compile(r"\b(?![QH][1-4]\b)[A-Za-z]+-?\d+[A-Za-z\d]*|\b[a-z\d-]{2,}\.[a-z]{2,}\b")
+# Products, flaws and sites, but not "Q3", "under-15s" or "COVID-19".
+_CODE = re.compile(
+    r"\b(?![QH][1-4]\b|[a-z]+-|(?i:covid))[A-Za-z]+-?\d+[A-Za-z\d]*|\b[a-z\d-]{2,}\.[a-z]{2,}\b"
+)
 _ORDINARY_ENDING = re.compile(
     r"(?:s|ing|ed|ly|ion|ment|ity|nce|ncy|ive|ic|al|ure|ship|ory|er|ism|ness|ogy|where|while)$"
 )
@@ -31,7 +33,8 @@ _NO_NAMES = """
 """
 # The names of one place that no ending turns into each other.
 _PLACES = """
-    US, U.S., USA, United States, America, American; UK, U.K., United Kingdom, Britain, British;
+    US, U.S., USA, United States, America, American, Washington, White House;
+    UK, U.K., United Kingdom, Britain, British;
     EU, European Union, Europe, European; Belgium, Belgian; Denmark, Danish; Finland, Finnish;
     France, French; Greece, Greek; Ireland, Irish; Netherlands, Dutch; Norway, Norwegian;
     Philippines, Filipino; Poland, Polish; Portugal, Portuguese; Scotland, Scottish;
@@ -96,7 +99,8 @@ def is_named(name: str, sources: Sequence[str]) -> bool:
         initials = "".join(word[0] for word in words(text) if word not in STOP_WORDS)
         if name.removesuffix("s").lower() in initials:
             return True
-    roots = [name.removesuffix(end) for end in _NAME_ENDINGS if len(name) - len(end) > 3]
+    ones = (name, name.removesuffix("s"))
+    roots = [one.removesuffix(e) for one in ones for e in _NAME_ENDINGS if len(one) - len(e) > 3]
     forms = [root + end for root in roots for end in _NAME_ENDINGS]
     forms += [other for same in _same_things() if _is_part(name, same) for other in same]
     return any(re.search(rf"\b{re.escape(form)}(?!\w)", text) for form in forms if form in text)
@@ -120,7 +124,9 @@ def _opens_as_a_name(word: str, after: str) -> bool:
 
 
 def _is_of_a_place(word: str) -> bool:
-    return (len(word) > 5 and word.endswith(_PLACE_ENDINGS)) or word in re.findall(r"\w+", _PLACES)
+    return (len(word) > 5 and word.endswith(_PLACE_ENDINGS)) or any(
+        word in same for same in _places()
+    )
 
 
 def _is_part(name: str, forms: Sequence[str]) -> bool:
@@ -134,11 +140,14 @@ def _ordinary_words() -> frozenset[str]:
     return STOP_WORDS.union(" ".join(lists).split(), ("unlike", "therefore", "overall"))
 
 
+def _places() -> list[list[str]]:
+    return [[name.strip() for name in place.split(",")] for place in _PLACES.split(";")]
+
+
 @cache
 def _same_things() -> list[list[str]]:
-    places = [[name.strip() for name in place.split(",")] for place in _PLACES.split(";")]
     months = [[month, month[:3], month[:4]] for month in _MONTHS.split()]
-    return places + months + [[label, *others] for label, others in _vocabulary("names").items()]
+    return _places() + months + [[label, *others] for label, others in _vocabulary("names").items()]
 
 
 @cache

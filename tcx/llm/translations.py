@@ -49,7 +49,8 @@ def translation_fault(title: str, translation: str, language: str) -> Fault | No
     if lost := _number_lost(title, translation):
         return Fault("number", f"The headline's {lost!r} is missing. Keep its value and unit.")
     if added := _number_lost(translation, title):
-        return Fault("number", f"The headline does not have {added!r}. Keep its own numbers.")
+        fix = "Leave it out, or write it in words if the headline does."
+        return Fault("number", f"The headline does not have {added!r} in digits. {fix}")
     folded = comparable(translation)
     if missing := [name for name in _fixed_names(title, language) if name.lower() not in folded]:
         return Fault("name", f"The name {missing[0]!r} is missing. Keep it as it is spelled.")

@@ -20,6 +20,7 @@ _SCALE_WORDS = {
 }
 # These join their number without a space and may be followed by more of it, as in 1万2000.
 _SCALE_SIGNS = {
+    "十": 1,
     **dict.fromkeys(("百", "백"), 2),
     **dict.fromkeys(("千", "천", "พัน"), 3),
     **dict.fromkeys(("万", "萬", "만", "หมื่น"), 4),
@@ -69,10 +70,8 @@ _IMPLIED = {
     "one": 1,
     "a": 1,
     "sept": 9,
-    "两": 2,
-    "兩": 2,
-    **{sign: n for n, sign in enumerate("一二三四五六七八九十", 1)},
 }
+_HAN_DIGITS = str.maketrans("一二两兩三四五六七八九", "12223456789")
 
 _DIGITS = r"\d{1,3}(?: \d{3})+(?![\d.,])|\d+(?:[.,]\d+)*"
 _SIGN = "|".join(_SCALE_SIGNS)
@@ -82,11 +81,12 @@ _SCALE_OF = [
 ]
 _NUMBER = re.compile(
     rf"(?:{_DIGITS})(?: ?(?:{_SIGN})+(?:{_DIGITS})?)*"
-    rf"|(?P<spelled>{_SPELLED.pattern})|[a-z]+|[一-龥]"
+    rf"|(?P<spelled>{_SPELLED.pattern})|[a-z]+|(?P<han>[一二两兩三四五六七八九十百千万萬億亿]+)"
 )
 _PART = re.compile(rf"{_DIGITS}|{_SIGN}")
 _UNIT_AFTER = {unit: re.compile(rf"\.? ?(?:de |d'|us )?(?:{p})") for unit, p in _UNITS.items()}
-_SIGN_BEFORE = {"$": r"\$(?:us?|s)?|usd", "€": "€|eur", "£": "£|gbp"}
+# NT$ and C$ are other currencies.
+_SIGN_BEFORE = {"$": r"(?:(?<![a-z])|us|u)\$(?:us?|s)?|usd", "€": "€|eur", "£": "£|gbp"}
 _UNIT_BEFORE = {unit: re.compile(rf"(?:{sign})[ -]?\Z") for unit, sign in _SIGN_BEFORE.items()}
 _BARE_POINT = re.compile(r"(?<![^\s=<>(≤≥−–-])\.(?=\d)")
 _RANGE = re.compile(r" ?(?:[-–—~]|to|and) ?")
@@ -123,6 +123,8 @@ def figures(text: str) -> list[StatedNumber]:
         written, start = number[0], number.start()
         if written[0].isdigit():
             values = set(_values(written))
+        elif number["han"]:
+            values = set(_values(re.sub(r"^(?=\D)", "1", written.translate(_HAN_DIGITS))))
         elif number["spelled"] or written in _AMOUNTS or written in _IMPLIED:
             values = {Decimal(_AMOUNTS.get(written) or _IMPLIED.get(written) or _worth(written))}
         else:
@@ -133,6 +135,9 @@ def figures(text: str) -> list[StatedNumber]:
         # Chinese and Japanese count shares in tenths.
         if text[end : end + 1] in ("成", "割"):
             values, unit = values | {value * 10 for value in values}, "%"
+        # Without a currency, Korean 301조 is Section 301.
+        if re.fullmatch(r"\d+조", written) and not re.match(r" ?(?:원|달러|엔|위안)", text[end:]):
+            values.add(Decimal(written[:-1]))
         # In "3 to 8%" and "1-2 billion", the first number may share what follows the second.
         if found and _RANGE.fullmatch(text, last_end, start):
             first = found.pop()
@@ -140,7 +145,7 @@ def figures(text: str) -> list[StatedNumber]:
             shared = replace(first, unit=first.unit or unit, in_digits=False, certain=False)
             found += [first, shared]
         scaled = frozenset(value.scaleb(power) for value in values)
-        certain = written not in _IMPLIED or power > 0
+        certain = not (number["han"] or written in _IMPLIED) or power > 0
         found.append(StatedNumber(scaled, unit, written[0].isdigit(), whole, certain))
         last_end = end
     return found

@@ -223,12 +223,11 @@ def test_refining_again_adds_nothing():
 
 
 def test_a_synthesis_finding_can_rest_on_links():
-    link = Evidence(
-        title=f"{TITLE}; cells shipping", url=None, channel_id="CH-1", date="2026-03-20"
-    )
+    link = Evidence(title=TITLE, url=None, channel_id="CH-1", date="2026-03-20")
     synthesis = Synthesis(recurring_patterns=[Finding(text=OURS, links=[link])])
     data = round_data().model_copy(update={"synthesis": synthesis})
-    refined, _ = refine(sentence(cites=["L1"]), data, tasks=["prose"])
+    refined, asked = refine(sentence(cites=["L1"]), data, tasks=["prose"])
+    assert SUMMARY in asked[-1]
     (finding,) = refined.data.synthesis.recurring_patterns
     assert (finding.text, finding.links) == (f"{OURS} {TRUE}", [link])
 

@@ -83,6 +83,8 @@ def test_an_unfaithful_sentence_is_rejected(sentence, fault):
             "Seabed turbine tests in Congolese ports start in August, the Financial Times says.",
             None,
         ),
+        ("Ports will test a tidal turbine on under-25s, says the United Nations.", None),
+        ("Congolese ports will test a tidal turbine despite COVID-19.", None),
         ("Okafor wants the tidal turbine in ports.", "'Okafor'"),
         ("Ports with French and Swiss owners will test the tidal turbine.", "'French', 'Swiss'"),
         ("President Lund will test the tidal turbine.", "'Lund'"),
@@ -96,7 +98,7 @@ def test_a_name_may_take_another_form_but_not_be_another(sentence, fault):
         "Okoro says 25 ports in the US and the Netherlands will test a tidal turbine",
         "Neither side disputes the third-quarter date. The Fed, a bank, the Department of Energy "
         "and the tidal power association back it.",
-        "ft.com: Congo starts on Aug. 9",
+        "ft.com: Congo starts on Aug. 9, says the UN",
     ]
     said = " ".join(one.message for one in news_faults(sentence, sources, 1 / 3, ["By Belmora"]))
     assert fault in said if fault else said == ""
@@ -121,6 +123,10 @@ def test_a_name_may_take_another_form_but_not_be_another(sentence, fault):
         ("$1.22 billion", "a USD-1.22bn deal"),
         ("€2 billion", "for EUR 2bn"),
         ("70%", "重症7成以上"),
+        ("Section 301", "무역법 301조"),
+        ("NT$44.2 billion", "新台幣442億元"),
+        ("25,000", "两万五千"),
+        ("100 million", "超亿元"),
         ("3%", "between 3 and 8%"),
         ("$1 billion", "$1-2 billion"),
         ("0.001", "P <.001"),

@@ -29,7 +29,8 @@ Rescore = Callable[[Item, Intrinsic], Item]
 _ITEMS_AT_ONCE = 10
 _TITLE_TASK = (
     "Translate each news headline into the language with the code {language!r}. Keep every name, "
-    "and write every number in digits with its exact value. Add nothing and explain nothing. "
+    "and every number's exact value: in digits where the headline has digits, else in words. "
+    "Add nothing and explain nothing. "
     "Leave out a headline that is in that language already."
 )
 
