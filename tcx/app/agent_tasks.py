@@ -117,9 +117,11 @@ class Tasks:
         return Verdict(id, status, (), len(self.open()), task.again)
 
     @contextmanager
-    def agent(self, command: str, again: str, sources: Sequence[Path] = ()) -> Iterator["Session"]:
+    def agent(
+        self, command: str, again: str, sources: Sequence[Path] = ()
+    ) -> Iterator["AgentSession"]:
         """Yield the agent for one run of `command`. Every task of it depends on `sources`."""
-        session = Session(self, command, again, sources)
+        session = AgentSession(self, command, again, sources)
         try:
             yield session
         except TasksOpenError:
@@ -177,7 +179,7 @@ class Tasks:
                     "next task, or add --replace to put yours in its place."
                 )
 
-    def _withdraw(self, session: "Session") -> None:
+    def _withdraw(self, session: "AgentSession") -> None:
         """Delete the open tasks that the command's earlier runs asked, and this one did not."""
         for task in self.open():
             if task.command == session.command and task.id not in session.asked:
@@ -204,7 +206,7 @@ class Tasks:
 
 
 @dataclass(slots=True)
-class Session:
+class AgentSession:
     """The agent, as one run of a command sees it."""
 
     tasks: Tasks

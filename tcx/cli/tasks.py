@@ -18,7 +18,7 @@ from tcx.errors import InputError, TasksOpenError
 from tcx.text.english import counted
 
 if TYPE_CHECKING:
-    from tcx.app.agent_tasks import Session, Tasks
+    from tcx.app.agent_tasks import AgentSession, Tasks
 
 commands = typer.Typer(
     help="Answer the questions that a command with --agent has left open.",
@@ -107,7 +107,7 @@ def hand_over(stop: TasksOpenError, as_json: bool) -> NoReturn:
 @contextmanager
 def agent_for_rounds(
     root: Path | None, config: Path | None, source: Path | None
-) -> Iterator["Session"]:
+) -> Iterator["AgentSession"]:
     """Yield the agent of `tcx analyze`, whose tasks are kept in the root folder."""
     from tcx.app.agent_tasks import Tasks
     from tcx.inputs.config import load_config

@@ -57,7 +57,8 @@ def names_in(sentence: str, with_opening: bool) -> Iterator[list[str]]:
     run: list[str] = []
     for word in _WORD.finditer(sentence):
         text, before, after = word[0], sentence[: word.start()], sentence[word.end() :]
-        if (text.islower() and max(text) < "\u0250") or re.search(r"\d", before[-1:] + after[:1]):
+        is_in_a_code = before[-1:].isdigit() or re.match(r"-?\d", after)
+        if is_in_a_code or (text.islower() and max(text) < "\u0250"):
             continue
         opens = text.istitle() and not re.split("[:;]", before)[-1].strip("\"'“‘( ")
         if opens and not (with_opening and _opens_as_a_name(text, after)):
