@@ -97,8 +97,8 @@ def is_named(name: str, sources: Sequence[str]) -> bool:
     if any(quote_occurs(form, text) for form in (name, f"{last} of {first}")):
         return True
     if re.fullmatch("[A-Z]{3,}s?", name):
-        initials = "".join(word[0] for word in words(text) if word not in STOP_WORDS)
-        if name.removesuffix("s").lower() in initials:
+        initials = "".join(word[0] for word in _WORD.findall(text) if word not in STOP_WORDS)
+        if name.removesuffix("s") in initials:
             return True
     ones = (name, name.removesuffix("s"))
     roots = [one.removesuffix(e) for one in ones for e in _NAME_ENDINGS if len(one) - len(e) > 3]
@@ -125,9 +125,8 @@ def _opens_as_a_name(word: str, after: str) -> bool:
 
 
 def _is_of_a_place(word: str) -> bool:
-    return (len(word) > 5 and word.endswith(_PLACE_ENDINGS)) or any(
-        word in same for same in _places()
-    )
+    is_listed = any(word in same for same in _places())
+    return is_listed or (len(word) > 5 and word.endswith(_PLACE_ENDINGS))
 
 
 def _is_part(name: str, forms: Sequence[str]) -> bool:

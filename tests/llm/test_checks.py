@@ -87,6 +87,7 @@ def test_an_unfaithful_sentence_is_rejected(sentence, fault):
         ("Congolese ports will test a tidal turbine despite COVID-19.", None),
         ("Okafor wants the tidal turbine in ports.", "'Okafor'"),
         ("Ports with French and Swiss owners will test the tidal turbine.", "'French', 'Swiss'"),
+        ("Ports will test the tidal turbine for the PTT.", "'PTT'"),
         ("President Lund will test the tidal turbine.", "'Lund'"),
         ("Okoro will test the tidal turbine in Q2.", "number '2'"),
         ("The World Bank backs the tidal turbine.", "'World'"),
@@ -97,7 +98,7 @@ def test_a_name_may_take_another_form_but_not_be_another(sentence, fault):
     sources = [
         "Okoro says 25 ports in the US and the Netherlands will test a tidal turbine",
         "Neither side disputes the third-quarter date. The Fed, a bank, the Department of Energy "
-        "and the tidal power association back it.",
+        "and the Tidal Power Association back it.",
         "ft.com: Congo starts on Aug. 9, says the UN",
     ]
     said = " ".join(one.message for one in news_faults(sentence, sources, 1 / 3, ["By Belmora"]))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
+from tcx.app.briefing import find_story
 from tcx.app.browse import OpenRound, StoredRounds
 from tcx.app.explain import find_signal
 from tcx.app.search import Query, search
@@ -26,15 +27,27 @@ _MOST_CONCEPTS = 3
 
 
 def from_development(root: Path, round_name: str, name: str) -> Start:
-    opened = StoredRounds(root).open(round_name)
+    rounds = StoredRounds(root)
+    opened = rounds.open(round_name)
     one = _development(opened, name)
+    if one is None and round_name == "latest":
+        # A brief also tells of developments that the latest round no longer lists.
+        with suppress(InputError):
+            if earlier := find_story(root, name, update=False).development:
+                opened = rounds.open(earlier.last_round)
+                one = _development(opened, earlier.id)
+    if one is None:
+        listed = opened.data.developments if opened.data else []
+        some = "; ".join(f"{other.id} ({other.title[:50]})" for other in listed[:3])
+        fix = f"give an id or words of a headline, such as {some}" if some else "use --text"
+        raise InputError(f"{opened.info.id} has no development {name!r}.", fix)
     steps = sorted(one.timeline, key=lambda step: (step.title != one.title, -step.publishers))
     headlines = tuple(Evidence.model_validate(step.model_dump()) for step in steps)
     origin = Origin(kind="development", text="", development_id=one.id, headlines=headlines)
     return _start(root, opened, origin, one.title, one.domain_ids)
 
 
-def _development(opened: OpenRound, name: str) -> Development:
+def _development(opened: OpenRound, name: str) -> Development | None:
     """Find a development by its id, or else the leading one whose headlines have these words."""
     listed = opened.data.developments if opened.data else []
     merges = opened.data.development_merges if opened.data else {}
@@ -45,11 +58,7 @@ def _development(opened: OpenRound, name: str) -> Development:
         for one in listed
         if wanted and any(wanted <= set(terms(step.title)) for step in one.timeline)
     )
-    if found := next(chain(by_id, by_words), None):
-        return found
-    some = "; ".join(f"{one.id} ({one.title[:50]})" for one in listed[:3])
-    fix = f"give an id or words of a headline, such as {some}" if some else "use --signal or --text"
-    raise InputError(f"{opened.info.id} has no development {name!r}.", fix)
+    return next(chain(by_id, by_words), None)
 
 
 def from_signal(root: Path, round_name: str, name: str) -> Start:

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from tcx.app.browse import StoredRounds
 from tcx.errors import InputError
 from tcx.research.language.words import names
 from tcx.research.literature.sources import open_sources
 from tcx.research.questions.drafts import draft_questions, query_length
+from tcx.research.questions.news import from_development
 from tcx.research.questions.run import make_questions
 from tcx.research.questions.start import from_text
 from tcx.research.workspace import Workspace
@@ -229,3 +231,15 @@ def test_a_development_gives_drafts_on_its_own_headlines(tcx, workspace, demo_ro
     assert all(any(t in one["question"] for t in titles) for one in result["candidates"])
     missing = tcx(*command, "--development", "zeppelin")
     assert (missing.code, first["id"] in missing.err) == (2, True)
+
+
+def test_a_development_that_the_latest_round_no_longer_lists_is_found(demo_root, monkeypatch):
+    first = json.loads((demo_root / "latest" / "round.json").read_bytes())["developments"][0]
+    real = StoredRounds.open
+
+    def without_developments(rounds, name):
+        opened = real(rounds, name)
+        return replace(opened, data=None) if name == "latest" else opened
+
+    monkeypatch.setattr(StoredRounds, "open", without_developments)
+    assert from_development(demo_root, "latest", first["id"]).problem == first["title"]
