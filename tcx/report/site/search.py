@@ -108,7 +108,7 @@ def articles_of(data: RoundData, set_key: str | None) -> Iterator[Article]:
 def _other_citations(data: RoundData) -> Iterator[tuple[str, Sequence[Evidence | Step]]]:
     """Yield the anchor of each further part of the page, with what it cites."""
     yield from (("followed", followed.stories) for followed in data.followed)
-    yield from ((f"d-{id}", topic.evidence[:1]) for topic in data.watch for id in topic.domain_ids)
+    yield from ((f"d-{id}", topic.evidence) for topic in data.watch for id in topic.domain_ids)
     for id, analysis in data.analysis.items():
         for dimension in analysis.dimensions.values():
             yield from ((f"d-{id}", finding.links) for finding in dimension.findings)

@@ -22,6 +22,7 @@ from tcx.report.plain_words import PlainWords
 from tcx.report.site.addresses import round_path
 from tcx.report.view import RoundView
 from tcx.report.wording import short_day
+from tcx.text.english import counted
 
 _EVIDENCE = 3
 _REASON_LENGTH = 200
@@ -217,7 +218,7 @@ def _reason(view: RoundView) -> str:
         return " ".join(f"{gate.name}: {plain(gate.detail)}" for gate in failed)
     if data.mode == "collect":
         return "Collected, not analysed."
-    more = f" And {len(data.warnings) - 1:,} more." if data.warnings[1:] else ""
+    more = f" And {counted(len(data.warnings) - 1, 'more warning')}." if data.warnings[1:] else ""
     return plain(data.warnings[0]) + more if data.warnings else ""
 
 
