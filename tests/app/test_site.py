@@ -10,7 +10,7 @@ import pytest
 
 from tcx.model.formats import file_digest
 from tcx.model.record import Evidence
-from tcx.model.round import Changes, Development, Gate, RoundData, SeriesPoint, Step
+from tcx.model.round import Changes, Development, Followed, Gate, RoundData, SeriesPoint, Step
 from tcx.report.site import pages
 from tcx.report.site.addresses import development_path, signal_path
 from tcx.report.site.lives import signal_lives
@@ -245,14 +245,19 @@ def test_index_and_feed_give_the_brief_the_direction_and_the_verdicts_reason(run
         developments=[development("flood", "growing", {1: "Town evacuated"})],
         signals=[store.signal("kites", "fading", 1), store.signal("levees", "rising", 1)],
         changes=since(ids[1], new=["kites", "levees"], ended=["dams"]),
+        followed=[
+            Followed(name="Acme", stories=development("x", "new", {1: "Acme sold"}).timeline)
+        ],
     )
     run()
     second, first = feed_of(site).entries[:2]
     assert first.title == "3 Mar 2026 · Dam bursts"
     assert second.title == "3 Mar 2026, round 2 · Town evacuated"
+    assert text_of(page_at(site / second.link), "h1") == "Tuesday 3 March 2026, round 2"
     for page in (page_at(site / "index.html"), lxml.html.fromstring(second.content[0].value)):
         assert text_of(page, "h3").startswith("Town evacuated")
         text = " ".join(page.text_content().split())
+        assert "Acme sold" in text
         assert "2 new signals: 1 rising, 1 fading" in text
         assert "Failed. Domain coverage: AI & Machine Learning has 1 item." in text
         assert page.xpath("//a[.='dams']/@href") == [signal_path(store.key, "dams")]

@@ -232,7 +232,7 @@ def _sighting(signal: Signal, view: RoundView, languages: dict[str, str | None])
         scheduled=signal.scheduled,
         development_id=signal.development_id,
         domains=[domain.name for domain in view.data.domains if domain.id in signal.domain_ids],
-        days=signal.tested_days or (basis.recent_days if basis else 0),
+        days=signal.counted_days or (basis.recent_days if basis else 0),
         stories=signal.recent_stories,
         channels=signal.recent_channels,
         expected=signal.expected_stories,
