@@ -236,7 +236,9 @@ def _flipped_word(sentence: str, sources: Sequence[str]) -> str | None:
     It must be said of the same thing: "neither side attacks" does not deny "both sides pause".
     """
     theirs = list(_claims(". ".join(sources)))
-    for word, is_denied, beside in _claims(sentence):
+    own = list(_claims(sentence))
+    # How far a denial reaches is unknown, as in "no name, product or funding".
+    for word, is_denied, beside in [claim for claim in own if claim[1]] or own:
         same = {
             their_denial
             for their_word, their_denial, their_beside in theirs

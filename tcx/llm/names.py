@@ -35,7 +35,8 @@ _NO_NAMES = """
 _PLACES = """
     US, U.S., USA, United States, America, American, Washington, White House;
     UK, U.K., United Kingdom, Britain, British;
-    EU, European Union, Europe, European; Belgium, Belgian; Denmark, Danish; Finland, Finnish;
+    EU, European Union, Europe, European, Brussels;
+    Belgium, Belgian; Denmark, Danish; Finland, Finnish;
     France, French; Greece, Greek; Ireland, Irish; Netherlands, Dutch; Norway, Norwegian;
     Philippines, Filipino; Poland, Polish; Portugal, Portuguese; Scotland, Scottish;
     Spain, Spanish; Sweden, Swedish; Switzerland, Swiss; Thailand, Thai; Turkey, Türkiye, Turkish;

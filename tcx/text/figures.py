@@ -30,7 +30,7 @@ _SCALE_SIGNS = {
     **dict.fromkeys(("兆", "조"), 12),
 }
 _UNITS = {
-    "%": r"%|٪|per ?cent|pct|por ciento|pour cent|prozent|процент|퍼센트|パーセント",
+    "%": r"%|٪|per ?cent|pct|pc\b|por ciento|pour cent|prozent|процент|퍼센트|パーセント",
     "$": r"\$|usd|dollar|dólar|доллар|دولار|美元|美金|ドル|달러",
     "€": r"€|eur\b|euros?\b|евро\b|欧元|歐元|ユーロ|유로",
     "£": r"£|gbp|英镑|英鎊",
