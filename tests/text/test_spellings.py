@@ -34,7 +34,7 @@ def test_any_spelling_gives_the_rest_with_the_given_one_first():
 
 
 def test_a_lexicons_list_of_related_terms_is_no_translation():
-    assert load_spellings().of("wheat") == ("wheat",)
+    assert load_spellings().of("Kubernetes") == ("Kubernetes",)
 
 
 def test_learned_spellings_work_in_both_directions():
