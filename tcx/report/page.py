@@ -1,10 +1,9 @@
 """Render report.html, a round as one self-contained page, and work out what its sections show."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import TypeVar
 
 from tcx.inputs.shipped_words import load_vocabulary
 from tcx.model.formats import round_day
@@ -15,8 +14,6 @@ from tcx.report.view import RoundView
 from tcx.report.visits import sample_grid, summarize_visits
 from tcx.text.spellings import DIFFERENCES
 from tcx.text.term_matching import TermMatcher
-
-_Ranked = TypeVar("_Ranked")
 
 _CARDS = 6
 # Rounds of release 0.1 marked no leads, so this many of a domain's best scored stand in.
@@ -178,14 +175,11 @@ def leading_topics(data: RoundData, count: int) -> list[Signal]:
     for topic in ranked:
         if topic.recent_stories > 1:
             distinct.setdefault(topic.id, topic)
-    return _in_turns(list(distinct.values()), lambda t: "".join(t.domain_ids[:1]))[:count]
-
-
-def _in_turns(ranked: list[_Ranked], domain_of: Callable[[_Ranked], str]) -> list[_Ranked]:
-    """Reorder so that every domain has one place before any has two."""
+    # Every domain has one place before any has two.
     taken: Counter[str] = Counter()
-    turns = []
-    for place, entry in enumerate(ranked):
-        turns.append((taken[domain_of(entry)], place))
-        taken[domain_of(entry)] += 1
-    return [ranked[place] for _, place in sorted(turns)]
+    turns = {}
+    for topic in distinct.values():
+        home = "".join(topic.domain_ids[:1])
+        taken[home] += 1
+        turns[topic.id] = taken[home]
+    return sorted(distinct.values(), key=lambda topic: turns[topic.id])[:count]

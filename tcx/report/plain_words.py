@@ -15,7 +15,10 @@ from tcx.report.view import RoundView
 _PIECE = re.compile(
     r"(“[^“”]+”)|`([^`]+)`|(?<![\w./-])(\d{4}-\d\d-\d\d|\w+(?:-\w+)*)(?![\w/-]|\.\w)"
 )
-_DAY = re.compile(r"(“[^“”]+”)|(?<![\w/-])(\d{4}-\d\d-\d\d|(?<=listed in )TCX-\d{8}-\d+)\b")
+# In a sentence about the news, only a date or a word in capitals can be a code.
+_CODE = re.compile(r"“[^“”]+”|\b(?:\d{4}-\d\d-\d\d|TCX-\d{8}-\d+|[A-Z][A-Z\d_]+)\b")
+_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_ROUND = re.compile(r"TCX-(\d{8})-\d+")
 _SHARDS = re.compile(r"(?<=these shards: )[^.]+")
 
 
@@ -38,8 +41,8 @@ class PlainWords:
         }
 
     def sentence(self, text: str) -> Markup:
-        """Mark up a sentence about the news, with its dates as "3 Aug"."""
-        return prose(_DAY.sub(lambda found: found[1] or self._day(found[2]), text))
+        """Mark up a sentence about the news, with "3 Aug" for a date and names for ids."""
+        return prose(_CODE.sub(lambda found: self._name(found[0]), text))
 
     def finding(self, finding: Finding) -> Markup:
         """Mark up a finding, with each headline that it quotes as a link."""
@@ -78,7 +81,12 @@ class PlainWords:
             return escape("" if piece.string.startswith(f" {name}", piece.end()) else name)
         return escape(self._day(word)) if _DAY.fullmatch(word) else None
 
+    def _name(self, code: str) -> str:
+        if _DAY.fullmatch(code):
+            return self._day(code)
+        if made := _ROUND.fullmatch(code):
+            return f"the round of {self._day(made[1])}"
+        return self._domains.get(code) or wording.REGIONS.get(code) or self._view.persona_name(code)
+
     def _day(self, day: str) -> str:
-        if day.startswith("TCX-"):
-            return f"the round of {self._day(str(round_day(day)))}"
         return wording.short_day(day, self._year).replace(" ", "\xa0")

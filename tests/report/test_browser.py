@@ -107,6 +107,12 @@ def test_a_filter_keeps_its_part_of_the_brief_and_an_empty_result_says_why(visit
         assert page.inner_text("#brief .timeline").split()[:4] == ["7", "Jun", "Smoke", "seen"]
         assert "Blaze" not in page.inner_text("#brief")
 
+        page.keyboard.press("Escape")
+        page.check("[name=new]")
+        assert shown(page, ".development, .followed") == ["DV-fire", "Corvane"]
+
+        page.uncheck("[name=new]")
+        page.fill("[name=q]", "smoke")
         page.select_option("[name=domain]", "D01")
         assert "Without AI & Machine Learning there would be 1 result." in page.inner_text(
             "#result"

@@ -83,7 +83,9 @@ def test_a_round_without_developments_or_importance_leads_with_its_stories(view)
 def test_an_old_story_is_not_new_and_every_story_has_a_date(page):
     assert ids_of(page, ".item[data-new]") == ["i-model", "i-fire"]
     assert text_of(page, "#i-zurich time") == "2 Jun"
-    assert all(node.cssselect("time") for node in page.cssselect(".item, [data-language]"))
+    assert all(
+        node.cssselect("time") for node in page.cssselect(".item, .timeline > [data-languages]")
+    )
 
 
 def test_every_item_and_signal_links_to_its_evidence(demo, demo_page):
@@ -93,7 +95,9 @@ def test_every_item_and_signal_links_to_its_evidence(demo, demo_page):
     assert demo.data.signals
     for signal in demo.data.signals:
         card = demo_page.get_element_by_id(f"s-{signal.id}")
-        assert card.xpath(".//ul//a/@href") == [link.url for link in signal.evidence]
+        assert card.xpath(".//h3/a/@href | .//ul//a/@href") == [
+            link.url for link in signal.evidence
+        ]
         assert card.xpath("./div/ul//a"), "some evidence shows without unfolding"
 
 
@@ -159,7 +163,7 @@ def test_no_bare_code_is_shown(demo):
 
 def test_a_signal_names_its_period_and_its_odds(page):
     shown = text_of(page, "#s-T0")
-    assert "6 stories from 4 channels in the last 7 days; 1.0 expected" in shown
+    assert "6 stories from 4 channels in 7 days; 1.0 expected" in shown
     assert "by chance are about 1 in 4,000" in shown
     assert "false alarm are about 1 in 50" in shown
 
@@ -217,6 +221,19 @@ def test_the_top_tells_new_signals_from_continuing_and_ended_ones(view):
         "Continuing signals old Ended over"
     )
     assert text_of(page, ".signal h3") == "fresh old gone quiet"
+
+
+def test_the_filter_is_given_the_spellings_of_only_those_names_that_the_round_mentions(view):
+    spellings = {"カイソラ": "Kaisora", "新しい": "Atarashii"}
+    (given,) = parsed(changed(view, spellings=spellings)).xpath("//@data-spellings")
+    assert all(name in given for name in ("SK Hynix", "Atarashii"))
+    assert not any(name in given for name in ("Trump", "Kaisora"))
+
+
+def test_the_reasons_of_an_older_round_have_names_for_codes(view):
+    reasons = {"impact": ["carried in US_EU and CN; touches D07; says “D07”"]}
+    shown = text_of(parsed(with_first_item(view, intrinsic_reasons=reasons)), "#i-zurich .why")
+    assert "in US and Europe and China; touches Semiconductors & Materials; says “D07”" in shown
 
 
 def test_a_first_round_says_why_it_has_no_signals(demo):

@@ -127,6 +127,7 @@ def view_of(
         *(name for step in steps for name in (step.channel_id, *step.other_channel_ids)),
         *(step.excerpt_channel_id for step in steps if step.excerpt_channel_id),
         *(link.channel_id for finding in findings for link in finding.links),
+        *sampling.skipped,
     }
     names = {name: channels[name].name for name in sorted(cited) if name in channels}
     data = data.model_copy(update={"channel_names": data.channel_names | names})

@@ -9,9 +9,12 @@
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const spellings = fold(form.dataset.spellings).split("\n");
 
+  const STEP = ".timeline > [data-languages]";
   const units = all("[data-domains]").map((node) => ({
     node,
     domains: tokens(node.dataset.domains),
+    // Language and newness are those of one step, if it has a timeline.
+    reports: [node, ...all(STEP, node)],
     // A domain's name counts as part of all that stands under it.
     searched: [node, node.closest(".domain")?.querySelector("h2")].filter(Boolean),
   }));
@@ -23,6 +26,9 @@
   const textOf = (unit) =>
     (unit.text ??= fold(unit.searched.flatMap(textNodes).map((node) => node.data).join("\n")));
 
+  const isInLanguage = (node) => !language.value || tokens(node.dataset.languages).includes(language.value);
+  const isNew = (node) => !fresh.checked || "new" in node.dataset;
+
   // Return the filters in force, each with its name in words and its test of a unit.
   function filtersOf(terms) {
     const named = (select) => select.selectedOptions[0].text;
@@ -30,9 +36,9 @@
     return [
       ...terms.map(({ word, pattern }) => [`“${word}”`, (unit) => textOf(unit).search(pattern) >= 0]),
       domain.value && [named(domain), (unit) => unit.domains.includes(domain.value)],
-      language.value && [`in ${named(language)}`, (unit) => tokens(unit.node.dataset.languages).includes(language.value)],
+      language.value && [`in ${named(language)}`, (unit) => unit.reports.some(isInLanguage)],
       persona.value && [`as ranked by the ${named(persona)}`, (unit) => unit.domains.some((id) => reads.includes(id))],
-      fresh.checked && ["new only", (unit) => "new" in unit.node.dataset],
+      fresh.checked && ["new only", (unit) => unit.reports.some(isNew)],
     ].filter(Boolean).map(([name, test]) => ({ name, test }));
   }
 
@@ -46,7 +52,7 @@
     const terms = termsOf(q.value, spellings, JSON.parse(form.dataset.english));
     const filters = filtersOf(terms);
     const active = filters.length > 0;
-    const kept = new Set(passing(filters));
+    const kept = new Set(passing(filters).filter((unit) => unit.reports.some((node) => isInLanguage(node) && isNew(node))));
     for (const unit of units) unit.node.hidden = !kept.has(unit);
     // Marking every word that starts with the first letter typed would hold up the second.
     const marked = terms.filter(({ word }) => !/^[a-z]$/.test(word));
@@ -55,12 +61,9 @@
 
     // Of a timeline, only the steps that match are shown.
     const sifts = terms.length > 0 || language.value !== "" || fresh.checked;
-    for (const step of all(".timeline > li")) {
-      const isHit =
-        (!terms.length || step.querySelector("mark")) &&
-        (!language.value || step.dataset.language === language.value) &&
-        (!fresh.checked || "new" in step.dataset || step.closest(".followed"));
-      step.classList.toggle("hit", sifts && Boolean(isHit));
+    for (const step of all(STEP)) {
+      const isMarked = !terms.length || Boolean(step.querySelector("mark"));
+      step.classList.toggle("hit", sifts && isMarked && isInLanguage(step) && isNew(step));
     }
     all("[data-group]").forEach((node) => (node.hidden = active && !node.querySelector("[data-domains]:not([hidden])")));
     all("[data-unfiltered]").forEach((node) => (node.hidden = active));
