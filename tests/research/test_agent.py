@@ -68,6 +68,7 @@ def test_a_task_is_answered_and_the_command_goes_on(work, workspace, task, submi
     assert work("research extract --agent").code == 0
     said = [cell(workspace)[name] for name in ("status", "value", "made_by", "model_id")]
     assert said == ["verified", "48", "agent", "Ada 2"]
+    assert workspace.path("evidence.csv").read_text("utf-8").endswith(",Ada 2\n")
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from tcx.research.evidence.stored import Cell, EvidenceTable
 
 _SOURCE, _MARKS = "source", "tcx marks (keep)"
 _DETAILS = ("status", "page", "quote")
-_DETAIL = re.compile(rf".* \((?:{'|'.join(_DETAILS)})\)")
+_DETAIL = re.compile(rf".* \((?:{'|'.join(_DETAILS)}|by)\)")
 _GUARD = re.compile(r"""(^|;)'(?=[\s"]*[-=+@＝＋－＠])""")
 _NUMBER = re.compile(r"([-+]?\d+(?:[.,]\d+)*) ?(%?)")
 
@@ -42,9 +42,10 @@ def sheet_bytes(table: EvidenceTable) -> bytes:
         own = [cells.get((source, name)) for name in names]
         values = [cell.value or "" if cell else "" for cell in own]
         marks = " ".join(_mark(source, *pair) for pair in zip(names, values, strict=True))
-        rows.append([source, *values, *(part for c in own for part in _details(c)), marks])
-    details = [f"{name} ({detail})" for name in names for detail in _DETAILS]
-    return csv_bytes([_SOURCE, *names, *details, _MARKS], rows)
+        details = (part for cell in own for part in _details(cell))
+        rows.append([source, *values, *details, marks, *map(_author, own)])
+    heads = [f"{name} ({detail})" for name in names for detail in _DETAILS]
+    return csv_bytes([_SOURCE, *names, *heads, _MARKS, *(f"{name} (by)" for name in names)], rows)
 
 
 def read_changes(text: str, path: Path, table: EvidenceTable) -> SheetChanges:
@@ -85,6 +86,12 @@ def _is_edit(source: str, column: str, value: str, marks: str | None, current: s
 
 def _details(cell: Cell | None) -> Iterator[str | int | None]:
     yield from (cell.status, cell.source_page, cell.source_quote) if cell else ("", "", "")
+
+
+def _author(cell: Cell | None) -> str:
+    if cell is None:
+        return ""
+    return "a person" if cell.is_user_edited else cell.model_id or "rules"
 
 
 def _plain(text: str) -> str:

@@ -57,6 +57,10 @@ def build_matrix(
             wordings[group.name] += [label, *variants.get((group.axis, label), ())]
     problems, methods, cells = _cells(placed)
     gaps, tried = rank_gaps(placed, {(c.problem, c.method): c.papers for c in cells}, wordings)
+    helpers = [p.provenance for p in papers.values() if p.provenance]
+    helpers = [one for one in helpers if one.made_by != "rules"]
+    names = [one.model for one in helpers]
+    names += [consultant.model] * (consultant.made_by.get("grouping", "rules") != "rules")
     total = len(problems) * len(methods)
     return Matrix(
         problems=problems,
@@ -73,8 +77,8 @@ def build_matrix(
         groups=tuple(groups),
         fine_cells=_cells(fine)[2],
         tried=tuple(tried),
-        made_by=consultant.made_by,
-        model=consultant.model if consultant.made_by.get("grouping", "rules") != "rules" else None,
+        made_by={"labels": helpers[0].made_by if helpers else "rules", **consultant.made_by},
+        model=", ".join(dict.fromkeys(filter(None, names))) or None,
         warnings=(*_poor_labels(placed, papers), *consultant.warnings),
     )
 

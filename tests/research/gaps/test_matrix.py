@@ -182,6 +182,7 @@ def test_a_models_labels_are_its_own_unless_none_is_about_the_paper(socks, probl
     _, paper = described(socks, lambda body: reply | empty)
     assert paper["core_mechanism"]["foundation"] == (foundation if kept else "warm socks")
     assert paper["provenance"]["made_by"] == ("model" if kept else "rules")
+    assert matrix_of(paper).model == ("first" if kept else None)
 
 
 def test_a_method_that_was_tried_and_rejected_is_no_gap_and_seeds_no_question(tcx, workspace):
