@@ -14,7 +14,7 @@ from tcx.model.round import Changes, Development, Followed, Gate, RoundData, Ser
 from tcx.report.site import pages
 from tcx.report.site.addresses import development_path, signal_path
 from tcx.report.site.lives import signal_lives
-from tcx.report.site.summary import sets_of, summarize
+from tcx.report.site.summary import sets_of, summarize, urn_of
 from tcx.store.disk import write_folder
 from tcx.store.layout import Layout
 from tcx.store.round_folder import RoundFolder
@@ -413,6 +413,11 @@ def test_another_stores_site_is_refused(run, tcx, site, ids, tmp_path, view, dem
     outcome = tcx("site", site, "--root", other.root)
     assert (outcome.code, "the site of another store" in outcome.err) == (2, True)
     assert files_of(site) == before
+
+
+def test_addresses_and_feed_ids_are_those_of_the_first_release():
+    assert signal_path("set", "T-1") == "signals/a419a07e24965d06.html"
+    assert urn_of("a", "b") == "urn:uuid:32729064-489e-5184-a426-108ee2d1d65a"
 
 
 def test_other_peoples_files_are_left_alone(run, site, ids):

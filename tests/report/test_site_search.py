@@ -1,6 +1,7 @@
 """The site's search in Chromium, from a sub-path of a server and from disk."""
 
 import random
+from unittest.mock import patch
 from urllib.parse import urlencode
 
 import pytest
@@ -58,8 +59,11 @@ def files():
         index_month("2026-04", APRIL, []),
     ]
     assert months[0][0].words_files > 5
-    page = render_search_page([month for month, _ in months], None)
-    return {"search/index.html": page} | months[0][1] | months[1][1]
+    listed = [month for month, _ in months]
+    pages = {"search/index.html": render_search_page(listed, None)}
+    with patch("tcx.report.site.search._MOST_BYTES", 50_000):
+        pages["search/low-limit.html"] = render_search_page(listed, None)
+    return pages | months[0][1] | months[1][1]
 
 
 @pytest.fixture(scope="module")
@@ -84,8 +88,8 @@ def titles(page):
     return page.locator("#results [data-part=title]").all_text_contents()
 
 
-def search(page, server, query):
-    page.goto(server.url(f"/team/radar/search/index.html?{urlencode({'q': query})}"))
+def search(page, server, query, name="index"):
+    page.goto(server.url(f"/team/radar/search/{name}.html?{urlencode({'q': query})}"))
     return titles(page)
 
 
@@ -122,6 +126,12 @@ def test_loads_only_the_files_that_a_page_of_results_needs(page, server, files):
     page.click("#more")
     page.locator("#status", has_text="40 results so far").wait_for()
     assert len(set(titles(page))) == 40
+
+    # Every filler has both words, but none has the phrase.
+    assert search(page, server, '"wire filler"', "low-limit") == []
+    assert "so far, from the latest round back to March 2026" in page.inner_text("#status")
+    page.click("#more")
+    page.locator("#status", has_text="No result in all rounds").wait_for()
 
 
 @needs_chromium

@@ -56,8 +56,7 @@ def round_links(own: RoundSet, home: str = "../") -> Iterator[tuple[RoundSummary
             for other in _neighbours(own.rounds, place)
         )
         previous = by_id.get(one.previous_round or "")
-        current = {signal.id for signal in one.signals}
-        ended = [s for s in (previous.signals if previous else ()) if s.id not in current]
+        ended = [s for s in (previous.signals if previous else ()) if s.label in one.ended]
         links = SiteLinks(
             earlier=earlier,
             later=later,

@@ -30,6 +30,8 @@ _ARTICLES_PER_FILE = 32
 _BYTES_PER_WORDS_FILE = 10_000
 # A query's word finds those that start with it, from this length on.
 _PREFIX = 3
+# A search pauses once it has loaded so much, however many months there are.
+_MOST_BYTES = 800_000
 
 # For use inside a character class: scripts without spaces, and accents and vowel signs.
 _UNSPACED = f"{CJK}{THAI}\u0e81-\u0edf\u1000-\u1049\u1780-\u17d3"
@@ -149,6 +151,7 @@ def render_search_page(months: Sequence[Month], notice: str | None) -> str:
         "fields": [*Article._fields, "direction"],
         "perFile": _ARTICLES_PER_FILE,
         "prefix": _PREFIX,
+        "mostBytes": _MOST_BYTES,
         "unspaced": _UNSPACED,
         "silent": _SILENT,
         "sameLetter": " ".join(map("".join, _SAME_LETTER.items())),

@@ -3,7 +3,6 @@
 // checked against the query. Months are read from the newest back.
 (() => {
   const PAGE = 20;
-  const MOST_BYTES = 800_000;
   const MOST_CHARACTERS = 200;
 
   const [results, status, more] = ["results", "status", "more"].map((id) => document.getElementById(id));
@@ -137,7 +136,7 @@
       do {
         step = await steps.next();
         if (step.value?.article) found.push(step.value.article);
-      } while (!step.done && found.length < PAGE && bytes < MOST_BYTES);
+      } while (!step.done && found.length < PAGE && bytes < index.mostBytes);
       more.hidden = step.done;
       const reached = !step.done && new Date(step.value.month.name).toLocaleDateString("en", { month: "long", year: "numeric", timeZone: "UTC" });
       ending = reached ? ` so far, from the latest round back to ${reached}.` : " in all rounds.";
