@@ -18,7 +18,7 @@ _WORD = re.compile(rf"[a-z]*{_DIGITS}(?:%|[a-z][a-z\d]*)?|[a-z]+|[^\W\d_]")
 _CONVENTION = re.compile(
     r"\b(?:80|90|95|99)% (?=(?:\w+ )?(?:intervals?|ranges?|bands?)|ci\b)"
     r"|\b(?:1|5|10)% (?=(?:significance )?level)"
-    r"|\b(?:tasks?|parts?) \d+(?:(?:,| and| to) \d+)*\b(?![.,]\d|%)|\bp\d+\b|\br2\b|\[@\d+\]"
+    r"|\b(?:tasks?|parts?) \d+(?:(?:,| and| to) \d+)*\b(?![.,]\d|%)|\bp\d+\b|\br2\b|\[@[\w.]+\]"
 )
 _MULTIPLE = re.compile(
     r"\b(?:twice|(?:doubl|tripl|quadrupl|halv)e[ds]?"

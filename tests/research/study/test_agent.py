@@ -100,10 +100,15 @@ def test_an_agent_takes_a_study_to_its_paper_and_each_invention_is_refused(study
     assert "no reference [@1]" in study.submit(argument("By {task1.slope} [@1]."), 1)
     assert "Smith" in study.submit(argument("By {task1.slope}, as Smith et al. found."), 1)
     assert "task1.trend" in study.submit(argument(shows=["task1.pie"]), 1)
-    study.submit(argument(shows=["task1.trend"]))
+    seen = {"paragraphs": ["See [@task1.trend] and [@task1.table1]."]}
+    assert "no reference [@task1.trend]" in study.submit(argument(**seen), 1)
+    study.submit(argument(shows=["task1.trend"], **seen))
     assert "an agent judged" in study("run", "--yes", "--agent").out
     assert "Sales grow by 2.0 a month." in study.abstract
     assert "set it aside. The data hold nothing on rivals." in study.abstract
+    assert r"See Figure~\ref{task1.trend} and Table~\ref{task1.table1}." in study.tex
+    assert study.tex.count(r"\label{task1.") == 2
+    assert r"\textit{Growth.}" in study.abstract
     assert "An agent wrote the analysis and the plan." in study.tex
     assert [one["score"] for one in study.read("02_modeling.json")["critique"]] == [50, 50, 90]
     study("paper", "--template", "mcm")

@@ -9,7 +9,7 @@ from tcx.research.reading.stored import ListedPaper, ReadingList
 from tcx.research.study.files import TaskResult
 from tcx.research.study.paper import pdf
 from tcx.research.study.paper.results import section_of
-from tcx.research.study.paper.tex import tex
+from tcx.research.study.paper.tex import Grid, tex
 from tcx.research.study.prose import number_text
 from tcx.research.study.task import Metric, Table, Task
 from tests.research.study import cases
@@ -163,3 +163,9 @@ def test_a_table_too_long_to_print_is_whole_in_a_file():
     grid = section.tables["task2.table1"]
     assert [len(page) for page in grid.pages] == [17]
     assert section.files[grid.file].decode().splitlines()[100] == "boat 99,-1234.5"
+
+
+def test_rows_that_wrap_are_spread_over_more_pages():
+    short, long = (Grid("", ["Check"], [[text]] * 30, [False]) for text in ("a", "word " * 20))
+    assert [len(page) for page in short.pages] == [30]
+    assert [len(page) for page in long.pages] == [11, 11, 8]

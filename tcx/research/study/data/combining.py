@@ -11,6 +11,7 @@ from tcx.research.study.data.cells import shown
 from tcx.research.study.data.dataset import Dataset
 from tcx.research.study.data.timing import in_time_order
 from tcx.research.study.files import Conventions
+from tcx.text.english import listed
 
 
 def combined(tables: list[Dataset], conventions: Conventions) -> list[Dataset]:
@@ -62,7 +63,8 @@ def _stacked(name: str, tables: list[Dataset], conventions: Conventions) -> Data
     )
     files = {table.name.partition("/")[0] for table in tables}
     of = f" of {files.pop()}" if len(files) == 1 else ""
-    notes.insert(0, f"It stacks {', '.join(names)}{of}; the column “{source}” says which is which.")
+    parts = listed(names, len(names))
+    notes.insert(0, f"It stacks {parts}{of}; the column “{source}” says which a row is from.")
     made = in_time_order(name, frame.astype({source: object}), [], conventions.time_column)
     return _with_sources(made, tables, notes)
 

@@ -213,6 +213,7 @@ def _solve(job: Job) -> Solution:
     held = [str(t[0]) for t in model.terms if len(t) == 1 and t[0].column not in _asked(model)]
     labels = {"outcome": str(model.outcome), "column": model.outcome.column, "event": event or ""}
     labels |= {"held": listed(held), "exposure": listed(_asked(model))}
+    labels["terms"] = listed(list(map(name_of, model.terms)))
     numbers.add(rows_fitted=len(y), rows_with_blanks=len(rows_of(job, model.options)) - len(y))
     numbers.estimate("effect", lead := model.coefficient(model.lead))
     table = _coefficient_table(model, names, numbers)
@@ -239,8 +240,8 @@ def _solve(job: Job) -> Solution:
         caveat="The association of {exposure} with {column} is causal only if nothing outside the "
         "model affects both, and the outcome does not act back.",
         approach=(
-            f"A {'logistic' if model.is_logistic else 'linear'} model of {{outcome}} was fitted to "
-            "{rows_fitted} rows. Its standard errors are {errors}."
+            f"A {'logistic' if model.is_logistic else 'linear'} model of {{outcome}} on {{terms}} "
+            "was fitted to {rows_fitted} rows. Its standard errors are {errors}."
             + " Another {rows_with_blanks} rows had a blank."
             * bool(numbers["rows_with_blanks"]),
         ),
@@ -364,9 +365,7 @@ def _coefficient_table(model: Model, names: dict[str, str], numbers: Numbers) ->
         if len(columns) > 1:
             name = f"joint_p_value_of_{slugs(map(name_of, model.terms))[name_of(term)]}"
             p_value = numbers.cell(name, model.joint_p_value(columns), "P")
-            rows.append(
-                (f"{name_of(term)}, {len(columns)} levels together", "", "", "", "", p_value)
-            )
+            rows.append((f"{name_of(term)}, tested as a whole", "", "", "", "", p_value))
         if not columns:
             rows.append((f"{name_of(term)}, which the others repeat", "", "", "", "", ""))
     value, *rest = numbers.estimate("intercept", intercept)

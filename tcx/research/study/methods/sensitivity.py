@@ -97,10 +97,10 @@ def _solve(job: Job) -> Solution:
             finding, table = _moved_parameters(own, key, numbers, labels)
             charts += [_tornado(own, key)] * (len(own.ends) > 1)
         findings.append(finding)
-        tables.append(table)
+        tables += [table] * (len(table.rows) > 1)
         numbers["parameters_varied"] += len(table.rows)
         inputs.append(UsedValue(task=number, metric=own.metric, value=numbers[f"{key}_base"]))
-    said = [*findings, *skipped] or ["No task gave a result to vary."]
+    said = [*findings, *[" ".join(skipped)] * bool(skipped)] or ["No task gave a result to vary."]
     return Solution(
         metrics=numbers,
         labels=labels,

@@ -17,7 +17,8 @@ from tcx.research.study.prose import names_in, prose_faults, without_names
 from tcx.research.study.task import Metric
 from tcx.research.workspace import WorkspaceFile
 
-CITATION = re.compile(r"\[@(\d+)\]")
+# Of a reference, a chart or a table.
+CITATION = re.compile(r"\[@([\w.]+)\]")
 _MOST_ROWS = 12
 _INSTRUCTIONS = """\
 Write this study's paper, in plain text, for a colleague. `introduction`: why the question matters \
@@ -28,8 +29,9 @@ them; the other tables go to the appendix. Set `own_page` for a memo or a report
 alone. `caveat`: one sentence on what must be assumed to read the results as causes, or empty if \
 nothing could be so read. `limits`: what a reader must not conclude. Type no number: write a \
 metric's name in braces, such as {task1.effect}, and tcx fills it in. Formats: {name:.1%}, \
-{name:+.2f}, {name:,.0f}, and {name:p} for “p = 0.025”. A label is named in the same way. Cite one \
-of `references` as [@1], and nothing else."""
+{name:+.2f}, {name:,.0f}, and {name:p} for “p = 0.025”. A label is named in the same way. Write \
+[@task1.table1] for “Table 2”, and likewise for a chart that you show. Cite one of `references` as \
+[@1], and nothing else."""
 
 
 class Answer(Reply):
@@ -130,12 +132,14 @@ def _faults_of_fact(reply: Prose, facts: Facts) -> Iterator[str]:
     texts += [(one.part, text) for one in reply.answers for text in (one.answer, *one.paragraphs)]
     texts += [("caveat", reply.caveat), *(("limits", text) for text in reply.limits)]
     known = [*facts.sources, *facts.labels.values(), *facts.references]
+    citable = {name for one in reply.answers for name in one.shows}
+    citable |= {name for name in facts.exhibits if ".table" in name}
+    citable |= {str(number) for number in range(1, len(facts.references) + 1)}
     for place, text in texts:
         for fault in prose_faults(text, facts.metrics, facts.labels, facts.sources):
             yield f"{place}: {fault}"
-        for number in CITATION.findall(text):
-            if not 1 <= int(number) <= len(facts.references):
-                yield f"{place}: There is no reference [@{number}]. Leave it out."
+        for name in sorted({*CITATION.findall(text)} - citable):
+            yield f"{place}: There is no reference [@{name}]. Show it, or leave it out."
         # An underscore may be a column's, and numbers have the stricter check above.
         bare = CITATION.sub("", without_names(text)).replace("_", " ")
         faults = question_faults(bare, [one.replace("_", " ") for one in known])

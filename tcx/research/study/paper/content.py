@@ -136,17 +136,23 @@ def with_argument(paper: Paper, argument: Argument, facts: Facts) -> Paper:
 
     def said(text: str) -> Tex:
         pieces = CITATION.split(text)
-        filled = [tex(fill(piece, facts.metrics, facts.labels)) for piece in pieces[::2]]
-        cited = [
-            rf"~\cite{{paper{int(n)}}}" + " " * after[:1].isspace()
-            for n, after in zip(pieces[1::2], pieces[2::2], strict=True)
-        ]
-        return Tex("".join(one + other for one, other in zip(filled, [*cited, ""], strict=True)))
+        pieces[::2] = map(filled, pieces[::2])
+        pieces[1::2] = map(cited, pieces[1::2])
+        return Tex("".join(pieces))
+
+    def filled(text: str) -> str:
+        own = tex(fill(text, facts.metrics, facts.labels))
+        return " " * text[:1].isspace() + own + " " * text[-1:].isspace()
+
+    def cited(name: str) -> str:
+        if name.isdecimal():
+            return rf"\cite{{paper{name}}}"
+        return rf"{'Figure' if name in figures else 'Table'}~\ref{{{name}}}"
 
     prose, sections = argument.prose, [*paper.results, *paper.sensitivity]
     figures = {name: one for section in sections for name, one in section.figures.items()}
     tables = {name: one for section in sections for name, one in section.tables.items()}
-    answers, questions = {one.part: one for one in prose.answers}, []
+    answers, questions = {one.part: one for one in prose.answers}, list[Question]()
     for question in paper.questions:
         if own := answers.get(question.part.id):
             question = replace(
@@ -219,12 +225,14 @@ def _unanswered(part: Part, plan: Modeling) -> str:
 
 
 def _authors(analysis: Analysis, plan: Modeling, sections: Sequence[Section]) -> str:
-    work = [(analysis.written_by, "the analysis"), (plan.written_by, "the plan")]
-    work += [
-        (one.result.written_by, f"the script of task {one.result.task.id}")
-        for one in sections
-        if one.result.task.kind == CODE
+    work: list[tuple[str, str]] = [
+        (analysis.written_by, "the analysis"),
+        (plan.written_by, "the plan"),
     ]
+    scripts = [one.result for one in sections if one.result.task.kind == CODE]
+    for author in _WHO:
+        if ids := [str(one.task.id) for one in scripts if one.written_by == author]:
+            work.append((author, f"the code of task{'s' * (len(ids) > 1)} {listed(ids)}"))
     done = {who: [what for author, what in work if author == key] for key, who in _WHO.items()}
     return " ".join(f"{who} wrote {listed(what)}." for who, what in done.items() if what)
 
@@ -296,14 +304,13 @@ def _score_grid(review: Review) -> Grid:
 
 
 def _check_grid(sections: Sequence[Section]) -> Grid:
-    rows = [
-        [str(one.result.task.id), check.name, "yes" if check.passed else "NO", check.detail]
-        for one in sections
-        for check in one.result.verification
-    ]
-    return Grid(
-        "How each task was verified.", ("Task", "Check", "Met", "Detail"), rows, [False] * 4
-    )
+    tasks: dict[tuple[str, str], list[str]] = {}
+    for one in sections:
+        for check in one.result.verification:
+            met = "yes" if check.passed else f"NO ({check.detail})"
+            tasks.setdefault((check.name, met), []).append(str(one.result.task.id))
+    rows = [[name, ", ".join(ids), met] for (name, met), ids in tasks.items()]
+    return Grid("How each task was verified.", ("Check", "Tasks", "Met"), rows, [False] * 3)
 
 
 def _distinct(texts: Iterable[str]) -> list[str]:

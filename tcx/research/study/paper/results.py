@@ -16,6 +16,7 @@ _MOST_PRINTED = 68
 
 @dataclass(frozen=True, slots=True)
 class Figure:
+    name: Tex
     file: Tex
     caption: str
     chart: Chart
@@ -63,9 +64,22 @@ def section_of(result: TaskResult) -> Section:
                 for row in table.rows
             )
             files[file] = csv_bytes(table.header, exact)
-        return Grid(said(table.caption), table.header, rows, is_numeric, file)
+        return Grid(
+            said(table.caption),
+            table.header,
+            rows,
+            is_numeric,
+            Tex(f"task{number}.table{place}"),
+            file,
+        )
 
     number, files = result.task.id, dict[str, bytes]()
+    tables = [grid(table, place) for place, table in enumerate(result.tables, 1)]
+    figures = [
+        Figure(Tex(name), Tex(f"figures/task_{number}_{one.name}.pdf"), said(one.caption), one)
+        for one in result.charts
+        for name in [f"task{number}.{one.name}"]
+    ]
     return Section(
         result,
         said(result.headline),
@@ -74,12 +88,7 @@ def section_of(result: TaskResult) -> Section:
         all_said(result.approach),
         all_said(result.findings),
         all_said(result.limits),
-        {f"task{number}.table{n}": grid(table, n) for n, table in enumerate(result.tables, 1)},
-        {
-            f"task{number}.{chart.name}": Figure(
-                Tex(f"figures/task_{number}_{chart.name}.pdf"), said(chart.caption), chart
-            )
-            for chart in result.charts
-        },
+        {str(one.name): one for one in tables},
+        {str(one.name): one for one in figures},
         files,
     )

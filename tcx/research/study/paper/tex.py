@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate, groupby
 
 from tcx.research.latex import escape_latex
 from tcx.text.words import CJK
@@ -77,6 +78,8 @@ class Grid:
     rows: Sequence[Sequence[str]]
     # For each column, whether it holds numbers.
     is_numeric: Sequence[bool]
+    # Its label, if prose may refer to it.
+    name: str = ""
     # Where the whole table is, if it is too long to print.
     file: str = ""
 
@@ -96,4 +99,7 @@ class Grid:
     def pages(self) -> list[Sequence[Sequence[str]]]:
         if self.file:
             return [self.rows[: _MOST_ROWS // 2]]
-        return [self.rows[at : at + _MOST_ROWS] for at in range(0, len(self.rows), _MOST_ROWS)]
+        # A long cell wraps, and a table cannot break across pages.
+        lines = accumulate(1 + max(map(len, row)) // _NARROW for row in self.rows)
+        placed = groupby(zip(lines, self.rows, strict=True), lambda at: (at[0] - 1) // _MOST_ROWS)
+        return [[row for _, row in page] for _, page in placed]

@@ -31,7 +31,7 @@ class _Table(_Strict):
 
     @model_validator(mode="after")
     def _is_rectangular(self) -> Self:
-        if any(len(row) != len(self.header) for row in (*self.rows, self.formats or self.header)):
+        if {*map(len, self.rows), len(self.formats or self.header)} != {len(self.header)}:
             raise ValueError("each row, and `formats`, must be as long as the header")
         return self
 
@@ -120,7 +120,7 @@ def solve_script(job: Job, code: str, problem: str, settings: StudySettings) -> 
     ]
     tables = [_table(one, n, numbers) for n, one in enumerate(result.tables, 1)]
     if rows := rows * (not tables) + given:
-        caption, header = "What the script took and gave.", ("Name", "Role", "Value")
+        caption, header = "The script's own numbers.", ("Name", "Role", "Value")
         tables.append(Table(caption=caption, header=header, rows=rows))
     solution = Solution(
         metrics=numbers,
@@ -140,7 +140,9 @@ def solve_script(job: Job, code: str, problem: str, settings: StudySettings) -> 
                 "metric": names[main],
                 "label": f"“{main.replace('_', ' ')}”",
                 "base": result.metrics[main],
-                "swings": {name: list(ends) for name, ends in found.swings.items()},
+                "swings": {
+                    name.replace("_", " "): list(ends) for name, ends in found.swings.items()
+                },
             },
         },
     )
@@ -219,7 +221,9 @@ def verify_script(solution: Solution, again: Solution) -> list[Check]:
             _CHANGES,
         ),
         should_hold(
-            "Every metric moves with the inputs", not fixed, ", ".join(fixed[:8]) or _CHANGES
+            "Every metric moves with the inputs",
+            not fixed,
+            ", ".join(fixed[:8]) or _CHANGES,
         ),
         should_hold("The script runs on other inputs", again.details["survives"], _CHANGES),
     ]
