@@ -13,7 +13,7 @@ from tcx.text.languages import language_of
 from tcx.text.words import fold
 
 # Two summaries that open alike for this long are one text under two headlines.
-_COPIED_CHARACTERS = 80
+_COPIED_CHARACTERS = 60
 # A headline that holds the whole of another this long is a copy. Only the shortest are looked for.
 _COPIED_TITLE, _MOST_BARE = 36, 20
 
@@ -65,9 +65,17 @@ def stories_of(window: Window) -> list[Story]:
 
 def _independent(entries: Sequence[tuple[str, Entry]]) -> dict[str, Entry]:
     """Return each publisher's first entry that is no copy of an earlier one."""
-    if len(entries) == 1:
-        return dict(entries)
     publishers: dict[str, Entry] = {}
+    for publisher, entry in originals(entries):
+        publishers.setdefault(publisher, entry)
+    return publishers
+
+
+def originals(entries: Sequence[tuple[str, Entry]]) -> Sequence[tuple[str, Entry]]:
+    """Return the entries, each with its publisher, that are no copy of an earlier one."""
+    if len(entries) == 1:
+        return entries
+    kept = []
     texts: set[str] = set()
     titles = [_letters(entry.title) for _, entry in entries]
     # A reprint often adds a label to the headline: "[PR]", or its own name.
@@ -77,9 +85,9 @@ def _independent(entries: Sequence[tuple[str, Entry]]) -> dict[str, Entry]:
         if len(opening := _letters(entry.summary[: 2 * _COPIED_CHARACTERS])) >= _COPIED_CHARACTERS:
             own.add(opening[:_COPIED_CHARACTERS])
         if texts.isdisjoint(own):
-            publishers.setdefault(publisher, entry)
+            kept.append((publisher, entry))
         texts |= own
-    return publishers
+    return kept
 
 
 def _letters(text: str) -> str:
@@ -139,3 +147,8 @@ def like_for_like(
             if entry.published.date() in observed and twin.date() in observed:
                 (recent if is_recent else earlier).append(entry)
     return recent, earlier
+
+
+def reports_of(stories: Iterable[Story]) -> Sequence[tuple[str, Entry]]:
+    """Return several stories' independent reports. A reprint can be in a story of its own."""
+    return originals([report for story in stories for report in story.publishers.items()])

@@ -73,7 +73,6 @@ class Importance:
             story_id: found for found in developments for story_id in found.story_ids
         }
         self._usual = _usual_coverage(index.stories)
-        self._record = _records(index.stories)
 
     def effects(
         self, story: Story, domain_id: str, *, is_update: bool = False, quick: bool = False
@@ -90,7 +89,7 @@ class Importance:
 
     def promise(self, story: Story) -> float:
         """Guess quickly at a lone report's importance, before its age and domain are counted."""
-        record = self._record[story.observations[0].entry.channel_id]
+        record = self._index.record(story)
         return _BASE + _RECORD * record + _DEVELOPMENT * (story.id in self.development_of)
 
     def fault(self, story: Story) -> str | None:
@@ -130,7 +129,7 @@ class Importance:
         )
         if quick >= _QUICK_PUBLISHERS:
             yield Effect(_SPEED, f"{quick} had it within a day")
-        record = max(self._record[entry.channel_id] for entry in entries)
+        record = self._index.record(story)
         yield Effect(_RECORD * record, "from a channel whose stories others often have too")
         development = self.development_of.get(story.id)
         if development and (others := development.publishers - len(entries)) > 0:
@@ -207,12 +206,3 @@ def _usual_coverage(stories: Sequence[Story]) -> dict[str, int]:
         id: max(_LEAST_USUAL, round(median([*days.values(), *padding])))
         for id, days in best.items()
     }
-
-
-def _records(stories: Sequence[Story]) -> dict[str, float]:
-    """Rate each channel from 0 to 1 by the share of its stories that another publisher had too."""
-    shared: dict[str, list[bool]] = defaultdict(list)
-    for story in stories:
-        for observation in story.observations:
-            shared[observation.entry.channel_id].append(len(story.publishers) > 1)
-    return {id: min(1.0, 2 * sum(own) / (len(own) + 10)) for id, own in shared.items()}

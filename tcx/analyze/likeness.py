@@ -1,5 +1,6 @@
 """Give each story vectors whose products say how alike two stories are."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, cast
@@ -22,15 +23,15 @@ class Mix(NamedTuple):
     concepts: float
     words: float
     names: float
-    # Shared names add at most this many times what the rest gives. One company has many subjects.
-    names_at_most: float
+    # Without a sentence model, words take its share, and everything counts this many times.
+    without_meaning: float
 
 
 # One event has one cast, while a subject goes on with others.
-EVENT = Mix(meaning=0.55, concepts=0.1, words=0.35, names=0.6, names_at_most=1.0)
-SUBJECT = Mix(meaning=0.3, concepts=0.3, words=0.7, names=0.6, names_at_most=1.0)
+EVENT = Mix(meaning=0.55, concepts=0.1, words=0.35, names=0.6, without_meaning=1.16)
+SUBJECT = Mix(meaning=0.27, concepts=0.25, words=0.7, names=0.2, without_meaning=1.4)
 # From this likeness on, by EVENT, two stories tell the same thing.
-RETOLD = 0.5
+RETOLD = 0.58
 
 # Among few stories nothing looks rare, so frequencies are taken as if there were more.
 _UNSEEN_STORIES = 200
@@ -38,15 +39,15 @@ _UNSEEN_STORIES = 200
 # a single common one counts little.
 _UNSEEN_NAMES, _UNSEEN_CONCEPTS = 100.0, 30.0
 # A name is much used if so many stories, and this share of all, have it.
-_MUCH_USED_STORIES, _MUCH_USED_SHARE = 8, 0.003
+_MUCH_USED_STORIES, _MUCH_USED_SHARE = 15, 0.003
 _RARE_STORIES = 4
 # A direction shrinks once stories vary along it this many times more than along most.
-_SOFTNESS = 4
+_SOFTNESS = 16
 _SUMMARY_CHARACTERS = 250
 
 
 class Rows(NamedTuple):
-    """Some stories' vectors, weighed by a Mix. The rows of a group's stories can be added up."""
+    """Some stories' vectors, weighed by a Mix."""
 
     meaning: Directions
     terms: csr_array
@@ -68,7 +69,8 @@ class StoryVectors:
     def rows(self, positions: Ints, mix: Mix) -> Rows:
         if self.meaning is None:
             meaning = np.zeros((len(positions), 1), np.float32)
-            mix = mix._replace(words=mix.words + mix.meaning)
+            shares = 0, mix.concepts, mix.words + mix.meaning, mix.names, 1
+            mix = Mix(*(share * mix.without_meaning for share in shares))
         else:
             meaning = self.meaning[positions] * np.float32(mix.meaning**0.5)
         terms = self.concepts[positions] * mix.concepts**0.5, self.words[positions] * mix.words**0.5
@@ -76,17 +78,13 @@ class StoryVectors:
         return Rows(meaning, hstack(terms, format="csr", dtype=np.float32), names)
 
 
-def likeness_of(these: Rows, those: Rows, mix: Mix) -> Floats:
+def likeness_of(these: Rows, those: Rows) -> Floats:
     """Return how alike each of these stories is to each of those, up to about 1."""
     likeness = cast(Floats, these.meaning @ those.meaning.T)
     terms, names = (these.terms @ those.terms.T).tocoo(), (these.names @ those.names.T).tocoo()
     likeness[terms.row, terms.col] += terms.data
-    likeness[names.row, names.col] = with_names(likeness[names.row, names.col], names.data, mix)
-    return likeness
-
-
-def with_names(rest: Floats, names: Floats, mix: Mix) -> Floats:
-    likeness: Floats = rest + np.minimum(names, mix.names_at_most * np.maximum(rest, 0))
+    # One company has many subjects, so shared names at most double what the rest gives.
+    likeness[names.row, names.col] += np.clip(likeness[names.row, names.col], 0, names.data)
     return likeness
 
 
@@ -104,7 +102,9 @@ def story_vectors(
     named, name_words = _weigh(means, map(names.words, titles), _UNSEEN_NAMES)
     uses = np.bincount(named.indices, minlength=len(name_words))
     much_used = np.flatnonzero(uses >= max(_MUCH_USED_STORIES, _MUCH_USED_SHARE * len(stories)))
-    regulars = {name_words[column] for column in much_used.tolist()}
+    # Headlines In Title Case make names of ordinary words, which others write in lower case.
+    written = Counter(" ".join(titles).split())
+    regulars = {name_words[at] for at in much_used if written[name_words[at]] < uses[at] / 4}
     spellings = [
         own for own, name in names.spellings.items() if regulars.issuperset(name.lower().split())
     ]
@@ -116,7 +116,7 @@ def story_vectors(
     meaning = None
     if directions is not None:
         meaning = unit_rows(means @ directions[[row for story in stories for row in story.rows]])
-        meaning = _sharpened(_without(meaning, named[:, much_used].astype(bool).astype(np.float32)))
+        meaning = _sharpened(meaning)
     return StoryVectors(
         meaning=meaning,
         concepts=_weigh(means, concepts, _UNSEEN_CONCEPTS)[0],
@@ -124,13 +124,6 @@ def story_vectors(
         names=named,
         rare_names=named[:, np.flatnonzero(uses <= _RARE_STORIES)],
     )
-
-
-def _without(rows: Directions, has_name: csr_array) -> Directions:
-    """Remove what the names explain, by ridge regression. The model dwells on names."""
-    gram = (has_name.T @ has_name).toarray() + np.eye(has_name.shape[1], dtype=np.float32)
-    rest: Directions = rows - has_name @ np.linalg.solve(gram, has_name.T @ rows)
-    return rest
 
 
 def concepts_of(observation: Observation) -> list[str]:

@@ -1,9 +1,9 @@
 """A window's stories: how alike they are in subject, and which report shows each best."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cache, cached_property
 
 import numpy as np
@@ -35,7 +35,9 @@ _LONGEST_TITLE = 170
 # A title that a channel gives to so many entries is its name or that of a column.
 _USES_OF_A_LABEL = 3
 _OPENING_LABEL = re.compile(r"\W*([\w ]+?) ?[:：\]】)）|-]")
-_QUESTION = re.compile("[?？؟]")
+# Questions and explainers are about an event, and seldom state it.
+_COMMENTARY = re.compile(r"[?？؟]|^(?:How|Why|What)\b|: (?:[Hh]ow|[Ww]hy|[Ww]hat)\b")
+_FEWEST_TELLING_BYTES = 40
 _GLOSS_NAMES, _GLOSS_CONCEPTS = 3, 2
 
 
@@ -68,7 +70,7 @@ class StoryIndex:
     def likeness(self, these: Sequence[Story], those: Sequence[Story], mix: Mix) -> Floats:
         """Return how alike each of these stories is to each of those, up to about 1."""
         ours, theirs = (self.vectors.rows(self.positions(side), mix) for side in (these, those))
-        return likeness_of(ours, theirs, mix).round(3)
+        return likeness_of(ours, theirs).astype(np.float64).round(3)
 
     def sameness(self, these: Sequence[Story], those: Sequence[Story]) -> Floats:
         """Return the stories' likeness as events. From RETOLD on, two tell the same thing.
@@ -94,6 +96,18 @@ class StoryIndex:
 
     def languages(self, story: Story) -> set[str]:
         return {language_in(entry, self.window.channels) for entry in story.publishers.values()}
+
+    def record(self, story: Story) -> float:
+        """Rate the story's best channel, from 0 to 1, by how often others have its stories too."""
+        return max(self._records[entry.channel_id] for entry in story.publishers.values())
+
+    @cached_property
+    def _records(self) -> dict[str, float]:
+        shared: dict[str, list[bool]] = defaultdict(list)
+        for story in self.stories:
+            for observation in story.observations:
+                shared[observation.entry.channel_id].append(len(story.publishers) > 1)
+        return {id: min(1.0, 2 * sum(own) / (len(own) + 10)) for id, own in shared.items()}
 
     def wording(self, entry: Entry) -> Wording:
         return self.reader.read(
@@ -134,19 +148,22 @@ class StoryIndex:
         if directions is not None:
             own = directions[story.rows]
             typical = own @ unit_rows(own.sum(axis=0, keepdims=True))[0]
+        first_wave = story.observations[len(story.rows) // 3].entry.published
         merits = [
-            round(float(nearness), 3) + self._merit(observation)
+            round(float(nearness), 3) + self._merit(observation, first_wave)
             for nearness, observation in zip(typical, story.observations, strict=True)
         ]
         order = sorted(range(len(merits)), key=merits.__getitem__, reverse=True)
         return [story.observations[position] for position in order]
 
-    def _merit(self, observation: Observation) -> float:
+    def _merit(self, observation: Observation, first_wave: datetime) -> float:
         entry = observation.entry
         return (
             0.1 * max((route.confidence for route in observation.routes), default=0.0)
             + 0.05 * (len(entry.summary) > len(entry.title))
-            - 0.15 * bool(_QUESTION.search(entry.title) or len(entry.title) > _LONGEST_TITLE)
+            - 0.15 * (not is_plain(entry.title))
+            # The first wave of reports says what happened, and later ones what came of it.
+            - 0.06 * max(0.0, (entry.published - first_wave) / timedelta(days=1))
             - 0.5 * bool(self.fault(entry))
             - 1.0 * (entry.date_source == "future")
         )
@@ -187,3 +204,9 @@ class StoryIndex:
             domain_ids = observation.domain_ids[:1]
             tags += [domain.name for domain in self.window.domains if domain.id in domain_ids]
         return " · ".join({tag.lower(): tag for tag in tags}.values()) or None
+
+
+def is_plain(title: str) -> bool:
+    """Tell whether a headline looks like a plain statement of an event."""
+    is_whole = len(title.encode(errors="replace")) >= _FEWEST_TELLING_BYTES
+    return is_whole and len(title) <= _LONGEST_TITLE and not _COMMENTARY.search(title)

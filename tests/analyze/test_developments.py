@@ -125,3 +125,23 @@ def test_a_thin_domain_gets_its_developments_beside_a_busy_one():
     busy = [o for n in range(45) for o in event(f"{filler(n)} {filler(-n - 1)}", n / 100, 6)]
     listed = found(busy + event(DROUGHT, 5, 2, domains=("D06",))).listed
     assert [development.domain_ids for development in listed].count(["D06"]) == 1
+
+
+def test_a_subject_that_returns_after_a_quiet_spell_gets_its_id_back():
+    index = indexed(window(background() + running(BREACH)))
+    known = {"DV-quiet": [f"S-{BREACH}-12"]}
+    assert [own.id for own in find_developments(index, [], {}, 7, known).listed] == ["DV-quiet"]
+    (current,) = found(running(BREACH)).listed
+    again = find_developments(index, [current], {}, 7, known)
+    assert ([own.id for own in again.listed], again.merges) == ([current.id], {})
+
+
+def test_a_second_wave_of_coverage_is_a_step_however_like_the_first():
+    text = f"{BREACH} widens"
+    waves = [
+        observation(f"{text} {filler(n)}", CHANNELS[n], days, story=f"S-{days}")
+        for days in (6, 1)
+        for n in range(4)
+    ]
+    (development,) = found(waves).listed
+    assert [step.publishers for step in development.timeline] == [4, 4]

@@ -2,23 +2,28 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from statistics import fmean
 
-from tcx.analyze.coverage import Story, language_in
+from tcx.analyze.coverage import Story, language_in, reports_of
 from tcx.analyze.developments.describing import describe
 from tcx.analyze.developments.linking import link_stories
 from tcx.analyze.story_index import StoryIndex
 from tcx.model.round import Development
 
 # Stories this old are still linked. Beyond the most, those that one publisher carried give way.
-_DAYS, _MOST_STORIES = 21, 8000
-# What a report adds to attention: halved in so many days, and less if no one else had its story.
-_HALF_LIFE_DAYS, _LONE_REPORT = 4.0, 0.6
+LINKED_FOR, _MOST_STORIES = timedelta(days=21), 8000
+# What a report adds to attention is halved in so many days.
+_HALF_LIFE_DAYS = 4.0
+# It counts fully in a story of so many publishers. In a smaller one, it can still count this much
+# of a slow theme, by fitting its group more than loosely.
+_WELL_COVERED, _THEME, _LOOSE = 5, 0.5, 0.08
+# A single story keeps this share, since it has yet to develop.
+_SINGLE = 0.8
 # At 1, the leaders of all domains would tie; at 0, the busiest domain would take every place.
-_AGAINST_THE_USUAL = 0.7
+_AGAINST_THE_USUAL = 0.6
 # Each better development of its domain leaves a development this share of its weight.
 _VARIETY = 0.94
 # A round lists this many, and then each domain's best few if they are not among them.
@@ -43,7 +48,8 @@ class Developments:
 
 @dataclass(frozen=True, slots=True)
 class _Group:
-    stories: list[Story]
+    # Each with how well it fits the others.
+    stories: dict[Story, float]
     domain_ids: list[str]
     weight: float
 
@@ -53,20 +59,26 @@ def find_developments(
     previous: Sequence[Development],
     story_merges: Mapping[str, str],
     recent_days: int,
+    known: Mapping[str, Sequence[str]] | None = None,
 ) -> Developments:
-    """Return the developments. `previous` are those of the last round."""
+    """Return the developments.
+
+    `previous` are those of the last round. `known` has the story ids of earlier ones too, so that a
+    subject which returns after some quiet days gets its id back.
+    """
     groups = [
         _Group(stories, _domain_ids(stories), _attention(index, stories))
         for stories in link_stories(index, _linkable(index))
         if len({name for story in stories for name in story.publishers}) > 1
     ]
     groups = _ranked(groups)
-    heirs, merges = _inherit(groups, previous, story_merges)
+    before = {development.id: development for development in previous}
+    held = {**(known or {}), **{id: own.story_ids for id, own in before.items()}}
+    heirs, merges = _inherit(groups, held, before, story_merges)
     shown: Counter[str] = Counter()
-    taken = {development.id for development in previous}
     listed: list[Development] = []
     for place, group in enumerate(groups):
-        earlier, home = heirs.get(place), group.domain_ids[0]
+        earlier, home = before.get(heirs.get(place, "")), group.domain_ids[0]
         is_current = index.window.now - _latest(group.stories) < timedelta(days=recent_days)
         is_wanted = is_current and (len(listed) < _LISTED or shown[home] < _PER_DOMAIN)
         # One that was listed stays until it has been shown as over, so that it keeps its id.
@@ -75,23 +87,24 @@ def find_developments(
             or earlier.id in merges.values()
         )
         if is_wanted or is_followed:
-            shown[home] += 1
-            id = earlier.id if earlier else _new_id(group.stories, taken)
-            listed.append(
-                describe(
-                    index, id, group.stories, group.domain_ids, group.weight, earlier, recent_days
-                )
+            id = heirs.get(place) or _new_id(group.stories, held)
+            found = describe(
+                index, id, group.stories, group.domain_ids, group.weight, earlier, recent_days
             )
-    return Developments(listed, merges, [group.stories for group in groups])
+            # One report and its echoes, such as a press release, are no development.
+            if is_followed or sum(step.publishers for step in found.timeline) > 1:
+                shown[home] += 1
+                listed.append(found)
+    return Developments(listed, merges, [list(group.stories) for group in groups])
 
 
-def _latest(stories: Sequence[Story]) -> datetime:
+def _latest(stories: Iterable[Story]) -> datetime:
     return max(story.peak for story in stories)
 
 
 def _linkable(index: StoryIndex) -> list[Story]:
     """Return the recent stories, less what one publisher alone carried and is no news."""
-    since = index.window.now - timedelta(days=_DAYS)
+    since = index.window.now - LINKED_FOR
 
     def is_news(story: Story) -> bool:
         entry = story.observations[0].entry
@@ -106,7 +119,7 @@ def _linkable(index: StoryIndex) -> list[Story]:
     return sorted(stories[:_MOST_STORIES], key=lambda story: index.position[story.id])
 
 
-def _domain_ids(stories: Sequence[Story]) -> list[str]:
+def _domain_ids(stories: Iterable[Story]) -> list[str]:
     votes: dict[str, float] = defaultdict(float)
     for story in stories:
         for rank, (domain_id, confidence) in enumerate(story.domains.items()):
@@ -115,27 +128,28 @@ def _domain_ids(stories: Sequence[Story]) -> list[str]:
     return [id for id in ranked[:3] if votes[id] >= _FURTHER_DOMAIN_SHARE * votes[ranked[0]]]
 
 
-def _attention(index: StoryIndex, stories: Sequence[Story]) -> float:
+def _attention(index: StoryIndex, fits: Mapping[Story, float]) -> float:
     """Count the publishers that are following the subject, each by how lately it reported.
 
     A publisher counts once however much it writes, so that a flood gains nothing.
     """
     window = index.window
     latest: dict[str, dict[str, float]] = defaultdict(dict)
-    for story in stories:
-        sureness = next(iter(story.domains.values()))
-        for publisher, entry in story.publishers.items():
-            age = max(0.0, (window.now - entry.published) / timedelta(days=1))
-            weight = (
-                sureness
-                * (1.0 if len(story.publishers) > 1 else _LONE_REPORT)
-                * 2 ** (-age / _HALF_LIFE_DAYS)
-                * (0.3 if index.fault(entry) else 1.0)
-            )
-            own = latest[language_in(entry, window.channels)]
-            own[publisher] = max(own.get(publisher, 0.0), weight)
+    weights = {}
+    for story, fit in fits.items():
+        # A field such as cancer research is many small stories that are only loosely alike.
+        by_coverage = min(1.0, len(story.publishers) / _WELL_COVERED)
+        by_fit = min(_THEME, 2 * (fit - _LOOSE))
+        weight = next(iter(story.domains.values())) * max(by_coverage, by_fit)
+        weights |= {entry.entry_id: weight for entry in story.publishers.values()}
+    for publisher, entry in reports_of(fits):
+        age = max(0.0, (window.now - entry.published) / timedelta(days=1))
+        weight = weights[entry.entry_id] * 2 ** (-age / _HALF_LIFE_DAYS)
+        own = latest[language_in(entry, window.channels)]
+        own[publisher] = max(own.get(publisher, 0.0), weight * (0.3 if index.fault(entry) else 1.0))
     # Publishers in one language follow each other, so a further language counts for more.
-    return sum(sum(own.values()) / len(own) ** 0.2 for own in latest.values())
+    attention = sum(sum(own.values()) / len(own) ** 0.2 for own in latest.values())
+    return attention * (_SINGLE if len(fits) == 1 else 1.0)
 
 
 def _ranked(groups: Sequence[_Group]) -> list[_Group]:
@@ -167,29 +181,35 @@ def _ranked(groups: Sequence[_Group]) -> list[_Group]:
 
 
 def _inherit(
-    groups: Sequence[_Group], previous: Sequence[Development], story_merges: Mapping[str, str]
-) -> tuple[dict[int, Development], dict[str, str]]:
-    """Return the earlier development that each group continues, by place, and the merges."""
+    groups: Sequence[_Group],
+    held: Mapping[str, Sequence[str]],
+    current: Container[str],
+    story_merges: Mapping[str, str],
+) -> tuple[dict[int, str], dict[str, str]]:
+    """Return the id that each group continues, by place, and the merges among the current ids.
+
+    An id goes to the group with most of its reports. The last round's ids have first choice.
+    """
     place_of = {story.id: place for place, group in enumerate(groups) for story in group.stories}
     size_of = {story.id: len(story.publishers) for group in groups for story in group.stories}
     claims = []
-    for development in previous:
-        held: Counter[int] = Counter()
-        for story_id in dict.fromkeys(story_merges.get(id, id) for id in development.story_ids):
+    for id, story_ids in held.items():
+        reports: Counter[int] = Counter()
+        for story_id in dict.fromkeys(story_merges.get(own, own) for own in story_ids):
             if story_id in place_of:
-                held[place_of[story_id]] += size_of[story_id]
-        claims += [(reports, place, development) for place, reports in held.most_common(1)]
-    heirs: dict[int, Development] = {}
+                reports[place_of[story_id]] += size_of[story_id]
+        claims += [(id not in current, -count, id, at) for at, count in reports.most_common(1)]
+    heirs: dict[int, str] = {}
     merges = {}
-    for _, place, development in sorted(claims, key=lambda claim: -claim[0]):
-        if heirs.setdefault(place, development) is not development:
-            merges[development.id] = heirs[place].id
+    for is_dormant, _, id, place in sorted(claims):
+        if heirs.setdefault(place, id) != id and not is_dormant:
+            merges[id] = heirs[place]
     return heirs, dict(sorted(merges.items()))
 
 
-def _new_id(stories: Sequence[Story], taken: set[str]) -> str:
+def _new_id(stories: Iterable[Story], taken: Container[str]) -> str:
     """Derive the id from the first story, avoiding that of a development which it has left."""
-    seed = stories[0].id
+    seed = next(iter(stories)).id
     while (id := f"DV-{hashlib.sha256(seed.encode()).hexdigest()[:10]}") in taken:
         seed += "+"
     return id

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tcx.analyze.developments.ranking import Developments, find_developments
+from tcx.analyze.developments.ranking import LINKED_FOR, Developments, find_developments
 from tcx.analyze.selection.items import Panel, list_items
 from tcx.analyze.selection.lenses import lens_phrases
 from tcx.analyze.story_index import StoryIndex
@@ -19,9 +19,11 @@ def index_stories(run: Run, window: Window) -> StoryIndex:
 def follow_developments(
     run: Run, stories: StoryIndex, story_merges: Mapping[str, str]
 ) -> Developments:
-    """Find the developments, under the ids that the last round gave them."""
+    """Find the developments, under the ids that earlier rounds gave them."""
     previous = run.previous.developments if run.previous else []
-    return find_developments(stories, previous, story_merges, run.config.analysis.recent_days)
+    known = run.past.developments(run.setup.domain_set.key, run.today - LINKED_FOR)
+    recent_days = run.config.analysis.recent_days
+    return find_developments(stories, previous, story_merges, recent_days, known)
 
 
 def choose_items(run: Run, stories: StoryIndex, developments: Sequence[Development]) -> list[Item]:

@@ -90,7 +90,10 @@ concepts:
   computing capacity:
     weight: 2
     generic: true
-    en: data center, data centre, datacenter, hyperscaler, GPU cluster, compute capacity
+    en: hyperscaler, GPU cluster, compute capacity
+  data centres:
+    weight: 2
+    en: data center, data centre, datacenter
     zh: 数据中心, 资料中心
     ko: 데이터 센터
     ja: データセンター

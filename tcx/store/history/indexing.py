@@ -134,7 +134,8 @@ def add_round(database: sqlite3.Connection, record: RoundRecord) -> None:
             _add_names(database, round_id, "domain", {d.id: d.name for d in data.domains})
             listings = [(record.domain_set, round_id, item.story_id) for item in data.items]
             database.executemany("INSERT OR IGNORE INTO listings VALUES (?, ?, ?)", listings)
-            merges = [(round_id, *pair) for pair in data.story_merges.items()]
+            merged = data.story_merges | data.development_merges
+            merges = [(round_id, *pair) for pair in merged.items()]
             database.executemany("INSERT INTO merges VALUES (?, ?, ?)", merges)
             found = [(round_id, d.id, d.title, " ".join(d.story_ids)) for d in data.developments]
             insert_rows(database, "developments", found)

@@ -115,6 +115,19 @@ class Past:
         )
         return {self._resolve_story(story): round_id for story, round_id in rows}
 
+    def developments(self, domain_set: str, since: date) -> dict[str, list[str]]:
+        """Return the last stories of each unmerged development from `since` to yesterday."""
+        rows = self._database.execute(
+            "SELECT id, story_ids, max(round) FROM developments WHERE round IN "
+            "(SELECT id FROM rounds WHERE domain_set = ? AND day >= ? AND day < ?) GROUP BY id",
+            (domain_set, since.isoformat(), self._today),
+        )
+        return {
+            id: [self._resolve_story(story) for story in story_ids.split()]
+            for id, story_ids, _ in rows.fetchall()
+            if self._resolve_story(id) == id
+        }
+
     def previous_round(self, domain_set: str) -> str | None:
         """Return the id of the last analysed round of an earlier day."""
         rows = self._database.execute(

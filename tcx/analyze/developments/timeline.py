@@ -1,0 +1,57 @@
+"""Choose the stories that tell a development: well covered, central, and no retellings."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+
+import numpy as np
+
+from tcx.analyze.coverage import Story
+from tcx.analyze.likeness import RETOLD
+from tcx.analyze.story_index import StoryIndex, is_plain
+
+_MOST_STEPS = 8
+# Only a development's best covered stories can be steps, which bounds the work.
+_STORIES_WEIGHED = 60
+# So many publishers do not all retell an old event.
+_WIDELY_REPORTED = 3
+# The further apart two stories are, the more alike they may be and still be two steps.
+_RETOLD_PER_DAY, _WIDELY_RETOLD_PER_DAY = 0.04, 0.2
+# A group's fringe is often on a neighbouring subject, so a step needs this share of its mean fit.
+_LONE_FIT, _FIT = 0.85, 0.7
+# Lone reports that the reader cannot read only fill a timeline up to this length.
+_FEW_STEPS = 3
+
+
+def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
+    """Return the stories of the timeline, best first. `fits` are as `link_stories` gives them."""
+    stories = sorted(fits, key=lambda story: (len(story.publishers), fits[story]), reverse=True)
+    del stories[_STORIES_WEIGHED:]
+    reach = np.array([len(story.publishers) for story in stories])
+    fit = np.array([fits[story] for story in stories])
+    days = np.array([(index.window.now - story.peak) / timedelta(days=1) for story in stories])
+    readers = np.array([sum(map(index.is_readable, own.publishers.values())) for own in stories])
+    shown = [index.shown_by(story).entry for story in stories]
+    flaws = [2.0 * bool(index.fault(entry)) + 0.7 * (not is_plain(entry.title)) for entry in shown]
+    merit = np.log2(reach + readers) + 4 * fit - 0.04 * days - flaws
+    is_near = fit >= np.where(reach > 1, _FIT, _LONE_FIT) * np.average(fit, weights=reach)
+    is_near[0] = True
+    sameness = index.sameness(stories, stories)
+
+    def retells(story: int, step: int) -> bool:
+        apart = abs(days[story] - days[step])
+        is_wide = min(reach[story], reach[step]) >= _WIDELY_REPORTED
+        allowed = RETOLD + apart * (_WIDELY_RETOLD_PER_DAY if is_wide else _RETOLD_PER_DAY)
+        # A lone report within a day of a step is most likely that step again.
+        return bool(sameness[story, step] >= allowed or (reach[story] == 1 and apart < 1))
+
+    chosen: list[int] = []
+    for story in np.argsort(-merit.round(4), kind="stable").tolist():
+        is_filler = (reach[story] == 1 and not readers[story]) or flaws[story] >= 2
+        is_wanted = is_near[story] and not (is_filler and len(chosen) >= _FEW_STEPS)
+        if is_wanted and not any(retells(story, step) for step in chosen):
+            chosen.append(story)
+    # The latest step is what is new, so it always has a place.
+    newest = min(chosen, key=lambda story: days[story])
+    if newest not in chosen[:_MOST_STEPS]:
+        chosen[_MOST_STEPS - 1] = newest
+    return [stories[story] for story in chosen[:_MOST_STEPS]]
