@@ -183,3 +183,4 @@ examples:
   - Visual odometry, SLAM and obstacle avoidance
   - Trajectory optimisation and safe model predictive control
   - Wearable exoskeleton and human-robot interaction
+  - Defence start-up raises funding for autonomous drones and vessels

@@ -248,3 +248,5 @@ examples:
   - Nation sets out its space strategy and programme
   - Astronomers study stars, planets and their moons
   - Solar eclipse, comet and meteor shower in the night sky
+  - Launch provider's manifest slips as the industry runs short of rockets
+  - Satellite services firm closes a funding round for space traffic monitoring

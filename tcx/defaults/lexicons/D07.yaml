@@ -199,3 +199,5 @@ examples:
   - Electronic components, circuit boards and display panels
   - Chemists synthesise a new catalyst and porous material
   - Graphene and metamaterials show unusual electronic properties
+  - Processor maker's data centre sales beat forecasts
+  - Graphics chip company raises its revenue outlook for the quarter

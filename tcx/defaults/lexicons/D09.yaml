@@ -283,3 +283,7 @@ examples:
   - Global health agency issues guidelines and warns of an epidemic
   - Brain implant restores movement to a paralysed patient
   - Children's fever, allergies and developmental disorders
+  - Lockdowns, testing and quarantine rules change in a pandemic
+  - Inquest finds failures in a care home and an ambulance service
+  - Contraception, fertility and sexual health services are expanded
+  - Premature baby leaves intensive care after months in hospital

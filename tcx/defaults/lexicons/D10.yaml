@@ -175,6 +175,17 @@ concepts:
     de: Passwort, Schwachstelle
     ru: взлом, пароль
     ar: قراصنة, الخصوصية
+  # Neither is enough alone. Together they are internet governance.
+  platforms and their regulators:
+    weight: 1
+    generic: true
+    en: Google, Meta, Facebook, Instagram, TikTok, YouTube, Snapchat, Telegram, WhatsApp, app store, big tech, social media, online platform, antitrust, competition law, fined, child safety, addictive, minors, censorship, takedown, Ofcom, FTC
+    zh: 谷歌, 脸书, 社交媒体, 社群媒体, 应用商店, 反垄断, 反托拉斯, 罚款, 未成年
+    ko: 구글, 틱톡, 인스타그램, 빅테크, 앱마켓, 반독점, 과징금, 청소년 보호
+    ja: グーグル, 巨大IT, アプリストア, 独禁法, 制裁金
+    es: redes sociales, antimonopolio, multa
+    fr: réseaux sociaux, amende
+    de: Kartellamt, soziale Medien
   ambiguous words:
     weight: 1
     generic: true
@@ -219,3 +230,11 @@ examples:
   - Social network is sued over harm to teenagers
   - Securing AI agents against data theft and misuse
   - Privacy-preserving computation and side-channel attacks
+  - Competition regulator fines a search engine for abusing its dominance
+  - Court orders an app store to open up to rivals
+  - Judge rules that a social network failed to protect children
+  - Commission says a video app's addictive design breaks online safety rules
+  - Online marketplace is penalised for illegal listings under platform law
+  - Messaging app is banned, and its founder is charged over its content
+  - Antitrust case seeks to break up a big tech company
+  - Officials demand that a platform take down posts and hand over user data

@@ -222,3 +222,9 @@ examples:
   - Food ingredients supplier buys a rival
   - Agritech start-up raises funding for greenhouses and vertical farms
   - Sowing advances and yields beat forecasts
+  - Packaged food and drinks company reports sales growth
+  - Biosecurity rules ban meat imports to keep out animal disease
+  - Export quota opens a market for beef and other farm goods
+  - Meat, bread and grocery prices push up food inflation
+  - Rural district's flooded fields cost producers their season
+  - Seed patents and plant breeders' rights divide growers

@@ -218,3 +218,5 @@ examples:
   - Open banking and embedded finance for small businesses
   - Prediction market and brokerage face financial regulators
   - Insurance technology firm automates underwriting and claims
+  - Lender and wealth manager roll out AI assistants for clients and advisers
+  - Credit bureau offers lenders new scores and cash-flow data
