@@ -210,7 +210,6 @@ def _setup_of(
             d.lexicon,
             tuple(d.keywords),
             tuple(d.exclude),
-            d.is_bare,
             description=d.description,
         )
         for d in domain_set.domains

@@ -34,9 +34,10 @@ class Domain:
     description: str = ""
 
     def as_subject(self) -> "Subject":
-        if self.is_bare:
-            return Subject(self.name, self.description, exclude=self.exclude)
-        return Subject("", self.description, self.keywords, self.exclude)
+        """Beside keywords a name is only a label, unless it is one of them."""
+        further = tuple(keyword for keyword in self.keywords if keyword != self.name)
+        name = self.name if self.name in self.keywords else ""
+        return Subject(name, self.description, further, self.exclude)
 
 
 @dataclass(frozen=True, slots=True)

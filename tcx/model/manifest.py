@@ -44,8 +44,6 @@ class DomainFacts(Record):
     lexicon: str | None = None
     keywords: list[str] = []
     """The user's terms."""
-    is_bare: bool = False
-    """True for an unknown name without terms, which is itself looked for."""
     exclude: list[str] = []
     description: str = ""
     """What the user said that a domain without a lexicon is about."""

@@ -54,6 +54,7 @@ def ids(routes):
         ("Two governments step in together to prop up the falling currency", "D14"),
         ("Petani memperkirakan panen gandum dan jagung menurun", "D12"),
         ("Gli hacker rubano i dati dei clienti di una società", "D10"),
+        ("Watchdog fines Google for favouring its own shopping results", "D10"),
         ("Rakieta wyniosła na orbitę kolejne satelity", "D05"),
     ],
 )

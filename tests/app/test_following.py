@@ -5,6 +5,8 @@ from datetime import date, timedelta
 
 from tcx.app.reanalysis import analyze_input
 from tcx.daemon.notify.message import digest
+from tcx.inputs.domain_sets import resolve_domains
+from tcx.model.domains import Subject
 from tcx.model.round import WORDS_ALONE
 from tcx.report.brief import build_brief
 from tests.mini_web import DAY
@@ -67,6 +69,11 @@ def test_a_followed_name_gets_its_new_stories_and_changes_no_list(web):
     assert (third.followed[0].stories, third.followed[0].latest.title) == ([], PROFIT)
     week = build_brief([first.data, second, third], date(2026, 3, 15))
     assert {step.title for step in week.followed[0].stories} == {FAB, PROFIT}
+
+
+def test_the_fix_for_a_short_domain_keeps_its_name_a_name():
+    (fixed,) = resolve_domains("Visa=Visa|Visa Direct").domains
+    assert fixed.as_subject() == Subject("Visa", keywords=("Visa Direct",))
 
 
 def test_a_bare_name_is_a_domain_in_every_spelling_and_says_what_it_matched(web):

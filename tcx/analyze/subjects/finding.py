@@ -168,7 +168,9 @@ def _uses(corpus: Corpus, term: str) -> list[Use]:
     if len(uses) == len(every) and len(parts_of(corpus, term)) == 1:
         uses += corpus.uses(translations(corpus, term, spellings))
     covered = ((own, language, own) for own, language in corpus.spellings.covered_by(term))
-    return uses + corpus.matches(TermMatcher(covered))
+    judged = {(use.row, use.in_title) for use in every}
+    narrower = corpus.matches(TermMatcher(covered))
+    return uses + [use for use in narrower if (use.row, use.in_title) not in judged]
 
 
 def _by_words(uses: Sequence[Use], in_summary: float) -> Mentions:

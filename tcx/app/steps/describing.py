@@ -142,7 +142,6 @@ def describe_inputs(setup: Setup) -> Inputs:
             name=domain.name,
             lexicon=domain.lexicon,
             keywords=list(domain.keywords),
-            is_bare=domain.is_bare,
             exclude=list(domain.exclude),
             description=domain.description,
         )
