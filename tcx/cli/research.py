@@ -118,7 +118,7 @@ def questions(
     from tcx.research import commands as research
     from tcx.research.questions.stored import QUESTIONS_REPORT
 
-    subject = research.Subject(
+    subject = research.QuestionSource(
         text=None if others else _read_question_text(text),
         development=development,
         signal=signal,

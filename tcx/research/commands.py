@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Subject:
+class QuestionSource:
     """What questions start from: exactly one of the first four."""
 
     text: str | None = None
@@ -65,7 +65,7 @@ def working(
 def questions(
     workspace: Workspace,
     outside: Surroundings,
-    subject: Subject,
+    subject: QuestionSource,
     libraries: Sequence[Path],
     offline: bool,
 ) -> "Questions":

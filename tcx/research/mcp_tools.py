@@ -82,7 +82,7 @@ class WorkspaceTools:
         if sum(one is not None for one in (text, development, signal)) + gaps != 1:
             fix = "give one of text, development, signal and gaps"
             raise InputError("Questions start from one thing.", fix)
-        subject = commands.Subject(text, development, signal, gaps, self._root, round)
+        subject = commands.QuestionSource(text, development, signal, gaps, self._root, round)
         files = self._files(library)
 
         def run(workspace: Workspace, outside: Surroundings) -> Document:
