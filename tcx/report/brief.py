@@ -234,7 +234,7 @@ class _Period:
                 "not link stories into developments: single stories stand in for them."
             )
         if self.last and any(WORDS_ALONE in name.note for name in self.last.followed):
-            notes.append(f"Followed names: {WORDS_ALONE.lower()}")
+            notes.append(f"Followed names were {WORDS_ALONE.lower()}")
         return notes
 
 

@@ -256,3 +256,5 @@ examples:
   - Causal inference, Bayesian learning and uncertainty estimation
   - Interpretability, alignment and bias of learned models
   - Policy optimisation and regret bounds for sequential decisions
+  - Cloud giant's quarterly earnings are lifted by demand for AI
+  - Big tech's results show capital expenditure on AI eating into cash flow
