@@ -110,7 +110,7 @@ def _names_better(move: Move, lead: Move) -> bool:
     if other.kind is Kind.DEVELOPMENT:
         is_better = topic.is_theme or move.trend.stage == "emerging"
     else:
-        is_better = topic.kind is Kind.NAME and other.key in topic.key
+        is_better = other.key in topic.key and (topic.kind is Kind.NAME or not other.is_theme)
     return is_better and 2 * len({*move.stories} & {*lead.stories}) > len(lead.stories)
 
 
