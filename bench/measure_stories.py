@@ -1,4 +1,4 @@
-"""Score story grouping by B-cubed on the labelled sets, each grouped alone with one setting."""
+"""Score story grouping by B-cubed on the labelled sets, by words and with the sentence model."""
 
 import argparse
 from collections import Counter, defaultdict
@@ -10,7 +10,12 @@ from typing import Any
 
 from recorded import read_jsonl
 
-from tcx.analyze.stories.grouping import group_stories, story_id
+from tcx.analyze.cues import wording_reader
+from tcx.analyze.meaning import centre
+from tcx.analyze.names import NameReader
+from tcx.analyze.stories.grouping import Meanings, group_stories, story_id
+from tcx.embed.sentence_model import DEFAULT_MODEL, Embedder, open_model
+from tcx.inputs.shipped_words import load_cues, load_vocabulary
 from tcx.model.entries import Entry
 
 
@@ -39,17 +44,27 @@ def _entry(row: Mapping[str, Any], number: int) -> Entry:
     )
 
 
+def _meanings(entries: list[Entry], model: Embedder) -> Meanings:
+    # Each set is in one language.
+    languages = ["any"] * len(entries)
+    directions = centre(model.embed([entry.title for entry in entries]), languages)
+    names, amounts = NameReader(load_vocabulary(), {}), wording_reader(load_cues()).amounts
+    return Meanings(directions, languages, names, amounts)
+
+
 def measure(data: Path) -> dict[str, float]:
-    """`<set>_precision`, `<set>_recall` and `<set>_f1` for each set."""
+    """Return the precision, recall and F1 for each set and way."""
     sets: dict[str, list[tuple[Entry, str]]] = defaultdict(list)
     for number, row in enumerate(read_jsonl(data / "stories" / "items.jsonl.gz")):
         sets[row["set"]].append((_entry(row, number), row["story"]))
-    figures = {}
+    figures, model = {}, open_model(DEFAULT_MODEL)
     for name, labelled in sorted(sets.items()):
-        found = group_stories([entry for entry, _ in labelled], {}).story_of
-        scores = b_cubed(found, {entry.entry_id: story for entry, story in labelled})
-        for kind, score in zip(("precision", "recall", "f1"), scores, strict=True):
-            figures[f"{name}_{kind}"] = score
+        entries = [entry for entry, _ in labelled]
+        for way, meanings in (("words", None), ("model", _meanings(entries, model))):
+            found = group_stories(entries, {}, meanings).story_of
+            scores = b_cubed(found, {entry.entry_id: story for entry, story in labelled})
+            for kind, score in zip(("precision", "recall", "f1"), scores, strict=True):
+                figures[f"{name}_{way}_{kind}"] = score
     return figures
 
 
@@ -57,7 +72,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of public data sets")
     for name, figure in measure(parser.parse_args().data).items():
-        print(f"{name:<22}{figure:.3f}")
+        print(f"{name:<28}{figure:.3f}")
 
 
 if __name__ == "__main__":

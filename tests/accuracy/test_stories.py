@@ -8,14 +8,28 @@ FLOORS = {
     "recall of pairs in one language": 0.7,  # 0.729
     "recall of pairs across languages": 0.4,  # 0.409
 }
+# With the default sentence model.
+MODEL_FLOORS = {
+    "precision of pairs": 0.83,  # 0.863
+    "recall of pairs in one language": 0.9,  # 0.953
+    "recall of pairs across languages": 0.85,  # 0.909
+}
 
 
 def test_grouping_keeps_its_accuracy(tmp_path):
+    assert_floors(measure(tmp_path), FLOORS)
+
+
+def test_grouping_with_the_model_keeps_its_accuracy(tmp_path, real_model):
+    assert_floors(measure(tmp_path, real_model), MODEL_FLOORS)
+
+
+def measure(folder, embedder=None):
     rows = labelled("stories.tsv")
     # An event's reports come from different channels. All fall within two days, so that dates
     # cannot tell look-alike events apart.
     posts = [(number, number % 2, row["title"]) for number, row in enumerate(rows)]
-    entries = entries_by_title(make_round(tmp_path, posts))
+    entries = entries_by_title(make_round(folder, posts, embedder))
 
     joined, within, across = [], [], []
     for first, second in combinations(rows, 2):
@@ -26,9 +40,8 @@ def test_grouping_keeps_its_accuracy(tmp_path):
         if same_event:
             (within if first["language"] == second["language"] else across).append(same_story)
 
-    figures = {
+    return {
         "precision of pairs": share(joined),
         "recall of pairs in one language": share(within),
         "recall of pairs across languages": share(across),
     }
-    assert_floors(figures, FLOORS)
