@@ -24,8 +24,8 @@ _TITLES_READ = 5
 # Summaries are costly to read, so only a domain's newest are, and only for an empty dimension.
 _SUMMARIES_READ = 100
 _HALF_LIFE_DAYS = 5.0
-# A second event is stated only if so many publishers had it.
-_MOST_EVENTS, _SECOND_EVENT_PUBLISHERS = 2, 3
+# A second event is stated only if several publishers had it.
+_MOST_EVENTS = 2
 # What a story weighs if the reader cannot read it, and if it is only a paper.
 _UNREADABLE, _PAPER = 0.5, 0.4
 # A count has changed if it differs by this many standard errors and this ratio. A round makes
@@ -146,9 +146,7 @@ class _Analyzer:
         for story in ranked:
             development = self._development_of.get(story.id)
             subject = development.id if development else story.id
-            if len(events) == _MOST_EVENTS or (
-                events and len(story.publishers) < _SECOND_EVENT_PUBLISHERS
-            ):
+            if len(events) == _MOST_EVENTS or (events and len(story.publishers) == 1):
                 break
             if subject not in stated:
                 stated.add(subject)
