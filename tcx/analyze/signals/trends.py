@@ -18,8 +18,8 @@ Stage = Literal["emerging", "rising", "fading", "steady"]
 _UP, _DOWN = 1, -1
 MIN_STORIES = 4
 _SURGE_DAYS = 3
-# Publishers, over the whole window.
-_WIDELY_COVERED = 10
+# Developments with so many publishers get this share of the false discovery rate.
+_WIDELY_COVERED, _WIDE_SHARE = 10, 0.75
 # A smaller change is not worth a reader's time, however certain it is.
 _MIN_RATIO = 1.5
 # A topic is emerging when its past predicts at most this share of its recent stories.
@@ -103,10 +103,10 @@ def development_trends(index: TopicIndex, settings: AnalysisSettings) -> list[Tr
     testable = _testable(comparisons[0], settings)
     publishers = count_distinct(index.topic, index.reports.publisher[index.row], len(index.topics))
     moving = []
-    for is_wide in (True, False):
+    for is_wide, share in ((True, _WIDE_SHARE), (False, 1 - _WIDE_SHARE)):
         family = [topic for topic in testable if (publishers[topic] >= _WIDELY_COVERED) == is_wide]
         splits = [_Split.of(comparison, family) for comparison in comparisons]
-        moving += _test_together(family, splits, _UP, settings)
+        moving += _test_together(family, splits, _UP, settings, share)
     return moving
 
 
@@ -125,9 +125,16 @@ def _divided(index: TopicIndex, settings: AnalysisSettings, days: int) -> Baseli
 
 
 def _test_together(
-    topics: list[int], splits: list[_Split], direction: int, settings: AnalysisSettings
+    topics: list[int],
+    splits: list[_Split],
+    direction: int,
+    settings: AnalysisSettings,
+    share: float = 1.0,
 ) -> list[Trend]:
-    """Test the topics in one direction. Each takes its best split, and q-values pay for all."""
+    """Test the topics in one direction. Each takes its best split, and q-values pay for all.
+
+    `share` is their part of the false discovery rate.
+    """
     tails = [[_tail(null, direction) for null in split.nulls] for split in splits]
     best = [
         min(
@@ -154,7 +161,7 @@ def _test_together(
         if 3 * week.recent[topic] < counts.recent[topic]:
             continue
         p_value = min(1.0, test.p_value * len(splits))
-        q_value = max(q, p_value)
+        q_value = min(1.0, max(q / share, p_value))
         failed = test.failed or (_CHANCE if q_value > settings.false_discovery_rate else None)
         # A hint from a few of the channels that carry a topic would misstate its size.
         if not failed or 2 * counts.recent[topic] >= counts.recent_anywhere[topic]:
