@@ -143,7 +143,7 @@ class Writer:
 
 def domain_terms() -> dict[str, list[str]]:
     """Return the decisive terms of the 14 default domains, by language."""
-    terms = defaultdict(list)
+    terms: dict[str, list[str]] = defaultdict(list)
     for path in sorted(LEXICONS.glob("D*.yaml")):
         for concept in yaml.load(path.read_bytes(), yaml.CSafeLoader)["concepts"].values():
             for code in LANGUAGES:

@@ -14,6 +14,7 @@ from tcx.text.words import fold
 
 # Two summaries that open alike for this long are one text under two headlines.
 _COPIED_CHARACTERS = 60
+_WIDELY = 3
 # A headline that holds the whole of another this long is a copy. Only the shortest are looked for.
 _COPIED_TITLE, _MOST_BARE = 36, 20
 
@@ -33,6 +34,11 @@ class Story:
     carriers: int
     # How surely it is about each of its domains, best first.
     domains: Mapping[str, float]
+
+    @property
+    def is_widely_reported(self) -> bool:
+        """Tell whether more publishers had it than would by chance, or in retelling old news."""
+        return len(self.publishers) >= _WIDELY
 
     @property
     def began(self) -> datetime:

@@ -35,8 +35,8 @@ _LONGEST_TITLE = 170
 # A title that a channel gives to so many entries is its name or that of a column.
 _USES_OF_A_LABEL = 3
 _OPENING_LABEL = re.compile(r"\W*([\w ]+?) ?[:：\]】)）|-]")
-# Questions and explainers are about an event, and seldom state it.
-_COMMENTARY = re.compile(r"[?？؟]|^(?:How|Why|What)\b|: (?:[Hh]ow|[Ww]hy|[Ww]hat)\b")
+# Questions, explainers and live blogs are about an event, and seldom state it.
+_COMMENTARY = re.compile(r"[?？؟]|^(?:How|Why|What)\b|: (?:[Hh]ow|[Ww]hy|[Ww]hat)\b|\b[Ll]ive ?:")
 _FEWEST_TELLING_BYTES = 40
 _GLOSS_NAMES, _GLOSS_CONCEPTS = 3, 2
 

@@ -236,6 +236,11 @@ def test_sure_news_goes_before_doubtful_routes_and_non_news():
     assert ids(listed(poor + good, places=2)) == ids(good)
 
 
+def test_a_widely_reported_event_is_listed_despite_a_doubtful_route():
+    big = [routed(report, 0.35) for report in filler(8, story="BIG")]
+    assert [item.story_id for item in listed(big + filler(2, 10), places=1)] == ["BIG"]
+
+
 def test_personas_take_turns():
     assert Counter(item.picked_by for item in listed(filler(12))) == {"P5": 5, "P8": 5}
 

@@ -22,6 +22,8 @@ _JOIN_AT, _MORE_FOR_ONE_PAIR = 0.125, 0.11
 _UNRELATED, _PARTNERS = 0.1, 40
 # A pair gains this much from the stories that are close to both, which an accident seldom has.
 _CLOSE, _COMMON_NEIGHBOURS = 0.15, 0.2
+# A story must fit its group at least this share as well as the others do.
+_STRAY = 0.7
 _STORIES_AT_ONCE = 512
 
 
@@ -46,6 +48,11 @@ def link_stories(index: StoryIndex, stories: Sequence[Story]) -> list[dict[Story
     within = csr_array((likeness * (group_of[one] == group_of[other]), (one, other)), shape)
     rest = np.bincount(group_of, weights)[group_of] - weights
     fits = (within + within.T) @ weights / np.maximum(rest, 1)
+    # Joining whole groups can bring in a story that few of the others are like. If it can
+    # stand alone, it does.
+    usual = np.bincount(group_of, fits * weights) / np.maximum(np.bincount(group_of, weights), 1)
+    strays = np.flatnonzero((fits < _STRAY * usual[group_of]) & (weights > 1))
+    group_of[strays] = len(stories) + strays
     groups: dict[int, dict[Story, float]] = defaultdict(dict)
     for story, group, fit in zip(stories, group_of.tolist(), fits.round(3).tolist(), strict=True):
         groups[group][story] = fit

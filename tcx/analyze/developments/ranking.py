@@ -25,7 +25,7 @@ _SINGLE = 0.8
 # At 1, the leaders of all domains would tie; at 0, the busiest domain would take every place.
 _AGAINST_THE_USUAL = 0.6
 # Each better development of its domain leaves a development this share of its weight.
-_VARIETY = 0.94
+_VARIETY = 0.88
 # A round lists this many, and then each domain's best few if they are not among them.
 _LISTED, _PER_DOMAIN = 40, 3
 # A development with this many publishers stays listed until it is over.
@@ -135,7 +135,7 @@ def _attention(index: StoryIndex, fits: Mapping[Story, float]) -> float:
     """
     window = index.window
     latest: dict[str, dict[str, float]] = defaultdict(dict)
-    weights = {}
+    weights: dict[str, float] = {}
     for story, fit in fits.items():
         # A field such as cancer research is many small stories that are only loosely alike.
         by_coverage = min(1.0, len(story.publishers) / _WELL_COVERED)

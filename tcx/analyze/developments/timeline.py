@@ -12,12 +12,11 @@ from tcx.analyze.story_index import StoryIndex, is_plain
 _MOST_STEPS = 8
 # Only a development's best covered stories can be steps, which bounds the work.
 _STORIES_WEIGHED = 60
-# So many publishers do not all retell an old event.
-_WIDELY_REPORTED = 3
 # The further apart two stories are, the more alike they may be and still be two steps.
 _RETOLD_PER_DAY, _WIDELY_RETOLD_PER_DAY = 0.04, 0.2
-# A group's fringe is often on a neighbouring subject, so a step needs this share of its mean fit.
-_LONE_FIT, _FIT = 0.85, 0.7
+# A group's fringe is often on a neighbouring subject, so a lone report needs this share of the
+# mean fit.
+_LONE_FIT = 0.85
 # Lone reports that the reader cannot read only fill a timeline up to this length.
 _FEW_STEPS = 3
 
@@ -33,13 +32,12 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
     shown = [index.shown_by(story).entry for story in stories]
     flaws = [2.0 * bool(index.fault(entry)) + 0.7 * (not is_plain(entry.title)) for entry in shown]
     merit = np.log2(reach + readers) + 4 * fit - 0.04 * days - flaws
-    is_near = fit >= np.where(reach > 1, _FIT, _LONE_FIT) * np.average(fit, weights=reach)
-    is_near[0] = True
+    is_near = (reach > 1) | (fit >= min(fit.max(), _LONE_FIT * np.average(fit, weights=reach)))
     sameness = index.sameness(stories, stories)
 
     def retells(story: int, step: int) -> bool:
         apart = abs(days[story] - days[step])
-        is_wide = min(reach[story], reach[step]) >= _WIDELY_REPORTED
+        is_wide = stories[story].is_widely_reported and stories[step].is_widely_reported
         allowed = RETOLD + apart * (_WIDELY_RETOLD_PER_DAY if is_wide else _RETOLD_PER_DAY)
         # A lone report within a day of a step is most likely that step again.
         return bool(sameness[story, step] >= allowed or (reach[story] == 1 and apart < 1))

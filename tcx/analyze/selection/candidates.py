@@ -21,8 +21,8 @@ CLEAR_CONFIDENCE = 0.5
 _READ_PER_PLACE = 8
 # Coverage has leapt when it has grown by this factor and by this many publishers.
 _LEAP_FACTOR, _LEAP_PUBLISHERS = 1.5, 3
-# A story like a listed one is a next step, and no retelling, if it comes this much later and that
-# many publishers have it.
+# A story like a listed one is a next step, and no retelling, if it comes this much later and is
+# widely reported.
 _SEQUEL_AFTER = timedelta(days=1.5)
 
 
@@ -100,9 +100,9 @@ def find_candidates(
         elif listed_in and not is_update:
             tier = Tier.REPEAT
         else:
-            tier = (
-                Tier.DOUBTFUL if fault or story.domains[domain_id] < CLEAR_CONFIDENCE else Tier.NEW
-            )
+            # For a widely reported event, a doubtful route only lowers the importance.
+            is_clear = story.domains[domain_id] >= CLEAR_CONFIDENCE or story.is_widely_reported
+            tier = Tier.NEW if is_clear and not fault else Tier.DOUBTFUL
         if not (fault and listed_in):
             effects = importance.effects(story, domain_id, is_update=is_update)
             candidates.append(
@@ -171,7 +171,7 @@ def _listed_before(index: StoryIndex, stories: Sequence[Story]) -> list[Story | 
         retold = [
             listed[at] for at in sorted(np.flatnonzero(alike >= RETOLD), key=lambda at: -alike[at])
         ]
-        if len(story.publishers) >= _LEAP_PUBLISHERS:
+        if story.is_widely_reported:
             retold = [other for other in retold if story.peak - other.peak < _SEQUEL_AFTER]
         found.append(story if story.id in listed_before else next(iter(retold), None))
     return found

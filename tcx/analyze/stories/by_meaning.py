@@ -54,7 +54,7 @@ class MeaningSimilarity:
         named = details.name_lengths
         # Log-odds. docs/measurements.md says how the weights were fitted.
         odds = (
-            -5.7
+            -5.82
             + 8.8 * np.einsum("ij,ij->i", self.directions[first], self.directions[second])
             - 4.5 * (self.vagueness[first] + self.vagueness[second]) / 2
             + 8.0 * np.sqrt(np.maximum(by_words, 0))

@@ -90,10 +90,7 @@ concepts:
   computing capacity:
     weight: 2
     generic: true
-    en: hyperscaler, GPU cluster, compute capacity
-  data centres:
-    weight: 2
-    en: data center, data centre, datacenter
+    en: data center, data centre, datacenter, hyperscaler, GPU cluster, compute capacity
     zh: 数据中心, 资料中心
     ko: 데이터 센터
     ja: データセンター
