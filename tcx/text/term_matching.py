@@ -9,7 +9,7 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
@@ -81,10 +81,9 @@ class Hit(NamedTuple, Generic[Payload]):
     end: int
 
 
-class _Rule(NamedTuple, Generic[Payload]):
+class _Rule(NamedTuple):
     """What must hold where a needle is found, for that to be a hit."""
 
-    payload: Payload
     # As in Shape.
     tail: str | None
     head: str | None
@@ -119,10 +118,10 @@ class TermMatcher(Generic[Payload]):
     def __init__(
         self, terms: Iterable[tuple[str, str | None, Payload]], *, literal: bool = False
     ) -> None:
-        rules: dict[str, list[_Rule[Payload]]] = {}
+        rules: dict[str, list[tuple[Payload, _Rule]]] = {}
         for term, language, payload in terms:
-            for needle, rule in _rules(term, language, payload, literal):
-                rules.setdefault(needle, []).append(rule)
+            for needle, rule in _rules(term, language, literal):
+                rules.setdefault(needle, []).append((payload, rule))
         # The default for few needles is a full table: no quicker here, and slow to build.
         self._automaton = AhoCorasick(
             rules, store_patterns=False, implementation=Implementation.ContiguousNFA
@@ -173,7 +172,7 @@ class TermMatcher(Generic[Payload]):
         hits = []
         for index, first, after in self._automaton.find_matches_as_indexes(key, True):
             leading, trailing, rules = self._needles[index]
-            for payload, tail, head, only_in, exact in rules:
+            for payload, (tail, head, only_in, exact) in rules:
                 start, end = first + leading, after - trailing
                 if exact and not all(spelled.startswith(sign, start + at) for at, sign in exact):
                     continue
@@ -258,16 +257,15 @@ def _word_start(head: str, key: str, start: int) -> int:
     return word_start if key[start] < "\u0e00" else start
 
 
-def _rules(
-    term: str, language: str | None, payload: Payload, literal: bool
-) -> Iterator[tuple[str, _Rule[Payload]]]:
-    """Yield each needle of a term, with its rule."""
+@lru_cache(maxsize=1 << 16)  # A round builds several matchers from the same names.
+def _rules(term: str, language: str | None, literal: bool) -> tuple[tuple[str, _Rule], ...]:
+    """Return each needle of a term, with its rule."""
     open_start = not literal and term.startswith("*")
     open_end = not literal and term.endswith("*")
     spelled = spell(one_line(term.strip("*")))
     key = key_of(spelled)
     if not key.strip():
-        return
+        return ()
     language = language and language[:2].lower()
     exact = _exact_characters(spelled, language)
     if open_start or open_end:
@@ -275,9 +273,11 @@ def _rules(
     else:
         shapes = shapes_of(key, language, acronym=spelled[-1].isupper())
     only_in = _required_language(key, language)
+    rules = []
     for shape in dict.fromkeys(shapes):
         in_place = exact and _still_in_place(exact, key, shape)
-        yield shape.needle, _Rule(payload, shape.tail, shape.head, only_in, in_place)
+        rules.append((shape.needle, _Rule(shape.tail, shape.head, only_in, in_place)))
+    return tuple(rules)
 
 
 def _open_shape(key: str, open_start: bool, open_end: bool) -> Shape:
