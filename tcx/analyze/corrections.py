@@ -1,7 +1,7 @@
 """Move the stories that the user has corrected, and those very like them, to the right domain."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,13 +12,13 @@ from tcx.text.words import STOP_WORDS, stem, words
 
 # Headlines are very like each other at this cosine, or with this share of their words in common.
 _SAME_MEANING, _SAME_WORDS = 0.75, 0.6
+# The model puts headlines that it understands poorly near to each other. So a like one must also
+# be halfway from the cosine of this many neighbours to 1.
+_CROWD = 100
 
 
-@dataclass(frozen=True, slots=True)
-class Corrected:
-    observations: list[Observation]
-    # The stories that each correction moved. None for one that is about other domains.
-    stories: list[set[str] | None]
+# The stories that each correction moved. None for one that is about other domains.
+Moved = Sequence[set[str] | None]
 
 
 def correct_routes(
@@ -26,7 +26,7 @@ def correct_routes(
     corrections: Sequence[CorrectionSettings],
     domain_ids: Collection[str],
     cosines: NDArray[np.float32] | None,
-) -> Corrected:
+) -> tuple[list[Observation], Moved]:
     """Apply the corrections. `cosines` has a row for each observation, and a column for each.
 
     A story that was corrected itself follows that correction, whichever others it resembles.
@@ -41,12 +41,12 @@ def correct_routes(
     own: dict[str, int] = {}
     for n in applicable:
         correction, wanted = corrections[n], _words(corrections[n].title)
+        near = _very_near(None if cosines is None else cosines[:, n])
         for row, (found, has) in enumerate(zip(observations, title_words, strict=True)):
             if found.story_id == correction.story or found.entry.title == correction.title:
                 own[found.story_id] = n
             elif (not found.routes or correction.was in found.domain_ids) and (
-                (cosines is not None and cosines[row, n] >= _SAME_MEANING)
-                or 2 * len(has & wanted) >= _SAME_WORDS * max(1, len(has) + len(wanted))
+                row in near or 2 * len(has & wanted) >= _SAME_WORDS * max(1, len(has) + len(wanted))
             ):
                 alike[found.story_id] = n
     moved: dict[int, set[str]] = {n: set() for n in applicable}
@@ -58,7 +58,14 @@ def correct_routes(
             if routes != found.routes:
                 corrected[row] = replace(found, routes=routes)
                 moved[number].add(found.story_id)
-    return Corrected(corrected, [moved.get(n) for n in range(len(corrections))])
+    return corrected, [moved.get(n) for n in range(len(corrections))]
+
+
+def _very_near(cosines: NDArray[np.float32] | None) -> set[int]:
+    if cosines is None:
+        return set()
+    crowd = np.sort(cosines)[-_CROWD] if len(cosines) > _CROWD else 0.0
+    return set(np.flatnonzero(cosines >= max(_SAME_MEANING, (1 + crowd) / 2)).tolist())
 
 
 def _words(title: str) -> set[str]:

@@ -14,6 +14,7 @@ _LEAST_SHARED, _LEAST_ADDED, _ENOUGH_ADDED = 2, 6, 12
 # A report from further off may tell an earlier or a later stage of the event.
 _SAME_STAGE = timedelta(hours=36)
 _WHOLE = re.compile(r"(?<!\.\.)[.。][\"”’)]?$")
+_CAPITALISED = re.compile(r"\b[A-Z][a-zA-Z'’]*")
 # Captions, credits, and a feed's own remarks.
 _NO_PROSE = re.compile(r"\b(?:photo(?:graph)?|image|getty|appeared first on)\b|[|©\[…]|://", re.I)
 
@@ -40,7 +41,8 @@ def _merit(sentence: str, title: str, is_own: bool) -> float:
     """Return 0 unless the sentence is about the title, and adds to it."""
     said, own = content_words(sentence), content_words(title)
     shared, added = len(said & own), len(said - own)
-    # A story can hold a stray report, so another's sentence must share more.
-    if shared < _LEAST_SHARED + (not is_own) or added < _LEAST_ADDED:
+    # A story can hold a stray report, so another's sentence must share more, and not only names.
+    is_stray = not (is_own or own & content_words(_CAPITALISED.sub(" ", sentence)))
+    if is_stray or shared < _LEAST_SHARED + (not is_own) or added < _LEAST_ADDED:
         return 0
     return shared / len(own) + min(added / _ENOUGH_ADDED, 1) / 2 + is_own / 6

@@ -16,7 +16,7 @@ from tcx.app.search import Query, domains_named, select
 from tcx.errors import InputError
 from tcx.model.brief import Brief, Chronicle
 from tcx.model.formats import round_day
-from tcx.model.round import RoundData
+from tcx.model.round import Item, RoundData
 from tcx.model.settings import MuteSettings
 from tcx.report.brief import USUAL_DAYS, build_brief
 from tcx.report.chronicles import Chronicles, evidence_day
@@ -27,6 +27,7 @@ from tcx.text.english import counted, listed
 
 _MOST_DAYS = 3660
 _ID = re.compile(r"(?:DV-)?([0-9a-f]{10})|DV-[0-9a-f]*", re.IGNORECASE)
+_STORY_ID, _ITEM_ID = re.compile("S-[0-9a-f]{12}"), re.compile(r"\S+-\d{3}")
 _MOST_HITS, _MOST_CANDIDATES = 20_000, 10
 # The best match is the answer if it has so many times the reports of the next. One with this share
 # of its reports, or less, is not named.
@@ -140,7 +141,7 @@ def _domain_names(given: str, newest_first: Iterable[RoundData]) -> list[str]:
 def find_story(
     root: Path, wanted: str, mute: Sequence[MuteSettings] = (), update: bool = True
 ) -> StoryFound:
-    """Find a development by its id, a former id, a story's id, or words as for `tcx search`."""
+    """Find a development by its id, a former one, a story's or item's, or words as for search."""
     wanted = wanted.strip()
     if not wanted:
         raise InputError("Nothing was named.", "give an id from `tcx brief`, or a few words")
@@ -151,9 +152,13 @@ def find_story(
     if not chronicles:
         problem = " ".join([f"No round in {root} has a development.", *rounds.notes])
         raise InputError(problem, "make one with `tcx full`, or use `tcx search`")
-    id = id or chronicles.holder_of(wanted)
+    item = _latest_item(rounds, wanted)
+    id = id or chronicles.holder_of(item.story_id if item else wanted)
     if id in chronicles:
         return StoryFound(chronicles[id], [], rounds.notes)
+    if item or _STORY_ID.fullmatch(wanted):
+        fix = "`tcx show ITEM` and `tcx search --stories` give a single story's reports"
+        raise InputError(f"{wanted} is part of no development.", fix)
     if as_id:
         problem = " ".join([f"No round in {root} has the development {wanted}.", *rounds.notes])
         raise InputError(problem, "take an id from `tcx brief`, or give a few words")
@@ -166,6 +171,11 @@ def find_story(
     if all(reports >= _CLEAR_LEAD * theirs for _, theirs in rest):
         return StoryFound(best, others, rounds.notes)
     return StoryFound(None, [best, *others], rounds.notes)
+
+
+def _latest_item(rounds: _Rounds, name: str) -> Item | None:
+    latest = rounds.read(rounds.stored.ids[:1] if _ITEM_ID.fullmatch(name) else ())
+    return next((i for data in latest for i in data.items if i.id.lower() == name.lower()), None)
 
 
 def _chronicles(rounds: _Rounds, id: str) -> Chronicles:

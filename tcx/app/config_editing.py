@@ -1,7 +1,7 @@
 """Change a list in the user's config, such as `follow` or `mute`, and keep the rest as written."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from tcx.errors import InputError
 from tcx.inputs.config import CONFIG_NAME, POLICY_KEY, default_config, load_config
 from tcx.inputs.files import read_data, read_text
+from tcx.inputs.validation import Model
 from tcx.model.settings import Config, as_terms
 from tcx.store import disk
 from tcx.text.yaml_editing import UnsafeEditError, with_list
@@ -52,19 +53,19 @@ def editing_list(path: Path | None, setting: str) -> Iterator[ListEdit]:
         edit = ListEdit(path, config, list(old))
         yield edit
         if edit.items != old:
-            _check(edit, setting)
+            fix = f"correct it; {path} is as it was"
+            typed_setting(Config, dict(config) | {setting: edit.items}, fix)
             disk.replace_texts([(path, _edited_text(path, keys, edit.items), path)])
 
 
-def _check(edit: ListEdit, setting: str) -> None:
-    """Refuse a list that the next run would refuse."""
+def typed_setting(model: type[Model], given: Mapping[str, object], fix: str) -> Model:
+    """Return what a command was given as a setting, or refuse it as the next run would."""
     try:
-        Config.model_validate(dict(edit.config) | {setting: edit.items})
+        return model.model_validate(given)
     except ValidationError as error:
-        problem = error.errors()[0]["msg"].removeprefix("Value error, ")
-        raise InputError(
-            f"{setting}: {problem}.", f"correct it; {edit.path} is as it was"
-        ) from None
+        fault = error.errors()[0]
+        parts = *map(str, fault["loc"][:1]), fault["msg"].removeprefix("Value error, ")
+        raise InputError(f"{': '.join(parts)}.", fix) from None
 
 
 def _edited_text(path: Path, keys: list[str], items: list[Any]) -> str:

@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from pydantic import ValidationError
-
-from tcx.app.config_editing import editing_list
+from tcx.app.config_editing import editing_list, typed_setting
 from tcx.errors import InputError
 from tcx.inputs.config import chosen_model, load_config
 from tcx.inputs.shipped_words import load_spellings
@@ -14,6 +12,7 @@ from tcx.model.round import WORDS_ALONE
 from tcx.model.settings import FollowSettings, as_terms
 from tcx.text.english import listed
 from tcx.text.spellings import spelling_key
+from tcx.text.words import has_cjk
 
 _EXAMPLE = 'for example: tcx follow TSMC, or tcx follow Apollo --about "Moon missions"'
 _SPELLINGS_SHOWN = 8
@@ -25,12 +24,7 @@ def names_to_follow(text: str, fields: Mapping[str, object]) -> list[FollowSetti
     if not names or (given and len(names) > 1):
         problem = "--about, --also and --not need one name." if given else "No name was given."
         raise InputError(problem, _EXAMPLE)
-    try:
-        return [FollowSettings.model_validate({"name": name} | given) for name in names]
-    except ValidationError as error:
-        fault = error.errors()[0]
-        problem = f"{fault['loc'][0]}: {fault['msg'].removeprefix('Value error, ')}."
-        raise InputError(problem, _EXAMPLE) from None
+    return [typed_setting(FollowSettings, {"name": name} | given, _EXAMPLE) for name in names]
 
 
 def add_names(names: Sequence[FollowSettings], config: Path | None) -> list[str]:
@@ -47,8 +41,7 @@ def add_names(names: Sequence[FollowSettings], config: Path | None) -> list[str]
             written = merged.model_dump(exclude_defaults=True)
             edit.items[place : place + 1] = [merged.name if len(written) == 1 else written]
             lines.append(f"Followed in {edit.path}, from the next round: {merged}.")
-            if others := load_spellings().of(merged.name)[1:]:
-                lines.append(f"That includes {listed(others, _SPELLINGS_SHOWN)}.")
+            lines += _what_it_includes(merged)
     return lines if chosen_model(load_config(config)) else [*lines, WORDS_ALONE]
 
 
@@ -64,6 +57,15 @@ def remove_names(names: Sequence[FollowSettings], config: Path | None) -> list[s
         pairs = zip(edit.items, held, strict=True)
         edit.items = [item for item, old in pairs if _key(old) not in unwanted]
     return [f"Removed from {edit.path}: {old}." for old in held if _key(old) in unwanted]
+
+
+def _what_it_includes(name: FollowSettings) -> list[str]:
+    spellings = load_spellings()
+    if others := [*spellings.synonyms(name.name), *spellings.of(name.name)[1:]]:
+        return [f"That includes {listed(others, _SPELLINGS_SHOWN)}."]
+    if has_cjk(name.name) and not name.keywords:
+        return ["tcx knows no English term for it, and may find few reports: add one with --also."]
+    return []
 
 
 def _key(name: FollowSettings) -> str:

@@ -83,7 +83,7 @@ def make_round(run: Run) -> RoundResult:
     if run.mode == "full":
         data = add_findings(run, stories, data, developments.groups)
         data, usage = refine_with_model(run, window, data, keep_items=False)
-    data = record_rules(run, window, data, grouped.rule_effects)
+    data = record_rules(run, window, data, grouped.hidden, grouped.moved)
     if run.mode == "full":
         data = judge(data, inputs, sampling, channels, config)
 

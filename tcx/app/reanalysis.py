@@ -143,7 +143,7 @@ def analyze_stored_round(
         _require_items(data.items, source.round_id)
         data = add_findings(run, stories, data, found.groups)
         data, usage = refine_with_model(run, window, data, keep_items=True)
-        data = record_rules(run, window, data, grouped.rule_effects)
+        data = record_rules(run, window, data, grouped.hidden, grouped.moved)
         data = judge(data, manifest.inputs, sampling, setup.catalog.channels, run.config)
         log = sampling.model_copy(update={"round_id": run.round_id})
         view = view_of(data, manifest.inputs, log, window.channels)

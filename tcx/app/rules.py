@@ -1,22 +1,20 @@
 """`tcx mute` and `tcx correct`: add the user's rules to the config, and remove them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from tcx.analyze.muting import muted_forms, names_channel, names_of
 from tcx.app.browse import OpenRound, StoredRounds
-from tcx.app.config_editing import editing_list
+from tcx.app.config_editing import ListEdit, editing_list, typed_setting
 from tcx.app.explain import find_item
 from tcx.app.search import channels_named, domains_named
 from tcx.app.setup import chosen_catalog
 from tcx.errors import InputError
 from tcx.inputs.config import LoadedConfig, default_config, load_config
 from tcx.inputs.shipped_words import load_spellings
-from tcx.model.settings import CorrectionSettings, MuteSettings
+from tcx.model.settings import CorrectionSettings, MuteSettings, as_terms
 from tcx.store.history.full_text import stored_names
 from tcx.store.history.reading import read_history
 from tcx.store.history.stories import Stories
@@ -40,56 +38,70 @@ class Places:
         return load_config(self.config)
 
 
-def mute_rule(given: Mapping[str, object]) -> MuteSettings:
-    """Return the rule that the flags of these names give."""
-    try:
-        return MuteSettings.model_validate(given)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        problem = ": ".join(
-            [*map(str, fault["loc"][:1]), fault["msg"].removeprefix("Value error, ")]
-        )
-        raise InputError(
-            f"{problem}.", "for example: tcx mute eclipse --until 2026-09-01"
-        ) from None
+def mute_rules(words: Sequence[str] | None, flags: Mapping[str, object]) -> list[MuteSettings]:
+    """Return a rule for each term between commas, with the flags' conditions."""
+    text = " ".join(words or ())
+    if "://" in text or text.startswith("www."):
+        raise InputError("That is an address, not a word.", "write: tcx mute --url ADDRESS")
+    example = "for example: tcx mute eclipse --until 2026-09-01"
+    terms = as_terms(text) or [text if words else None]
+    return [typed_setting(MuteSettings, {"word": term, **flags}, example) for term in terms]
 
 
-def add_mute(rule: MuteSettings, places: Places) -> tuple[MuteSettings, Path]:
-    """Add the rule, in place of one with the same conditions. Return it as written, and where."""
-    if rule.channel:
-        rule = rule.model_copy(update={"channel": _channel(rule.channel, places)})
-    written = rule.model_dump()
+def add_mutes(rules: Sequence[MuteSettings], places: Places) -> tuple[list[MuteSettings], Path]:
+    """Add the rules, in place of any with their conditions. Return them as written, and where."""
+    rules = [
+        rule.model_copy(update={"channel": _channel(rule.channel, places)})
+        if rule.channel
+        else rule
+        for rule in rules
+    ]
     with editing_list(places.config, "mute") as edit:
-        pairs = list(zip(edit.items, edit.config.mute, strict=True))
-        if rule not in edit.config.mute:
-            edit.items = [item for item, old in pairs if _conditions(old) != _conditions(rule)]
-            edit.items.append(rule.word if list(written) == ["word"] else written)
-    return rule, edit.path
+        new = [rule for rule in dict.fromkeys(rules) if rule not in edit.config.mute]
+        pairs = zip(edit.items, edit.config.mute, strict=True)
+        edit.items = [item for item, old in pairs if _conditions(old) not in map(_conditions, new)]
+        for written in (rule.model_dump() for rule in new):
+            edit.items.append(written["word"] if list(written) == ["word"] else written)
+    return rules, edit.path
 
 
-def remove_mute(rule: MuteSettings, places: Places) -> tuple[list[MuteSettings], Path]:
-    """Remove the rule with these conditions, else the only one that has them among others."""
+def remove_mutes(rules: Sequence[MuteSettings], places: Places) -> tuple[list[MuteSettings], Path]:
+    """Remove all of the rules, or none. Return those that went, and from where."""
+    with editing_list(places.config, "mute") as edit:
+        gone = [old for rule in rules for old in _rules_meant(rule, edit, places)]
+        pairs = zip(edit.items, edit.config.mute, strict=True)
+        edit.items = [item for item, old in pairs if old not in gone]
+    return gone, edit.path
+
+
+def _rules_meant(rule: MuteSettings, edit: ListEdit, places: Places) -> list[MuteSettings]:
+    """Return the rules with these conditions, else the only one that has them among others."""
     wanted = [_conditions(rule)]
     if rule.channel:
         with suppress(InputError):
             names = _channel_names(places)
             same = channels_named(rule.channel, names)
             wanted += [wanted[0] | {"channel": fold(n)} for id in same for n in (id, names[id])]
-    with editing_list(places.config, "mute") as edit:
-        rules = edit.config.mute
-        gone = [old for old in rules if _conditions(old) in wanted]
-        wider = [old for old in rules if any(w.items() <= _conditions(old).items() for w in wanted)]
-        if not gone and len(wider) != 1:
-            problem = f"{len(wider)} rules have" if wider else "No rule has"
-            fix = "give all of the rule's conditions; `tcx mute` lists the rules"
-            raise InputError(f"{problem} {rule} in {edit.path}.", fix)
-        gone = gone or wider
-        edit.items = [item for item, old in zip(edit.items, rules, strict=True) if old not in gone]
-    return gone, edit.path
+    held = edit.config.mute
+    exact = [old for old in held if _conditions(old) in wanted]
+    wider = [old for old in held if any(w.items() <= _conditions(old).items() for w in wanted)]
+    if not exact and len(wider) != 1:
+        problem = f"{len(wider)} rules have" if wider else "No rule has"
+        fix = "give all of the rule's conditions; `tcx mute` lists the rules"
+        raise InputError(f"{problem} {rule} in {edit.path}.", fix)
+    return exact or wider
 
 
-def other_spellings(rule: MuteSettings) -> list[str]:
-    return muted_forms(rule.word, load_spellings().of)[1:] if rule.word else []
+def what_it_hides(rule: MuteSettings) -> list[str]:
+    """Return lines on the other spellings that a rule hides, and the synonyms that it leaves."""
+    if not rule.word:
+        return []
+    spellings, lines = load_spellings(), []
+    if others := muted_forms(rule.word, spellings.of)[1:]:
+        lines.append(f"That includes {', '.join(others)}.")
+    if synonyms := dict.fromkeys(filter(None, map(spellings.usual, spellings.synonyms(rule.word)))):
+        lines.append(f"It leaves out synonyms, which you can mute too: {', '.join(synonyms)}.")
+    return lines
 
 
 def _conditions(rule: MuteSettings) -> dict[str, str]:

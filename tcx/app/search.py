@@ -23,6 +23,7 @@ from tcx.store.history.full_text import (
 from tcx.store.history.reading import read_history
 from tcx.text.search_query import OtherSpellings, match_expression, search_words
 from tcx.text.spellings import spelling_key
+from tcx.text.words import without_accents
 
 TREND_DAYS = 90
 _MOST_NAMED = 15
@@ -122,6 +123,8 @@ def domains_named(given: str, names: Mapping[str, str]) -> list[str]:
     known = known_domains().find(given)
     if known and known.domain.id in names:
         return [known.domain.id]
+    if len(several := list(filter(str.strip, given.split(",")))) > 1:
+        return [id for one in several for id in domains_named(one, names)]
     raise _unknown("domain", given, names)
 
 
@@ -140,8 +143,10 @@ def select(database: sqlite3.Connection, query: Query) -> Selection:
     )
 
 
-def speller(database: sqlite3.Connection, query: Query) -> OtherSpellings | None:
-    """Return what gives the other spellings of the query's words, shipped and learned."""
+def speller(
+    database: sqlite3.Connection, query: Query, wider: bool = False
+) -> OtherSpellings | None:
+    """Return what gives a word's other spellings, shipped and learned, and its synonyms."""
     if query.exact or not query.text.strip():
         return None
     learned = stored_names(database, "spelling")
@@ -153,10 +158,16 @@ def speller(database: sqlite3.Connection, query: Query) -> OtherSpellings | None
     def others(typed: str, names_only: bool) -> list[str]:
         if names_only and not (shipped.usual(typed) or spelling_key(typed) in taught):
             return []
-        # The index knows no case, so "Fed" would find "fed".
-        return [f for f in shipped.of(typed, learned)[1:] if not re.fullmatch("[A-Z][a-z]{1,2}", f)]
+        forms = [*shipped.of(typed, learned)[1:], *shipped.synonyms(typed, wider=wider)]
+        return [form for form in forms if not _is_mistakable(form)]
 
     return others
+
+
+def _is_mistakable(form: str) -> bool:
+    """The index knows no case and no accents, so "Fed" would find "fed", and "cấm" "cam"."""
+    plain = without_accents(form)
+    return bool(re.fullmatch("[A-Za-z][a-z]{1,2}", plain)) and form != plain.lower()
 
 
 def other_spellings(root: Path, query: Query) -> list[str]:

@@ -89,7 +89,7 @@ def _word_shares(
     """Return the share of the description's words that each entry has. Rare words weigh more."""
     weights: dict[int, float] = defaultdict(float)
     total = 0.0
-    for typed, term in query_terms(query.text, speller(database, query)):
+    for typed, term in query_terms(query.text, speller(database, query, wider=True)):
         if fold(typed) not in load_vocabulary().stop:
             found = matching_rows(
                 database, "entries", "number", replace(selection, expression=term)

@@ -24,6 +24,9 @@ class Format(StrEnum):
     JSON = "json"
 
 
+_BY_SUFFIX = {".html": Format.HTML, ".htm": Format.HTML, ".json": Format.JSON}
+
+
 @commands.command(epilog="Example: tcx brief --days 7 --domain energy")
 def brief(
     since: Since = None,
@@ -33,7 +36,8 @@ def brief(
     ] = None,
     domain: Domain = None,
     format: Annotated[
-        Format | None, typer.Option("--format", case_sensitive=False, help="Default: md.")
+        Format | None,
+        typer.Option("--format", case_sensitive=False, help="Default: md, or as FILE ends."),
     ] = None,
     output: Annotated[
         Path | None, typer.Option("--output", metavar="FILE", help="Write it to this file.")
@@ -50,6 +54,8 @@ def brief(
 
     if as_json and format not in (None, Format.JSON):
         raise InputError(f"--json cannot go with --format {format}.", "choose one format")
+    if output and not format:
+        format = _BY_SUFFIX.get(output.suffix.lower())
     loaded = load_config(config)
     made = make_brief(loaded.root(root), since, days, domain or (), loaded.config.mute)
     if as_json or format == Format.JSON:
@@ -64,7 +70,7 @@ def brief(
 def story(
     words: Annotated[
         list[str],
-        typer.Argument(metavar="ID|QUERY", help="An id from a brief, or words as for search."),
+        typer.Argument(metavar="ID|QUERY", help="An id from a brief or an item's, or words."),
     ],
     root: options.Root = None,
     config: options.Config = None,

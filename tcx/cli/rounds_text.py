@@ -17,12 +17,12 @@ from tcx.app.request import RoundResult
 from tcx.cli.output import say, tell, without_controls
 from tcx.model.round import WORDS_ALONE, RoundData, Signal
 from tcx.report.brief import round_brief
+from tcx.report.wording import how_matched
 from tcx.text.english import counted, quoted
 from tcx.text.markup import one_line
 
 _SIGNAL_FIELDS = {"id", "label", "stage", "domain_ids", "recent_stories", "driver", "scheduled"}
 _MOST_SHOWN = 5
-_WAYS = {"words": "words", "meaning": "meaning", "story": "their story", "correction": "correction"}
 _COLOURS = {"passed": "green", "passed_with_warnings": "yellow", "failed": "red"}
 _ADVICE = {
     "G3": "thin domains fill as history grows, and with more channels",
@@ -134,12 +134,8 @@ def _topic_line(topic: Signal, status: str) -> str:
 
 def _own_domain_lines(data: RoundData) -> list[str]:
     """Say what each domain without a lexicon was matched on."""
-    lines = []
-    for domain in data.domains:
-        if domain.matched_by:
-            ways = ", ".join(f"{n:,} by {_WAYS[way]}" for way, n in domain.matched_by.items())
-            reports = counted(sum(domain.matched_by.values()), "report")
-            lines.append(f"{domain.name}: {reports} ({ways}){_matched_on(domain.matched_on)}")
+    own = (domain for domain in data.domains if domain.matched_by)
+    lines = [f"{d.name}: {how_matched(d)}{_matched_on(d.matched_on)}" for d in own]
     return [*lines, *{domain.note for domain in data.domains if domain.note}]
 
 

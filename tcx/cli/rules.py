@@ -57,7 +57,9 @@ def follow(
 def mute(
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[WORD]", help="A word, a phrase or a prefix*. Default: list."),
+        typer.Argument(
+            metavar="[WORD]", help="Words, phrases or a prefix*, between commas. Default: list."
+        ),
     ] = None,
     channel: Annotated[
         str | None,
@@ -88,20 +90,18 @@ def mute(
     from tcx.inputs.config import load_config
 
     places = rules.Places(config, root, tuple(catalog or ()))
-    word = " ".join(words) if words else None
-    given = {"word": word, "category": category, "author": author, "url": url}
-    given |= {"channel": channel, "until": until.isoformat() if until else None}
+    given = {"category": category, "author": author, "url": url, "channel": channel}
+    given["until"] = until.isoformat() if until else None
     today = datetime.now(UTC).date()
     lines = []
     if remove:
-        gone, path = rules.remove_mute(rules.mute_rule(given), places)
+        gone, path = rules.remove_mutes(rules.mute_rules(words, given), places)
         lines = [f"Removed from {path}: {rule}. The next round sees its entries." for rule in gone]
-    elif any(value is not None for value in given.values()):
-        rule, path = rules.add_mute(rules.mute_rule(given), places)
-        lines = [f"Muted in {path}, from the next round: {rule}."]
-        if spellings := rules.other_spellings(rule):
-            lines.append(f"That includes {', '.join(spellings)}.")
-        if rule.has_ended(today):
+    elif words or any(value is not None for value in given.values()):
+        added, path = rules.add_mutes(rules.mute_rules(words, given), places)
+        for rule in added:
+            lines += [f"Muted in {path}, from the next round: {rule}.", *rules.what_it_hides(rule)]
+        if until and until < today:
             tell(f"Note: {until} is past, so only a round with an earlier --as-of obeys this rule.")
     in_config = load_config(config).config.mute
     if as_json:
@@ -141,6 +141,12 @@ def correct(
     elif item and domain:
         found, path = rules.add_correction(item, domain, round_name, places)
         lines = [f"Corrected in {path}, from the next round: {found.change}: {found.title}"]
+        lines.append("That holds for this story, and for those with a very similar headline.")
+        if found.domain_id:
+            lines.append(
+                f"They compete for the places of {found.domain}. One that a round has listed is "
+                "listed again only if its coverage leaps, or to fill a gap."
+            )
     elif item is not None or domain is not None or remove:
         fix = (
             "write `tcx correct D01-003 --domain D07` (or none), or `tcx correct D01-003 --remove`"

@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import compress
+from itertools import chain, compress
 from pathlib import Path
 from typing import Any
 
@@ -268,11 +268,13 @@ def _spellings(read: Callable[[Path], str]) -> Spellings:
         for path in sorted(LEXICON_FOLDER.glob("*.yaml"))
         for concept in _concepts(_parse_lexicon(read(path), path), "concepts", path)
     )
-    terms = map(_split, read_data(_VOCABULARY_FOLDER / "terms.yaml"))
+    lines = read_data(_VOCABULARY_FOLDER / "terms.yaml")
+    terms = [list(map(_split, line.split(";"))) for line in lines]
     topics = [(own, concept) for concept in concepts if (own := _translations(concept))]
     return Spellings(
-        [*names, *terms, *(own for own, _ in topics)],
+        [*names, *chain(*terms), *(own for own, _ in topics)],
         covering=((own[0], concept.forms) for own, concept in topics if concept.specific),
+        synonyms=([group[0] for group in line] for line in terms if line[1:]),
     )
 
 

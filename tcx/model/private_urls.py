@@ -67,6 +67,13 @@ def secrets_in(url: str) -> set[str]:
     }
 
 
+def names_a_secret(url: str) -> bool:
+    """Tell whether the URL has a password, or a query value whose name calls it a secret."""
+    pairs = _IN_QUERY.findall(split_url(url)[2])
+    named = any(_SECRET_NAME.fullmatch(name) and value != "*" for name, value in pairs)
+    return named or without_credentials(url) != url
+
+
 def _looks_random(value: str) -> bool:
     """Tell a key, whose case and digits change every few characters, from words and numbers."""
     text = re.sub("%..", " ", value)

@@ -20,7 +20,7 @@ from pydantic import (
     model_validator,
 )
 
-from tcx.model.private_urls import VARIABLE
+from tcx.model.private_urls import VARIABLE, names_a_secret
 
 Count = Annotated[int, Field(ge=0)]
 Positive = Annotated[int, Field(ge=1)]
@@ -31,12 +31,16 @@ ModelTask = Literal["translate", "axes", "readings", "prose", "summaries"]
 Axis = Literal["novelty", "feasibility", "impact", "integrity"]
 
 _JOB_NAME = re.compile(r"\w[\w.-]{0,63}")
+# These come along when text is pasted, and would turn round what follows it in a report.
+_DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+# Not the comma in "10,000" or "Apple, Inc.".
+_BETWEEN_TERMS = re.compile(r"[，、]|,(?!(?<=\d,)\d{3}\b|\s*(?i:inc|ltd|llc|corp|plc)\b)")
 
 
 def _checked_term(text: str) -> str:
     if not any(map(str.isalnum, text)):
         raise ValueError("a name or term needs a letter or a digit")
-    return " ".join(text.split())
+    return " ".join(_DIRECTION_MARKS.sub("", text).split())
 
 
 def as_terms(value: Any) -> Any:
@@ -44,7 +48,7 @@ def as_terms(value: Any) -> Any:
     if isinstance(value, dict):
         return [value]
     if isinstance(value, str):
-        return [part.strip() for part in re.split("[,，、]", value) if part.strip()]
+        return [part.strip() for part in _BETWEEN_TERMS.split(value) if part.strip()]
     return [] if value is None else value
 
 
@@ -220,6 +224,13 @@ class MuteSettings(SettingsBlock):
                 raise ValueError(f"a rule has no `{key}`, only {', '.join(cls.model_fields)}")
         if all(value is None for key, value in given.items() if key != "until"):
             raise ValueError("a rule needs a word, category, author, url or channel")
+        return given
+
+    @field_validator("word", "url")
+    @classmethod
+    def _public(cls, given: str | None) -> str | None:
+        if given and names_a_secret(given):
+            raise ValueError("leave out the password or token, since every round shows its rules")
         return given
 
     @model_serializer

@@ -31,6 +31,8 @@ _OUTLETS_OF_A_THEME = 3
 _UNREADABLE_SHARE = 0.4
 # Two headlines are on one subject if they share so many longer words, and this part of one's own.
 _SAME_WORDS, _SAME_SHARE = 3, 0.4
+# The other gates judge the inputs or the analysis, of which the brief shows nothing.
+_GATES_ON_COLLECTION = ("G2", "G4", "G5")
 
 # A development, and its steps of the period.
 _News = tuple[Chronicle, list[CitedStep]]
@@ -107,8 +109,8 @@ class _Period:
     def brief(self) -> Brief:
         until = max(self.since, self.chronicles.until)
         ranked = self._ranked()
-        # Other gates judge the analysis, of which the brief shows nothing.
-        gates = self.last.gates if self.last and self.last.retry != "none" else {}
+        gates = self.last.gates if self.last else {}
+        failed = [id for id in _GATES_ON_COLLECTION if id in gates and not gates[id].passed]
         followed = self.last.followed if self.last else []
         return Brief(
             since=self.since.isoformat(),
@@ -117,7 +119,7 @@ class _Period:
             domains=list(self.domains),
             notice=self.last and self.last.notice,
             notes=self._notes(until),
-            failed_gates=[gate.name or id for id, gate in gates.items() if not gate.passed],
+            failed_gates=[gates[id].name or id for id in failed],
             developments=ranked[:_ENTRIES],
             stories=[*_runners_up(ranked, self.domains), *self._single_stories(ranked)],
             followed=[self._name(name) for name in followed if self._wants([name.name])],

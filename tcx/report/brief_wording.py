@@ -5,7 +5,7 @@ from datetime import date
 from tcx.model.brief import Brief, BriefName, Chronicle, CitedStep
 from tcx.model.formats import round_day
 from tcx.report.wording import long_day, month_of, short_day
-from tcx.text.english import counted
+from tcx.text.english import counted, listed
 
 STATUSES = {"new": "new", "growing": "growing", "continuing": "continuing", "over": "gone quiet"}
 NOTHING = "There is no development to report."
@@ -36,7 +36,7 @@ def basis(brief: Brief) -> str:
 
 def cautions(brief: Brief) -> str:
     """Say what the brief may lack, if anything."""
-    failed = " and ".join(brief.failed_gates).lower()
+    failed = listed(brief.failed_gates).lower()
     why = f"The last round failed its check of {failed}; its quality report says what is missing."
     return " ".join([*brief.notes, *[why] * bool(failed)])
 

@@ -82,6 +82,7 @@ def _environment() -> Environment:
         "language_name": language_name,
         "region_name": wording.region_name,
         "format_name": wording.format_name,
+        "how_matched": wording.how_matched,
         "odds": wording.odds,
         "safe_url": lambda url: clean_url(url or ""),
         "counted": counted,

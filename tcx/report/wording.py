@@ -3,11 +3,15 @@
 from datetime import date
 from functools import lru_cache
 
+from tcx.model.round import DomainSummary
+from tcx.text.english import counted
+
 _MONTHS = (
     *("January", "February", "March", "April", "May", "June", "July"),
     *("August", "September", "October", "November", "December"),
 )
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_WAYS = {"story": "their story"}
 
 VERDICTS = {
     "passed": "Passed",
@@ -86,6 +90,12 @@ def odds(probability: float) -> str:
     if probability > 0.5:
         return "more than 1 in 2"
     return f"about 1 in {float(f'{1 / probability:.2g}'):,.0f}"
+
+
+def how_matched(domain: DomainSummary) -> str:
+    """Return "51 reports (50 by words, 1 by their story)", for a domain without a lexicon."""
+    ways = ", ".join(f"{n:,} by {_WAYS.get(way, way)}" for way, n in domain.matched_by.items())
+    return f"{counted(sum(domain.matched_by.values()), 'report')} ({ways})"
 
 
 def region_name(cell: str) -> str:

@@ -59,13 +59,16 @@ class Spellings:
     """Groups of terms that name one thing, each with its usual English form first.
 
     `covering` pairs some of those forms with narrower terms, by language: DRAM for "memory chip".
+    `synonyms` are lists of those forms that mean much the same, each with the widest first.
     """
 
     def __init__(
         self,
         groups: Iterable[Sequence[str]],
         covering: Iterable[tuple[str, Mapping[str, Sequence[str]]]] = (),
+        synonyms: Iterable[Sequence[str]] = (),
     ) -> None:
+        self._synonyms = {term: alike for alike in synonyms for term in alike}
         self._covering = list(covering)
         self._groups: dict[str, list[str]] = {}
         self._usual: dict[str, str] = {}
@@ -93,6 +96,13 @@ class Spellings:
         """Return the usual English form, such as TSMC for 台積電, or None for an unknown name."""
         key = self._usual.get(spelling_key(name))
         return self._groups[key][0] if key else None
+
+    def synonyms(self, name: str, *, wider: bool = True) -> list[str]:
+        """Return the spellings of the name's synonyms. Without `wider`, only the widest has any."""
+        usual = self.usual(name) or name
+        alike = self._synonyms.get(usual, [usual])
+        others = [term for term in alike if term != usual and (wider or alike[0] == usual)]
+        return [form for term in others for form in self.of(term)]
 
     def covered_by(self, name: str) -> list[tuple[str, str]]:
         """Return the terms whose news is news of this topic, each with its language."""

@@ -27,3 +27,9 @@ def test_the_opening_sentence_of_any_report_may_explain_the_headline():
 def test_a_fragment_caption_echo_or_stray_sentence_is_not_quoted(summary):
     report = entry(TITLE, summary=summary)
     assert excerpt_of(report, [report]) is None
+
+
+def test_another_report_that_shares_only_names_is_not_quoted():
+    bare = entry("Acme Kitchen Works recalls its kettles")
+    said = "Acme Kitchen Works will buy ovens, mixers and toasters from one supplier next year."
+    assert excerpt_of(bare, [bare, entry("Acme picks a supplier", "CH-2", summary=said)]) is None

@@ -5,7 +5,7 @@ import pytest
 from tcx.analyze.meaning import centre
 from tcx.analyze.subjects.corpus import Corpus, Model
 from tcx.analyze.subjects.finding import PASSING_MENTION, find_subject, spellings_met
-from tcx.analyze.subjects.terms import alternatives, parts_of
+from tcx.analyze.subjects.terms import alternatives, known_topic, parts_of
 from tcx.inputs.shipped_words import load_lexicons, load_spellings, load_vocabulary
 from tcx.model.domains import Subject
 from tcx.text.languages import language_of
@@ -157,6 +157,17 @@ def test_the_model_translates_a_word_that_no_list_has(real_model):
     ]
     assert found("typhoon", titles) == [0]
     assert found("typhoon", titles, embed=real_model.embed) == [0, 1, 2, 3]
+
+
+def test_a_known_topic_is_found_under_other_words_but_a_narrower_one_stays_narrow(real_model):
+    titles = [
+        "Wildfire forces a town to flee",
+        "Crews contain the wildfire in the hills",
+        "Electric vehicle sales climb",
+        "Prices of electric vehicles fall",
+    ]
+    assert found("산림 화재", titles, embed=real_model.embed) == [0, 1]
+    assert known_topic(corpus_of(titles, embed=real_model.embed), "电动货车") is None
 
 
 def test_a_description_chooses_among_namesakes(real_model):

@@ -1,13 +1,17 @@
 import json
 import shutil
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 
 import tcx as api
+from tcx.app.briefing import find_story, make_brief
+from tcx.app.browse import StoredRounds
 from tcx.app.mcp_server import Tools
 from tcx.store.round_folder import RoundFolder
 from tests.mini_web import DAY, headline
+from tests.report.test_brief import development, night, step
 
 FIRST, LAST = "TCX-20260529-001", "TCX-20260612-001"
 
@@ -55,7 +59,7 @@ def test_the_formats_agree(tcx, demo_root, tmp_path):
     assert all("Energy Systems" in entry["domains"] for entry in document["developments"])
     url = document["developments"][0]["headline"]["url"]
     assert f"(<{url}>)" in tcx(*asked).out
-    tcx(*asked, "--format", "html", "--output", tmp_path / "brief.html")
+    tcx(*asked, "--output", tmp_path / "brief.html")
     page = (tmp_path / "brief.html").read_text("utf-8")
     assert f'href="{url}"' in page
     assert "fictional" in page
@@ -71,6 +75,7 @@ def test_the_formats_agree(tcx, demo_root, tmp_path):
         (["brief", "--json", "--format", "html"], "choose one format"),
         (["story", "DV-0000000000"], "take an id from `tcx brief`"),
         (["story", "knitting"], "No development matches"),
+        (["story", "S-000000000000"], "part of no development"),
         (["story", " "], "Nothing was named"),
     ],
 )
@@ -98,9 +103,38 @@ def test_a_story_is_found_by_its_id_a_step_or_words(tcx, demo_root):
     life = store.story("wayfenn")
     assert (life.first_round, len(life.timeline)) == (FIRST, 3)
     assert store.story(life.id.lower()) == store.story(life.timeline[0].story_id) == life
+    item = next(item for item in store.read().items if item.development_id)
+    assert store.story(item.id.lower()).id == item.development_id
     shown = tcx("story", life.id, "--root", demo_root).out
     assert all(step.title in shown and step.url in shown for step in life.timeline)
     assert "fictional" in shown
+
+
+def test_domains_may_stand_between_commas(demo_root):
+    brief = make_brief(demo_root, domains=["energy, D05"])
+    assert brief.domains == ["Energy Systems", "Space & LEO"]
+
+
+@pytest.mark.parametrize(("began", "rounds_read"), [(190, 2), (100, 4)])
+def test_an_id_reads_old_rounds_only_if_its_development_may_be_that_old(
+    tmp_path, monkeypatch, began, rounds_read
+):
+    def night_of(number):
+        day = DAY + timedelta(days=number)
+        own = development(
+            "DV-0123456789", step(f"s{number}", 1).model_copy(update={"date": str(day)})
+        )
+        own = own.model_copy(update={"first_date": str(DAY + timedelta(days=began))})
+        stamps = {"round_id": f"TCX-{day:%Y%m%d}-001", "generated_at": f"{day}T06:00:00Z"}
+        return night(1, *[own] * (number >= began), **stamps)
+
+    rounds, opened = {data.round_id: data for data in map(night_of, (200, 190, 100, 0))}, set()
+    stored = SimpleNamespace(
+        ids=list(rounds), open=lambda id: opened.add(id) or SimpleNamespace(data=rounds[id])
+    )
+    monkeypatch.setattr(StoredRounds, "require_rounds", lambda self: stored)
+    life = find_story(tmp_path, "DV-0123456789").development
+    assert (life.timeline[0].story_id, len(opened)) == (f"s{began}", rounds_read)
 
 
 def test_an_ambiguous_query_lists_the_candidates(tcx, demo_root):

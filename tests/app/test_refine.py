@@ -5,11 +5,11 @@ import httpx
 import pytest
 
 from tcx.app.refine.refining import refine_round
+from tcx.app.refine.summaries import summary_questions
 from tcx.inputs.config import default_config
 from tcx.llm.client import ModelClient, configured_door
 from tcx.model.record import Evidence
 from tcx.model.round import (
-    Development,
     Dimension,
     DomainAnalysis,
     DomainSummary,
@@ -23,6 +23,8 @@ from tcx.model.round import (
     Tension,
 )
 from tests.llm.fakes import MemoryCache
+from tests.report.test_brief import development, night
+from tests.report.test_brief import step as brief_step
 
 TITLE = "Norvik raises $120 million to build a sodium battery plant"
 SUMMARY = "Cells are already shipping to two grid operators, the company said."
@@ -321,10 +323,16 @@ def test_a_development_gets_a_summary_only_if_its_timeline_bears_it_out(text, is
     step = Step(
         date="2026-03-19", title=TITLE, url=None, channel_id="CH-1", story_id="S-1", publishers=2
     )
-    development = Development.model_construct(id="V-1", domain_ids=["D01"], timeline=[step])
-    data = round_data().model_copy(update={"developments": [development]})
+    data = round_data().model_copy(update={"developments": [development("V-1", step)]})
     refined, asked = refine(sentence(text=text, cites=["L1"]), data, tasks=["summaries"])
     [one] = refined.data.developments
     assert SUMMARY in asked[0]
     expected = (text, "model", ["S-1"]) if is_kept else (None, None, [])
     assert (one.summary, one.summary_by, one.summary_story_ids) == expected
+
+
+def test_the_briefs_developments_are_summarised_first_wherever_the_round_ranks_them():
+    quiet = [development(f"V-{n}", brief_step(f"old-{n}", 2)) for n in range(20)]
+    data = night(20, *quiet, development("V-late", brief_step("new", 20)))
+    asked = [id for id, _ in summary_questions(data, {})]
+    assert asked == ["V-late", *(one.id for one in quiet[:15])]

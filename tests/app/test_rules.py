@@ -18,7 +18,7 @@ from tcx.errors import InputError, NothingCollectedError
 from tcx.inputs.domain_sets import resolve_domains
 from tcx.model.settings import CorrectionSettings, MuteSettings
 from tests.builders import entry, observation
-from tests.mini_web import DAY
+from tests.mini_web import DAY, headline
 
 POST = entry(
     "Solar eclipses draw crowds to TSMC's new data centre",
@@ -55,6 +55,22 @@ def test_what_a_rule_hides(rule, hides):
         [MuteSettings.model_validate(rule)], date(2026, 8, 7), {"CH-1": "The Daily"}
     )
     assert bool(muter.rules_hiding(POST)) is hides
+
+
+@pytest.mark.parametrize(
+    ("word", "hidden", "shown"),
+    [("ban", "数据中心被禁止", "Moratorium passes"), ("teens", "Teenager wins", "Children win")],
+)
+def test_a_word_hides_its_translations_but_not_its_synonyms(word, hidden, shown):
+    muter = build_muter([MuteSettings(word=word)], date(2026, 8, 7), {})
+    assert (muter.forbids(hidden), muter.forbids(shown)) == (True, False)
+
+
+def test_commas_part_the_words_unless_they_belong_to_one(tmp_path, tcx):
+    config = "--config", tmp_path / "tcx.yaml"
+    said = tcx("mute", "\u202eban,", "Corven, Inc.,10,000 steps", *config).out
+    assert "you can mute too: moratorium" in said
+    assert tcx("mute", *config).out == "word ban\nword Corven, Inc.\nword 10,000 steps\n"
 
 
 def files_with(word, result):
@@ -145,6 +161,10 @@ def test_rules_are_listed_replaced_and_refused(web, tcx):
     before = config.read_text()
     assert "# shops" in before
     for wrong, cause in (
+        (["https://example.com/sport"], "tcx mute --url ADDRESS"),
+        (["--url", "example.com/a?token=abc"], "password or token"),
+        (["--url", "https://me:abc@example.com"], "password or token"),
+        (["coupon, lottery", "--remove"], "No rule has word lottery"),
         (["???"], "a letter or a digit"),
         (["--until", "2999-01-01"], "needs a word"),
         (["--channel", "nowhere", *catalog], "No channel"),
@@ -177,7 +197,9 @@ def test_a_correction_holds_for_the_story_and_its_like_until_it_is_undone(web, t
     web.sites[1].post(alike)
     second = web.run(all_channels=True, config=config)
     assert domains(second) == {title: right, alike: right}
-    assert [rule.count for rule in second.data.rules] == [2]
+    (rule,) = second.data.rules
+    ids = [item.id for item in second.data.items if "Wanderers" in item.title]
+    assert rule.effect.startswith(f"moved 2 stories, listed as {ids[0]} and {ids[1]}")
     assert second.manifest.policy["corrections"][0]["title"] == title
 
     assert tcx("correct", "1", "--remove", "--config", config).code == 0
@@ -185,13 +207,31 @@ def test_a_correction_holds_for_the_story_and_its_like_until_it_is_undone(web, t
     assert set(domains(web.run("collect", all_channels=True, config=config)).values()) == {wrong}
 
 
+def test_a_corrected_story_that_misses_its_new_list_is_said_to(web, tcx):
+    config = web.config("sampling: {items_per_domain: 3}\n")
+    first = web.run("collect", all_channels=True, config=config, as_of=DAY - timedelta(days=1))
+    item, right = first.data.items[0], first.data.domains[1].id
+    assert (
+        "listed again only if" in tcx("correct", item.id, "--domain", right, "--config", config).out
+    )
+    (rule,) = web.run("collect", all_channels=True, config=config).data.rules
+    assert rule.effect.startswith(f"moved 1 story, not listed in {right}, since an earlier round")
+
+
 def test_a_correction_reaches_other_languages_by_meaning_and_leaves_other_domain_sets_alone():
     titles = ("Mars bars get smaller", "마스 초콜릿 바 작아진다", "Rover finds clay on Mars")
     found = [observation(title, domains=("D05",), story=title) for title in titles]
     rule = CorrectionSettings(title=titles[0], was="D05", domain="none")
-    corrected = correct_routes(found, [rule], ["D05"], np.array([[1.0], [0.8], [0.5]]))
-    assert [o.domain_ids for o in corrected.observations] == [(), (), ("D05",)]
-    assert correct_routes(found, [rule], ["sweets"], None).stories == [None]
+    corrected, _ = correct_routes(found, [rule], ["D05"], np.array([[1.0], [0.8], [0.5]]))
+    assert [o.domain_ids for o in corrected] == [(), (), ("D05",)]
+    assert correct_routes(found, [rule], ["sweets"], None)[1] == [None]
+
+
+def test_a_headline_that_is_near_to_everything_corrects_only_its_very_like():
+    found = [observation(headline("", n), domains=("D05",), story=str(n)) for n in range(150)]
+    rule = CorrectionSettings(title="Mars bars get smaller", was="D05", domain="none")
+    cosines = np.array([[0.95], *[[0.8]] * 149])
+    assert correct_routes(found, [rule], ["D05"], cosines)[1] == [{"0"}]
 
 
 @pytest.mark.parametrize("given", ["default,-eclipse", "default=-eclipse", "-eclipse"])

@@ -6,7 +6,7 @@ import pytest
 
 from tcx import open_store
 from tcx.app.mcp_server import Tools
-from tcx.app.search import Query, search, term_series
+from tcx.app.search import Query, other_spellings, search, term_series
 from tcx.app.story_search import search_stories
 from tcx.inputs.config import LoadedConfig, default_config
 from tcx.inputs.shipped_words import load_spellings, load_spellings_for
@@ -129,3 +129,9 @@ def test_the_api_and_the_mcp_tools_have_the_same(root):
         ["en", "ko"],
     )
     assert tools.search("TSMC").keys() == {"hits", "more"}
+
+
+def test_a_search_widens_a_word_to_its_synonyms_but_not_a_synonym_to_the_word(root):
+    wide, narrow = (other_spellings(root, Query(word)) for word in ("ban", "moratorium"))
+    assert ("moratorium" in wide, "cấm" in wide) == (True, False)
+    assert narrow == ["モラトリアム", "moratoire"]

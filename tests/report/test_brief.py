@@ -1,14 +1,16 @@
 from datetime import date
 
+import lxml.html
 import pytest
 
 from tcx.analyze.changes import changes_since
 from tcx.model.record import Evidence
-from tcx.model.round import Development, DomainSummary, RoundData, SeriesPoint, Step
+from tcx.model.round import Development, DomainSummary, Gate, RoundData, SeriesPoint, Step
 from tcx.report import brief_wording
 from tcx.report.brief import build_brief, round_brief
 from tcx.report.chronicles import Chronicles
 from tcx.report.markdown import render_markdown
+from tcx.report.templating import render
 from tcx.store.round_folder import RoundFolder
 from tests.mini_web import headline
 
@@ -253,3 +255,19 @@ def test_the_markdown_says_whose_words_each_text_is():
 )
 def test_the_title_names_the_period(since, title):
     assert brief_wording.title(build_brief([night(3)], since)) == f"Brief for {title}"
+
+
+def test_the_html_unfolds_the_same_steps_as_the_markdown():
+    stray = step("stray", 2, 9, "Corven passes five trillion in value")
+    brief = build_brief(
+        [night(20, development("A", stray, step("a", 18), step("b", 20, 5)))], day(14)
+    )
+    page = lxml.html.fromstring(render("page/brief_alone.html.jinja", brief=brief))
+    assert [link.get("href") for link in page.cssselect("li.told a")] == ["https://a.example/a"]
+    assert "five trillion" not in render_markdown("brief.md", brief=brief)
+
+
+def test_only_a_failed_check_of_collection_is_a_caution():
+    gates = {id: Gate(name=id, passed=False, detail="") for id in ("G2", "G3", "G5", "G7")}
+    brief = build_brief([night(20, gates=gates, retry="collect")], day(20))
+    assert "check of g2 and g5;" in brief_wording.cautions(brief)

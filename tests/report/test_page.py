@@ -56,7 +56,7 @@ def test_the_brief_comes_first_and_quality_last(page):
     assert ids_of(page, "section") == [*news, "sample", "gates", "channels"]
     assert ids_of(page, "#brief .development") == ["v-DV-fire"]
     assert text_of(page, "#brief .development h3") == "Fab restarts after the fire"
-    assert text_of(page, "#brief .told time") == "8 Jun 9 Jun 10 Jun"
+    assert text_of(page, "#brief .timeline time") == "7 Jun 8 Jun 9 Jun 10 Jun 12 Jun"
     assert "7 stories from 9 publishers since 7 Jun" in text_of(page, "#brief .extent")
     assert "Corvane 1 new story 12 Jun A booster lands" in text_of(page, "#followed")
     assert "Wayfenn No new story since 11 Jun." in text_of(page, "#followed")
@@ -186,6 +186,16 @@ def test_the_policy_allows_only_the_inlined_style_and_script(page):
         assert f"{tag}-src 'sha256-{digest}';" in policy
     assert policy.startswith("default-src 'none';")
     assert not page.xpath("//@src | //@style | //link[not(starts-with(@href, 'data:'))]")
+
+
+def test_an_own_domain_says_what_it_matched_on(view):
+    found = {"matched_on": ["宇树", MARKUP], "matched_by": {"words": 4, "story": 1}, "note": "So."}
+    first, *rest = view.data.domains
+    data = view.data.model_copy(update={"domains": [first.model_copy(update=found), *rest]})
+    (line,) = parsed(replace(view, data=data)).cssselect(".matched")
+    assert line.text_content().endswith(
+        f"5 reports (4 by words, 1 by their story); matched on 宇树, {MARKUP}. So."
+    )
 
 
 def test_fetched_text_stays_text(view):

@@ -16,7 +16,13 @@ from tcx.analyze.arrays import Floats
 from tcx.analyze.meaning import Directions, unit_rows
 from tcx.analyze.subjects.corpus import Corpus, Use
 from tcx.analyze.subjects.senses import in_the_sense_meant
-from tcx.analyze.subjects.terms import alternatives, has_a_choice, parts_of, translations
+from tcx.analyze.subjects.terms import (
+    alternatives,
+    has_a_choice,
+    known_topic,
+    parts_of,
+    translations,
+)
 from tcx.model.domains import Subject
 from tcx.model.entries import RouteBasis
 from tcx.text.spellings import spelling_key
@@ -94,7 +100,8 @@ def _about_any(corpus: Corpus, text: str) -> Mentions:
     unknown = [own for own in texts if has_cjk(own) and not corpus.spellings.usual(own)]
     whole = (own for own in unknown if len(parts_of(corpus, own)) == 1)
     texts += [word for own in whole for word in translations(corpus, own, [own]) if word.isascii()]
-    return _surest(*(_about(corpus, own) for own in texts))
+    texts += filter(None, (known_topic(corpus, own) for own in unknown))
+    return _surest(*(_about(corpus, own) for own in dict.fromkeys(texts)))
 
 
 def _about(corpus: Corpus, text: str, *, is_fixed: bool = False) -> Mentions:
@@ -160,8 +167,8 @@ def _spellings(corpus: Corpus, term: str) -> tuple[str, ...]:
 
 
 def _uses(corpus: Corpus, term: str) -> list[Use]:
-    """Return the uses of a term in any of its spellings, and in the sense that is meant."""
-    spellings = _spellings(corpus, term)
+    """Return the uses of a term in any spelling or synonym, and in the sense that is meant."""
+    spellings = (*_spellings(corpus, term), *corpus.spellings.synonyms(term))
     every = corpus.uses(spellings)
     uses = in_the_sense_meant(corpus, term, every)
     # The model would translate the word and not the name, or only the main part of a phrase.

@@ -25,6 +25,8 @@ _LONGEST_TERM = 8
 _TITLES_READ, _WORDS_TRIED = 150, 120
 # The model puts words that it does not know close together, but not their titles.
 _SAME_WORD, _NEAR_TITLES = 0.85, 3.6
+# A known topic that recurs in so many of the nearest titles, and is this near, is the same topic.
+_TITLES_ASKED, _SAME_TOPIC = 50, 0.95
 
 
 def alternatives(corpus: Corpus, text: str) -> list[str]:
@@ -103,6 +105,27 @@ def translations(corpus: Corpus, term: str, spellings: Sequence[str]) -> list[st
         if not any(shorter in word for shorter in kept) and titles_agree([word], 2):
             kept.append(word)
     return kept
+
+
+def known_topic(corpus: Corpus, text: str) -> str | None:
+    """Return the shipped topic that the text says in other words: wildfire for 산림 화재."""
+    if not corpus.model:
+        return None
+    [direction] = corpus.vectors([text])
+    titles: Counter[str] = Counter()
+    for row in np.argsort(-corpus.nearness(direction), kind="stable")[:_TITLES_ASKED].tolist():
+        known = map(corpus.spellings.usual, parts_of(corpus, corpus.entries[row].title))
+        # The model cannot tell one name from another.
+        titles.update({usual: 1 for usual in known if usual and usual.islower()})
+    cosines = {
+        usual: (corpus.vectors(corpus.spellings.of(usual)) @ direction).max()
+        for usual, count in titles.items()
+        if count > 1
+    }
+    best = max(cosines, key=cosines.__getitem__, default=None)
+    # One of the text's own parts is something wider.
+    is_part = best in map(corpus.spellings.usual, parts_of(corpus, text))
+    return best if best and cosines[best] >= _SAME_TOPIC and not is_part else None
 
 
 def _words(corpus: Corpus, title: str) -> Iterator[str]:

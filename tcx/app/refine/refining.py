@@ -74,7 +74,7 @@ def _schedule(
     listed = [(d, [i for i in items.values() if i.domain_id == d.id]) for d in data.domains]
     by_domain: dict[str, list[list[tuple[Place, Question[Any]]]]] = {
         "translate": [[(_NOWHERE, q) for q in title_questions(list(items.values()), language)]],
-        "summaries": [[*summary_questions(data.developments, entries).items()]],
+        "summaries": [[*summary_questions(data, entries).items()]],
         "axes": [[(_NOWHERE, q) for q in axis_questions(own)] for _, own in listed],
         "readings": [[*reading_questions(data, domain, own).items()] for domain, own in listed],
         "prose": [

@@ -13,7 +13,8 @@ from tcx.app.refine.sentences import (
     source_of,
     summary,
 )
-from tcx.model.round import Development, Step
+from tcx.model.round import Development, RoundData, Step
+from tcx.report.brief import round_brief
 
 _LEADING = 15
 _TASK = (
@@ -23,12 +24,15 @@ _TASK = (
 )
 
 
-def summary_questions(developments: Sequence[Development], entries: EntrySummaries) -> Asked:
-    """Ask about the leading developments, and about the first of every domain."""
-    first = {domain: one.id for one in reversed(developments) for domain in one.domain_ids[:1]}
+def summary_questions(data: RoundData, entries: EntrySummaries) -> Asked:
+    """Ask about the brief's developments, then the other leading ones, then each domain's first."""
+    by_id = {one.id: one for one in data.developments}
+    briefed = [entry.id for entry in round_brief(data).developments]
+    first = {domain: one.id for one in reversed(data.developments) for domain in one.domain_ids[:1]}
+    others = (id for place, id in enumerate(by_id) if place < _LEADING or id in first.values())
     asked: Asked = {}
-    for place, one in enumerate(developments):
-        if one.summary is None and (place < _LEADING or one.id in first.values()):
+    for one in (by_id[id] for id in dict.fromkeys([*briefed, *others])):
+        if one.summary is None:
             steps = {f"L{n}": _source(step, entries) for n, step in enumerate(one.timeline, 1)}
             if sources := {id: step for id, step in steps.items() if is_safe_to_send(step)}:
                 shown = ShownNews(sources, are_related=True)

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from tcx.analyze.corrections import Moved
 from tcx.analyze.coverage import language_in
 from tcx.analyze.cues import wording_reader
 from tcx.analyze.meaning import centre
@@ -30,7 +31,8 @@ class Grouped:
     # The entries first seen tonight, as rows of observed.jsonl.gz.
     new_entries: list[dict[str, Any]]
     story_merges: dict[str, str]
-    rule_effects: list[RuleEffect]
+    hidden: list[RuleEffect]
+    moved: Moved
 
 
 def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Grouped:
@@ -47,7 +49,7 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
     ]
     directions = meanings.directions if meanings else None
     observations = route_own_domains(run, observations, known.channels, directions, spellings)
-    observations, corrected = apply_corrections(run, observations, titles)
+    observations, moved = apply_corrections(run, observations, titles)
     news = [
         row
         for row, entry in enumerate(entries)
@@ -74,7 +76,7 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
     # Muted entries are stored with their routes and stories, so that un-muting loses nothing.
     window, hidden = hide_muted(run, window, known.new_ids)
     observed = [_row(o) for o in observations if o.entry.entry_id in known.new_ids]
-    return Grouped(window, observed, dict(sorted(grouping.merges.items())), [*hidden, *corrected])
+    return Grouped(window, observed, dict(sorted(grouping.merges.items())), hidden, moved)
 
 
 def _meanings(

@@ -8,21 +8,21 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from tcx.analyze.corrections import correct_routes
+from tcx.analyze.corrections import Moved, correct_routes
 from tcx.analyze.meaning import centre
 from tcx.analyze.muting import Muter, names_channel, names_of, without_muted
 from tcx.app.muting import build_muter
 from tcx.app.run import Run
 from tcx.model.entries import Observation, Window
-from tcx.model.round import RoundData, RuleEffect
-from tcx.model.settings import MuteSettings
-from tcx.text.english import counted
+from tcx.model.round import Item, RoundData, RuleEffect
+from tcx.model.settings import CorrectionSettings, MuteSettings
+from tcx.text.english import counted, listed
 from tcx.text.languages import language_of
 
 
 def apply_corrections(
     run: Run, observations: list[Observation], titles: NDArray[np.int8] | None
-) -> tuple[list[Observation], list[RuleEffect]]:
+) -> tuple[list[Observation], Moved]:
     """Return the observations with their corrected routes. `titles` are their vectors."""
     corrections = run.config.corrections
     if not corrections:
@@ -34,21 +34,7 @@ def apply_corrections(
         rows = centre(np.vstack([titles, own]), [language_of(text, None) for text in texts])
         cosines = rows[: len(titles)] @ rows[len(titles) :].T
     domain_ids = [domain.id for domain in run.setup.domain_set.domains]
-    corrected = correct_routes(observations, corrections, domain_ids, cosines)
-    muter = build_muter(run.config.mute, run.today, {})
-    effects = []
-    for correction, stories in zip(corrections, corrected.stories, strict=True):
-        effect = f"moved {counted(len(stories or ()), 'story')}"
-        if stories is None:
-            effect = "not applied, since this round has other domains"
-        elif cosines is None:
-            effect += "; without a sentence model, only shared words make a story similar"
-        shown = correction.story if muter.forbids(correction.title) else correction.title
-        rule = f"{correction.change}: {shown}"
-        effects.append(
-            RuleEffect(kind="correct", rule=rule, count=len(stories or ()), effect=effect)
-        )
-    return corrected.observations, effects
+    return correct_routes(observations, corrections, domain_ids, cosines)
 
 
 def hide_muted(
@@ -80,17 +66,43 @@ def hide_muted(
 
 
 def record_rules(
-    run: Run, window: Window, data: RoundData, effects: Sequence[RuleEffect]
+    run: Run, window: Window, data: RoundData, hidden: Sequence[RuleEffect], moved: Moved = ()
 ) -> RoundData:
     """Return the finished round with the effect of every rule, and without any muted word."""
-    if run.config.mute:
-        data = without_muted(data, _muter(run, window))
+    muter = _muter(run, window)
+    data = without_muted(data, muter)
     counts = {name.name: len(name.stories) + name.more for name in data.followed}
     followed = [
         RuleEffect(kind="follow", rule=name, count=count, effect=counted(count, "new story"))
         for name, count in counts.items()
     ]
-    return data.model_copy(update={"rules": [*followed, *effects]})
+    corrected = [
+        RuleEffect(
+            kind="correct",
+            rule=f"{rule.change}: {rule.story if muter.forbids(rule.title) else rule.title}",
+            count=len(stories or ()),
+            effect=_correction_effect(rule, stories, data.items, window),
+        )
+        for rule, stories in zip(run.config.corrections, moved, strict=False)
+    ]
+    return data.model_copy(update={"rules": [*followed, *hidden, *corrected]})
+
+
+def _correction_effect(
+    rule: CorrectionSettings, stories: set[str] | None, items: Sequence[Item], window: Window
+) -> str:
+    if stories is None:
+        return "not applied, since this round has other domains"
+    effect = f"moved {counted(len(stories), 'story')}"
+    if ids := [item.id for item in items if item.story_id in stories]:
+        effect += f", listed as {listed(ids, 3)}"
+    elif stories and rule.domain_id:
+        is_old = stories <= window.listed_before.keys()
+        why = "an earlier round told it" if is_old else "others ranked higher"
+        effect += f", not listed in {rule.domain}, since {why}"
+    if window.directions is None:
+        effect += "; without a sentence model, only shared words make a story similar"
+    return effect
 
 
 def _muter(run: Run, window: Window) -> Muter:

@@ -1,23 +1,24 @@
 # Words that topics are made of, beside the lexicons' concepts: each line is one thing in many
-# languages, its usual English form first. Plurals and British spellings need no entry.
+# languages, its usual English form first. Plurals and British spellings need no entry. After a
+# semicolon comes a synonym with its own spellings: it helps to find a topic, but never mutes one.
 # Kinds of event
-- ban, banned, banning, moratorium, prohibit, prohibition, outlaw, 禁止, 禁令, 금지, モラトリアム, prohibición, prohíbe, proibição, interdiction, moratoire, Verbot, запрет, حظر, cấm
-- lawsuit, sue, sued, suing, litigation, class action, 诉讼, 起诉, 提告, 提訴, 소송, 제소, demandó, demanda judicial, poursuites judiciaires, verklagt, иск, دعوى
-- layoff, lay off, lays off, laid off, laying off, job cut, cut jobs, cuts jobs, cutting jobs, redundancies, workforce reduction, 裁员, 人員削減, リストラ, 감원, 정리해고, 희망퇴직, despido, demissões, licenciement, Stellenabbau, сокращение сотрудников, تسريح, sa thải
-- bankruptcy, bankrupt, insolvency, chapter 11, 破产, 倒産, 파산, 회생절차, quiebra, falência, faillite, Insolvenz, банкротство, إفلاس, phá sản
-- acquisition, acquire, acquired, takeover, buyout, merger, 收购, 并购, 併購, 買収, 인수합병, adquisición, aquisição, rachat, Übernahme, поглощение, استحواذ
+- ban, banned, banning, 禁止, 禁令, 금지, prohibición, prohíbe, proibição, interdiction, Verbot, запрет, حظر, cấm; moratorium, モラトリアム, moratoire; prohibit, prohibition; outlaw
+- lawsuit, sue, sued, suing, 诉讼, 起诉, 提告, 提訴, 소송, 제소, demandó, demanda judicial, poursuites judiciaires, verklagt, иск, دعوى; litigation; class action
+- layoff, lay off, lays off, laid off, laying off, 裁员, 人員削減, リストラ, 감원, 정리해고, 희망퇴직, despido, demissões, licenciement, Stellenabbau, сокращение сотрудников, تسريح, sa thải; job cut, cut jobs, cuts jobs, cutting jobs; redundancies; workforce reduction
+- bankruptcy, bankrupt, 破产, 倒産, 파산, 회생절차, quiebra, falência, faillite, банкротство, إفلاس, phá sản; insolvency, Insolvenz; chapter 11
+- acquisition, acquire, acquired, 收购, 并购, 併購, 買収, 인수합병, adquisición, aquisição, rachat, Übernahme, поглощение, استحواذ; takeover; buyout; merger
 - IPO, initial public offering, go public, goes public, going public, 首次公开募股, 新規上場, 기업공개, salida a bolsa, introduction en bourse, Börsengang, اكتتاب
 - recall, recalled, 召回, リコール, 리콜, Rückruf, thu hồi
 - shortage, 短缺, 缺货, 品薄, 供給不足, 공급 부족, 품귀, 공급난, escasez, escassez, pénurie, Engpass, дефицит, thiếu hụt
-- outage, blackout, power cut, 停电, 宕机, 當機, システム障害, 정전, 먹통, apagón, corte de luz, apagão, Stromausfall, انقطاع الكهرباء, mất điện
-- subsidy, subsidise, subsidised, rebate, tax credit, 补贴, 補助金, 보조금, subsidio, subvention, субсидия, trợ cấp
-- protest, protester, backlash, 抗议, 示威, 시위, protesta, protesto, протест, احتجاج, biểu tình
+- outage, 宕机, 當機, システム障害, 먹통; blackout, power cut, 停电, 정전, apagón, corte de luz, apagão, Stromausfall, انقطاع الكهرباء, mất điện
+- subsidy, subsidise, subsidised, 补贴, 補助金, 보조금, subsidio, subvention, субсидия, trợ cấp; rebate; tax credit
+- protest, protester, 抗议, 示威, 시위, protesta, protesto, протест, احتجاج, biểu tình; backlash
 - regulation, regulate, regulatory, 监管, 規制, 규제, regulación, regulação, réglementation, Regulierung, регулирование
-- antitrust, anticompetitive, anti-competitive, 反垄断, 反托拉斯, 独禁法, 独占禁止法, 반독점, antimonopolio, antitruste, Kartellamt, антимонопольный, مكافحة الاحتكار
+- antitrust, 反垄断, 反托拉斯, 独禁法, 独占禁止法, 반독점, antimonopolio, antitruste, Kartellamt, антимонопольный, مكافحة الاحتكار; anticompetitive, anti-competitive
 - copyright, 版权, 著作權, 著作権, 저작권, derechos de autor, direitos autorais, droit d'auteur, Urheberrecht, авторские права, bản quyền
 - patent, 专利, 特許, 특허, patente, brevet, патент, براءة اختراع
 - attack, attacked, 袭击, 攻击, 攻撃, 공격, ataque, attaque, Angriff, атака, هجوم, tấn công
-- scam, fraud, 诈骗, 欺诈, 詐欺, 사기, estafa, fraude, arnaque, Betrug, мошенничество, احتيال, lừa đảo
+- scam, 诈骗, 詐欺, 사기, estafa, arnaque, Betrug, мошенничество, احتيال, lừa đảo; fraud, 欺诈, fraude
 - inflation, 通胀, 通膨, 通货膨胀, インフレ, 인플레이션, inflación, inflação, инфляция, تضخم, lạm phát
 - unemployment, jobless, 失业, 실업, desempleo, desemprego, chômage, Arbeitslosigkeit, безработица, بطالة, thất nghiệp
 - election, 选举, 大选, 選挙, 선거, elecciones, eleição, выборы, انتخابات, bầu cử
@@ -28,7 +29,7 @@
 - earthquake, quake, 地震, 強震, 지진, 강진, terremoto, sismo, séisme, Erdbeben, землетрясение, زلزال, động đất, แผ่นดินไหว
 - extreme heat, heatwave, heat wave, canicule, Hitzewelle, 猛暑
 # Things
-- children, child, kid, minors, teen, teenager, 儿童, 未成年, 青少年, 子供, 子ども, 아동, 청소년, niños, menores, crianças, enfants, mineurs, Kinder, дети, أطفال, trẻ em
+- children, child, kid, 儿童, 子供, 子ども, 아동, niños, crianças, enfants, Kinder, дети, أطفال, trẻ em; minors, 未成年, menores, mineurs; teen, teenager, 青少年, 청소년
 - social media, social network, 社交媒体, 社群媒體, SNS, 소셜 미디어, redes sociales, redes sociais, réseaux sociaux, soziale Medien, соцсети, التواصل الاجتماعي, mạng xã hội
 - drone, UAV, 无人机, ドローン, 無人機, 드론, 무인기, dron, Drohne, беспилотник, дрон, طائرة مسيرة, โดรน
 - robot, 机器人, ロボット, 로봇, robô, Roboter, робот, روبوت, หุ่นยนต์
@@ -38,7 +39,7 @@
 - smart glasses, AI glasses, 智能眼镜, 智慧眼鏡, AI眼镜, スマートグラス, AIグラス, 스마트 안경, AI 안경, 스마트 글라스, gafas inteligentes, lunettes connectées
 - electric vehicle, electric car, EV, 電動車
 - data center, 資料中心, ЦОД, Rechenzentrum, Rechenzentren, trung tâm dữ liệu
-- weight-loss drug, obesity drug, GLP-1, 减肥药, 減重藥, 瘦瘦針, 肥満症治療薬, やせ薬, 비만 치료제, 비만약
+- weight-loss drug, obesity drug, 减肥药, 減重藥, 瘦瘦針, 肥満症治療薬, やせ薬, 비만 치료제, 비만약; GLP-1
 - undersea cable, subsea cable, submarine cable, 海底电缆, 海底光缆, 海缆, 海底ケーブル, 해저 케이블, cable submarino, câble sous-marin, Seekabel
 - refinery, 炼油厂, 製油所, 정유 시설, 정유 공장, refinería, refinaria, raffinerie, НПЗ, مصفاة
 - oil, 石油, 석유, petróleo, pétrole, нефть, نفط
@@ -59,13 +60,13 @@
 - crude oil, 原油, 국제 유가, petróleo crudo, pétrole brut, Rohöl
 - LNG, liquefied natural gas, 液化天然气, 液化天然ガス, 액화천연가스, GNL, СПГ
 - green hydrogen, 绿氢, グリーン水素, 그린 수소, hidrógeno verde, hydrogène vert, grüner Wasserstoff
-- electricity price, power price, electricity bill, power bill, 电价, 电费, 電気料金, 電気代, 전기 요금, 전기료, tarifa eléctrica, prix de l'électricité, Strompreis, giá điện
+- electricity price, power price, 电价, 電気料金, 전기 요금, 전기료, tarifa eléctrica, prix de l'électricité, Strompreis, giá điện; electricity bill, power bill, 电费, 電気代
 - interest rate, 利率, 金利, 금리, tasa de interés, tipos de interés, taxa de juros, taux d'intérêt, Zinsen, процентная ставка, أسعار الفائدة, lãi suất
 - rate hike, rate rise, 加息, 升息, 利上げ, 금리 인상
 - rate cut, 降息, 利下げ, 금리 인하
 - central bank, 央行, 中央銀行, 중앙 은행, banco central, banque centrale, Zentralbank, Центробанк, البنك المركزي
 - tokenisation, tokenised, 代币化, トークン化, 토큰화, tokenización
-- eVTOL, air taxi, flying taxi, 飞行汽车, 空飛ぶクルマ, 도심 항공, taxi aéreo
+- eVTOL, 飞行汽车, 空飛ぶクルマ, 도심 항공; air taxi, flying taxi, taxi aéreo
 - plug-in hybrid, PHEV, 插混, 插电式混合动力, プラグインハイブリッド, 플러그인 하이브리드, híbrido enchufable
 - mRNA, messenger RNA, 信使RNA, 메신저 리보핵산, ARN mensajero, ARN messager
 - sea level rise, rising seas, 海平面上升, 海面上昇, 해수면 상승
