@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tcx.app.browse import StoredRounds
 from tcx.app.find_root import require_rounds
-from tcx.app.muting import Remuter
+from tcx.app.muting import StoredRoundMuter
 from tcx.app.search import Query, domains_named, select
 from tcx.errors import InputError
 from tcx.model.brief import Brief, Chronicle
@@ -95,7 +95,7 @@ def _open_rounds(root: Path, mute: Sequence[MuteSettings], update: bool) -> Iter
         yield _Rounds(root, lambda data: data)
         return
     with read_history(require_rounds(root), update) as database:
-        yield _Rounds(root, Remuter(database, mute, datetime.now(UTC).date()).cleared)
+        yield _Rounds(root, StoredRoundMuter(database, mute, datetime.now(UTC).date()).cleared)
 
 
 def make_brief(
@@ -174,7 +174,7 @@ def find_story(
 
 
 def _latest_item(rounds: _Rounds, name: str) -> Item | None:
-    latest = rounds.read(rounds.stored.ids[:1] if _ITEM_ID.fullmatch(name) else ())
+    latest = rounds.read(["latest"] if _ITEM_ID.fullmatch(name) else ())
     return next((i for data in latest for i in data.items if i.id.lower() == name.lower()), None)
 
 

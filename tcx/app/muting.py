@@ -8,7 +8,7 @@ from tcx.analyze.muting import Link, Muter, links_of, without_muted
 from tcx.inputs.shipped_words import load_spellings
 from tcx.model.entries import Entry
 from tcx.model.round import UNKNOWN_DATE, RoundData
-from tcx.model.settings import MuteSettings
+from tcx.model.settings import Config, MuteSettings
 from tcx.store.history.full_text import stored_names
 from tcx.store.history.past import Past
 
@@ -24,7 +24,14 @@ def build_muter(
     return Muter(rules, today, channel_names, lambda word: load_spellings().of(word, learned))
 
 
-class Remuter:
+def muted_name_notes(config: Config) -> list[str]:
+    """Return a note for each followed name that today's mute rules hide."""
+    muter = build_muter(config.mute, datetime.now(UTC).date(), {})
+    hidden = (name.name for name in config.follow if muter.forbids(name.name))
+    return [f"{name} is followed, but a mute rule hides its stories." for name in hidden]
+
+
+class StoredRoundMuter:
     """Clears stored rounds by today's rules. A round cites only headlines; history has the rest."""
 
     def __init__(

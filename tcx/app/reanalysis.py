@@ -13,7 +13,7 @@ from tcx.analyze.routing import Router
 from tcx.analyze.selection.items import Panel, score_imported
 from tcx.analyze.stories.grouping import group_stories
 from tcx.app.matching import build_router
-from tcx.app.muting import Remuter
+from tcx.app.muting import StoredRoundMuter
 from tcx.app.output_copy import check_output
 from tcx.app.request import RoundResult, RoundStarted, RunRequest, World
 from tcx.app.run import Run, hold_store, perform
@@ -139,7 +139,7 @@ def analyze_stored_round(
             # The items name the source's developments, so those stay too.
             developments=source.developments or found.listed,
         )
-        data = Remuter(run.database, run.config.mute, run.today).cleared(data)
+        data = StoredRoundMuter(run.database, run.config.mute, run.today).cleared(data)
         _require_items(data.items, source.round_id)
         data = add_findings(run, stories, data, found.groups)
         data, usage = refine_with_model(run, window, data, keep_items=True)

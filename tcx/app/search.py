@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from itertools import chain, zip_longest
 from pathlib import Path
 
 from tcx.app.find_root import require_rounds
@@ -158,7 +159,7 @@ def speller(
     def others(typed: str, names_only: bool) -> list[str]:
         if names_only and not (shipped.usual(typed) or spelling_key(typed) in taught):
             return []
-        forms = [*shipped.of(typed, learned)[1:], *shipped.synonyms(typed, wider=wider)]
+        forms = [*shipped.synonyms(typed, wider=wider), *shipped.of(typed, learned)[1:]]
         return [form for form in forms if not _is_mistakable(form)]
 
     return others
@@ -171,17 +172,17 @@ def _is_mistakable(form: str) -> bool:
 
 
 def other_spellings(root: Path, query: Query) -> list[str]:
-    """Return the spellings that a search for the query adds to it."""
-    added: list[str] = []
+    """Return the spellings that a search for the query adds to it, each word's in turn."""
+    added: list[Sequence[str]] = []
     with read_history(require_rounds(root)) as database:
         others = speller(database, query)
 
     def noting(typed: str, names_only: bool) -> Sequence[str]:
-        added.extend(found := others(typed, names_only) if others else ())
+        added.append(found := others(typed, names_only) if others else ())
         return found
 
     match_expression(query.text, noting)
-    return list(dict.fromkeys(added))
+    return list(dict.fromkeys(filter(None, chain(*zip_longest(*added)))))
 
 
 def channels_named(given: str, names: Mapping[str, str]) -> list[str]:

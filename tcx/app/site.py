@@ -27,7 +27,7 @@ from tcx.report.page import SiteLinks, render_page
 from tcx.report.site import pages, search
 from tcx.report.site.addresses import FEED, INDEX, SEARCH, SIGNAL_INDEX, round_path, week_path
 from tcx.report.site.legacy import LEGACY_FILES, render_legacy_page
-from tcx.report.site.lives import FOLLOWED_FOR, DevelopmentLife, development_life, signal_lives
+from tcx.report.site.lives import CHARTED_FOR, DevelopmentLife, development_life, signal_lives
 from tcx.report.site.summary import (
     RoundSet,
     RoundSummary,
@@ -193,7 +193,7 @@ class _Build:
         for life in (life for _, lives in signals for life in lives):
             rounds = [one for one, _ in life.seen]
             around = [one.id for one in life.rounds if life.first.day <= one.day <= life.days[-1]]
-            inputs = self._stamps(rounds), around, life.days[-1], life.is_followed
+            inputs = self._stamps(rounds), around, life.days[-1], life.runs_to_latest
             self._make(life.path, inputs, partial(pages.render_signal, life))
         for one in sets:
             self._write_weeks(one)
@@ -217,7 +217,7 @@ class _Build:
         closed = list(old.closed)
         for place in range(len(old.stamps), len(rounds)):
             chronicles.add(self._data(rounds[place].id))
-            for chronicle in chronicles.close(before=rounds[place].day - FOLLOWED_FOR):
+            for chronicle in chronicles.close(before=rounds[place].day - CHARTED_FOR):
                 files = pages.render_development(development_life(chronicle, rounds[: place + 1]))
                 self._write(files)
                 closed += files

@@ -1,13 +1,17 @@
 """Define the commands that write the user's rules to the config: follow, mute and correct."""
 
 from datetime import UTC, date, datetime
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tcx.cli import options
 from tcx.cli.output import one_line, print_json, say, tell
 from tcx.errors import InputError
+
+if TYPE_CHECKING:
+    from tcx.model.settings import Config
 
 commands = typer.Typer()
 
@@ -38,14 +42,13 @@ def follow(
 ) -> None:
     """Watch a company or topic, in any language, beside the domains."""
     from tcx.app import following
-    from tcx.inputs.config import load_config
 
     fields = {"description": about, "keywords": also, "exclude": exclude}
     lines = []
     if words or remove or any(fields.values()):
         names = following.names_to_follow(" ".join(words or ()), fields)
         lines = (following.remove_names if remove else following.add_names)(names, config)
-    in_config = load_config(config).config.follow
+    in_config = _settings(config).follow
     if as_json:
         print_json({"follow": [name.model_dump() for name in in_config]})
         return
@@ -87,7 +90,6 @@ def mute(
 ) -> None:
     """Hide entries from rounds, briefs and digests. They stay stored and searchable."""
     from tcx.app import rules
-    from tcx.inputs.config import load_config
 
     places = rules.Places(config, root, tuple(catalog or ()))
     given = {"category": category, "author": author, "url": url, "channel": channel}
@@ -103,7 +105,7 @@ def mute(
             lines += [f"Muted in {path}, from the next round: {rule}.", *rules.what_it_hides(rule)]
         if until and until < today:
             tell(f"Note: {until} is past, so only a round with an earlier --as-of obeys this rule.")
-    in_config = load_config(config).config.mute
+    in_config = _settings(config).mute
     if as_json:
         print_json({"mute": [rule.model_dump() for rule in in_config]})
         return
@@ -159,3 +161,14 @@ def correct(
     lines = lines or [f"{n}. {found.change}: {found.title}" for n, found in enumerate(in_config, 1)]
     none = "Nothing is corrected. To correct an item: tcx correct ITEM --domain ID|none"
     say("\n".join(map(one_line, lines)) or none)
+
+
+def _settings(path: Path | None) -> "Config":
+    """Load the config as it now is, and warn where its rules work against each other."""
+    from tcx.app.muting import muted_name_notes
+    from tcx.inputs.config import load_config
+
+    config = load_config(path).config
+    for note in muted_name_notes(config):
+        tell(f"Note: {one_line(note)}")
+    return config

@@ -14,6 +14,8 @@ from tcx.model.record import Evidence, Record
 from tcx.version import FORMAT_VERSION
 
 UNKNOWN_DATE = "unknown"
+# The most steps that a round keeps of a development.
+TIMELINE_STEPS = 8
 # The note on a user's own name or topic in a round without a sentence model.
 WORDS_ALONE = "Searched by spellings only: without a sentence model, other wordings are missed."
 

@@ -9,17 +9,16 @@ from pydantic import TypeAdapter
 
 from tcx.model.brief import Chronicle, CitedStep
 from tcx.model.formats import round_day
-from tcx.model.round import Development, Item, RoundData, SeriesPoint, Step
+from tcx.model.round import TIMELINE_STEPS, Development, Item, RoundData, SeriesPoint, Step
 
-_FULL_TIMELINE = 8
 # A step with so many publishers is not forgotten when its story drifts out of the development.
-_WEIGHTY = 3
+_WELL_COVERED = 3
 # A development that no round lists any more is over once its news is this old.
 _QUIET_DAYS = 7
 
 
 @dataclass(slots=True)
-class _Thread:
+class _Tracked:
     """What is known so far of one development."""
 
     latest: Development
@@ -32,7 +31,7 @@ class _Thread:
     series: dict[str, SeriesPoint] = field(default_factory=dict)
 
 
-class _Night:
+class _RoundIndex:
     """The look-ups in one round that all its developments need."""
 
     def __init__(self, data: RoundData) -> None:
@@ -41,11 +40,13 @@ class _Night:
         self.items = {item.story_id: item for item in data.items}
         self.step_ids = {step.story_id for found in data.developments for step in found.timeline}
         # The round cannot judge this day, or earlier ones: their stories are leaving its window.
-        self.horizon = min((p.date for d in data.developments for p in d.series[:1]), default="")
+        self.window_start = min(
+            (p.date for d in data.developments for p in d.series[:1]), default=""
+        )
 
 
-# All that a `Chronicles` holds. The site saves it from night to night.
-_State = tuple[dict[str, _Thread], dict[str, str], dict[str, str], date]
+# All that a `Chronicles` holds. The site saves it from index to index.
+_State = tuple[dict[str, _Tracked], dict[str, str], dict[str, str], date]
 
 
 class Chronicles(Mapping[str, Chronicle]):
@@ -55,7 +56,7 @@ class Chronicles(Mapping[str, Chronicle]):
     """
 
     def __init__(self, rounds: Iterable[RoundData] = ()) -> None:
-        self._threads: dict[str, _Thread] = {}
+        self._tracked: dict[str, _Tracked] = {}
         self._merged_into: dict[str, str] = {}
         self._story_merges: dict[str, str] = {}
         # The day on which the news of the rounds ends.
@@ -64,31 +65,31 @@ class Chronicles(Mapping[str, Chronicle]):
             self.add(data)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._threads)
+        return iter(self._tracked)
 
     def __len__(self) -> int:
-        return len(self._threads)
+        return len(self._tracked)
 
     def __getitem__(self, id: str) -> Chronicle:
         id = self.standing_id(id)
-        thread = self._threads[id]
-        latest = thread.latest
+        tracked = self._tracked[id]
+        latest = tracked.latest
         status = latest.status
         if (self.until - date.fromisoformat(latest.last_date)).days > _QUIET_DAYS:
             status = "over"
-        elif status != "over" and round_day(thread.last_round) < self.until:
+        elif status != "over" and round_day(tracked.last_round) < self.until:
             status = "continuing"
         return Chronicle(
             **latest.model_dump(exclude={"status", "first_date", "series", "timeline"}),
             status=status,
             former_ids=sorted(old for old, new in self._merged_into.items() if new == id),
-            domains=[thread.domain_names.get(name, name) for name in latest.domain_ids],
-            first_date=min([thread.first_date, *(step.date for step in thread.steps)]),
-            notice=thread.notice,
-            first_round=thread.first_round,
-            last_round=thread.last_round,
-            series=[point for _, point in sorted(thread.series.items())],
-            timeline=sorted(thread.steps, key=lambda step: step.date),
+            domains=[tracked.domain_names.get(name, name) for name in latest.domain_ids],
+            first_date=min([tracked.first_date, *(step.date for step in tracked.steps)]),
+            notice=tracked.notice,
+            first_round=tracked.first_round,
+            last_round=tracked.last_round,
+            series=[point for _, point in sorted(tracked.series.items())],
+            timeline=sorted(tracked.steps, key=lambda step: step.date),
         )
 
     def standing_id(self, id: str) -> str:
@@ -97,14 +98,14 @@ class Chronicles(Mapping[str, Chronicle]):
 
     def story_ids(self, id: str) -> set[str]:
         """Return the ids of a development's steps, and of its other recent stories."""
-        thread = self._threads[self.standing_id(id)]
-        own = [*thread.latest.story_ids, *(step.story_id for step in thread.steps)]
+        tracked = self._tracked[self.standing_id(id)]
+        own = [*tracked.latest.story_ids, *(step.story_id for step in tracked.steps)]
         return set(map(self.standing_id, own))
 
     def holder_of(self, story_id: str) -> str:
         """Return the id of the development that a story is part of, or the empty string."""
         story_id = self.standing_id(story_id)
-        return next((id for id in reversed(self._threads) if story_id in self.story_ids(id)), "")
+        return next((id for id in reversed(self._tracked) if story_id in self.story_ids(id)), "")
 
     def add(self, data: RoundData) -> None:
         if evidence_day(data) < self.until:
@@ -118,33 +119,35 @@ class Chronicles(Mapping[str, Chronicle]):
         merges = self._unrecorded_merges(data) | data.development_merges
         merges = {old: new for old, new in merges.items() if new in listed and old not in listed}
         _redirect(self._merged_into, merges)
-        night = _Night(data)
+        index = _RoundIndex(data)
         for development in data.developments:
             ids = [development.id, *(old for old in merges if merges[old] == development.id)]
-            earlier = [self._threads.pop(id) for id in ids if id in self._threads]
-            self._threads[development.id] = self._continued(earlier, development, night)
+            earlier = [self._tracked.pop(id) for id in ids if id in self._tracked]
+            self._tracked[development.id] = self._continued(earlier, development, index)
 
     def close(self, before: date) -> list[Chronicle]:
         """Return the developments that were last listed before that day, and forget them."""
-        due = [id for id, thread in self._threads.items() if round_day(thread.last_round) < before]
+        due = [
+            id for id, tracked in self._tracked.items() if round_day(tracked.last_round) < before
+        ]
         closed = [self[id] for id in due]
         for id in due:
-            del self._threads[id]
-        self._merged_into = {k: v for k, v in self._merged_into.items() if v in self._threads}
-        held = {step.story_id for thread in self._threads.values() for step in thread.steps}
+            del self._tracked[id]
+        self._merged_into = {k: v for k, v in self._merged_into.items() if v in self._tracked}
+        held = {step.story_id for tracked in self._tracked.values() for step in tracked.steps}
         self._story_merges = {k: v for k, v in self._story_merges.items() if k in held}
         return closed
 
     def saved(self) -> str:
         """Return JSON from which `restored` goes on, without the rounds added so far."""
-        state = self._threads, self._merged_into, self._story_merges, self.until
+        state = self._tracked, self._merged_into, self._story_merges, self.until
         return TypeAdapter(_State).dump_json(state).decode()
 
     @classmethod
     def restored(cls, saved: str) -> "Chronicles":
         made = cls()
         state = TypeAdapter(_State).validate_json(saved)
-        made._threads, made._merged_into, made._story_merges, made.until = state
+        made._tracked, made._merged_into, made._story_merges, made.until = state
         return made
 
     def _unrecorded_merges(self, data: RoundData) -> dict[str, str]:
@@ -155,21 +158,23 @@ class Chronicles(Mapping[str, Chronicle]):
         """
         holder = {story: found.id for found in data.developments for story in found.story_ids}
         merges = {}
-        for id, thread in self._threads.items():
+        for id, tracked in self._tracked.items():
             reports: Counter[str | None] = Counter()
-            for step in thread.latest.timeline:
+            for step in tracked.latest.timeline:
                 reports[holder.get(self.standing_id(step.story_id))] += step.publishers
-            for heir, held in reports.items():
-                if heir and 2 * held > reports.total():
-                    merges[id] = heir
+            for successor, held in reports.items():
+                if successor and 2 * held > reports.total():
+                    merges[id] = successor
         return merges
 
-    def _continued(self, earlier: list[_Thread], latest: Development, night: _Night) -> _Thread:
+    def _continued(
+        self, earlier: list[_Tracked], latest: Development, index: _RoundIndex
+    ) -> _Tracked:
         """Add a round's view of a development to the earlier ones, which it may correct."""
-        data = night.data
-        thread = _Thread(
+        data = index.data
+        tracked = _Tracked(
             latest,
-            night.domain_names,
+            index.domain_names,
             data.round_id,
             first_round=min([data.round_id, *(old.first_round for old in earlier)]),
             first_date=min([latest.first_date, *(old.first_date for old in earlier)]),
@@ -177,26 +182,26 @@ class Chronicles(Mapping[str, Chronicle]):
         )
         known = {self.standing_id(step.story_id): step for old in earlier for step in old.steps}
         for step in latest.timeline:
-            shown = cited(step, data, night.items.get(step.story_id))
-            thread.steps.append(_enriched(shown, known.get(step.story_id)))
-        is_same_set = all(old.domain_names == night.domain_names for old in earlier)
+            shown = cited(step, data, index.items.get(step.story_id))
+            tracked.steps.append(_enriched(shown, known.get(step.story_id)))
+        is_same_set = all(old.domain_names == index.domain_names for old in earlier)
         for story_id, before in known.items():
-            if story_id in night.step_ids or any(_retells(before, step) for step in thread.steps):
+            if story_id in index.step_ids or any(_retells(before, step) for step in tracked.steps):
                 continue
             # A timeline with room to spare left the development's other stories out on purpose.
             is_due = (
-                len(latest.timeline) >= _FULL_TIMELINE
+                len(latest.timeline) >= TIMELINE_STEPS
                 if story_id in latest.story_ids
-                else before.publishers >= _WEIGHTY
+                else before.publishers >= _WELL_COVERED
             )
-            if is_due or before.date <= night.horizon or not is_same_set:
-                thread.steps.append(before.model_copy(update={"story_id": story_id}))
+            if is_due or before.date <= index.window_start or not is_same_set:
+                tracked.steps.append(before.model_copy(update={"story_id": story_id}))
         for old in reversed(earlier):
-            thread.series |= old.series
+            tracked.series |= old.series
         for point in latest.series:
-            if point.date > night.horizon or point.date not in thread.series:
-                thread.series[point.date] = point
-        return thread
+            if point.date > index.window_start or point.date not in tracked.series:
+                tracked.series[point.date] = point
+        return tracked
 
 
 def evidence_day(data: RoundData) -> date:

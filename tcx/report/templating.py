@@ -89,7 +89,6 @@ def _environment() -> Environment:
         "expectation": wording.expectation,
         "full_day": wording.full_day,
         "long_day": wording.long_day,
-        "month_of": wording.month_of,
         "short_day": wording.short_day,
         "round_day": round_day,
         "number": "{:,}".format,

@@ -84,3 +84,22 @@ def test_a_bare_name_is_a_domain_in_every_spelling_and_says_what_it_matched(web)
     summary = data.domains[1]
     assert (set(summary.matched_on), summary.matched_by) == ({"TSMC", "台積電"}, {"words": 2})
     assert summary.note == WORDS_ALONE
+
+
+def test_a_names_stories_in_two_languages_are_not_one_event_by_the_name_alone(web):
+    titles = {
+        "Regulator fines TSMC over a faulty widget sold to airlines",
+        "高雄的 TSMC 新建 widget 工厂，明年招聘三千名员工",
+    }
+    for site, title in zip(web.sites, titles, strict=False):
+        site.post(title)
+    (name,) = web.run("collect", config=web.config("follow: [TSMC]")).data.followed
+    assert ({step.title for step in name.stories}, name.more) == (titles, 0)
+
+
+def test_a_followed_name_that_is_muted_is_not_passed_off_as_quiet(web, tcx):
+    config = web.config("follow: [TSMC]")
+    assert "TSMC is followed, but a mute rule" in tcx("mute", "台積電", "--config", config).err
+    assert "TSMC is followed, but a mute rule" in tcx("follow", "--config", config).err
+    followed, _ = web.run("collect", config=config).data.rules
+    assert followed.effect == "0 new stories, since a mute rule hides the name"

@@ -8,8 +8,8 @@ import numpy as np
 from tcx.analyze.coverage import Story
 from tcx.analyze.likeness import RETOLD
 from tcx.analyze.story_index import StoryIndex, is_plain
+from tcx.model.round import TIMELINE_STEPS
 
-_MOST_STEPS = 8
 # Only a development's best covered stories can be steps, which bounds the work.
 _STORIES_WEIGHED = 60
 # The further apart two stories are, the more alike they may be and still be two steps.
@@ -50,6 +50,6 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
             chosen.append(story)
     # The latest step is what is new, so it always has a place.
     newest = min(chosen, key=lambda story: days[story])
-    if newest not in chosen[:_MOST_STEPS]:
-        chosen[_MOST_STEPS - 1] = newest
-    return [stories[story] for story in chosen[:_MOST_STEPS]]
+    if newest not in chosen[:TIMELINE_STEPS]:
+        chosen[TIMELINE_STEPS - 1] = newest
+    return [stories[story] for story in chosen[:TIMELINE_STEPS]]

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from tcx.analyze.coverage import Story
 from tcx.analyze.developments.describing import step_of
-from tcx.analyze.likeness import RETOLD
+from tcx.analyze.likeness import EVENT, RETOLD
 from tcx.analyze.story_index import StoryIndex
 from tcx.analyze.subjects.finding import PASSING_MENTION, Mention, Mentions, spellings_met
 from tcx.model.entries import Observation, Route, Window
@@ -36,7 +36,8 @@ def describe_followed(
     own = index_of(_window_of(index.window, mentions))
     news = sorted(own.stories, key=lambda story: _merit(own, story), reverse=True)
     news = [story for story in news if _is_new(story, since)]
-    shown = _each_event_once(index, news[:_MOST_WEIGHED])[:_MOST_STORIES]
+    news[:_MOST_WEIGHED] = _each_event_once(index, news[:_MOST_WEIGHED])
+    shown = news[:_MOST_STORIES]
     last = None if news else max(own.stories, key=lambda story: story.peak, default=None)
     days = (index.window.now - index.window.observations[0].entry.published).days + 1
     return Followed(
@@ -83,7 +84,8 @@ def _each_event_once(index: StoryIndex, stories: Sequence[Story]) -> list[Story]
     known = [index[story.id] for story in stories if story.id in index.position]
     if len(known) < 2:
         return list(stories)
-    sameness = index.sameness(known, known)
+    # Not `index.sameness`, to which a shared rare name is enough: these all share one.
+    sameness = index.likeness(known, known, EVENT)
     retold = {story.id for at, story in enumerate(known) if (sameness[at, :at] >= RETOLD).any()}
     return [story for story in stories if story.id not in retold]
 

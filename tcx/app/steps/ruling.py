@@ -73,8 +73,9 @@ def record_rules(
     data = without_muted(data, muter)
     counts = {name.name: len(name.stories) + name.more for name in data.followed}
     followed = [
-        RuleEffect(kind="follow", rule=name, count=count, effect=counted(count, "new story"))
+        RuleEffect(kind="follow", rule=name, count=count, effect=counted(count, "new story") + why)
         for name, count in counts.items()
+        for why in [", since a mute rule hides the name" * (not count and muter.forbids(name))]
     ]
     corrected = [
         RuleEffect(

@@ -18,7 +18,7 @@ _Article = TypeVar("_Article", Headline, CitedStep)
 
 # So long after its last round, a life's page stops following the latest round. Otherwise every
 # night would rewrite every page that the site ever had.
-FOLLOWED_FOR = timedelta(weeks=6)
+CHARTED_FOR = timedelta(weeks=6)
 _SHORTEST_CHART = timedelta(days=6)
 _TICKS = 4
 
@@ -67,14 +67,14 @@ class Life:
         return next(iter(self.rounds[self._places[self.last.id] + 1 :]), None)
 
     @property
-    def is_followed(self) -> bool:
-        return self.rounds[-1].day <= self.last.day + FOLLOWED_FOR
+    def runs_to_latest(self) -> bool:
+        return self.rounds[-1].day <= self.last.day + CHARTED_FOR
 
     @cached_property
     def days(self) -> list[date]:
         """The days of its chart."""
         start = min([self.first.day, *(day for day, n in self.counts.items() if n is not None)])
-        end = max((self.ended or self.last).day, self.last.day + FOLLOWED_FOR)
+        end = max((self.ended or self.last).day, self.last.day + CHARTED_FOR)
         end = min(end, self.rounds[-1].day)
         start = min(start, end - _SHORTEST_CHART)
         return [start + timedelta(offset) for offset in range((end - start).days + 1)]
