@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from tcx.analyze.publishers import publishers_of
 from tcx.model.channels import Channel
@@ -96,6 +97,7 @@ def originals(entries: Sequence[tuple[str, Entry]]) -> Sequence[tuple[str, Entry
     return kept
 
 
+@lru_cache(maxsize=1 << 15)
 def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, fold(text)))
 

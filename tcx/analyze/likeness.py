@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, cast
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack
@@ -65,24 +65,31 @@ class StoryVectors:
     names: csr_array
     # The part of `names` that only a few stories have.
     rare_names: csr_array
+    _by_mix: dict[Mix, Rows] = field(default_factory=dict)
 
     def rows(self, positions: Ints, mix: Mix) -> Rows:
+        if mix not in self._by_mix:
+            self._by_mix[mix] = self._all_rows(mix)
+        return Rows(*(part[positions] for part in self._by_mix[mix]))
+
+    def _all_rows(self, mix: Mix) -> Rows:
         if self.meaning is None:
-            meaning = np.zeros((len(positions), 1), np.float32)
+            meaning = np.zeros((self.words.shape[0], 0), np.float32)
             shares = 0, mix.concepts, mix.words + mix.meaning, mix.names, 1
             mix = Mix(*(share * mix.without_meaning for share in shares))
         else:
-            meaning = self.meaning[positions] * np.float32(mix.meaning**0.5)
-        terms = self.concepts[positions] * mix.concepts**0.5, self.words[positions] * mix.words**0.5
-        names = (self.names[positions] * mix.names**0.5).astype(np.float32)
+            meaning = self.meaning * np.float32(mix.meaning**0.5)
+        terms = self.concepts * mix.concepts**0.5, self.words * mix.words**0.5
+        names = (self.names * mix.names**0.5).astype(np.float32)
         return Rows(meaning, hstack(terms, format="csr", dtype=np.float32), names)
 
 
 def likeness_of(these: Rows, those: Rows) -> Floats:
     """Return how alike each of these stories is to each of those, up to about 1."""
-    likeness = cast(Floats, these.meaning @ those.meaning.T)
-    terms, names = (these.terms @ those.terms.T).tocoo(), (these.names @ those.names.T).tocoo()
-    likeness[terms.row, terms.col] += terms.data
+    likeness: Floats = (these.terms @ those.terms.T).toarray()
+    if these.meaning.size:
+        likeness += these.meaning @ those.meaning.T
+    names = (these.names @ those.names.T).tocoo()
     # One company has many subjects, so shared names at most double what the rest gives.
     likeness[names.row, names.col] += np.clip(likeness[names.row, names.col], 0, names.data)
     return likeness

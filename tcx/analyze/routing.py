@@ -145,6 +145,8 @@ class Router:
 
     def routes(self, match: Match, prior: Mapping[str, float] | None = None) -> tuple[Route, ...]:
         """Return up to three domains, best first. `prior` comes from `channel_prior`."""
+        if not match:
+            return ()
         passing = self._passing(match, prior or {})
         routes = []
         confidence = 1.0
@@ -162,7 +164,8 @@ class Router:
 
     def first_domain(self, match: Match) -> str | None:
         """Return the domain to which the text alone would be routed first."""
-        return next((domain_id for _, (domain_id, *_) in self._passing(match, {})), None)
+        passing = match and self._passing(match, {})
+        return passing[0][1][0] if passing else None
 
     def terms(self, domain_id: str, limit: int, language: str | None = None) -> tuple[str, ...]:
         """Return the domain's strongest search terms.
@@ -234,7 +237,7 @@ class Router:
             gives_way = names_a_field and self.lexicon_of[domain_id].cross_cutting
             return score * _CROSS_CUTTING_SHARE if gives_way else score
 
-        return sorted(passing, key=rank, reverse=True)
+        return sorted(passing, key=rank, reverse=True) if len(passing) > 1 else passing
 
 
 def channel_prior(

@@ -1,6 +1,5 @@
 """Define the commands that make rounds: full, collect, analyze and demo."""
 
-import atexit
 import gc
 import sys
 from contextlib import nullcontext
@@ -47,9 +46,8 @@ def _add_collecting_command(mode: Literal["full", "collect"], summary: str, exam
         ] = False,
         as_json: options.Json = False,
     ) -> None:
-        # Looking for cycles among the modules, as they load and again at exit, takes 0.3 s.
+        # Looking for cycles among the modules as they load takes a tenth of a second.
         gc.set_threshold(50_000)
-        atexit.register(gc.freeze)
         from tcx.app.pipeline import make_rounds
         from tcx.app.request import RunRequest, World
         from tcx.cli.rounds_text import show_progress

@@ -36,6 +36,7 @@ def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader("tcx.report"),
         undefined=StrictUndefined,
+        optimized=False,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,

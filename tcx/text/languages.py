@@ -45,7 +45,8 @@ LANGUAGE_NAMES = {
 # Each script, and the languages written in it. The first is assumed unless the channel has another.
 # Kana and Hangul come before Han, which Japanese and Korean headlines also use.
 _SCRIPTS = tuple(
-    (re.compile(f"[{letters}]{{2}}"), languages.split())
+    # Written twice, since `re` skips ahead to a first letter only if that has no count.
+    (re.compile(f"[{letters}][{letters}]"), languages.split())
     for letters, languages in (
         (HANGUL, "ko"),
         (HIRAGANA + KATAKANA, "ja"),

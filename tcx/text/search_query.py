@@ -90,6 +90,7 @@ def spell_for_search(text: str) -> str:
         text = unicodedata.normalize("NFKC" if "ﾞ" in text or "ﾟ" in text else "NFC", text)
         text = _patterns().to_respell.sub(lambda found: _SPELLINGS[found[0]], text)
         if not text.isascii():
+            text = _patterns().traditional.sub(lambda found: SIMPLIFIED[found[0]], text)
             text = _patterns().unspaced_run.sub(_as_words, text)
     if "++" in text:
         text = _PLUSES.sub("plusplus ", text)
@@ -311,5 +312,4 @@ _SPELLINGS = _Spellings()
 
 def _as_words(run: re.Match[str]) -> str:
     """Make each character a word, with gaps so that no phrase runs across two clauses."""
-    text = _GAP.join(run[0].replace(",", " ").replace(".", " ").split())
-    return _patterns().traditional.sub(lambda found: SIMPLIFIED[found[0]], text).replace("", " ")
+    return _GAP.join(run[0].replace(",", " ").replace(".", " ").split()).replace("", " ")

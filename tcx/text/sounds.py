@@ -7,6 +7,7 @@ only if those that sound alike count as one: b, p, f and v are all P.
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import groupby
 
 _LETTERS = {
     "P": "bpfv бпфв بفپ ᄇᄈᄑᆸᇁ バビブベボパピプペポフヴ",
@@ -23,7 +24,6 @@ del _CLASS_OF[" "]
 _ENGLISH = re.compile(
     r"(ph)|(t?ch|c(?=[eiy])|t(?=io)|ts|^x)|(x)|r(?![aeiouy])|gh|(?<=n)g(?![aeou])"
 )
-_DOUBLED = re.compile(r"(.)\1+")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -34,4 +34,4 @@ def consonants(word: str) -> str:
         word = _ENGLISH.sub(lambda found: ("", "f", "s", "ks")[found.lastindex or 0], word)
     elif not "ァ" <= word[-1] <= "ー":
         word = unicodedata.normalize("NFD", word)
-    return _DOUBLED.sub(r"\1", "".join([_CLASS_OF.get(letter, "") for letter in word]))
+    return "".join([sound for sound, _ in groupby(filter(None, map(_CLASS_OF.get, word)))])

@@ -92,6 +92,8 @@ def without_redirect(url: str) -> str:
     return without_redirect(target) if target else url
 
 
+# A round asks three times: for the entry's id, its channel's usual host, and its copies.
+@lru_cache(maxsize=1 << 16)
 def url_key(url: str) -> str:
     """Return a key that the spellings of one page share. Entry ids depend on it."""
     if plain := _OWN_KEY.fullmatch(url):

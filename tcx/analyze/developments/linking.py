@@ -65,7 +65,7 @@ def _neighbours(rows: Rows) -> tuple[Ints, Ints, Floats]:
     for block in blocks_of(len(rows.meaning), _STORIES_AT_ONCE):
         these = Rows(*(part[block] for part in rows))
         likeness = likeness_of(these, Rows(*(part[: block.stop] for part in rows)))
-        row, partner = np.nonzero(likeness >= _UNRELATED)
+        row, partner = np.divmod(np.flatnonzero(likeness >= _UNRELATED), block.stop)
         earlier = partner < row + block.start
         row, partner = row[earlier], partner[earlier]
         scores = likeness[row, partner].astype(np.float64)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_array
 
-from tcx.analyze.arrays import Floats, Ints, Mask, places_in_runs
+from tcx.analyze.arrays import Floats, Ints, Mask, places_in_runs, stable_order
 
 # Two reports further apart join only through others between them.
 MOST_DAYS_APART = 4.0
@@ -26,7 +26,7 @@ def candidate_pairs(vectors: csr_array, days: Floats, is_new: Mask) -> tuple[Int
     older, newer, overlaps = _overlaps(_key_terms(vectors), days, is_new)
     reports, partners = np.append(older, newer), np.append(newer, older)
     # Of equal partners, a report takes the next ones, and then the oldest.
-    order = np.argsort((partners - reports) % len(days))
+    order = stable_order((partners - reports) % len(days))
     reports, partners = reports[order], partners[order]
     best = best_of_each(reports, np.tile(overlaps, 2)[order], _PARTNERS)
     return np.minimum(reports, partners)[best], np.maximum(reports, partners)[best]
@@ -60,5 +60,5 @@ def _overlaps(keys: csr_array, days: Floats, is_new: Mask) -> tuple[Ints, Ints, 
 def best_of_each(groups: Ints, weights: Floats, most: int) -> Ints:
     """Return the positions of each group's `most` highest weights. Ties go to the first."""
     shortfall = ((1 - weights) * _WEIGHT_STEPS).astype(np.int64)
-    order = np.argsort(groups * (_WEIGHT_STEPS + 1) + shortfall, kind="stable")
+    order = stable_order(groups * (_WEIGHT_STEPS + 1) + shortfall)
     return order[places_in_runs(np.bincount(groups)) < most]

@@ -64,7 +64,9 @@ def same_address(entries: Sequence[Entry]) -> Iterator[list[int]]:
 
 def _headline(title: str) -> str:
     """Return the title without case, spacing or punctuation. 1.5 stays apart from 15."""
-    return _SEPARATORS.sub("", fold(_DECIMAL.sub(r"\1point\2", title)))
+    if "." in title:
+        title = _DECIMAL.sub(r"\1point\2", title)
+    return _SEPARATORS.sub("", fold(title))
 
 
 def _split_occasions(headline: str, positions: list[int], entries: Sequence[Entry]) -> list[Report]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tcx.analyze.arrays import Floats, Ints, Mask, distinct, places_in_runs
+from tcx.analyze.arrays import Floats, Ints, Mask, distinct, places_in_runs, stable_order
 
 # Nothing joins a story that would then run for longer, so it cannot grow into a topic.
 LONGEST_DAYS = 6.0
@@ -99,7 +99,7 @@ def split_weak_pairs(joined: Ints, groups: Ints, score: Score, at: Thresholds) -
     """Undo each weak join that left a story of just two reports."""
     stories = joined[groups]
     paired = np.flatnonzero(np.bincount(stories)[stories] == 2)
-    first, second = paired[np.argsort(stories[paired], kind="stable")].reshape(-1, 2).T
+    first, second = paired[stable_order(stories[paired])].reshape(-1, 2).T
     weak = score(first, second) < at.lone_pair
     parted = groups[np.concatenate([first[weak], second[weak]])]
     joined = joined.copy()
@@ -116,7 +116,7 @@ def distinct_pairs(one: Ints, other: Ints, count: int) -> tuple[Ints, Ints]:
 def mutual_best(left: Ints, right: Ints, scores: Floats) -> Mask:
     """Mark the pairs that are the best of both their groups. The best of all always is."""
     # Ties break in a scrambled order. In a plain one, equal pairs would join one at a time.
-    scrambled = np.argsort((left * 2654435761 + right * 40503) % 1000003, kind="stable")
+    scrambled = stable_order((left * 2654435761 + right * 40503) % 1000003)
     order = scrambled[np.argsort(-scores[scrambled].round(4), kind="stable")]
     ranks = np.empty(len(order), dtype=np.int64)
     ranks[order] = np.arange(len(order))
@@ -132,7 +132,7 @@ def _sample(groups: Ints, low: Ints, high: Ints, count: int, most: int) -> _Samp
     wanted = np.zeros(count, dtype=np.bool_)
     wanted[low] = wanted[high] = True
     reports = np.flatnonzero(wanted[groups])
-    reports = reports[np.argsort(groups[reports], kind="stable")]
+    reports = reports[stable_order(groups[reports])]
     owners = groups[reports]
     sizes = np.bincount(owners, minlength=count)
     kept = places_in_runs(sizes[sizes > 0]) * most % sizes[owners] < most

@@ -27,8 +27,10 @@ class Templates:
         self._titles = titles
         self._summaries = summaries
         self._tokens = cache(_tokens)
+        # A pair is scored again each time that one of its groups grows.
+        self.differ = cache(self._differ)
 
-    def differ(self, one: int, other: int, one_channel: bool) -> bool:
+    def _differ(self, one: int, other: int, one_channel: bool) -> bool:
         """Tell whether two reports have one wording with a different name or number in one slot."""
         one, other = sorted((one, other))
         left, plain_left = self._tokens(self._titles[one])

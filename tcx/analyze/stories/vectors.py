@@ -14,6 +14,7 @@ from tcx.analyze.arrays import (
     places_in_runs,
     run_lengths,
     run_starts,
+    stable_order,
 )
 from tcx.analyze.stories.terms import cut_terms
 
@@ -102,7 +103,7 @@ def _first_uses(
 
     blocks = map(uses, blocks_of(len(titles), _REPORTS_AT_ONCE))
     hashes, reports, places = map(np.concatenate, zip(*blocks, strict=True))
-    order = np.argsort(hashes, kind="stable")
+    order = stable_order(hashes)
     new_term, reports, places = run_starts(hashes[order]), reports[order], places[order]
     first = new_term | run_starts(reports)
     return np.cumsum(new_term[first]) - 1, reports[first], places[first]
@@ -116,7 +117,7 @@ def _rarity(terms: Ints, counts: Ints, channels: Ints, channel_sizes: Ints) -> F
     """
     share = ((counts + 1) / (channel_sizes.sum() + _UNSEEN_REPORTS))[terms]
     pairs = terms * len(channel_sizes) + channels
-    order = np.argsort(pairs, kind="stable")
+    order = stable_order(pairs)
     uses = run_lengths(pairs[order])
     habit = np.empty(len(terms))
     habit[order] = np.repeat(uses - _FREE_USES, uses)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tcx.analyze.arrays import Floats, Ints, count_distinct, run_starts
+from tcx.analyze.arrays import Floats, Ints, count_distinct, run_starts, stable_order
 from tcx.analyze.topics.columns import Reports
 from tcx.analyze.topics.corpus import Corpus
 from tcx.analyze.topics.title_words import Role
@@ -64,7 +64,7 @@ def _grow(corpus: Corpus, reports: Reports) -> list[_Level]:
     run_at = np.zeros(len(corpus.word) + 1, dtype=np.int64)
     for length in range(1, _MOST_TOKENS + 2):
         codes = run_at[starts] * len(corpus.keys) + corpus.word[starts + length - 1]
-        order = np.argsort(codes, kind="stable")
+        order = stable_order(codes)
         starts = starts[order]
         run = np.cumsum(run_starts(codes[order])) - 1
         stories = count_distinct(run, reports.story[corpus.row[starts]], 0)

@@ -108,7 +108,7 @@ def _final_routes(
     examples = run.vectors.of(example_texts(known.router))
     by_words = ((entry.entry_id, known.routed(entry.channel_id)) for entry in entries)
     if titles is None or examples is None:
-        return [routed.routes[name] for name, routed in by_words]
+        return [routed.routes(name) for name, routed in by_words]
     reports = [Report(own.matches[name], own.prior, story_of[name]) for name, own in by_words]
     return settle_routes(known.router, reports, titles, examples)
 

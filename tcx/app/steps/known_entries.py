@@ -2,8 +2,9 @@
 
 import os
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from tcx.analyze.muting import names_of
@@ -26,7 +27,8 @@ class _Routed(NamedTuple):
 
     matches: Mapping[str, Match]
     prior: Mapping[str, float]
-    routes: Mapping[str, tuple[Route, ...]]
+    # On demand, since with a sentence model only those of the last few days are needed.
+    routes: Callable[[str], tuple[Route, ...]]
 
 
 class KnownEntries:
@@ -144,8 +146,9 @@ class KnownEntries:
                 for name, entry in entries.items()
             }
             record = (m for name, m in matches.items() if entries[name].published >= self.since)
-            prior = channel_prior(self.router, channel, record)
-            routes = {name: self.router.routes(match, prior) for name, match in matches.items()}
+            router = self.router
+            prior = channel_prior(router, channel, record)
+            routes = cache(lambda name: router.routes(matches[name], prior))
             self._routes[channel_id] = _Routed(matches, prior, routes)
         return self._routes[channel_id]
 
@@ -156,10 +159,10 @@ class KnownEntries:
         oldest = until - timedelta(days=self._run.config.collection.lookback_days)
         routes = self.routed(channel_id).routes
         return Counter(
-            routes[name][0].domain_id
+            routes(name)[0].domain_id
             for name, entry in self._entries[channel_id].items()
-            if routes[name]
-            and entry.published >= oldest
+            if entry.published >= oldest
+            and routes(name)
             and entry.date_source != "backlog"
             and not (fresh_only and self.stories.get(name) in self.listed_before)
             and not self.is_muted(entry)
