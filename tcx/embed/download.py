@@ -76,7 +76,7 @@ class Download:
     ) -> None:
         self.model = model
         self.revision = revision
-        self._environ = environ
+        self._environment = Environment(environ)
         if environ.get("HF_HUB_OFFLINE", "").lower() in ("1", "true", "yes", "on"):
             raise self._failure("HF_HUB_OFFLINE is set", "unset it and run `tcx download`")
         self._on_progress = on_progress
@@ -159,14 +159,13 @@ class Download:
     @contextmanager
     def _client(self) -> Iterator[httpx.Client]:
         """Yield a client for the hub, and turn its errors into ours."""
-        environment = Environment(self._environ)
         try:
             url = httpx.URL(self._endpoint)
             if url.scheme not in ("http", "https") or not url.host:
                 raise httpx.InvalidURL(self._endpoint)
             with httpx.Client(
-                verify=environment.ssl_context,
-                proxy=environment.proxy_for(url),
+                verify=self._environment.ssl_context,
+                proxy=self._environment.proxy_for(url),
                 trust_env=False,
                 timeout=self._timeout,
                 headers={"User-Agent": f"tcx/{__version__}", "Accept-Encoding": "identity"},
