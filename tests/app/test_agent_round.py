@@ -6,7 +6,17 @@ from tcx.model.formats import round_day
 
 
 def test_an_agent_summarises_developments_and_later_rounds_keep_the_summary(web, tcx):
+    titles = (
+        "Norvik recalls its kelp widget after a factory fire",
+        "Factory fire makes Norvik recall kelp widget",
+        "Kelp widget recall at Norvik follows factory fire",
+        "Belmora wins a navy order for its sonar gadget",
+        "Navy orders sonar gadget from Belmora",
+    )
+    for site, title in zip(web.sites, titles, strict=False):
+        site.post(title)
     first = web.run()
+    assert len(first.data.developments) == 2
     flags = ["--root", web.root]
     day = round_day(first.data.round_id)
     analyze = ["analyze", "--as-of", day, "--agent", "--task", "summaries", *flags]
