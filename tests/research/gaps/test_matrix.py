@@ -1,5 +1,7 @@
 import json
+import re
 
+import lxml.html
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -104,6 +106,19 @@ def test_the_command_writes_three_files_skips_bad_ones_and_feeds_questions(tcx, 
     assert any(
         "transformer" in c["original"] and "birdsong" in c["original"].lower() for c in candidates
     )
+
+
+def test_cjk_column_heads_are_upright(tcx, workspace):
+    """Vertical writing sets these scripts upright, unless a rule turns the letters or the box."""
+    heads = ["그래프 신경망", "随机森林"]
+    for number, method in enumerate(heads):
+        workspace.write(f"{FOLDER}/{number}.json", json.dumps(record(method, "bird song", method)))
+    assert tcx("research", "matrix", "--workspace", workspace.folder).code == 0
+    page = lxml.html.fromstring(workspace.path("matrix.html").read_text("utf-8"))
+    assert sorted(head.text for head in page.cssselect(".heat thead span")) == sorted(heads)
+    rules = re.findall(r"\.heat[^{}]*\{([^{}]*)\}", page.findtext(".//style"))
+    assert any("writing-mode: vertical-" in rule for rule in rules)
+    assert [rule for rule in rules if re.search("rotate|scale|matrix|sideways", rule)] == []
 
 
 @pytest.mark.parametrize(
