@@ -8,7 +8,7 @@ import pytest
 from tcx.app.demo import run_demo
 from tcx.cli.main import main
 from tcx.embed.sentence_model import DEFAULT_MODEL, SentenceModelError, open_model
-from tests.embed.fake import FakeEmbedder
+from tests.embed.fake import FakeEmbedder, RememberingEmbedder
 from tests.mini_web import MiniWeb
 
 # No test or subprocess uses a sentence model unless it asks for one.
@@ -38,7 +38,7 @@ def fake_embedder():
 def real_model():
     """The default model, from the user's cache. It is downloaded if it is not there."""
     try:
-        return open_model(DEFAULT_MODEL)
+        return RememberingEmbedder(open_model(DEFAULT_MODEL))
     except SentenceModelError as error:
         if os.environ.get("TCX_TEST_NEEDS_MODEL"):
             raise

@@ -9,10 +9,10 @@ from pathlib import Path
 from zlib import crc32
 
 import httpx
-import yaml
 
 from tcx.app.pipeline import make_rounds
 from tcx.app.request import RunRequest, World
+from tcx.text.yaml_text import dump_yaml
 from tests.servers import Server
 
 DAY = date(2026, 3, 20)
@@ -111,9 +111,7 @@ def write_catalog(folder, channels, **acceptance):
         f"channels/{n}.yaml": {"channels": c} for n, c in shards.items()
     }
     for name, content in files.items():
-        (folder / name).write_text(
-            yaml.safe_dump(content, sort_keys=False, allow_unicode=True), "utf-8"
-        )
+        (folder / name).write_text(dump_yaml(content), "utf-8")
     return folder
 
 

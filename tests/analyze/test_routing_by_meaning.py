@@ -14,14 +14,7 @@ DEFAULTS = resolve_domains(None).domains
 
 @pytest.fixture(scope="module")
 def embed(real_model):
-    known = {}
-
-    def rows(texts):
-        new = [text for text in texts if text not in known]
-        known.update(zip(new, real_model.embed(new), strict=True))
-        return np.array([known[text] for text in texts], np.int8).reshape(-1, real_model.width)
-
-    return rows
+    return real_model.embed
 
 
 def build(domains):

@@ -209,11 +209,16 @@ def week(folder, jump):
     return lists, [title for title in alerts if "recovered" not in title], hook.paths.count("/beat")
 
 
-@pytest.mark.parametrize("jump", [2, 10])
-def test_a_week_of_incidents_ends_as_if_the_channels_had_been_down(tmp_path, jump):
+@pytest.fixture(scope="module")
+def calm_week(tmp_path_factory):
     pytest.importorskip("apprise")
+    return week(tmp_path_factory.mktemp("week") / "down", None)[0]
+
+
+@pytest.mark.parametrize("jump", [2, 10])
+def test_a_week_of_incidents_ends_as_if_the_channels_had_been_down(tmp_path, calm_week, jump):
     lists, alerts, heartbeats = week(tmp_path / "troubled", jump)
-    calm, _, _ = week(tmp_path / "down", None)
+    calm = dict(calm_week)
     # The round with the wrong date, which later rounds ignore.
     assert lists.pop(3)
     assert calm.pop(3) is calm[1] is None

@@ -1,9 +1,22 @@
-"""A stand-in for the sentence model."""
+"""Stand-ins for the sentence model."""
 
 import re
 from zlib import crc32
 
 import numpy as np
+
+
+class RememberingEmbedder:
+    """Asks `model` for each text once. Every round wants the lexicons' many examples."""
+
+    def __init__(self, model):
+        self.model, self._rows = model, {}
+        self.name, self.width, self.fingerprint = model.name, model.width, model.fingerprint
+
+    def embed(self, texts):
+        new = [text for text in dict.fromkeys(texts) if text not in self._rows]
+        self._rows.update(zip(new, self.model.embed(new), strict=True))
+        return np.array([self._rows[text] for text in texts], np.int8).reshape(-1, self.width)
 
 
 class FakeEmbedder:

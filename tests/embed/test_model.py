@@ -51,18 +51,19 @@ def test_a_folder_that_cannot_be_run_is_refused_with_the_cause(tmp_path, name, c
 
 
 def test_the_real_model_matches_translations_whatever_the_batch(real_model):
+    model = real_model.model  # Remembered vectors would agree whatever the model does.
     english = [
         "The central bank raises interest rates",
         "A strong earthquake strikes the coast",
         "New battery factory starts production",
     ]
     others = ["Die Zentralbank erhöht die Zinsen", "沿岸部で強い地震が発生", "新电池工厂投产"]
-    vectors = real_model.embed(english + others)
+    vectors = model.embed(english + others)
     cosines = unit(vectors[:3]) @ unit(vectors[3:]).T
     assert cosines.diagonal().min() > 0.8
     assert cosines[~np.eye(3, dtype=bool)].max() < 0.4
-    crowded = real_model.embed([*TEXTS * 3, *others[::-1]])
+    crowded = model.embed([*TEXTS * 3, *others[::-1]])
     assert np.array_equal(crowded[:-4:-1], vectors[3:])
     alike = [f"Prices rise by {number} percent" for number in range(20)]
-    alone = [real_model.embed([text])[0] for text in alike]
-    assert np.array_equal(real_model.embed(alike), alone)
+    alone = [model.embed([text])[0] for text in alike]
+    assert np.array_equal(model.embed(alike), alone)

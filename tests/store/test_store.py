@@ -3,7 +3,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import chdir, closing
 from datetime import timedelta
 
 import pytest
@@ -14,7 +14,7 @@ from tcx.store.disk import read_folder
 from tcx.store.layout import Layout
 from tcx.store.lock import hold_lock
 from tcx.store.round_folder import RoundFolder
-from tests.mini_web import DAY, DOMAINS
+from tests.mini_web import DAY, DOMAINS, MiniWeb
 
 LEGACY_FILES = ("news.md", "industry_trend.md", "quality_report.md", "sampling_log.yaml")
 
@@ -30,11 +30,18 @@ def write_legacy_round(folder, round_id):
     (folder / "manifest.yaml").write_text(f"round:\n  id: {round_id}\n  mode: full\n")
 
 
-@pytest.fixture
-def two_rounds(web):
-    web.run()
-    web.run(as_of=DAY + timedelta(days=1))
+@pytest.fixture(scope="module")
+def store_of_two(tmp_path_factory):
+    web = MiniWeb(tmp_path_factory.mktemp("two"))
+    with chdir(web.folder):
+        web.run()
+        web.run(as_of=DAY + timedelta(days=1))
     return web.root
+
+
+@pytest.fixture
+def two_rounds(web, store_of_two):
+    return shutil.copytree(store_of_two, web.root)
 
 
 def test_an_older_tools_store_keeps_all_its_rounds(web, tcx):
