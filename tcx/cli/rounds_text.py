@@ -24,10 +24,6 @@ from tcx.text.markup import one_line
 _SIGNAL_FIELDS = {"id", "label", "stage", "domain_ids", "recent_stories", "driver", "scheduled"}
 _MOST_SHOWN = 5
 _COLOURS = {"passed": "green", "passed_with_warnings": "yellow", "failed": "red"}
-_ADVICE = {
-    "G3": "thin domains fill as history grows, and with more channels",
-    "G7": "it fills as history grows, and with more domains",
-}
 
 
 def summary_document(result: RoundResult) -> dict[str, Any]:
@@ -157,8 +153,9 @@ def _problem_lines(result: RoundResult) -> list[str]:
     for name, gate in data.gates.items():
         if not gate.passed:
             lines.append(f"{name} failed. {gate.detail}")
-            if name in _ADVICE and data.mode != "analyze":
-                lines.append(f"   To do: {_ADVICE[name]}.")
+            # Short domains get their own fixes below.
+            if gate.fix and name != "G2":
+                lines.append(f"   Fix: {gate.fix}")
     short = [domain for domain in data.domains if domain.fix]
     fixes = Counter(domain.fix for domain in short)
     for domain in short:

@@ -8,6 +8,7 @@ import pytest
 import yaml
 from loopback_web import serve_demo_web
 
+from tcx.cli.rounds_text import _problem_lines
 from tests.mini_web import DAY
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
@@ -105,3 +106,10 @@ def test_the_archive_script(demo_copy):
     done = python(SCRIPTS / "archive_rounds.py", "--tcx-root", demo_copy, "--retain-days", 0)
     assert b"1 round archived" in done.stdout
     assert (demo_copy / "archive/2026-Q2/TCX-20260529-001/news.md").is_file()
+
+
+def test_the_summary_gives_a_failed_gates_own_fix(web):
+    result = web.run()
+    fix = result.data.gates["G7"].fix
+    assert fix
+    assert f"   Fix: {fix}" in _problem_lines(result)
