@@ -25,6 +25,9 @@ _OTHER_SCRIPT = re.compile(f"[\u0370-\u0e7f{CJK}]")
 _BY_SOUND = re.compile(
     f"[{HANGUL}]{{3,}}|[{KATAKANA}]{{3,}}|[А-Я][а-я]{{3,}}|[\u0621-\u064a]{{4,}}"
 )
+# A column's name in brackets or after a bar, a note such as (종합), and quotation marks.
+_LABEL = re.compile(r"""\[[^\[\]]{1,30}\]|\([^()a-zA-Z]{1,4}\)|(?<=.{15}) \| .*|["'‘’“”]""")
+_ELLIPSIS = re.compile(r"[…·]+|\.{2,}")
 # Fewer consonants are shared by too many words.
 _LEAST_CONSONANTS = 3
 # The Latin spelling in brackets, as in 輝達（Nvidia）, and the letters before it. An acronym stands
@@ -47,6 +50,19 @@ class NameReader:
         """Return the usual spelling of each known name, in text order."""
         hits = self._matcher.find(text)
         return list(dict.fromkeys(hit.payload for hit in hits if not hit.text.islower()))
+
+    def for_the_model(self, text: str) -> str:
+        """Return a text in another script with its known names in Latin letters, and no labels.
+
+        The sentence model cannot read 엔비디아, and takes "[단독]" for part of the news.
+        """
+        if not in_other_script(text):
+            return text
+        plain = _ELLIPSIS.sub(", ", _LABEL.sub(" ", text))
+        for hit in sorted(self._matcher.find(plain), key=lambda hit: -len(hit.text)):
+            if not hit.text.isascii():
+                plain = plain.replace(hit.text, f" {hit.payload} ")
+        return " ".join(plain.split()) or text
 
     def words(self, text: str) -> set[str]:
         """Return the words of all names in lower case. In another script, any Latin word is one."""

@@ -8,7 +8,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from tcx.analyze.names import NameReader
 from tcx.embed.sentence_model import Embedder
+from tcx.inputs.shipped_words import load_vocabulary
 from tcx.store.history.caches import DIGEST_BYTES, Caches
 
 
@@ -48,7 +50,7 @@ class Vectors:
         self._join()
         digests = [_digest(text) for text in texts]
         if missing := self._missing(dict(zip(digests, texts, strict=True))):
-            rows = self._embedder.embed(list(missing.values()))
+            rows = self._embedder.embed(list(map(self._names.for_the_model, missing.values())))
             self._new |= zip(missing, map(bytes, rows), strict=True)
         joined = bytearray().join([self._stored.get(key) or self._new[key] for key in digests])
         return np.frombuffer(joined, np.int8).reshape(len(texts), self._embedder.width)
@@ -60,7 +62,7 @@ class Vectors:
     def save(self) -> None:
         self.close()
         if self._embedder:
-            self._caches.save_vectors(self._embedder.fingerprint, self._new)
+            self._caches.save_vectors(_fingerprint(self._embedder), self._new)
 
     def close(self) -> None:
         self._waiting.clear()
@@ -77,15 +79,25 @@ class Vectors:
             except KeyError:
                 return
             if key not in self._new:
-                self._new[key] = bytes(embedder.embed([text])[0])
+                self._new[key] = bytes(embedder.embed([self._names.for_the_model(text)])[0])
 
     def _join(self) -> None:
         if self._job:
             self._job.result()
 
     @cached_property
+    def _names(self) -> NameReader:
+        # Learned spellings change with the store, and a text must keep its vector.
+        return NameReader(load_vocabulary(), {})
+
+    @cached_property
     def _stored(self) -> dict[bytes, bytes]:
-        return self._caches.vectors(self._embedder.fingerprint) if self._embedder else {}
+        return self._caches.vectors(_fingerprint(self._embedder)) if self._embedder else {}
+
+
+def _fingerprint(embedder: Embedder) -> str:
+    """Return a key that changes with the model, and with the names that are spelled out for it."""
+    return f"{embedder.fingerprint}-{_digest(repr(load_vocabulary().names)).hex()}"
 
 
 def _digest(text: str) -> bytes:

@@ -17,6 +17,16 @@ def test_a_shipped_name_reads_the_same_in_every_script_but_not_as_a_common_word(
     assert reader.words("新创 norvane 获得融资") == {"norvane"}
 
 
+def test_the_model_gets_known_names_in_latin_letters_and_no_labels():
+    plain = NameReader(VOCABULARY, {}).for_the_model
+    assert (
+        plain("[단독] 엔비디아 새 공장 짓는다…내년 가동(종합)")
+        == "Nvidia 새 공장 짓는다, 내년 가동"
+    )
+    assert plain("[Exclusive] Nvidia’s plant…") == "[Exclusive] Nvidia’s plant…"
+    assert plain("[속보]") == "[속보]"
+
+
 @pytest.mark.parametrize(
     "spellings",
     [("Palantir", "팔란티어", "パランティア"), ("Zelensky", "Зеленский"), ("Sandisk", "샌디스크")],

@@ -67,7 +67,8 @@ def test_a_released_history_is_rebuilt_with_room_for_vectors(tmp_path, fake_embe
         assert not released.execute("SELECT 1 FROM sqlite_master WHERE name = 'vectors'").fetchall()
     with open_history(path) as database:
         stored(database, fake_embedder)
-        assert len(Caches(database, DAY).vectors(fake_embedder.fingerprint)) == 3
+        stored(database, fake_embedder)
+    assert len(fake_embedder.embedded) == 3
 
 
 @pytest.fixture

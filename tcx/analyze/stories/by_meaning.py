@@ -54,7 +54,7 @@ class MeaningSimilarity:
         named = details.name_lengths
         # Log-odds. docs/measurements.md says how the weights were fitted.
         odds = (
-            -5.82
+            -5.95
             + 8.8 * np.einsum("ij,ij->i", self.directions[first], self.directions[second])
             - 4.5 * (self.vagueness[first] + self.vagueness[second]) / 2
             + 8.0 * np.sqrt(np.maximum(by_words, 0))
@@ -65,7 +65,7 @@ class MeaningSimilarity:
             - 1.1 * named[first] * named[second]
             + 0.24 * np.sqrt(shared(details.figures, details.figures))
             + 0.23 * np.sqrt(sounds)
-            - 2.3 * np.log1p(np.abs(days[first] - days[second]))
+            - 3.0 * np.log1p(np.abs(days[first] - days[second]))
             - 1.4 * (self.words.channels[first] == self.words.channels[second])
         )
         # Papers of one field are all near each other, and each is its own event.
