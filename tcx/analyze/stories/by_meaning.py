@@ -54,18 +54,18 @@ class MeaningSimilarity:
         named = details.name_lengths
         # Log-odds. docs/measurements.md says how the weights were fitted.
         odds = (
-            -5.95
+            -5.5
             + 8.8 * np.einsum("ij,ij->i", self.directions[first], self.directions[second])
             - 4.5 * (self.vagueness[first] + self.vagueness[second]) / 2
             + 8.0 * np.sqrt(np.maximum(by_words, 0))
             # Reports in one language must share words, which the others cannot.
             - 2.25 * (self.languages[first] == self.languages[second])
-            + 4.5 * np.sqrt(shared(details.names, details.names))
+            + 3.3 * np.sqrt(shared(details.names, details.names))
             # The more names two reports have, the more of them they must share.
             - 1.1 * named[first] * named[second]
             + 0.24 * np.sqrt(shared(details.figures, details.figures))
             + 0.23 * np.sqrt(sounds)
-            - 3.0 * np.log1p(np.abs(days[first] - days[second]))
+            - 2.3 * np.log1p(np.abs(days[first] - days[second]))
             - 1.4 * (self.words.channels[first] == self.words.channels[second])
         )
         # Papers of one field are all near each other, and each is its own event.
