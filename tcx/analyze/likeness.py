@@ -28,10 +28,10 @@ class Mix(NamedTuple):
 
 
 # One event has one cast, while a subject goes on with others.
-EVENT = Mix(meaning=0.55, concepts=0.1, words=0.35, names=0.6, without_meaning=1.16)
+EVENT = Mix(meaning=0.35, concepts=0.1, words=0.7, names=0.4, without_meaning=1.0)
 SUBJECT = Mix(meaning=0.27, concepts=0.25, words=0.7, names=0.2, without_meaning=1.4)
 # From this likeness on, by EVENT, two stories tell the same thing.
-RETOLD = 0.58
+RETOLD = 0.52
 
 # Among few stories nothing looks rare, so frequencies are taken as if there were more.
 _UNSEEN_STORIES = 200

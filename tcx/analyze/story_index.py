@@ -28,7 +28,8 @@ from tcx.text.english import quoted
 from tcx.text.languages import primary_tag
 
 _RETOLD_WITHIN = timedelta(days=3)
-_TRANSLATED, _ECHOED = 1.8, 1.5
+# What the likeness of a small story is multiplied by, in the two cases that `sameness` names.
+_TRANSLATED, _ECHOED = 2.0, 1.5
 _FEW = 2
 _SHORTEST_TITLE_BYTES = 24
 _LONGEST_TITLE = 170
