@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.728
+  duration_sec: 1.261
   published: true
   source_round: null
   source_file: null
@@ -297,6 +297,9 @@ policy:
   report:
     languages:
     - en
+  follow: []
+  mute: []
+  corrections: []
   llm:
     base_url: null
     command: null
@@ -307,6 +310,7 @@ policy:
     - axes
     - readings
     - prose
+    - summaries
     language: en
     max_calls: 120
     timeout_sec: 120.0
@@ -340,7 +344,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.177
+    duration_sec: 0.226
   - wave: 2
     personas:
     - P1
@@ -350,14 +354,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.071
-    collection: 0.181
-    stories: 0.048
-    developments: 0.089
-    scoring: 0.03
-    signals: 0.042
-    findings: 0.006
-    reports: 0.251
+    sampling: 0.153
+    collection: 0.233
+    stories: 0.094
+    developments: 0.139
+    scoring: 0.06
+    signals: 0.087
+    findings: 0.011
+    reports: 0.465
   llm: null
   sentence_model: null
 acceptance:
@@ -374,14 +378,15 @@ acceptance:
   failed_gates:
   - G7
   items: 6
-  observed: 671
+  observed: 719
   retry: none
 files:
-  industry_trend.md: sha256:bdfd719ce7d440f54370895ce2092eb22251e92ab5287f24254c21f5c281c853
-  news.md: sha256:e2fa7e86cbe410b43c18e6c34e6c0ecf183e583311da7c7d7796915c07bbde8b
-  news_items.yaml: sha256:080a64b7470f5989206e21f2fff09636527101d52f7c47f0d3256a53f9113141
-  observed.jsonl.gz: sha256:e59a8afcdfb5b631780fcc744da77f43857f310d83566111d84a617732fe8f86
-  quality_report.md: sha256:79fa1e58fbb15f6f9992563d644e5158ca1c3282b744d784d04a1a3b9808e6b6
-  report.html: sha256:58e9fc15376aff582b3bac2485f41dbf470cea4cf69d5c5ee628a27a9f12bc2b
-  round.json: sha256:fe1937fdf5566f9fbf2efa8fec4f2ca058cd2a2516cd09ebb10baee53e46ddf9
-  sampling_log.yaml: sha256:e5e07a4fa0c34817c6cfc6c41af64cb2b0df175897502747534d249a61a2a6dd
+  brief.md: sha256:ad7cda657f45f486594f1b96d040ff257837c3a39419ccdc0878c1a832a18f44
+  industry_trend.md: sha256:93281d8e8e4596595648ed432774e24e181098faa9bb9862bc353e9b2a54803d
+  news.md: sha256:bb6e5c66460695f339230cf9e1f4d8582a18d0c1a0b0e8daabddf8fbcff10e6e
+  news_items.yaml: sha256:eb2ac8ec9dfded6b20f79845590b0283563cc26b332e29c34b7dd2c0c3e8ea5f
+  observed.jsonl.gz: sha256:8a84a2e3b5263f876d81dfd0ee99c8274d88f4f507d1fc594e537ecc87566658
+  quality_report.md: sha256:1def969ac2e45e89cf26b27c5eb169078eab277a2e0404da2ddae0a4418ea66c
+  report.html: sha256:8d0387ee15e19f3e99001fbb98eaa91e8574bd6058b24eca00b7e9fa3dbba88a
+  round.json: sha256:8f45fed754f3e9f86df5c15913b38977769c45483fee75e29352c776b0bd5bcf
+  sampling_log.yaml: sha256:ad20db9b42dedd6b99b3e4c096d533f3ab5b2ddfea556f6d990c48f2736894e8

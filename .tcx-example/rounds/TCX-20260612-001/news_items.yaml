@@ -25,14 +25,14 @@ items:
   cross_check_personas:
   - P1
   intrinsic:
-    novelty: 0.78
+    novelty: 0.77
     feasibility: 0.61
-    impact: 0.46
+    impact: 0.48
     integrity: 0.59
   persona_scores:
-    P5: 2.579
+    P5: 2.586
     P1: 2.915
-  final_score: 2.747
+  final_score: 2.7505
   tension_flag: false
   provenance: observed
   entry_id: eb405b280ee5e84b7bbd
@@ -59,7 +59,7 @@ items:
     date: '2026-06-12'
   intrinsic_reasons:
     novelty:
-    - no close match among earlier headlines (0.58)
+    - no close match among earlier headlines (0.57)
     - 0 earlier stories on open-weight models (+0.20)
     feasibility:
     - 'proposed: “may”, and 0 more of 2 signs (0.61)'
@@ -67,7 +67,7 @@ items:
     - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
     - in 2 regions (+0.02)
     - 3 had it within a day (+0.04)
-    - from a channel whose stories others often have too (+0.01)
+    - from a channel whose stories others often have too (+0.03)
     - 'reports an event: “releases” (+0.03)'
     integrity:
     - the catalog's trust level is 5 of 10 (0.40)
@@ -76,12 +76,12 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.46
+  importance: 0.48
   importance_reasons:
   - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
   - in 2 regions (+0.02)
   - 3 had it within a day (+0.04)
-  - from a channel whose stories others often have too (+0.01)
+  - from a channel whose stories others often have too (+0.03)
   - 'reports an event: “releases” (+0.03)'
   lead: false
   update: false
@@ -111,14 +111,14 @@ items:
   cross_check_personas:
   - P5
   intrinsic:
-    novelty: 0.68
+    novelty: 0.67
     feasibility: 0.67
-    impact: 0.14
+    impact: 0.15
     integrity: 0.48
   persona_scores:
-    P1: 2.315
-    P5: 2.429
-  final_score: 2.372
+    P1: 2.305
+    P5: 2.431
+  final_score: 2.368
   tension_flag: false
   provenance: observed
   entry_id: 4d3b784f7bed71f8978f
@@ -134,7 +134,7 @@ items:
   other_coverage: []
   intrinsic_reasons:
     novelty:
-    - no close match among earlier headlines (0.56)
+    - no close match among earlier headlines (0.55)
     - 1 earlier story on AI agents (+0.16)
     - 3 days old (-0.04)
     feasibility:
@@ -143,21 +143,23 @@ items:
     - 'states a concrete amount: “$240 million” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
+    - from a channel whose stories others often have too (+0.02)
     - states “$240 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
-    - 3 days old (-0.07)
+    - 3 days old (-0.08)
     integrity:
     - the catalog's trust level is 6 of 10 (0.48)
   tension: null
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.14
+  importance: 0.15
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
+  - from a channel whose stories others often have too (+0.02)
   - states “$240 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
-  - 3 days old (-0.07)
+  - 3 days old (-0.08)
   lead: false
   update: false
   gloss: null
@@ -188,12 +190,12 @@ items:
   intrinsic:
     novelty: 0.56
     feasibility: 0.3
-    impact: 0.18
+    impact: 0.2
     integrity: 0.92
   persona_scores:
-    P1: 2.37
-    P5: 1.928
-  final_score: 2.149
+    P1: 2.39
+    P5: 1.938
+  final_score: 2.164
   tension_flag: false
   provenance: observed
   entry_id: 78d65d6559739b670f72
@@ -215,6 +217,7 @@ items:
     - 'proposed: “Draft” (0.30)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
+    - from a channel whose stories others often have too (+0.02)
     - 'a kind of event with wide effects: “Draft rules” (+0.05)'
     - first-hand, from a government source (+0.04)
     - 1 day old (-0.03)
@@ -225,9 +228,10 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.18
+  importance: 0.2
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
+  - from a channel whose stories others often have too (+0.02)
   - 'a kind of event with wide effects: “Draft rules” (+0.05)'
   - first-hand, from a government source (+0.04)
   - 1 day old (-0.03)
@@ -239,11 +243,202 @@ items:
   persona_angle: null
 - id: D06-001
   domain_id: D06
+  title: Veldora signs a nuclear power deal to run AI training at Harlow Flats
+  url: https://meridian-dispatch.example/2026/06/09/story-817913
+  date: '2026-06-09'
+  summary: Veldora will buy all the power of a restarted nuclear reactor for twenty years, to train its AI models at Harlow Flats.
+  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (3 stories from 6 publishers since 2026-05-24), after “Veldora will train its next AI model on a million chips at Harlow Flats” (2026-05-25).'
+  source_channel_id: DEMO-01
+  source_channel_name: Meridian Dispatch
+  source_shard: news
+  axis_tags:
+    temporal: T-0
+    geographic: US_EU
+    format: news
+    scale: macro
+  story_id: S-b7fcea170218
+  also_reported_by:
+  - DEMO-04
+  - DEMO-12
+  first_listed_round: TCX-20260612-001
+  persona_id: P2
+  cross_check_personas:
+  - P7
+  intrinsic:
+    novelty: 0.41
+    feasibility: 0.5
+    impact: 0.31
+    integrity: 0.83
+  persona_scores:
+    P2: 2.5
+    P7: 2.688
+  final_score: 2.594
+  tension_flag: false
+  provenance: observed
+  entry_id: 7c1faeb5283cf7b44187
+  date_source: feed
+  language: en
+  repeat: false
+  picked_by: P7
+  routing_terms:
+  - nuclear power
+  - nuclear reactor
+  - power
+  routing_basis: words
+  other_domain_ids:
+  - D01
+  other_coverage:
+  - title: Nuclear power plant will restart to run Veldora's AI training at Harlow Flats
+    url: https://busbar-brief.example/2026/06/09/story-249638
+    channel_id: DEMO-12
+    date: '2026-06-09'
+  - title: Veldora turns to nuclear power for AI training at Harlow Flats in a 20-year deal
+    url: https://pearl-delta-wire.example/2026/06/09/story-060874
+    channel_id: DEMO-04
+    date: '2026-06-09'
+  intrinsic_reasons:
+    novelty:
+    - resembles “Retired nuclear plant will restart under a twenty-year power contract” of 2026-05-24 (0.31)
+    - 2 earlier stories on nuclear power (+0.14)
+    - 3 days old (-0.04)
+    feasibility:
+    - no stage of maturity stated (0.50)
+    impact:
+    - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
+    - in 2 regions (+0.02)
+    - 3 had it within a day (+0.04)
+    - from a channel whose stories others often have too (+0.03)
+    - part of a development with 6 publishers (+0.04)
+    - 3 days old (-0.18)
+    integrity:
+    - the catalog's trust level is 8 of 10 (0.64)
+    - corroborated by 2 independent sources (+0.19)
+  tension: null
+  title_translated: null
+  translated_by: null
+  publisher: null
+  importance: 0.31
+  importance_reasons:
+  - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
+  - in 2 regions (+0.02)
+  - 3 had it within a day (+0.04)
+  - from a channel whose stories others often have too (+0.03)
+  - part of a development with 6 publishers (+0.04)
+  - 3 days old (-0.18)
+  lead: false
+  update: false
+  gloss: null
+  development_id: DV-c184f1ff3a
+  publishers: 3
+  persona_angle: null
+- id: D06-002
+  domain_id: D06
+  title: Energy regulator halts the grid connection of Veldora's Harlow Flats over electricity bills
+  url: https://busbar-brief.example/2026/06/12/story-141210
+  date: '2026-06-12'
+  summary: The regulator has halted the Harlow Flats connection until Veldora agrees to pay for grid works that would add 14% to household bills.
+  why_important: 'Reported by 5 independent publishers: Baobab Business Daily, Atlantic Rulebook, Meridian Dispatch and 2 more. Part of a growing development (5 stories from 6 publishers since 2026-06-05), after “Grid operator warns that Veldora''s Harlow Flats needs 4 GW of electricity it does not have” (2026-06-05).'
+  source_channel_id: DEMO-12
+  source_channel_name: The Busbar Brief
+  source_shard: niche
+  axis_tags:
+    temporal: T-0
+    geographic: US_EU
+    format: niche
+    scale: meso
+  story_id: S-9d33d250fc8c
+  also_reported_by:
+  - DEMO-01
+  - DEMO-02
+  - DEMO-03
+  - DEMO-22
+  first_listed_round: TCX-20260612-001
+  persona_id: P2
+  cross_check_personas:
+  - P7
+  intrinsic:
+    novelty: 0.48
+    feasibility: 0.23
+    impact: 0.65
+    integrity: 0.84
+  persona_scores:
+    P2: 2.515
+    P7: 2.494
+  final_score: 2.5045
+  tension_flag: false
+  provenance: observed
+  entry_id: d4a7864bdf97b05e1ba6
+  date_source: feed
+  language: en
+  repeat: false
+  picked_by: P2
+  routing_terms:
+  - grid connection
+  - electricity bills
+  - Energy
+  - grid
+  routing_basis: words
+  other_domain_ids: []
+  other_coverage:
+  - title: Veldora's Harlow Flats loses its grid connection for now, as regulator weighs electricity bills
+    url: https://baobab-business.example/2026/06/12/story-327552
+    channel_id: DEMO-03
+    date: '2026-06-12'
+  - title: Grid connection for Veldora's Harlow Flats is halted by the energy regulator
+    url: https://atlantic-rulebook.example/2026/06/12/story-181377
+    channel_id: DEMO-22
+    date: '2026-06-12'
+  - title: Regulator halts Veldora's Harlow Flats grid connection, citing electricity bills
+    url: https://meridian-dispatch.example/2026/06/12/story-341488
+    channel_id: DEMO-01
+    date: '2026-06-12'
+  - title: Fear of higher electricity bills halts Veldora's grid connection at Harlow Flats
+    url: https://monsoon-post.example/2026/06/12/story-004463
+    channel_id: DEMO-02
+    date: '2026-06-12'
+  intrinsic_reasons:
+    novelty:
+    - resembles “Grid operator warns that Veldora's Harlow Flats needs 4 GW of electricity it do…” of 2026-06-05 (0.31)
+    - 1 earlier story on electricity markets (+0.17)
+    feasibility:
+    - 'proposed: “would”, and 2 more of 3 signs (0.23)'
+    impact:
+    - 5 independent publishers, where the domain's best story of a day has about 3 (0.44)
+    - in 3 regions (+0.03)
+    - 5 had it within a day (+0.04)
+    - from a channel whose stories others often have too (+0.03)
+    - part of a development with 6 publishers (+0.02)
+    - 'a kind of event with wide effects: “regulator” (+0.05)'
+    - first-hand, from a government source (+0.04)
+    integrity:
+    - the catalog's trust level is 7 of 10 (0.56)
+    - corroborated by 4 independent sources (+0.28)
+  tension: null
+  title_translated: null
+  translated_by: null
+  publisher: null
+  importance: 0.65
+  importance_reasons:
+  - 5 independent publishers, where the domain's best story of a day has about 3 (0.44)
+  - in 3 regions (+0.03)
+  - 5 had it within a day (+0.04)
+  - from a channel whose stories others often have too (+0.03)
+  - part of a development with 6 publishers (+0.02)
+  - 'a kind of event with wide effects: “regulator” (+0.05)'
+  - first-hand, from a government source (+0.04)
+  lead: true
+  update: false
+  gloss: null
+  development_id: DV-35dd1acc3e
+  publishers: 5
+  persona_angle: null
+- id: D06-003
+  domain_id: D06
   title: Saltmere raises $310 million for a sodium-ion gigafactory in Ohio
   url: https://cap-table-courier.example/2026/06/11/story-502398
   date: '2026-06-11'
   summary: The battery startup expects to deliver to utilities in 2028.
-  why_important: One report, by Cap Table Courier. Part of a new development (7 stories from 7 publishers since 2026-06-08), after “Fire test for sodium-ion batteries enters public review” (2026-06-10).
+  why_important: One report, by Cap Table Courier.
   source_channel_id: DEMO-33
   source_channel_name: Cap Table Courier
   source_shard: vc
@@ -259,14 +454,14 @@ items:
   cross_check_personas:
   - P7
   intrinsic:
-    novelty: 0.6
+    novelty: 0.59
     feasibility: 0.67
-    impact: 0.24
+    impact: 0.21
     integrity: 0.48
   persona_scores:
-    P2: 2.48
-    P7: 2.265
-  final_score: 2.3725
+    P2: 2.43
+    P7: 2.247
+  final_score: 2.3385
   tension_flag: false
   provenance: observed
   entry_id: 4d3750f1716f0f85bc5f
@@ -283,7 +478,7 @@ items:
   other_coverage: []
   intrinsic_reasons:
     novelty:
-    - no close match among earlier headlines (0.55)
+    - no close match among earlier headlines (0.54)
     - 9 earlier stories on sodium-ion batteries (+0.05)
     feasibility:
     - no stage of maturity stated (0.50)
@@ -291,170 +486,26 @@ items:
     - 'states a concrete amount: “$310 million” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - part of a development with 7 publishers (+0.06)
+    - from a channel whose stories others often have too (+0.02)
     - states “$310 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
-    - 1 day old (-0.03)
+    - 1 day old (-0.02)
     integrity:
     - the catalog's trust level is 6 of 10 (0.48)
   tension: null
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.24
+  importance: 0.21
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - part of a development with 7 publishers (+0.06)
+  - from a channel whose stories others often have too (+0.02)
   - states “$310 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
-  - 1 day old (-0.03)
+  - 1 day old (-0.02)
   lead: false
   update: false
   gloss: null
-  development_id: DV-47ffd96421
-  publishers: 1
-  persona_angle: null
-- id: D06-002
-  domain_id: D06
-  title: Natravolt conecta en España una batería de sodio de 800 MWh
-  url: https://brujula-austral.example/2026/06/12/story-085655
-  date: '2026-06-12'
-  summary: Es la mayor planta de almacenamiento de energía de su tipo y ya opera en la red eléctrica.
-  why_important: One report, by Brújula Austral.
-  source_channel_id: DEMO-07
-  source_channel_name: Brújula Austral
-  source_shard: news
-  axis_tags:
-    temporal: T-0
-    geographic: LATAM
-    format: news
-    scale: macro
-  story_id: S-70b42bf78f4d
-  also_reported_by: []
-  first_listed_round: TCX-20260612-001
-  persona_id: P2
-  cross_check_personas:
-  - P7
-  intrinsic:
-    novelty: 0.6
-    feasibility: 0.55
-    impact: 0.2
-    integrity: 0.56
-  persona_scores:
-    P2: 2.26
-    P7: 2.225
-  final_score: 2.2425
-  tension_flag: false
-  provenance: observed
-  entry_id: 7be94446e0963fbbc23e
-  date_source: feed
-  language: es
-  repeat: false
-  picked_by: P7
-  routing_terms:
-  - MWh
-  - almacenamiento de energía
-  - red eléctrica
-  - batería
-  routing_basis: words
-  other_domain_ids: []
-  other_coverage: []
-  intrinsic_reasons:
-    novelty:
-    - no close match among earlier headlines (0.60)
-    feasibility:
-    - no stage of maturity stated (0.50)
-    - 'states a concrete amount: “800 MWh” (+0.05)'
-    impact:
-    - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - states “800 MWh” (+0.08)
-    integrity:
-    - the catalog's trust level is 7 of 10 (0.56)
-  tension: null
-  title_translated: null
-  translated_by: null
-  publisher: null
-  importance: 0.2
-  importance_reasons:
-  - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - states “800 MWh” (+0.08)
-  lead: false
-  update: false
-  gloss: Energy Systems
   development_id: null
   publishers: 1
-  persona_angle: null
-- id: D06-003
-  domain_id: D06
-  title: Sodium-ion cell prices drop to $48 per kilowatt-hour
-  url: https://pearl-delta-wire.example/2026/06/12/story-656903
-  date: '2026-06-12'
-  summary: Quotes from Chinese battery suppliers now undercut lithium iron phosphate for the first time.
-  why_important: One report, by Pearl Delta Wire. Part of a new development (7 stories from 7 publishers since 2026-06-08), after “Fire test for sodium-ion batteries enters public review” (2026-06-10).
-  source_channel_id: DEMO-04
-  source_channel_name: Pearl Delta Wire
-  source_shard: news
-  axis_tags:
-    temporal: T-0
-    geographic: CN
-    format: news
-    scale: macro
-  story_id: S-b50a4521404a
-  also_reported_by: []
-  first_listed_round: TCX-20260612-001
-  persona_id: P2
-  cross_check_personas:
-  - P7
-  intrinsic:
-    novelty: 0.66
-    feasibility: 0.5
-    impact: 0.22
-    integrity: 0.4
-  persona_scores:
-    P2: 2.06
-    P7: 1.858
-  final_score: 1.959
-  tension_flag: false
-  provenance: observed
-  entry_id: 260217c4405aba97ca37
-  date_source: feed
-  language: en
-  repeat: false
-  picked_by: P2
-  routing_terms:
-  - Sodium-ion
-  - battery
-  - lithium
-  routing_basis: words
-  other_domain_ids: []
-  other_coverage: []
-  intrinsic_reasons:
-    novelty:
-    - no close match among earlier headlines (0.55)
-    - 10 earlier stories on sodium-ion batteries (+0.04)
-    - 'the summary claims something new: “for the first time” (+0.07)'
-    feasibility:
-    - no stage of maturity stated (0.50)
-    impact:
-    - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - from a channel whose stories others often have too (+0.01)
-    - part of a development with 7 publishers (+0.06)
-    - 'reports an event: “prices drop” (+0.03)'
-    integrity:
-    - the catalog's trust level is 5 of 10 (0.40)
-  tension: null
-  title_translated: null
-  translated_by: null
-  publisher: null
-  importance: 0.22
-  importance_reasons:
-  - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - from a channel whose stories others often have too (+0.01)
-  - part of a development with 7 publishers (+0.06)
-  - 'reports an event: “prices drop” (+0.03)'
-  lead: false
-  update: false
-  gloss: null
-  development_id: DV-47ffd96421
-  publishers: 1
-  persona_angle: null
+  persona_angle: funding

@@ -129,10 +129,10 @@ sampling:
       items: 3
     D06:
       channel_ids:
-      - DEMO-04
-      - DEMO-07
+      - DEMO-01
+      - DEMO-12
       - DEMO-33
-      entries_routed: 16
+      entries_routed: 26
       items: 3
   persona_assignment:
     D01:
@@ -228,11 +228,11 @@ sampling:
     title: Meridian Dispatch
     link_host: meridian-dispatch.example
     unchanged: false
-    entries: 54
-    new_entries: 54
+    entries: 66
+    new_entries: 66
     routed:
       D01: 1
-      D06: 1
+      D06: 4
     span:
       first: '2026-05-03'
       last: '2026-06-12'
@@ -262,10 +262,10 @@ sampling:
     title: The Monsoon Post
     link_host: monsoon-post.example
     unchanged: false
-    entries: 46
-    new_entries: 46
+    entries: 53
+    new_entries: 53
     routed:
-      D06: 1
+      D06: 2
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -295,11 +295,11 @@ sampling:
     title: Baobab Business Daily
     link_host: baobab-business.example
     unchanged: false
-    entries: 41
-    new_entries: 41
+    entries: 42
+    new_entries: 42
     routed:
       D01: 1
-      D06: 1
+      D06: 2
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -329,11 +329,11 @@ sampling:
     title: Pearl Delta Wire
     link_host: pearl-delta-wire.example
     unchanged: false
-    entries: 29
-    new_entries: 29
+    entries: 35
+    new_entries: 35
     routed:
       D01: 1
-      D06: 1
+      D06: 2
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -363,8 +363,8 @@ sampling:
     title: 새벽테크
     link_host: saebyeok-tech.example
     unchanged: false
-    entries: 16
-    new_entries: 16
+    entries: 17
+    new_entries: 17
     routed:
       D01: 1
     span:
@@ -528,8 +528,8 @@ sampling:
     title: Perigee Notes
     link_host: perigee-notes.example
     unchanged: false
-    entries: 12
-    new_entries: 12
+    entries: 14
+    new_entries: 14
     routed: {}
     span:
       first: '2026-05-05'
@@ -562,10 +562,10 @@ sampling:
     title: The Busbar Brief
     link_host: busbar-brief.example
     unchanged: false
-    entries: 11
-    new_entries: 11
+    entries: 14
+    new_entries: 14
     routed:
-      D06: 3
+      D06: 5
     span:
       first: '2026-05-05'
       last: '2026-06-12'
@@ -596,8 +596,8 @@ sampling:
     title: Dropped Packet
     link_host: dropped-packet.example
     unchanged: false
-    entries: 14
-    new_entries: 14
+    entries: 16
+    new_entries: 16
     routed: {}
     span:
       first: '2026-05-03'
@@ -630,8 +630,8 @@ sampling:
     title: Strait & Cargo
     link_host: strait-and-cargo.example
     unchanged: false
-    entries: 11
-    new_entries: 11
+    entries: 12
+    new_entries: 12
     routed: {}
     span:
       first: '2026-05-04'
@@ -798,11 +798,11 @@ sampling:
     title: Atlantic Rulebook
     link_host: atlantic-rulebook.example
     unchanged: false
-    entries: 41
-    new_entries: 41
+    entries: 44
+    new_entries: 44
     routed:
       D01: 1
-      D06: 1
+      D06: 2
     span:
       first: '2026-05-02'
       last: '2026-06-12'
@@ -1032,8 +1032,8 @@ sampling:
     title: Merge Window Weekly
     link_host: merge-window-weekly.example
     unchanged: false
-    entries: 16
-    new_entries: 16
+    entries: 17
+    new_entries: 17
     routed:
       D01: 1
     span:
@@ -1162,8 +1162,8 @@ sampling:
     title: Cap Table Courier
     link_host: cap-table-courier.example
     unchanged: false
-    entries: 43
-    new_entries: 43
+    entries: 48
+    new_entries: 48
     routed:
       D01: 1
       D06: 1
@@ -1196,8 +1196,8 @@ sampling:
     title: Condor Dealflow
     link_host: condor-dealflow.example
     unchanged: false
-    entries: 13
-    new_entries: 13
+    entries: 14
+    new_entries: 14
     routed: {}
     span:
       first: '2026-05-06'
@@ -1328,8 +1328,8 @@ sampling:
     title: Wafer & Lathe
     link_host: wafer-and-lathe.example
     unchanged: false
-    entries: 14
-    new_entries: 14
+    entries: 15
+    new_entries: 15
     routed: {}
     span:
       first: '2026-05-07'
@@ -1361,8 +1361,8 @@ sampling:
     title: Settlement Day
     link_host: settlement-day.example
     unchanged: false
-    entries: 13
-    new_entries: 13
+    entries: 14
+    new_entries: 14
     routed: {}
     span:
       first: '2026-05-03'
@@ -1395,9 +1395,10 @@ sampling:
     title: Werkhalle Heute
     link_host: werkhalle-heute.example
     unchanged: false
-    entries: 13
-    new_entries: 13
-    routed: {}
+    entries: 14
+    new_entries: 14
+    routed:
+      D06: 1
     span:
       first: '2026-05-03'
       last: '2026-06-12'
