@@ -50,6 +50,20 @@ _DESCRIBED = [
     ("power demand forecasting", "random forest", ""),
 ]
 
+# These act on a held channel or an open task. There is none, so they must get as far as saying so.
+_REFUSALS = {"tcx channels accept": "is not held back", "tcx tasks submit": "has no task"}
+# Stops a daemon soon after it first logs, however long a busy machine takes to start it.
+_BRIEFLY = """briefly() {
+    : > daemon.log
+    "$@" 2> daemon.log &
+    until [ -s daemon.log ] || ! kill -0 $!; do sleep 0.2; done
+    sleep 3
+    cat daemon.log >&2
+    kill $!
+    wait $!
+}
+"""
+
 Example = tuple[str, str]
 
 
@@ -59,6 +73,7 @@ def write_samples(folder: Path) -> None:
         "heat/sources/trial.md": _TRIAL,
         "zotero.bib": "".join(map(_reference, range(2018, 2026))),
         "problem.md": "# Heat pump sales\n\nForecast the sales of the coming year.\n",
+        "answer.json": "null\n",
         "sales.csv": "month,sales\n" + "".join(map(_month, range(60))),
     }
     for number, (problem, method, blind_spot) in enumerate(_DESCRIBED):
@@ -136,7 +151,9 @@ def localised(script: str, site: str, sink: str) -> str:
     script = re.sub(r"\b(CH|BI)-\d{4}\b", "DEMO-01", script)
     script = re.sub(r'(TCX_NOTIFY_URLS=)".*"', rf"\1json://{sink}/", script)
     script = re.sub(r'(TCX_HEARTBEAT_URL=)".*"', rf"\1http://{sink}/", script)
-    return re.sub(r"(?m)^tcx daemon", "timeout --preserve-status 6 tcx daemon", script)
+    for command, said in _REFUSALS.items():
+        script = re.sub(rf"(?m)^{command} [^#\n]*", rf"\g<0> 2>&1 | grep '{said}' ", script)
+    return _BRIEFLY + re.sub(r"(?m)^tcx daemon", "briefly tcx daemon", script)
 
 
 def check_yaml(code: str, folder: Path) -> None:
