@@ -72,7 +72,7 @@ class NameReader:
 
     def in_latin_letters(self, text: str) -> list[str]:
         """Return the names that a title in another script leaves in Latin letters."""
-        return [name for name in _LATIN_NAME.findall(text) if len(name) > 2]
+        return [name for name in _LATIN_NAME.findall(text) if len(name.replace(" ", "")) > 2]
 
     def sounds(self, text: str) -> dict[str, str]:
         """Map the consonants of each possible name to its spelling in the text."""

@@ -18,7 +18,7 @@ from tcx.analyze.stories.linkage import mutual_best
 from tcx.analyze.story_index import StoryIndex
 
 # Groups join at this mean likeness. One pair can be alike by accident, so few pairs need more.
-_JOIN_AT, _MORE_FOR_ONE_PAIR = 0.15, 0.07
+_JOIN_AT, _MORE_FOR_ONE_PAIR = 0.125, 0.11
 _UNRELATED, _PARTNERS = 0.1, 40
 # A pair gains this much from the stories that are close to both, which an accident seldom has.
 _CLOSE, _COMMON_NEIGHBOURS = 0.15, 0.2
