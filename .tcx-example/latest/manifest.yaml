@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 1.261
+  duration_sec: 0.953
   published: true
   source_round: null
   source_file: null
@@ -135,6 +135,7 @@ policy:
     G3_min_evidenced_dimensions: 1
     G5_geographic_diversity_floor: null
     G5_format_shards_required: null
+    G7_min_evidenced_parts: 3
   diversity:
     avoid_single_region_dominance: true
     max_single_region_share: 0.4
@@ -344,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.226
+    duration_sec: 0.173
   - wave: 2
     personas:
     - P1
@@ -354,14 +355,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.153
-    collection: 0.233
-    stories: 0.094
-    developments: 0.139
-    scoring: 0.06
-    signals: 0.087
-    findings: 0.011
-    reports: 0.465
+    sampling: 0.11
+    collection: 0.179
+    stories: 0.073
+    developments: 0.115
+    scoring: 0.026
+    signals: 0.043
+    findings: 0.008
+    reports: 0.39
   llm: null
   sentence_model: null
 acceptance:
@@ -386,7 +387,7 @@ files:
   news.md: sha256:bb6e5c66460695f339230cf9e1f4d8582a18d0c1a0b0e8daabddf8fbcff10e6e
   news_items.yaml: sha256:eb2ac8ec9dfded6b20f79845590b0283563cc26b332e29c34b7dd2c0c3e8ea5f
   observed.jsonl.gz: sha256:8a84a2e3b5263f876d81dfd0ee99c8274d88f4f507d1fc594e537ecc87566658
-  quality_report.md: sha256:1def969ac2e45e89cf26b27c5eb169078eab277a2e0404da2ddae0a4418ea66c
-  report.html: sha256:8d0387ee15e19f3e99001fbb98eaa91e8574bd6058b24eca00b7e9fa3dbba88a
-  round.json: sha256:8f45fed754f3e9f86df5c15913b38977769c45483fee75e29352c776b0bd5bcf
+  quality_report.md: sha256:268d1f8ae7917d88269ffc2fc0a60f921f284469f47d3e9102c02024313dc3fb
+  report.html: sha256:01013138095064bce0c261931f3f3f180045451c1846507cd72e7241d8542140
+  round.json: sha256:051eabc0decce2ddd54a808c4b57ddf077d608618669222cdf96da414a806e36
   sampling_log.yaml: sha256:ad20db9b42dedd6b99b3e4c096d533f3ab5b2ddfea556f6d990c48f2736894e8

@@ -224,14 +224,18 @@ def _cross_domain_synthesis(given: GateInput) -> Gate:
     detail = f"No evidence for {' or '.join(empty)}." if empty else "The synthesis cites evidence."
     if empty and len(given.data.domains) < 2:
         detail += " A synthesis needs at least two domains."
+    least = given.config.quality_gates_thresholds.G7_min_evidenced_parts
+    passed = len(parts) - len(empty) >= least
+    if passed and empty:
+        given.warnings.append(f"G7: no evidence for {' or '.join(empty)}.")
     return Gate(
-        passed=not empty,
+        passed=passed,
         measured=", ".join(f"{count} {name}" for name, count in counts.items()),
-        threshold="evidence in all three parts",
+        threshold=f"evidence in {'all three' if least == 3 else f'{least} of 3'} parts",
         detail=detail,
         fix=(
             "None is needed: the news held no such link, and the rest of the round stands. "
-            "More domains and channels make one likelier."
+            "To let such a night pass, lower quality_gates_thresholds.G7_min_evidenced_parts."
         ),
     )
 

@@ -22,8 +22,8 @@ from tcx.app.steps.grouping import group_entries
 from tcx.app.steps.known_entries import KnownEntries
 from tcx.app.steps.publishing import NewRound, publish
 from tcx.app.steps.ranking import choose_items, follow_developments, index_stories
-from tcx.app.steps.ruling import record_rules
 from tcx.app.steps.subjects import follow_names
+from tcx.app.steps.user_rules import record_rules
 
 
 def make_rounds(

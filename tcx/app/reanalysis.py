@@ -30,7 +30,7 @@ from tcx.app.steps.grouping import group_entries
 from tcx.app.steps.known_entries import KnownEntries
 from tcx.app.steps.publishing import NewRound, publish
 from tcx.app.steps.ranking import follow_developments, index_stories
-from tcx.app.steps.ruling import hide_muted, record_rules
+from tcx.app.steps.user_rules import hide_muted, record_rules
 from tcx.errors import InputError
 from tcx.inputs.catalog import some_of
 from tcx.inputs.config import LoadedConfig, chosen_model, load_config

@@ -68,6 +68,8 @@ quality_gates_thresholds:
   G5_geographic_diversity_floor: null
   # null: sampling.min_format_shards
   G5_format_shards_required: null
+  # Of patterns, cascades and boundaries. Many nights have no real cascade: 2 lets them pass.
+  G7_min_evidenced_parts: 3
 
 diversity:
   # false lifts max_single_region_share.

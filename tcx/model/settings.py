@@ -108,6 +108,7 @@ class GateSettings(SettingsBlock):
     G3_min_evidenced_dimensions: Annotated[int, Field(ge=0, le=4)]
     G5_geographic_diversity_floor: Count | None
     G5_format_shards_required: Literal["all"] | Count | None
+    G7_min_evidenced_parts: Annotated[int, Field(ge=0, le=3)]
 
 
 class DiversitySettings(SettingsBlock):

@@ -25,10 +25,11 @@ def sound(demo_root):
     return data, folder.manifest().inputs, folder.sampling()
 
 
-def judged(sound, **changes):
+def judged(sound, config=None, **changes):
     data, inputs, sampling = sound
     catalog = {visit.id for visit in sampling.channels}
-    return judge(data.model_copy(update=changes), inputs, sampling, catalog, default_config())
+    config = config or default_config()
+    return judge(data.model_copy(update=changes), inputs, sampling, catalog, config)
 
 
 def failed(data):
@@ -119,6 +120,18 @@ def test_g7_fails_on_an_empty_part(sound, part):
     assert failed(judged(sound, synthesis=sound[0].synthesis.model_copy(update={part: []}))) == [
         "G7"
     ]
+
+
+def test_g7_can_be_set_to_warn_of_one_empty_part(sound):
+    config = default_config()
+    lower = config.quality_gates_thresholds.model_copy(update={"G7_min_evidenced_parts": 2})
+    config = config.model_copy(update={"quality_gates_thresholds": lower})
+    one = sound[0].synthesis.model_copy(update={"cascading_effects": []})
+    assert judged(sound, config, synthesis=one).warnings == [
+        "G7: no evidence for cascading effects."
+    ]
+    two = one.model_copy(update={"recurring_patterns": []})
+    assert failed(judged(sound, config, synthesis=two)) == ["G7"]
 
 
 def test_g7_only_warns_while_history_is_too_short_for_cascades(sound):

@@ -16,8 +16,8 @@ from tcx.analyze.routing_by_meaning import Report, example_texts, settle_routes
 from tcx.analyze.stories.grouping import Meanings, group_stories
 from tcx.app.run import Run
 from tcx.app.steps.known_entries import KnownEntries
-from tcx.app.steps.ruling import apply_corrections, hide_muted
 from tcx.app.steps.subjects import route_own_domains
+from tcx.app.steps.user_rules import apply_corrections, hide_muted
 from tcx.inputs.shipped_words import load_cues, load_vocabulary
 from tcx.model.entries import Entry, Observation, Route, Window
 from tcx.model.formats import stamp
