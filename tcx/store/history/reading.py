@@ -55,7 +55,7 @@ def _connect(path: Path) -> closing[sqlite3.Connection]:
     if not address.startswith("file:///"):
         address = address.replace("file://", "file:////", 1)
     with reporting_errors(path):
-        return closing(sqlite3.connect(f"{address}?mode=rw", BUSY_SECONDS, uri=True))
+        return closing(sqlite3.connect(f"{address}?mode=rw", timeout=BUSY_SECONDS, uri=True))
 
 
 def _is_current(path: Path, folders: Mapping[str, Path]) -> bool:
