@@ -58,7 +58,10 @@ def reports_of(router: Router, texts: Sequence[Text]) -> list[Report]:
         outlet: channel_prior(router, Channel(outlet, outlet, ""), own)
         for outlet, own in by_outlet.items()
     }
-    return [Report(m, priors[t.outlet], t.id) for t, m in zip(texts, matches, strict=True)]
+    return [
+        Report(t.title, t.summary, m, priors[t.outlet], t.id)
+        for t, m in zip(texts, matches, strict=True)
+    ]
 
 
 def web_texts(data: Path) -> list[Text]:

@@ -23,6 +23,7 @@ from tcx.analyze.signals.detection import detect_signals
 from tcx.analyze.signals.subjects import Subjects
 from tcx.analyze.stories.grouping import Meanings, group_stories
 from tcx.analyze.story_index import StoryIndex
+from tcx.analyze.tags import TagReader
 from tcx.analyze.topics.mining import index_topics
 from tcx.analyze.topics.title_words import key_of
 from tcx.embed.sentence_model import DEFAULT_MODEL, open_model
@@ -156,6 +157,7 @@ class RecordedNights:
             languages=languages,
             names=NameReader(load_vocabulary(), {}),
             amounts=wording_reader(cues).amounts,
+            tags=TagReader(load_vocabulary(), cues),
             scholarly={id for id, c in self.channels.items() if cues.traits(c.shard).scholarly},
         )
 

@@ -14,6 +14,7 @@ from tcx.analyze.cues import wording_reader
 from tcx.analyze.meaning import centre
 from tcx.analyze.names import NameReader
 from tcx.analyze.stories.grouping import Meanings, group_stories, story_id
+from tcx.analyze.tags import TagReader
 from tcx.embed.sentence_model import DEFAULT_MODEL, Embedder, open_model
 from tcx.inputs.shipped_words import load_cues, load_vocabulary
 from tcx.model.entries import Entry
@@ -49,7 +50,9 @@ def _meanings(entries: list[Entry], model: Embedder) -> Meanings:
     languages = ["any"] * len(entries)
     directions = centre(model.embed([entry.title for entry in entries]), languages)
     names, amounts = NameReader(load_vocabulary(), {}), wording_reader(load_cues()).amounts
-    return Meanings(directions, languages, names, amounts)
+    return Meanings(
+        directions, languages, names, amounts, TagReader(load_vocabulary(), load_cues())
+    )
 
 
 def measure(data: Path) -> dict[str, float]:

@@ -1,7 +1,8 @@
 """Settle a window's routes with the sentence model, and let each story's reports vote.
 
 Words, meaning and the channel add up to the log-odds that an entry is about a domain. A domain's
-meaning is a few example headlines, so an entry's odds do not depend on the rest of the window.
+meaning is a few example headlines. Entries with much the same words then vote for each other, which
+teaches the window's own jargon and names to a lexicon that lacks them.
 """
 
 from collections.abc import Mapping, Sequence
@@ -14,6 +15,7 @@ from scipy.special import expit
 from tcx.analyze.arrays import Floats, Ints, Mask, blocks_of, number
 from tcx.analyze.meaning import unit_rows
 from tcx.analyze.routing import MAX_ROUTES, PRIOR_LIFT, THRESHOLD, Router
+from tcx.analyze.stories.vectors import weigh_terms
 from tcx.model.domains import DEFAULT_DOMAIN_IDS, Domain
 from tcx.model.entries import Route, RouteBasis
 from tcx.model.word_lists import Match
@@ -53,11 +55,19 @@ _OFF_TOPIC_STORY = 2.0
 # One report that is far off must not outweigh several that are sure.
 _LEAST_LOG_ODDS = -1.5
 _ROWS_AT_ONCE = 1024
+# The weight of the share of an entry's neighbours that are about a domain, beyond the usual share.
+_NEIGHBOURS, _USUAL_SHARE = 6.5, 0.2
+# A term that more entries have ties none together, which also keeps the work linear.
+_MOST_USES = 100
+# A neighbour counts by the fourth power of its cosine, and a single one this faint counts half.
+_FAINT = 0.06
 
 
 class Report(NamedTuple):
-    """What the words and the channel say about one entry."""
+    """One entry, and what its words and its channel say about it."""
 
+    title: str
+    summary: str
     match: Match
     # From `channel_prior`.
     prior: Mapping[str, float]
@@ -92,16 +102,23 @@ def settle_routes(
     router: Router, reports: Sequence[Report], titles: Vectors, examples: Vectors
 ) -> list[tuple[Route, ...]]:
     """Return each report's routes, best first, given the vectors of its title and the examples."""
-    if not (domains := _domains(router)):
+    if not (reports and (domains := _domains(router))):
         return [()] * len(reports)
     evidence = gather_evidence(router, reports, titles, examples)
     # A user's keyword routes its entry, whatever the title means or the story's other reports say.
     pinned = (evidence.score >= THRESHOLD) & [bool(domain.keywords) for domain in domains]
     stories, _ = number(report.story_id for report in reports)
-    own = _log_odds(router, evidence, pinned, stories)
+    astray = np.maximum(_story_means(evidence.off_topic_nearness - evidence.nearness, stories), 0)
+    astray *= 1 - 1 / np.bincount(stories)[stories, None]
+    own = _log_odds(router, evidence, pinned, astray)
+    own += _vote_of_neighbours(reports, expit(own))
     probability, floored = expit(own), np.maximum(own, _LEAST_LOG_ODDS)
     votes = _story_means(probability, stories)
-    needed = np.where(votes == votes.max(axis=1, keepdims=True), _LIKELIEST_NEEDS, 0.5)
+    is_likeliest = votes == votes.max(axis=1, keepdims=True)
+    # In a mean of squares, a few sure reports outweigh many that leave the subject out.
+    by_the_surest = np.sqrt(_story_means(probability**2, stories))
+    votes = np.where(is_likeliest & (astray == 0), by_the_surest, votes)
+    needed = np.where(is_likeliest, _LIKELIEST_NEEDS, 0.5)
     chosen = ((votes >= needed) & np.isfinite(own)) | pinned
     shared = _story_means(floored, stories)
 
@@ -177,13 +194,11 @@ def _nearness(router: Router, titles: Vectors, examples: Vectors) -> Floats:
     return nearness
 
 
-def _log_odds(router: Router, evidence: Evidence, pinned: Mask, stories: Ints) -> Floats:
+def _log_odds(router: Router, evidence: Evidence, pinned: Mask, astray: Floats) -> Floats:
     """Return each report's log-odds, which are minus infinity where a term excludes it."""
     score, title, prior, *meaning = (
         weight * feature for weight, feature in zip(WEIGHTS, evidence.features(), strict=True)
     )
-    astray = np.maximum(_story_means(evidence.off_topic_nearness - evidence.nearness, stories), 0)
-    astray *= 1 - 1 / np.bincount(stories)[stories, None]
     by_meaning = sum(meaning) - _OFF_TOPIC_STORY * astray
     is_industry = [domain.lexicon not in DEFAULT_DOMAIN_IDS for domain in _domains(router)]
     by_meaning += np.where(evidence.routed_by_words(), 1, -1) * _INDUSTRY_WORDS * is_industry
@@ -191,6 +206,23 @@ def _log_odds(router: Router, evidence: Evidence, pinned: Mask, stories: Ints) -
     # A keyword in the summary alone then makes the odds even.
     by_meaning[pinned] = np.maximum(by_meaning[pinned], -WEIGHTS.root_of_score)
     return np.where(evidence.score < 0, -np.inf, score + title + prior + by_meaning)
+
+
+def _vote_of_neighbours(reports: Sequence[Report], probability: Floats) -> Floats:
+    """Return what each report's log-odds gain or lose from those that share its rare words."""
+    titles, summaries = [own.title for own in reports], [own.summary for own in reports]
+    words = weigh_terms(titles, summaries, np.zeros(len(reports), np.int64)).whole
+    words = words[:, np.flatnonzero(np.bincount(words.indices) <= _MOST_USES)].astype(np.float32)
+    by_term, leaning = words.T.tocsr(), probability - _USUAL_SHARE
+    votes = np.empty_like(probability)
+    for block in blocks_of(len(reports), _ROWS_AT_ONCE):
+        weights = words[block] @ by_term
+        weights.data *= weights.data
+        weights.data *= weights.data
+        own = weights.diagonal(block.start)[:, None]
+        total = weights.sum(axis=1)[:, None] - own + _FAINT**4
+        votes[block] = (weights @ leaning - own * leaning[block]) / total
+    return _NEIGHBOURS * votes
 
 
 def _story_means(values: Floats, stories: Ints) -> Floats:

@@ -235,7 +235,14 @@ def load_vocabulary() -> Vocabulary:
             for label, spellings in read_data(_NAMES_FILE).items()
             for spelling in (label, *spellings)
         },
+        terms={term: line[0][0] for line in _term_lines() for term in chain(*line)},
     )
+
+
+def _term_lines() -> list[list[tuple[str, ...]]]:
+    """Return each line's synonyms, each as its spellings."""
+    lines = read_data(_VOCABULARY_FOLDER / "terms.yaml")
+    return [list(map(_split, line.split(";"))) for line in lines]
 
 
 @cache
@@ -268,8 +275,7 @@ def _spellings(read: Callable[[Path], str]) -> Spellings:
         for path in sorted(LEXICON_FOLDER.glob("*.yaml"))
         for concept in _concepts(_parse_lexicon(read(path), path), "concepts", path)
     )
-    lines = read_data(_VOCABULARY_FOLDER / "terms.yaml")
-    terms = [list(map(_split, line.split(";"))) for line in lines]
+    terms = _term_lines()
     topics = [(own, concept) for concept in concepts if (own := _translations(concept))]
     return Spellings(
         [*names, *chain(*terms), *(own for own, _ in topics)],

@@ -150,3 +150,5 @@ class Vocabulary:
     verb_endings: tuple[str, ...]
     # A spelling of a well-known name, to its label.
     names: Mapping[str, str]
+    # A common news word in any language, to the English for it and its synonyms.
+    terms: Mapping[str, str]

@@ -30,7 +30,7 @@ def settle(embed, router, *texts, one_story=False):
     """A text is a title, or a title and a summary."""
     pairs = [(text, "") if isinstance(text, str) else text for text in texts]
     reports = [
-        Report(router.match(title, summary, None), {}, "S" if one_story else title)
+        Report(title, summary, router.match(title, summary, None), {}, "S" if one_story else title)
         for title, summary in pairs
     ]
     titles = embed([title for title, _ in pairs])

@@ -52,21 +52,23 @@ class MeaningSimilarity:
         sounds = shared(details.latin_sounds, details.other_sounds)
         sounds += shared(details.other_sounds, details.latin_sounds)
         named = details.name_lengths
+        # Reports in two languages share no words, so their names and tags must say more.
+        translated = self.languages[first] != self.languages[second]
         # Log-odds. docs/measurements.md says how the weights were fitted.
         odds = (
-            -5.5
-            + 8.8 * np.einsum("ij,ij->i", self.directions[first], self.directions[second])
-            - 4.5 * (self.vagueness[first] + self.vagueness[second]) / 2
-            + 8.0 * np.sqrt(np.maximum(by_words, 0))
-            # Reports in one language must share words, which the others cannot.
-            - 2.25 * (self.languages[first] == self.languages[second])
-            + 3.3 * np.sqrt(shared(details.names, details.names))
+            -4.3
+            + 0.45 * translated
+            + 6.7 * np.einsum("ij,ij->i", self.directions[first], self.directions[second])
+            - 6.3 * (self.vagueness[first] + self.vagueness[second]) / 2
+            + 6.3 * np.sqrt(np.maximum(by_words, 0))
+            + (2.1 + 1.3 * translated) * np.sqrt(shared(details.names, details.names))
             # The more names two reports have, the more of them they must share.
-            - 1.1 * named[first] * named[second]
-            + 0.24 * np.sqrt(shared(details.figures, details.figures))
-            + 0.23 * np.sqrt(sounds)
-            - 2.3 * np.log1p(np.abs(days[first] - days[second]))
-            - 1.4 * (self.words.channels[first] == self.words.channels[second])
+            - 0.75 * named[first] * named[second]
+            + (1.1 + 1.75 * translated) * np.sqrt(shared(details.tags, details.tags))
+            + 0.14 * np.sqrt(shared(details.figures, details.figures))
+            + 0.08 * np.sqrt(sounds)
+            - 1.5 * np.log1p(np.abs(days[first] - days[second]))
+            - 0.3 * (self.words.channels[first] == self.words.channels[second])
         )
         # Papers of one field are all near each other, and each is its own event.
         chance = expit(odds) * ~(self.is_paper[first] & self.is_paper[second])

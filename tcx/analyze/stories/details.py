@@ -1,4 +1,4 @@
-"""The names and figures of each report, which read the same in every language."""
+"""The names, figures and tags of each report, which read the same in every language."""
 
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -10,13 +10,14 @@ from scipy.sparse import csr_array, diags_array
 from tcx.analyze.amounts import AmountReader
 from tcx.analyze.arrays import Floats, number
 from tcx.analyze.names import NameReader, in_other_script
+from tcx.analyze.tags import TagReader
 
 _LEAD_CHARACTERS = 300
 _LEAD_WEIGHT = 0.6
 # Among few reports nothing looks rare, so frequencies are taken as if there were more.
 _UNSEEN_REPORTS = 200
-# Every report is taken to have one more rare name, so that a single shared one is no full match.
-_UNSEEN_NAME = 30.0
+# Every report is taken to have one more rare name and tag, so that one in common is no full match.
+_UNSEEN_NAME, _UNSEEN_TAG = 30.0, 20.0
 # Sums in two currencies match when they fall in the same step of about 15%.
 _MONEY_STEP = 0.14
 _LEAST_MONEY = 1e6
@@ -30,24 +31,31 @@ class Details:
     # The length of each row of `names`: 0 with no name, and nearly 1 with many.
     name_lengths: Floats
     figures: csr_array
+    tags: csr_array
     # The sounds of names in Latin letters, and in other scripts. They share their columns.
     latin_sounds: csr_array
     other_sounds: csr_array
 
 
 def find_details(
-    titles: Sequence[str], summaries: Sequence[str], names: NameReader, amounts: AmountReader
+    titles: Sequence[str],
+    summaries: Sequence[str],
+    names: NameReader,
+    amounts: AmountReader,
+    tags: TagReader,
 ) -> Details:
     texts = [(t, s[:_LEAD_CHARACTERS]) for t, s in zip(titles, summaries, strict=True)]
     named = _weigh(texts, names.words)
     squares: Floats = named.multiply(named).sum(axis=1)
     lengths = np.sqrt(squares + _UNSEEN_NAME)
-    sounds = _weigh(texts, names.sounds)
+    sounds, tagged = _weigh(texts, names.sounds), _weigh(texts, tags.read)
+    tag_lengths = np.sqrt(tagged.multiply(tagged).sum(axis=1) + _UNSEEN_TAG)
     is_other = np.array([in_other_script(title) for title in titles], dtype=float)
     return Details(
         names=csr_array(diags_array(1 / lengths) @ named),
         name_lengths=np.sqrt(squares) / lengths,
         figures=_weigh(texts, lambda text: set(_figures(text, amounts))),
+        tags=csr_array(diags_array(1 / tag_lengths) @ tagged),
         latin_sounds=csr_array(diags_array(1 - is_other) @ sounds),
         other_sounds=csr_array(diags_array(is_other) @ sounds),
     )

@@ -26,6 +26,7 @@ from tcx.analyze.stories.linkage import (
 from tcx.analyze.stories.similarity import Similarity
 from tcx.analyze.stories.templates import Templates
 from tcx.analyze.stories.vectors import weigh_terms
+from tcx.analyze.tags import TagReader
 from tcx.model.entries import Entry
 
 # A summary that a channel puts under this many headlines describes the channel.
@@ -50,6 +51,7 @@ class Meanings:
     languages: Sequence[str]
     names: NameReader
     amounts: AmountReader
+    tags: TagReader
     # The ids of the channels whose entries are research papers.
     scholarly: Collection[str] = ()
 
@@ -130,7 +132,9 @@ def _join_alike(
         directions = meanings.directions[rows[firsts]] * ~words.recurring[:, None]
         meaning = MeaningSimilarity(
             words=words,
-            details=find_details(titles, summaries, meanings.names, meanings.amounts),
+            details=find_details(
+                titles, summaries, meanings.names, meanings.amounts, meanings.tags
+            ),
             directions=directions,
             vagueness=vagueness(directions, meanings.directions),
             is_paper=np.array(

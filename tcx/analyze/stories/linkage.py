@@ -33,7 +33,7 @@ class Thresholds:
 
 
 BY_WORDS = Thresholds(join=0.17, merge_known=0.19, lone_pair=0.23, sample=5)
-BY_MEANING = Thresholds(join=0.17, merge_known=0.17, lone_pair=0.36, sample=10)
+BY_MEANING = Thresholds(join=0.29, merge_known=0.33, lone_pair=0.5, sample=20)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from tcx.analyze.meaning import centre
 from tcx.analyze.names import NameReader, learn_spellings
 from tcx.analyze.routing_by_meaning import Report, example_texts, settle_routes
 from tcx.analyze.stories.grouping import Meanings, group_stories
+from tcx.analyze.tags import TagReader
 from tcx.app.run import Run
 from tcx.app.steps.known_entries import KnownEntries
 from tcx.app.steps.subjects import route_own_domains
@@ -91,6 +92,7 @@ def _meanings(
         languages=languages,
         names=NameReader(load_vocabulary(), spellings),
         amounts=wording_reader(cues).amounts,
+        tags=TagReader(load_vocabulary(), cues),
         scholarly={
             id for id, found in known.channels.items() if cues.traits(found.shard).scholarly
         },
@@ -109,7 +111,10 @@ def _final_routes(
     by_words = ((entry.entry_id, known.routed(entry.channel_id)) for entry in entries)
     if titles is None or examples is None:
         return [routed.routes(name) for name, routed in by_words]
-    reports = [Report(own.matches[name], own.prior, story_of[name]) for name, own in by_words]
+    reports = [
+        Report(entry.title, entry.summary, own.matches[name], own.prior, story_of[name])
+        for entry, (name, own) in zip(entries, by_words, strict=True)
+    ]
     return settle_routes(known.router, reports, titles, examples)
 
 

@@ -1,6 +1,7 @@
 # Words that topics are made of, beside the lexicons' concepts: each line is one thing in many
 # languages, its usual English form first. Plurals and British spellings need no entry. After a
 # semicolon comes a synonym with its own spellings: it helps to find a topic, but never mutes one.
+# They are also the words that reports in two languages can share.
 # Kinds of event
 - ban, banned, banning, 禁止, 禁令, 금지, prohibición, prohíbe, proibição, interdiction, Verbot, запрет, حظر, cấm; moratorium, モラトリアム, moratoire; prohibit, prohibition; outlaw
 - lawsuit, sue, sued, suing, 诉讼, 起诉, 提告, 提訴, 소송, 제소, demandó, demanda judicial, poursuites judiciaires, verklagt, иск, دعوى; litigation; class action
@@ -28,6 +29,87 @@
 - flood, flooding, 洪水, 洪灾, 淹水, 홍수, inundación, inundaciones, enchente, inondation, Hochwasser, наводнение, فيضانات, lũ lụt
 - earthquake, quake, 地震, 強震, 지진, 강진, terremoto, sismo, séisme, Erdbeben, землетрясение, زلزال, động đất, แผ่นดินไหว
 - extreme heat, heatwave, heat wave, canicule, Hitzewelle, 猛暑
+# Words of business news
+- funding round, 融资, 資金調達, 투자 유치, ronda de financiación, levée de fonds, gọi vốn; fundraising, fundraise, 募资, 자금 조달
+- valuation, 估值, 評価額, 기업 가치, 몸값, valoración, valorisation, định giá
+- market capitalisation, market cap, market value, 市值, 時価総額, 시가총액, 시총, capitalización bursátil, capitalisation boursière, vốn hóa
+- investment, invest, invested, investing, 投资, 投資, 出資, 투자, inversión, investimento, investissement, инвестиции, استثمار, đầu tư
+- capital spending, capital expenditure, capex, 资本支出, 资本开支, 設備投資, 설비 투자, 자본 지출
+- cash flow, 现金流, キャッシュフロー, 현금 흐름, flujo de caja, dòng tiền
+- earnings, quarterly results, 财报, 业绩, 決算, 실적, resultados trimestrales, résultats trimestriels
+- revenue, 营收, 売上高, 매출, ingresos, chiffre d'affaires, Umsatz, выручка, إيرادات, doanh thu
+- profit, 净利, 利润, 获利, 営業利益, 純利益, 영업이익, 영업익, 순이익, ganancias, lucro, bénéfice, прибыль, أرباح, lợi nhuận
+- net loss, 亏损, 最終赤字, 営業赤字, 순손실, 영업손실, 적자 전환, pérdidas, perte nette, убыток
+- share price, stock price, 股价, 株価, 주가, giá cổ phiếu
+- stock market, 股市, 株式市場, 증시, bolsa de valores, фондовый рынок, chứng khoán
+- sell-off, selloff, 抛售, 투매, bán tháo; rout, 暴跌, 重挫, 暴落, 폭락; plunge, 大跌, 急落, 급락, desplome, dégringolade, обвал, lao dốc; tumble; slump
+- surge, 飙升, 暴涨, 大涨, 急騰, 급등, 폭등, tăng vọt; soar
+- short selling, short seller, 做空, 放空, 空売り, 공매도
+- buyback, 股份回购, 庫藏股, 自社株買い, 자사주 매입, recompra de acciones
+- dividend, 股息, 分红, 配当, 배당, dividendo, dividende, дивиденды, cổ tức
+- bond, 债券, 公债, 債券, 社債, 채권, 회사채, облигации, سندات, trái phiếu
+- debt, 债务, 債務, 부채, deuda, dívida, dette, Schulden, ديون
+- loan, 贷款, ローン, 대출, préstamo, empréstimo, قرض, khoản vay
+- hedge fund, 对冲基金, 避險基金, ヘッジファンド, 헤지펀드, fondo de cobertura
+- bubble, 泡沫, バブル, 거품, 버블, burbuja, bulle, пузырь, فقاعة, bong bóng
+- price rise, price increase, price hike, raises prices, raising prices, raise prices, 涨价, 値上げ, 가격 인상, subida de precios, hausse des prix, tăng giá
+- price cut, cuts prices, cut prices, 降价, 値下げ, 가격 인하, baisse des prix, giảm giá
+- market share, 市场份额, 市占, 市場シェア, 점유율, cuota de mercado, part de marché, thị phần
+- partnership, 战略合作, 提携, 파트너십, 제휴, partenariat, партнёрство, شراكة
+- alliance, 联盟, アライアンス, 業界連合, 동맹, alianza, альянс, تحالف, liên minh; coalition
+- joint venture, 合资, 合弁, 합작, empresa conjunta, coentreprise, liên doanh
+- spin-off, spinoff, spin off, 分拆, 剥离, 分社化, 분사, escisión; divest, divestment, 売却, 매각
+- contract, 合同, 合约, 契約, 계약, contrato, contrat, контракт, hợp đồng
+- factory, 工厂, 工場, 공장, fábrica, usine, Fabrik, завод, مصنع, nhà máy
+- mass production, mass-produce, 量产, 量産, 양산, producción en masa, production de masse, sản xuất hàng loạt
+- subscription, subscriber, 订阅, サブスク, 구독, suscripción, abonnement, подписка
+- advertising, advert, 广告, 広告, 광고, publicidad, publicité, реклама, quảng cáo
+- payment, 支付, 決済, 결제, pagos, paiement, платежи, مدفوعات, thanh toán
+- refund, 退款, 返金, 환불, 환급, reembolso, remboursement, hoàn tiền
+- chief executive, CEO, 首席执行官, 執行長, 최고경영자, PDG, гендиректор
+- founder, co-founder, 创始人, 創辦人, 創業者, 창업자, fundador, fondateur, основатель, nhà sáng lập
+- resignation, resign, resigned, step down, steps down, stepping down, 辞职, 离职, 卸任, 辞任, 退任, 사임, 사퇴, 퇴사, dimisión, démission, Rücktritt, отставка, استقالة, từ chức
+- employee, 员工, 従業員, 직원, empleados, salariés, сотрудники, nhân viên
+- trade union, labour union, 工会, 労働組合, 노조, sindicato, syndicat, Gewerkschaft, профсоюз
+- start-up, startup, 初创, 新創, スタートアップ, 스타트업, стартап, khởi nghiệp
+# Words of law and government
+- fined, 罚款, 开罚, 制裁金, 罰金, 과징금, 벌금, multa, amende, Bußgeld, штраф, غرامة
+- settlement, 和解, 합의금
+- court, 法院, 裁判所, 법원, tribunal, Gericht, محكمة, tòa án; judge, 法官, 판사, juez
+- injunction, 禁制令, 差し止め, 仮処分, 가처분
+- investigation, investigate, 立案调查, 捜査, 수사, investigación, enquête, расследование, điều tra
+- arrest, arrested, 逮捕, 被捕, 체포, detenido, arrestation, арест, اعتقال
+- legislation, 法案, 立法, 법안, proyecto de ley, projet de loi, Gesetzentwurf, законопроект, dự luật
+- executive order, 行政令, 行政命令, 大統領令, 행정명령, orden ejecutiva
+- approval, approve, approved, 批准, 获批, 核准, 承認, 승인, aprobación, aprueba, approbation, Zulassung, phê duyệt
+- delay, delayed, postpone, postponed, 推迟, 延期, 延後, retraso, hoãn
+- suspension, suspend, suspended, 暂停, 一時停止, 중단, suspensión, tạm dừng; halt; pause
+- retaliation, retaliate, 报复, 反制, 報復, 보복, represalia, représailles, trả đũa
+- ceasefire, cease-fire, 停火, 停戦, 휴전, alto el fuego, cessez-le-feu, Waffenruhe, перемирие, وقف إطلاق النار, ngừng bắn; truce
+- negotiation, negotiate, 谈判, 交渉, 협상, negociación, négociation, переговоры, مفاوضات, đàm phán
+- blockade, 封锁, 封鎖, 봉쇄, bloqueo, blocus, блокада, حصار, phong tỏa
+- intervention, intervene, intervened, 干预, 介入, 개입, intervención, интервенция, can thiệp
+- tax, 税收, 課税, 税制, 세금, 과세, impuesto, impôt, налог, ضريبة
+- privacy, 隐私, プライバシー, 사생활, privacidad, vie privée, quyền riêng tư; personal data, 个人信息, 個資, 個人情報, 개인정보, datos personales
+- White House, 白宫, ホワイトハウス, 백악관, Casa Blanca, Maison Blanche, Белый дом, البيت الأبيض, Nhà Trắng
+- Pentagon, 五角大楼, 国防総省, 펜타곤, Pentágono, Pentagone, Пентагон, البنتاغون, Lầu Năm Góc
+# Words of accidents and disease
+- hack, hacked, hacking, 入侵, 黑客, 駭客, ハッキング, 不正アクセス, 해킹, hackeo, piratage, взлом, اختراق; breach, breached
+- leak, leaked, 泄露, 外洩, 漏えい, 流出, 유출, filtración, fuite, утечка, تسريب, rò rỉ
+- explosion, 爆炸, 爆発, 폭발, explosión, взрыв, انفجار
+- crash, crashed, 坠毁, 撞击, 墜落, 衝突, 추락, 충돌; collision
+- evacuation, evacuate, evacuated, 疏散, 撤离, 避難, 대피, evacuación, évacuation, эвакуация, إجلاء, sơ tán
+- death toll, 死亡人数, 死者, 사망자, muertos, погибшие, قتلى
+- virus, 病毒, ウイルス, 바이러스, вирус, فيروس
+# Consumer technology
+- foldable, 折叠屏, 摺疊機, 折りたたみ, 폴더블, plegable, pliable
+- smartwatch, 智能手表, 智慧手錶, スマートウォッチ, 스마트워치
+- laptop, 笔记本电脑, 筆電, ノートPC, ノートパソコン, 노트북, ноутбук
+- browser, 浏览器, ブラウザ, 브라우저, navegador, navigateur, браузер, trình duyệt
+- app store, 应用商店, アプリストア, 앱스토어, 앱마켓
+- open source, 开源, オープンソース, 오픈 소스, código abierto, mã nguồn mở
+- parameter, 参数, パラメータ, 파라미터, 매개변수, tham số
+- music, 音乐, 音楽, 음악, música, musique, музыка, âm nhạc
 # Things
 - children, child, kid, 儿童, 子供, 子ども, 아동, niños, crianças, enfants, Kinder, дети, أطفال, trẻ em; minors, 未成年, menores, mineurs; teen, teenager, 青少年, 청소년
 - social media, social network, 社交媒体, 社群媒體, SNS, 소셜 미디어, redes sociales, redes sociais, réseaux sociaux, soziale Medien, соцсети, التواصل الاجتماعي, mạng xã hội

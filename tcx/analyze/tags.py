@@ -1,0 +1,29 @@
+"""Read a text's common news words and kinds of event as English tags, whatever its language."""
+
+from tcx.analyze.cues import AMBIGUOUS, wording_reader
+from tcx.model.round import DIMENSIONS
+from tcx.model.word_lists import Cues, Vocabulary
+from tcx.text.term_matching import TermMatcher
+
+
+class TagReader:
+    """Gives reports in two languages the shared words that reports in one language have."""
+
+    def __init__(self, vocabulary: Vocabulary, cues: Cues) -> None:
+        terms = [(spelling, None, label) for spelling, label in vocabulary.terms.items()]
+        self._matcher = TermMatcher(terms, literal=True)
+        self._wording = wording_reader(cues)
+
+    def terms(self, text: str) -> list[str]:
+        """Return the usual English form of each known term, in text order."""
+        return list(dict.fromkeys(hit.payload for hit in self._matcher.find(text)))
+
+    def read(self, text: str) -> set[str]:
+        """Return the terms, and the kinds of event such as "D2 merger"."""
+        kinds = {
+            f"{dimension} {kind}"
+            for family, found in self._wording.read(text, None).items()
+            if (dimension := family.removesuffix(AMBIGUOUS)) in DIMENSIONS
+            for kind in found
+        }
+        return kinds.union(self.terms(text))
