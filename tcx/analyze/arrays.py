@@ -7,10 +7,13 @@ from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
+
+_PAIRS_AT_ONCE = 5000
 
 _Value = TypeVar("_Value", bound=Hashable)
 
@@ -24,6 +27,22 @@ def number(values: Iterable[_Value]) -> tuple[Ints, list[_Value]]:
 def blocks_of(length: int, size: int) -> list[slice]:
     """Cut a range into slices of `size`, for work that would take too much memory at once."""
     return [slice(start, min(start + size, length)) for start in range(0, length, size)]
+
+
+def sparse_products(rows: csr_array, first: Ints, second: Ints) -> Floats:
+    """Return the dot product of each pair of rows."""
+    products = np.empty(len(first))
+    for block in blocks_of(len(first), _PAIRS_AT_ONCE):
+        products[block] = rows[first[block]].multiply(rows[second[block]]).sum(axis=1)
+    return products
+
+
+def dense_products(rows: NDArray[np.float32], first: Ints, second: Ints) -> Floats:
+    """Return the dot product of each pair of rows."""
+    products = np.empty(len(first))
+    for block in blocks_of(len(first), _PAIRS_AT_ONCE):
+        products[block] = np.einsum("ij,ij->i", rows[first[block]], rows[second[block]])
+    return products
 
 
 def run_starts(ordered: Ints) -> Mask:

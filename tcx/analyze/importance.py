@@ -14,17 +14,18 @@ from typing import NamedTuple
 from tcx.analyze.amounts import Amount
 from tcx.analyze.coverage import Story, channel_of, language_in
 from tcx.analyze.cues import kinds_in_title
-from tcx.analyze.story_index import StoryIndex
+from tcx.analyze.prospects import channel_records, softness
+from tcx.analyze.story_index import StoryIndex, is_commentary
 from tcx.model.entries import UNDATED_SOURCES, Entry
 from tcx.model.round import Development
 from tcx.text.english import counted, listed, quoted
 
 # What each sign adds. Reach adds this much at the domain's usual best, and spread for a doubling.
 _BASE, _REACH, _LANGUAGES, _REGIONS, _SPEED = 0.12, 0.3, 0.04, 0.02, 0.04
-_RECORD, _DEVELOPMENT = 0.08, 0.08
+_RECORD, _DEVELOPMENT = 0.2, 0.08
 _AMOUNT, _KNOWN_NAME, _EVENT, _FIRST_HAND = 0.12, 0.04, 0.05, 0.04
 # The shares that are lost.
-_NO_NEWS, _BORROWED, _UNDATED = 0.6, 0.15, 0.15
+_NO_NEWS, _SOFT_NEWS, _COMMENT, _BORROWED, _UNDATED = 0.6, 0.5, 0.2, 0.15, 0.15
 _FRESH_DAYS, _HALF_LIFE_DAYS = 1.0, 4.0
 # The power at which publishers in one language add up.
 _WITHIN_A_LANGUAGE = 0.8
@@ -73,6 +74,8 @@ class Importance:
             story_id: found for found in developments for story_id in found.story_ids
         }
         self._usual = _usual_coverage(index.stories)
+        self._record = channel_records(index)
+        self._softness = softness(index)
 
     def effects(
         self, story: Story, domain_id: str, *, is_update: bool = False, quick: bool = False
@@ -89,8 +92,10 @@ class Importance:
 
     def promise(self, story: Story) -> float:
         """Guess quickly at a lone report's importance, before its age and domain are counted."""
-        record = self._index.record(story)
-        return _BASE + _RECORD * record + _DEVELOPMENT * (story.id in self.development_of)
+        base = (
+            _BASE + _RECORD * self._record[story] + _DEVELOPMENT * (story.id in self.development_of)
+        )
+        return base * (1 - _SOFT_NEWS * self._softness[story])
 
     def fault(self, story: Story) -> str | None:
         """Say why the story is no news event, if most of its titles show that."""
@@ -129,8 +134,9 @@ class Importance:
         )
         if quick >= _QUICK_PUBLISHERS:
             yield Effect(_SPEED, f"{quick} had it within a day")
-        record = self._index.record(story)
-        yield Effect(_RECORD * record, "from a channel whose stories others often have too")
+        yield Effect(
+            _RECORD * self._record[story], "from channels whose news in this field often spreads"
+        )
         development = self.development_of.get(story.id)
         if development and (others := development.publishers - len(entries)) > 0:
             size = min(1.0, math.log(1 + others) / math.log(4 * usual))
@@ -177,6 +183,7 @@ class Importance:
             yield doubt, "not surely about this domain"
         if domain_id != next(iter(story.domains)):
             yield _BORROWED, "belongs first to another domain"
+        yield _SOFT_NEWS * self._softness[story], "headlines like it are seldom widely reported"
         latest = list(story.publishers.values())[-1].published if is_update else story.peak
         days = (self._index.window.now - latest) / timedelta(days=1)
         if days > _FRESH_DAYS:
@@ -188,6 +195,8 @@ class Importance:
             yield _UNDATED, "no usable date from the publisher"
         if not quick and (fault := self.fault(story)):
             yield _NO_NEWS, f"reads as {fault}"
+        elif not quick and all(is_commentary(entry.title) for entry in _titles(story)):
+            yield _COMMENT, "reads as a question or an explainer"
 
 
 def _titles(story: Story) -> list[Entry]:

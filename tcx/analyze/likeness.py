@@ -13,6 +13,7 @@ from tcx.analyze.coverage import Story
 from tcx.analyze.meaning import Directions, unit_rows
 from tcx.analyze.names import NameReader
 from tcx.analyze.stories.vectors import weigh_terms
+from tcx.analyze.tags import TagReader
 from tcx.model.entries import Observation
 
 
@@ -37,7 +38,7 @@ RETOLD = 0.52
 _UNSEEN_STORIES = 200
 # Every story is taken to have further names and concepts of this squared weight, so that sharing
 # a single common one counts little.
-_UNSEEN_NAMES, _UNSEEN_CONCEPTS = 100.0, 30.0
+_UNSEEN_NAMES, _UNSEEN_CONCEPTS, _UNSEEN_TAGS = 100.0, 30.0, 20.0
 # A name is much used if so many stories, and this share of all, have it.
 _MUCH_USED_STORIES, _MUCH_USED_SHARE = 15, 0.003
 _RARE_STORIES = 4
@@ -63,8 +64,11 @@ class StoryVectors:
     concepts: csr_array
     words: csr_array
     names: csr_array
-    # The part of `names` that only a few stories have.
+    # The part of `names`, which has large sums too, that only a few stories have.
     rare_names: csr_array
+    # These two take in the summaries, where a sequel recalls what came before.
+    cast: csr_array
+    tags: csr_array
     _by_mix: dict[Mix, Rows] = field(default_factory=dict)
 
     def rows(self, positions: Ints, mix: Mix) -> Rows:
@@ -96,7 +100,7 @@ def likeness_of(these: Rows, those: Rows) -> Floats:
 
 
 def story_vectors(
-    stories: Sequence[Story], directions: Directions | None, names: NameReader
+    stories: Sequence[Story], directions: Directions | None, names: NameReader, tags: TagReader
 ) -> StoryVectors:
     """`directions` has a row for each observation of the window."""
     reports = [observation for story in stories for observation in story.observations]
@@ -106,7 +110,8 @@ def story_vectors(
     titles = [report.entry.title for report in reports]
     summaries = [report.entry.summary[:_SUMMARY_CHARACTERS] for report in reports]
     channels, _ = number(report.entry.channel_id for report in reports)
-    named, name_words = _weigh(means, map(names.words, titles), _UNSEEN_NAMES)
+    in_titles = [names.words(title).union(tags.sums(title)) for title in titles]
+    named, name_words = _weigh(means, in_titles, _UNSEEN_NAMES)
     uses = np.bincount(named.indices, minlength=len(name_words))
     much_used = np.flatnonzero(uses >= max(_MUCH_USED_STORIES, _MUCH_USED_SHARE * len(stories)))
     # Headlines In Title Case make names of ordinary words, which others write in lower case.
@@ -130,6 +135,12 @@ def story_vectors(
         words=csr_array(diags_array(stretch) @ mean_words),
         names=named,
         rare_names=named[:, np.flatnonzero(uses <= _RARE_STORIES)],
+        cast=_weigh(means, map(set.union, in_titles, map(names.words, summaries)), _UNSEEN_NAMES)[
+            0
+        ],
+        tags=_weigh(
+            means, map(set.union, map(tags.read, titles), map(tags.terms, summaries)), _UNSEEN_TAGS
+        )[0],
     )
 
 

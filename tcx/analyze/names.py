@@ -41,6 +41,7 @@ class NameReader:
 
     def __init__(self, vocabulary: Vocabulary, learned: Mapping[str, str]) -> None:
         self._stop = vocabulary.stop
+        self._places = vocabulary.places
         self._particles = vocabulary.particles
         self.spellings = spellings = {**learned, **vocabulary.names}
         terms = [(spelling, None, label) for spelling, label in spellings.items()]
@@ -69,6 +70,10 @@ class NameReader:
         pattern = _LATIN_WORD if in_other_script(text) else _CAPITALISED
         found = " ".join([*pattern.findall(text), *self.known(text)]).lower()
         return set(map(without_accents, found.split())) - self._stop
+
+    def actors(self, text: str) -> set[str]:
+        """Return `words` without the places, each of which has many events a day."""
+        return self.words(text) - self._places
 
     def in_latin_letters(self, text: str) -> list[str]:
         """Return the names that a title in another script leaves in Latin letters."""

@@ -56,11 +56,13 @@ _OFF_TOPIC_STORY = 2.0
 _LEAST_LOG_ODDS = -1.5
 _ROWS_AT_ONCE = 1024
 # The weight of the share of an entry's neighbours that are about a domain, beyond the usual share.
-_NEIGHBOURS, _USUAL_SHARE = 6.5, 0.2
+_NEIGHBOURS, _USUAL_SHARE = 7.5, 0.2
 # A term that more entries have ties none together, which also keeps the work linear.
 _MOST_USES = 100
 # A neighbour counts by the fourth power of its cosine, and a single one this faint counts half.
-_FAINT = 0.06
+_FAINT = 0.08
+# The most that a term weighs, so that one word in common stays fainter than that.
+_ONE_WORD = 0.2
 
 
 class Report(NamedTuple):
@@ -213,6 +215,7 @@ def _vote_of_neighbours(reports: Sequence[Report], probability: Floats) -> Float
     titles, summaries = [own.title for own in reports], [own.summary for own in reports]
     words = weigh_terms(titles, summaries, np.zeros(len(reports), np.int64)).whole
     words = words[:, np.flatnonzero(np.bincount(words.indices) <= _MOST_USES)].astype(np.float32)
+    words.data = np.minimum(words.data, _ONE_WORD)
     by_term, leaning = words.T.tocsr(), probability - _USUAL_SHARE
     votes = np.empty_like(probability)
     for block in blocks_of(len(reports), _ROWS_AT_ONCE):

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from functools import cache, cached_property
+from statistics import mode
 
 import numpy as np
 
@@ -22,6 +23,7 @@ from tcx.analyze.likeness import (
 )
 from tcx.analyze.meaning import unit_rows
 from tcx.analyze.names import NameReader, in_other_script
+from tcx.analyze.tags import TagReader
 from tcx.model.entries import Entry, Observation, Window
 from tcx.model.word_lists import Cues, FormatTraits, Vocabulary
 from tcx.text.english import quoted
@@ -52,6 +54,7 @@ class StoryIndex:
         self.cues = cues
         self.reader = wording_reader(cues)
         self.names = NameReader(vocabulary, window.spellings)
+        self.tags = TagReader(vocabulary, cues)
         self.stories = stories_of(window)
         self.position = {story.id: position for position, story in enumerate(self.stories)}
         self._languages = [primary_tag(language) for language in languages]
@@ -66,7 +69,7 @@ class StoryIndex:
 
     @cached_property
     def vectors(self) -> StoryVectors:
-        return story_vectors(self.stories, self.window.directions, self.names)
+        return story_vectors(self.stories, self.window.directions, self.names, self.tags)
 
     def likeness(self, these: Sequence[Story], those: Sequence[Story], mix: Mix) -> Floats:
         """Return how alike each of these stories is to each of those, up to about 1."""
@@ -83,20 +86,23 @@ class StoryIndex:
         rare = self.vectors.rare_names
         has_rare_name = (rare[self.positions(these)] @ rare[self.positions(those)].T).toarray() > 0
         doubtful = has_rare_name | (likeness >= RETOLD / (_TRANSLATED * _ECHOED))
-        languages = cache(self.languages)
+        language = cache(self._main_language)
         for row, column in np.argwhere(doubtful & (likeness < RETOLD)).tolist():
             one, other = these[row], those[column]
             if abs(one.peak - other.peak) <= _RETOLD_WITHIN:
                 fewer, more = sorted((len(one.publishers), len(other.publishers)))
                 if fewer <= _FEW < more:
                     likeness[row, column] *= _ECHOED
-                if fewer <= _FEW and languages(one).isdisjoint(languages(other)):
+                if fewer <= _FEW and language(one) != language(other):
                     least = RETOLD * has_rare_name[row, column]
                     likeness[row, column] = max(likeness[row, column] * _TRANSLATED, least)
         return likeness
 
     def languages(self, story: Story) -> set[str]:
         return {language_in(entry, self.window.channels) for entry in story.publishers.values()}
+
+    def _main_language(self, story: Story) -> str:
+        return mode(language_in(entry, self.window.channels) for entry in story.publishers.values())
 
     def record(self, story: Story) -> float:
         """Rate the story's best channel, from 0 to 1, by how often others have its stories too."""
@@ -210,4 +216,8 @@ class StoryIndex:
 def is_plain(title: str) -> bool:
     """Tell whether a headline looks like a plain statement of an event."""
     is_whole = len(title.encode(errors="replace")) >= _FEWEST_TELLING_BYTES
-    return is_whole and len(title) <= _LONGEST_TITLE and not _COMMENTARY.search(title)
+    return is_whole and len(title) <= _LONGEST_TITLE and not is_commentary(title)
+
+
+def is_commentary(title: str) -> bool:
+    return _COMMENTARY.search(title) is not None

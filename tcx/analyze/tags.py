@@ -5,6 +5,8 @@ from tcx.model.round import DIMENSIONS
 from tcx.model.word_lists import Cues, Vocabulary
 from tcx.text.term_matching import TermMatcher
 
+_LARGE = 1e7
+
 
 class TagReader:
     """Gives reports in two languages the shared words that reports in one language have."""
@@ -17,6 +19,11 @@ class TagReader:
     def terms(self, text: str) -> list[str]:
         """Return the usual English form of each known term, in text order."""
         return list(dict.fromkeys(hit.payload for hit in self._matcher.find(text)))
+
+    def sums(self, text: str) -> list[str]:
+        """Return each large sum of money to two digits, in dollars."""
+        found = self._wording.amounts.find(text)
+        return [f"${own.value:.2g}" for own in found if own.kind == "money" and own.value >= _LARGE]
 
     def read(self, text: str) -> set[str]:
         """Return the terms, and the kinds of event such as "D2 merger"."""

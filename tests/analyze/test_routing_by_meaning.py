@@ -129,9 +129,20 @@ def test_a_story_about_an_air_raid_is_not_geopolitics(embed, router):
     assert settle(embed, router, *raid, one_story=True) == [()] * 3
 
 
-def test_routes_do_not_depend_on_the_rest_of_the_window(embed, router):
-    together = settle(embed, router, *CHIP_STORY, "Striker scores twice in the derby")
-    assert together[:3] == [settle(embed, router, title)[0] for title in CHIP_STORY]
+JARGON = "Vexlor unveils Ombrix Tessel cluster"
+KNOWN = [
+    f"Ombrix Tessel cluster from Vexlor {end}" for end in ("has 50 qubits", "is a quantum computer")
+]
+
+
+def test_a_headline_is_routed_like_those_that_share_its_rare_words(embed, router):
+    assert ids(settle(embed, router, JARGON)[0]) == []
+    routes = settle(embed, router, JARGON, *KNOWN)[0]
+    assert (ids(routes), routes[0].basis) == (["D02"], "meaning")
+
+
+def test_one_shared_word_routes_nothing(embed, router):
+    assert settle(embed, router, "Vexlor sponsors a new village choir", *KNOWN)[0] == ()
 
 
 def test_an_empty_window_has_no_routes(embed, router):

@@ -1,4 +1,4 @@
-"""Group stories by average linkage on their likeness in subject.
+"""Group stories by average linkage on the chance that two of them are on one subject.
 
 Each story is compared with its nearest earlier ones, and other pairs count as unrelated, which
 keeps the joining near-linear. docs/measurements.md says how the weights were fitted.
@@ -9,58 +9,58 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 from scipy.sparse import csr_array
+from scipy.special import expit
 
-from tcx.analyze.arrays import Floats, Ints, blocks_of, number
+from tcx.analyze.arrays import Floats, Ints, blocks_of, dense_products, number, sparse_products
 from tcx.analyze.coverage import Story
 from tcx.analyze.likeness import SUBJECT, Rows, likeness_of
 from tcx.analyze.stories.candidates import best_of_each
 from tcx.analyze.stories.linkage import mutual_best
 from tcx.analyze.story_index import StoryIndex
 
-# Groups join at this mean likeness. One pair can be alike by accident, so few pairs need more.
-_JOIN_AT, _MORE_FOR_ONE_PAIR = 0.125, 0.11
-_UNRELATED, _PARTNERS = 0.1, 40
-# A pair gains this much from the stories that are close to both, which an accident seldom has.
-_CLOSE, _COMMON_NEIGHBOURS = 0.15, 0.2
-# A story must fit its group at least this share as well as the others do.
-_STRAY = 0.7
+# Groups join at a mean score of the first value, plus this share of the score within them. So a
+# slow theme gathers loosely alike stories, and two close-knit events of one company stay apart.
+_JOIN_AT, _OF_THE_COHESION = 0.11, 0.31
+# The cohesion that a story has by itself: as a lone report, and at most, when many carried it.
+_LONE, _WIDELY_REPORTED = 0.4, 1.0
+_UNRELATED, _PARTNERS = 0.07, 50
+# A pair gains up to this much if the same stories are close to both, as an accident seldom has.
+_CLOSE, _COMMON_NEIGHBOURS, _UNSEEN_NEIGHBOURS = 0.1, 0.6, 0.3
 _STORIES_AT_ONCE = 512
 
 
 def link_stories(index: StoryIndex, stories: Sequence[Story]) -> list[dict[Story, float]]:
-    """Return the stories in groups, each with its mean likeness to the rest of its group.
+    """Return the stories in groups, each with its mean score with the rest of its group.
 
     Groups and their stories keep the given order.
     """
     if not stories:
         return []
     shape = len(stories), len(stories)
-    one, other, likeness = _neighbours(index.vectors.rows(index.positions(stories), SUBJECT))
-    likeness *= _in_context(index, stories, one, other)
-    is_close = likeness > _CLOSE
-    close = csr_array((likeness[is_close] - _CLOSE, (one[is_close], other[is_close])), shape)
+    one, other = _neighbours(index.vectors.rows(index.positions(stories), SUBJECT))
+    scores = _chances(index, stories, one, other)
+    is_close = scores > _CLOSE
+    close = csr_array((scores[is_close], (one[is_close], other[is_close])), shape)
     close += close.T
-    likeness += _COMMON_NEIGHBOURS * np.sqrt(close[one].multiply(close[other]).sum(axis=1))
+    lengths = np.sqrt(close.multiply(close).sum(axis=1) + _UNSEEN_NEIGHBOURS)
+    scores += (
+        _COMMON_NEIGHBOURS * sparse_products(close, one, other) / (lengths[one] * lengths[other])
+    )
     # A story that many carried has the surer vectors.
     weights = np.sqrt([len(story.publishers) for story in stories])
-    links = csr_array((likeness * weights[one] * weights[other], (one, other)), shape)
+    links = csr_array((scores * weights[one] * weights[other], (one, other)), shape)
     group_of = _average_linkage(links, weights)
-    within = csr_array((likeness * (group_of[one] == group_of[other]), (one, other)), shape)
+    within = csr_array((scores * (group_of[one] == group_of[other]), (one, other)), shape)
     rest = np.bincount(group_of, weights)[group_of] - weights
     fits = (within + within.T) @ weights / np.maximum(rest, 1)
-    # Joining whole groups can bring in a story that few of the others are like. If it can
-    # stand alone, it does.
-    usual = np.bincount(group_of, fits * weights) / np.maximum(np.bincount(group_of, weights), 1)
-    strays = np.flatnonzero((fits < _STRAY * usual[group_of]) & (weights > 1))
-    group_of[strays] = len(stories) + strays
     groups: dict[int, dict[Story, float]] = defaultdict(dict)
     for story, group, fit in zip(stories, group_of.tolist(), fits.round(3).tolist(), strict=True):
         groups[group][story] = fit
     return list(groups.values())
 
 
-def _neighbours(rows: Rows) -> tuple[Ints, Ints, Floats]:
-    """Return each row's pairs with its nearest earlier rows, and their likeness."""
+def _neighbours(rows: Rows) -> tuple[Ints, Ints]:
+    """Return each row's pairs with its nearest earlier rows."""
     found = []
     for block in blocks_of(len(rows.meaning), _STORIES_AT_ONCE):
         these = Rows(*(part[block] for part in rows))
@@ -70,49 +70,75 @@ def _neighbours(rows: Rows) -> tuple[Ints, Ints, Floats]:
         row, partner = row[earlier], partner[earlier]
         scores = likeness[row, partner].astype(np.float64)
         best = best_of_each(row, np.minimum(scores / 2, 1), _PARTNERS)
-        found.append((partner[best], row[best] + block.start, scores[best]))
-    one, other, scores = map(np.concatenate, zip(*found, strict=True))
-    return one, other, scores
+        found.append((partner[best], row[best] + block.start))
+    one, other = map(np.concatenate, zip(*found, strict=True))
+    return one, other
 
 
-def _in_context(index: StoryIndex, stories: Sequence[Story], one: Ints, other: Ints) -> Floats:
-    """Return for each pair how far its likeness is a sign of one subject."""
+def _chances(index: StoryIndex, stories: Sequence[Story], one: Ints, other: Ints) -> Floats:
+    """Return for each pair the chance that its stories are on one subject."""
 
-    def apart(tags: Iterable[Iterable[str]]) -> Floats:
+    def overlap(tags: Iterable[Iterable[str]]) -> Floats:
         owned = [list(own) for own in tags]
         sizes = np.array([len(own) for own in owned])
         columns, _ = number(tag for own in owned for tag in own)
         rows = csr_array((np.repeat(sizes**-0.5, sizes), columns, np.append(0, sizes.cumsum())))
-        distance: Floats = 1 - rows[one].multiply(rows[other]).sum(axis=1)
-        return distance
+        return sparse_products(rows, one, other)
 
-    days = np.array([story.peak.timestamp() / 86400 for story in stories])
-    record = np.array([max(index.record(s), 1 - 1 / len(s.publishers)) for s in stories])
-    share: Floats = (
-        (1 - 0.3 * apart(story.domains for story in stories))
-        # Reports in two languages share no words.
-        * (1 + 0.15 * apart(sorted(index.languages(story)) for story in stories))
-        # Where no one else has a channel's stories, they are its daily beat: tenders, health tips.
-        * (1 - 0.5 * (1 - np.sqrt(record[one] * record[other])))
-        / (1 + 0.02 * np.abs(days[one] - days[other]))
+    vectors, positions = index.vectors, index.positions(stories)
+    pairs = positions[one], positions[other]
+    words, cast = (
+        np.sqrt(sparse_products(vectors.words, *pairs)),
+        sparse_products(vectors.cast, *pairs),
     )
-    return share
+    if vectors.meaning is None:
+        meaning = 1.2 + 1.1 * words + 2.0 * cast
+    else:
+        meaning = 4.75 * dense_products(vectors.meaning, *pairs)
+    named = np.sqrt(vectors.names.multiply(vectors.names).sum(axis=1))[positions]
+    days = np.array([story.peak.timestamp() / 86400 for story in stories])
+    reach = np.array([len(story.publishers) for story in stories])
+    record = np.maximum(list(map(index.record, stories)), 1 - 1 / reach)
+    chances: Floats = expit(
+        -7.35
+        + meaning
+        + 6.2 * words
+        + 6.6 * sparse_products(vectors.concepts, *pairs) ** 2
+        + 2.2 * sparse_products(vectors.tags, *pairs)
+        + 4.2 * cast
+        # The more names two stories have, the more of them they must share.
+        - 2.2 * named[one] * named[other]
+        + 1.6 * overlap(story.domains for story in stories)
+        # Stories in one language can share words, so they need more of them.
+        - 0.65 * overlap(sorted(index.languages(story)) for story in stories)
+        # Where no one else has a channel's stories, they are its daily beat: tenders, health tips.
+        + 2.3 * np.sqrt(record[one] * record[other])
+        # The mean of many reports is near to much.
+        - 0.7 * np.log(np.minimum(reach[one], reach[other]))
+        - 0.33 * np.log1p(np.abs(days[one] - days[other]))
+    )
+    return chances
 
 
 def _average_linkage(links: csr_array, weights: Floats) -> Ints:
     """Return for each row the lowest row of its group. `links` has each pair once, lowest first."""
     count = links.shape[0]
-    groups = np.arange(count)
+    groups, inner_pairs = np.arange(count), weights**2 / 2
+    inner_sums = inner_pairs * (_WIDELY_REPORTED - (_WIDELY_REPORTED - _LONE) / weights**2)
     while True:
         sums = links.tocoo()
         low, high = sums.row.astype(np.int64), sums.col.astype(np.int64)
-        sizes, totals = np.bincount(groups, None, count), np.bincount(groups, weights, count)
-        needed = _JOIN_AT + _MORE_FOR_ONE_PAIR / np.sqrt(sizes[low] * sizes[high])
-        scores = sums.data / (totals[low] * totals[high]) / needed
+        totals = np.bincount(groups, weights, count)
+        pairs = totals[low] * totals[high]
+        cohesion = inner_sums / inner_pairs
+        needed = _JOIN_AT + _OF_THE_COHESION * np.sqrt(cohesion[low] * cohesion[high])
+        scores = sums.data / pairs / needed
         strong = np.flatnonzero(scores >= 1)
         if not len(strong):
             return groups
         chosen = strong[mutual_best(low[strong], high[strong], scores[strong])]
+        inner_sums[low[chosen]] += inner_sums[high[chosen]] + sums.data[chosen]
+        inner_pairs[low[chosen]] += inner_pairs[high[chosen]] + pairs[chosen]
         renamed = np.arange(count)
         renamed[high[chosen]] = low[chosen]
         groups, low, high = renamed[groups], renamed[low], renamed[high]

@@ -16,16 +16,16 @@ from tcx.model.round import Development
 # Stories this old are still linked. Beyond the most, those that one publisher carried give way.
 LINKED_FOR, _MOST_STORIES = timedelta(days=21), 8000
 # What a report adds to attention is halved in so many days.
-_HALF_LIFE_DAYS = 4.0
-# It counts fully in a story of so many publishers. In a smaller one, it can still count this much
-# of a slow theme, by fitting its group more than loosely.
-_WELL_COVERED, _THEME, _LOOSE = 5, 0.5, 0.08
+_HALF_LIFE_DAYS = 3.5
+# It counts fully in a story of so many publishers. In a smaller one, it can still count up to this
+# much as part of a slow theme, by how well it fits its group.
+_WELL_COVERED, _THEME = 6, 0.6
 # A single story keeps this share, since it has yet to develop.
-_SINGLE = 0.8
+_SINGLE = 0.7
 # At 1, the leaders of all domains would tie; at 0, the busiest domain would take every place.
 _AGAINST_THE_USUAL = 0.6
 # Each better development of its domain leaves a development this share of its weight.
-_VARIETY = 0.88
+_VARIETY = 0.94
 # A round lists this many, and then each domain's best few if they are not among them.
 _LISTED, _PER_DOMAIN = 40, 3
 # A development with this many publishers stays listed until it is over.
@@ -139,8 +139,7 @@ def _attention(index: StoryIndex, fits: Mapping[Story, float]) -> float:
     for story, fit in fits.items():
         # A field such as cancer research is many small stories that are only loosely alike.
         by_coverage = min(1.0, len(story.publishers) / _WELL_COVERED)
-        by_fit = min(_THEME, 2 * (fit - _LOOSE))
-        weight = next(iter(story.domains.values())) * max(by_coverage, by_fit)
+        weight = next(iter(story.domains.values())) ** 0.5 * max(by_coverage, min(_THEME, fit))
         weights |= {entry.entry_id: weight for entry in story.publishers.values()}
     for publisher, entry in reports_of(fits):
         age = max(0.0, (window.now - entry.published) / timedelta(days=1))
@@ -149,7 +148,14 @@ def _attention(index: StoryIndex, fits: Mapping[Story, float]) -> float:
         own[publisher] = max(own.get(publisher, 0.0), weight * (0.3 if index.fault(entry) else 1.0))
     # Publishers in one language follow each other, so a further language counts for more.
     attention = sum(sum(own.values()) / len(own) ** 0.2 for own in latest.values())
-    return attention * (_SINGLE if len(fits) == 1 else 1.0)
+    return float(attention * _unity(fits) * (_SINGLE if len(fits) == 1 else 1.0))
+
+
+def _unity(fits: Mapping[Story, float]) -> float:
+    """Return how surely the reports are on one subject. One company's assorted news is not."""
+    reach = [len(story.publishers) for story in fits]
+    shares = [count / sum(reach) for count in reach]
+    return fmean([min(1.0, max(pair)) for pair in zip(fits.values(), shares, strict=True)], reach)
 
 
 def _ranked(groups: Sequence[_Group]) -> list[_Group]:

@@ -13,12 +13,15 @@ from tcx.model.round import TIMELINE_STEPS
 # Only a development's best covered stories can be steps, which bounds the work.
 _STORIES_WEIGHED = 60
 # The further apart two stories are, the more alike they may be and still be two steps.
-_RETOLD_PER_DAY, _WIDELY_RETOLD_PER_DAY = 0.04, 0.2
-# A group's fringe is often on a neighbouring subject, so a lone report needs this share of the
-# mean fit.
-_LONE_FIT = 0.85
-# Lone reports that the reader cannot read only fill a timeline up to this length.
-_FEW_STEPS = 3
+_RETOLD_PER_DAY, _WIDELY_RETOLD_PER_DAY = 0.08, 0.3
+# A group's fringe is often on a neighbouring subject, so a step needs this share of the mean fit.
+_FIT, _LONE_FIT = 0.6, 0.85
+# Beside a well covered story, a lone report also needs this fit.
+_LEAST_LONE_FIT = 0.65
+# Reports that the reader cannot read count this much.
+_UNREADABLE = 0.4
+# A small story that the reader cannot read only fills a timeline up to this length.
+_SMALL, _FEW_STEPS = 3, 2
 
 
 def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
@@ -31,8 +34,15 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
     readers = np.array([sum(map(index.is_readable, own.publishers.values())) for own in stories])
     shown = [index.shown_by(story).entry for story in stories]
     flaws = [2.0 * bool(index.fault(entry)) + 0.7 * (not is_plain(entry.title)) for entry in shown]
-    merit = np.log2(reach + readers) + 4 * fit - 0.04 * days - flaws
-    is_near = (reach > 1) | (fit >= min(fit.max(), _LONE_FIT * np.average(fit, weights=reach)))
+    merit = (
+        np.log2(np.where(readers, reach + readers, _UNREADABLE * reach))
+        + 2 * fit
+        - 0.04 * days
+        - flaws
+    )
+    least = np.average(fit, weights=reach) * np.where(reach > 1, _FIT, _LONE_FIT)
+    is_near = (fit >= least) & ((reach > 1) | (fit >= _LEAST_LONE_FIT) | (reach.max() <= _SMALL))
+    is_near[merit.argmax()] = True
     sameness = index.sameness(stories, stories)
 
     def retells(story: int, step: int) -> bool:
@@ -44,7 +54,7 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
 
     chosen: list[int] = []
     for story in np.argsort(-merit.round(4), kind="stable").tolist():
-        is_filler = (reach[story] == 1 and not readers[story]) or flaws[story] >= 2
+        is_filler = (reach[story] <= _SMALL and not readers[story]) or flaws[story] >= 2
         is_wanted = is_near[story] and not (is_filler and len(chosen) >= _FEW_STEPS)
         if is_wanted and not any(retells(story, step) for step in chosen):
             chosen.append(story)

@@ -24,7 +24,7 @@ from tcx.model.entries import Observation
 # The shares of importance lost for likeness to a pick, beyond what unrelated stories have, and for
 # each pick on the same development or concept.
 _LIKENESS_COST, _UNRELATED, _SUBJECT_COST = 0.5, 0.25, 0.12
-_LENS_BONUS = 0.15
+_LENS_BONUS = 0.7
 # At most this share of a list goes to the personas' own picks.
 _OWN_PICKS_SHARE = 0.25
 _LEAST_INTEREST = 0.5
@@ -112,7 +112,7 @@ class Picker:
             repeats = max((subjects[name] for name in self._subjects(candidate)), default=0)
             worth = candidate.worth * (1 - cost) * (1 - _SUBJECT_COST) ** repeats
             if is_own_turn:
-                worth += _LENS_BONUS * self._edge(candidate, persona_id, persona_ids)
+                worth *= 1 + _LENS_BONUS * self._edge(candidate, persona_id, persona_ids)
             return not all(map(excess, candidate.reports)), closest[at] < RETOLD, round(worth, 4)
 
         at = max(range(len(left)), key=appeal)

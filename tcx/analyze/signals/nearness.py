@@ -15,8 +15,6 @@ from tcx.analyze.likeness import SUBJECT
 from tcx.analyze.meaning import Directions
 from tcx.analyze.story_index import StoryIndex
 
-# One company has many subjects, so names count little.
-_SUBJECT = SUBJECT._replace(names=0.2)
 # The least mean likeness to a group's stories.
 _NEAR = 0.2
 _STORIES_AT_ONCE = 5000
@@ -48,5 +46,5 @@ def near_each(index: StoryIndex, groups: Sequence[Sequence[Story]]) -> list[list
 
 def _vectors(index: StoryIndex, positions: Ints) -> tuple[Directions, csr_array]:
     """Return rows whose plain products are likeness, so that a group's rows can be added up."""
-    rows = index.vectors.rows(positions, _SUBJECT)
+    rows = index.vectors.rows(positions, SUBJECT)
     return rows.meaning, hstack((rows.terms, rows.names), format="csr")

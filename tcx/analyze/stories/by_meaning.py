@@ -9,7 +9,7 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import expit
 
-from tcx.analyze.arrays import Floats, Ints, Mask, blocks_of
+from tcx.analyze.arrays import Floats, Ints, Mask, blocks_of, dense_products, sparse_products
 from tcx.analyze.meaning import Directions
 from tcx.analyze.stories.candidates import MOST_DAYS_APART
 from tcx.analyze.stories.details import Details
@@ -22,6 +22,7 @@ _MOST_COMPARED = 20_000
 _PARTNERS = 12
 # A headline's vagueness is its cosine with the nth nearest of an even sample of this size.
 _BACKGROUND, _NTH_NEAREST = 4000, 10
+_USUAL_SHARE = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,32 +44,29 @@ class MeaningSimilarity:
         return scores
 
     def _score(self, first: Ints, second: Ints) -> Floats:
-        def shared(ours: csr_array, theirs: csr_array) -> Floats:
-            products: Floats = ours[first].multiply(theirs[second]).sum(axis=1)
-            return products
+        def shared(rows: csr_array) -> Floats:
+            return np.sqrt(sparse_products(rows, first, second))
 
         details, days = self.details, self.words.days
-        by_words = self.words.between(first, second)
-        sounds = shared(details.latin_sounds, details.other_sounds)
-        sounds += shared(details.other_sounds, details.latin_sounds)
-        named = details.name_lengths
+        by_words, named = self.words.between(first, second), details.name_lengths
         # Reports in two languages share no words, so their names and tags must say more.
         translated = self.languages[first] != self.languages[second]
+        names = shared(details.names)
         # Log-odds. docs/measurements.md says how the weights were fitted.
         odds = (
-            -4.3
-            + 0.45 * translated
-            + 6.7 * np.einsum("ij,ij->i", self.directions[first], self.directions[second])
-            - 6.3 * (self.vagueness[first] + self.vagueness[second]) / 2
-            + 6.3 * np.sqrt(np.maximum(by_words, 0))
-            + (2.1 + 1.3 * translated) * np.sqrt(shared(details.names, details.names))
-            # The more names two reports have, the more of them they must share.
-            - 0.75 * named[first] * named[second]
-            + (1.1 + 1.75 * translated) * np.sqrt(shared(details.tags, details.tags))
-            + 0.14 * np.sqrt(shared(details.figures, details.figures))
-            + 0.08 * np.sqrt(sounds)
-            - 1.5 * np.log1p(np.abs(days[first] - days[second]))
-            - 0.3 * (self.words.channels[first] == self.words.channels[second])
+            -5.4
+            + 7.85 * dense_products(self.directions, first, second)
+            - 6.95 * (self.vagueness[first] + self.vagueness[second]) / 2
+            + 5.7 * np.sqrt(np.maximum(by_words, 0))
+            + (1.35 + 2.15 * translated) * names
+            # The more names two reports have, the more of them they must share. In one
+            # language, where a name has one spelling, sharing none says much.
+            - (0.5 + 1.35 * (~translated & (names == 0))) * named[first] * named[second]
+            + (1.05 + 1.3 * translated) * shared(details.tags)
+            + 0.12 * shared(details.figures)
+            # After a day or two, a like report more often tells the next step than the same one.
+            - 0.9 * (days[first] - days[second]) ** 2
+            - 0.6 * (self.words.channels[first] == self.words.channels[second])
         )
         # Papers of one field are all near each other, and each is its own event.
         chance = expit(odds) * ~(self.is_paper[first] & self.is_paper[second])
@@ -106,4 +104,6 @@ def vagueness(directions: Directions, background: Directions) -> Floats:
         np.partition(directions[block] @ sample.T, -nth, axis=1)[:, -nth]
         for block in blocks_of(len(directions), _REPORTS_AT_ONCE)
     ]
-    return np.concatenate(found).astype(np.float64)
+    nearness: Floats = np.concatenate(found).astype(np.float64)
+    # Among few headlines none has close neighbours, so the usual nearness counts only in part.
+    return nearness - _USUAL_SHARE * nearness.mean()

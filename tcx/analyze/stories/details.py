@@ -9,7 +9,7 @@ from scipy.sparse import csr_array, diags_array
 
 from tcx.analyze.amounts import AmountReader
 from tcx.analyze.arrays import Floats, number
-from tcx.analyze.names import NameReader, in_other_script
+from tcx.analyze.names import NameReader
 from tcx.analyze.tags import TagReader
 
 _LEAD_CHARACTERS = 300
@@ -32,9 +32,6 @@ class Details:
     name_lengths: Floats
     figures: csr_array
     tags: csr_array
-    # The sounds of names in Latin letters, and in other scripts. They share their columns.
-    latin_sounds: csr_array
-    other_sounds: csr_array
 
 
 def find_details(
@@ -45,20 +42,17 @@ def find_details(
     tags: TagReader,
 ) -> Details:
     texts = [(t, s[:_LEAD_CHARACTERS]) for t, s in zip(titles, summaries, strict=True)]
-    named = _weigh(texts, names.words)
-    squares: Floats = named.multiply(named).sum(axis=1)
-    lengths = np.sqrt(squares + _UNSEEN_NAME)
-    sounds, tagged = _weigh(texts, names.sounds), _weigh(texts, tags.read)
-    tag_lengths = np.sqrt(tagged.multiply(tagged).sum(axis=1) + _UNSEEN_TAG)
-    is_other = np.array([in_other_script(title) for title in titles], dtype=float)
+    named = _shortened(_weigh(texts, names.actors), _UNSEEN_NAME)
     return Details(
-        names=csr_array(diags_array(1 / lengths) @ named),
-        name_lengths=np.sqrt(squares) / lengths,
+        names=named,
+        name_lengths=np.sqrt(named.multiply(named).sum(axis=1)),
         figures=_weigh(texts, lambda text: set(_figures(text, amounts))),
-        tags=csr_array(diags_array(1 / tag_lengths) @ tagged),
-        latin_sounds=csr_array(diags_array(1 - is_other) @ sounds),
-        other_sounds=csr_array(diags_array(is_other) @ sounds),
+        tags=_shortened(_weigh(texts, tags.read), _UNSEEN_TAG),
     )
+
+
+def _shortened(rows: csr_array, unseen: float) -> csr_array:
+    return csr_array(diags_array(1 / np.sqrt(rows.multiply(rows).sum(axis=1) + unseen)) @ rows)
 
 
 def _weigh(texts: Sequence[tuple[str, str]], read: Callable[[str], Collection[str]]) -> csr_array:

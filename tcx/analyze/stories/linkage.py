@@ -12,8 +12,9 @@ from tcx.analyze.arrays import Floats, Ints, Mask, distinct, places_in_runs, sta
 
 # Nothing joins a story that would then run for longer, so it cannot grow into a topic.
 LONGEST_DAYS = 6.0
-# The reports of a big event vary, so its parts also get credit for their closest pair.
-_BEST_PAIR_SHARE = 0.3
+# The reports of a big event vary, so its parts also get credit for their closest pair, up to this
+# share. Small groups get little, since one report can resemble two events.
+_BEST_PAIR_SHARE = 0.6
 
 # Scores pairs of reports, given as two arrays of positions.
 Score = Callable[[Ints, Ints], Floats]
@@ -32,8 +33,8 @@ class Thresholds:
     sample: int
 
 
-BY_WORDS = Thresholds(join=0.17, merge_known=0.19, lone_pair=0.23, sample=5)
-BY_MEANING = Thresholds(join=0.29, merge_known=0.33, lone_pair=0.5, sample=20)
+BY_WORDS = Thresholds(join=0.16, merge_known=0.19, lone_pair=0.23, sample=5)
+BY_MEANING = Thresholds(join=0.265, merge_known=0.27, lone_pair=0.55, sample=20)
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,5 +153,6 @@ def _group_scores(samples: _Samples, low: Ints, high: Ints, score: Score) -> Flo
     means = np.bincount(pair, scores, len(low)) / comparisons
     starts = np.cumsum(comparisons) - comparisons
     best, worst = np.maximum.reduceat(scores, starts), np.minimum.reduceat(scores, starts)
-    blended: Floats = means + _BEST_PAIR_SHARE * (best - means) * (worst >= 0)
+    share = _BEST_PAIR_SHARE * (1 - comparisons**-0.25) * (worst >= 0)
+    blended: Floats = means + share * (best - means)
     return blended

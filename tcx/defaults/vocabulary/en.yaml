@@ -125,6 +125,7 @@ units: >-
   hours days weeks months years times
 places: >-
   america american americas africa african asia asian europe european pacific atlantic gulf arab
+  eu uk
   arabia argentina australia australian austria bangladesh belgium brazil brazilian britain british
   canada canadian chile china chinese colombia congo cuba czech denmark dutch egypt england english
   ethiopia finland france french german germany ghana greece greek hungary india indian indonesia
