@@ -14,18 +14,20 @@ from typing import NamedTuple
 from tcx.analyze.amounts import Amount
 from tcx.analyze.coverage import Story, channel_of, language_in
 from tcx.analyze.cues import kinds_in_title
-from tcx.analyze.prospects import channel_records, softness
-from tcx.analyze.story_index import StoryIndex, is_commentary
+from tcx.analyze.prospects import channel_records, softness, talk
+from tcx.analyze.story_index import NO_HEADLINE, StoryIndex, is_commentary
 from tcx.model.entries import UNDATED_SOURCES, Entry
 from tcx.model.round import Development
 from tcx.text.english import counted, listed, quoted
 
 # What each sign adds. Reach adds this much at the domain's usual best, and spread for a doubling.
 _BASE, _REACH, _LANGUAGES, _REGIONS, _SPEED = 0.12, 0.3, 0.04, 0.02, 0.04
-_RECORD, _DEVELOPMENT = 0.2, 0.08
+_RECORD, _TALK = 0.2, 0.15
 _AMOUNT, _KNOWN_NAME, _EVENT, _FIRST_HAND = 0.12, 0.04, 0.05, 0.04
 # The shares that are lost.
-_NO_NEWS, _SOFT_NEWS, _COMMENT, _BORROWED, _UNDATED = 0.6, 0.5, 0.2, 0.15, 0.15
+_NO_NEWS, _SOFT_NEWS, _NAMELESS, _COMMENT, _BORROWED, _UNDATED = 0.6, 0.8, 0.4, 0.2, 0.15, 0.15
+# A headline with two uncommon names reaches this.
+_WELL_NAMED = 0.8
 _FRESH_DAYS, _HALF_LIFE_DAYS = 1.0, 4.0
 # The power at which publishers in one language add up.
 _WITHIN_A_LANGUAGE = 0.8
@@ -76,6 +78,7 @@ class Importance:
         self._usual = _usual_coverage(index.stories)
         self._record = channel_records(index)
         self._softness = softness(index)
+        self._talk = talk(index)
 
     def effects(
         self, story: Story, domain_id: str, *, is_update: bool = False, quick: bool = False
@@ -92,14 +95,14 @@ class Importance:
 
     def promise(self, story: Story) -> float:
         """Guess quickly at a lone report's importance, before its age and domain are counted."""
-        base = (
-            _BASE + _RECORD * self._record[story] + _DEVELOPMENT * (story.id in self.development_of)
-        )
+        base = _BASE + _RECORD * self._record[story] + self._talked_of(story)
         return base * (1 - _SOFT_NEWS * self._softness[story])
 
     def fault(self, story: Story) -> str | None:
         """Say why the story is no news event, if most of its titles show that."""
         faults = [self._index.fault(entry) for entry in _titles(story)]
+        # Link sites give a release its bare name, which says nothing against the other titles.
+        faults = [fault for fault in faults if fault != NO_HEADLINE] or faults
         found = [fault for fault in faults if fault]
         return found[0] if 2 * len(found) > len(faults) else None
 
@@ -137,13 +140,10 @@ class Importance:
         yield Effect(
             _RECORD * self._record[story], "from channels whose news in this field often spreads"
         )
-        development = self.development_of.get(story.id)
-        if development and (others := development.publishers - len(entries)) > 0:
-            size = min(1.0, math.log(1 + others) / math.log(4 * usual))
-            yield Effect(
-                _DEVELOPMENT * size,
-                f"part of a development with {development.publishers} publishers",
-            )
+        yield Effect(self._talked_of(story), "others are writing on its subject")
+
+    def _talked_of(self, story: Story) -> float:
+        return _TALK * min(1.0, math.log1p(self._talk.get(story, 0.0)) / math.log(4))
 
     def _stakes(self, story: Story) -> Iterator[Effect]:
         index, entries = self._index, _titles(story)
@@ -184,6 +184,8 @@ class Importance:
         if domain_id != next(iter(story.domains)):
             yield _BORROWED, "belongs first to another domain"
         yield _SOFT_NEWS * self._softness[story], "headlines like it are seldom widely reported"
+        named = self._index.pairs.named[self._index.position[story.id]]
+        yield _NAMELESS * max(0.0, 1 - float(named) / _WELL_NAMED), "names little"
         latest = list(story.publishers.values())[-1].published if is_update else story.peak
         days = (self._index.window.now - latest) / timedelta(days=1)
         if days > _FRESH_DAYS:

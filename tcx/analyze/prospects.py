@@ -1,6 +1,7 @@
 """Learn from a window which reports tend to spread, to rank those that have not spread yet."""
 
 from collections import defaultdict
+from datetime import timedelta
 from statistics import fmean
 
 import numpy as np
@@ -8,6 +9,7 @@ from scipy.special import expit
 
 from tcx.analyze.arrays import Floats, number
 from tcx.analyze.coverage import Story
+from tcx.analyze.likeness import SUBJECT
 from tcx.analyze.story_index import StoryIndex
 
 # A story that stayed in one language has spread this far, beside one that crossed into another.
@@ -16,6 +18,7 @@ _AT_HOME = 0.25
 _FULL_RECORD, _UNSEEN_STORIES = 1 / 3, 15
 # The ridge of the regression, and the scale of what it expects of the log of a story's publishers.
 _CAUTION, _SCALE = 20, 0.06
+_RECENT, _MOST_COMPARED, _RELATED = timedelta(days=4), 3000, 0.1
 
 
 def channel_records(index: StoryIndex) -> dict[Story, float]:
@@ -31,7 +34,8 @@ def channel_records(index: StoryIndex) -> dict[Story, float]:
 
     spread: dict[tuple[str, str], list[float]] = defaultdict(list)
     for story in index.stories:
-        went = len(story.publishers) > 1 and (1.0 if len(index.languages(story)) > 1 else _AT_HOME)
+        has_crossed = len(set(index.languages(story))) > 1
+        went = 1.0 if has_crossed else _AT_HOME * (len(story.publishers) > 1)
         for key in keys(story):
             spread[key].append(went)
     records = {
@@ -59,3 +63,18 @@ def softness(index: StoryIndex) -> dict[Story, float]:
     slopes = np.linalg.solve(spread, meaning.T @ within_domain(np.log(reach)))
     rates = expit(-within_domain(meaning @ slopes) / _SCALE) / reach
     return dict(zip(index.stories, rates.round(3).tolist(), strict=True))
+
+
+def talk(index: StoryIndex) -> dict[Story, float]:
+    """Return for each recent story how many recent ones of other channels are on its subject."""
+    recent = [story for story in index.stories if index.window.now - story.peak < _RECENT]
+    recent = recent[-_MOST_COMPARED:]
+    if not recent:
+        return {}
+    one, other = np.nonzero(np.triu(index.likeness(recent, recent, SUBJECT) > _RELATED, 1))
+    channels, _ = number(story.observations[0].entry.channel_id for story in recent)
+    positions = index.positions(recent)
+    chances = index.pairs.same_subject(positions[one], positions[other])
+    chances *= channels[one] != channels[other]
+    counts = np.bincount(np.append(one, other), np.tile(chances, 2), len(recent))
+    return dict(zip(recent, counts.round(3).tolist(), strict=True))

@@ -47,6 +47,8 @@ _CROSS_CUTTING_LEAD = 3.0
 # A story has the domains whose mean probability over its reports is one half. Its likeliest domain
 # needs less, because a headline more often leaves its subject out than suggests a wrong one.
 _LIKELIEST_NEEDS = 0.38
+# That falls with this power of its reports: the bigger the story, the worse it is to lose it.
+_FOR_SIZE = -0.2
 # Off-topic terms count again in the log-odds: to the model, a player's injury is medical news.
 _OFF_TOPIC_TERMS = 3.0
 # What a story loses for being nearer to an off-topic subject than to the domain. One headline often
@@ -111,7 +113,8 @@ def settle_routes(
     pinned = (evidence.score >= THRESHOLD) & [bool(domain.keywords) for domain in domains]
     stories, _ = number(report.story_id for report in reports)
     astray = np.maximum(_story_means(evidence.off_topic_nearness - evidence.nearness, stories), 0)
-    astray *= 1 - 1 / np.bincount(stories)[stories, None]
+    sizes = np.bincount(stories)[stories, None]
+    astray *= 1 - 1 / sizes
     own = _log_odds(router, evidence, pinned, astray)
     own += _vote_of_neighbours(reports, expit(own))
     probability, floored = expit(own), np.maximum(own, _LEAST_LOG_ODDS)
@@ -120,7 +123,7 @@ def settle_routes(
     # In a mean of squares, a few sure reports outweigh many that leave the subject out.
     by_the_surest = np.sqrt(_story_means(probability**2, stories))
     votes = np.where(is_likeliest & (astray == 0), by_the_surest, votes)
-    needed = np.where(is_likeliest, _LIKELIEST_NEEDS, 0.5)
+    needed = np.where(is_likeliest, _LIKELIEST_NEEDS * sizes**_FOR_SIZE, 0.5)
     chosen = ((votes >= needed) & np.isfinite(own)) | pinned
     shared = _story_means(floored, stories)
 

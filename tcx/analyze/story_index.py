@@ -1,11 +1,10 @@
 """A window's stories: how alike they are in subject, and which report shows each best."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
-from functools import cache, cached_property
-from statistics import mode
+from functools import cached_property
 
 import numpy as np
 
@@ -23,16 +22,17 @@ from tcx.analyze.likeness import (
 )
 from tcx.analyze.meaning import unit_rows
 from tcx.analyze.names import NameReader, in_other_script
+from tcx.analyze.story_pairs import StoryPairs
 from tcx.analyze.tags import TagReader
 from tcx.model.entries import Entry, Observation, Window
 from tcx.model.word_lists import Cues, FormatTraits, Vocabulary
 from tcx.text.english import quoted
 from tcx.text.languages import primary_tag
 
-_RETOLD_WITHIN = timedelta(days=3)
-# What the likeness of a small story is multiplied by, in the two cases that `sameness` names.
-_TRANSLATED, _ECHOED = 2.0, 1.5
-_FEW = 2
+NO_HEADLINE = "a name or a label, and no headline"
+
+# Listing an event twice costs more than passing over a small story, so a low chance is enough.
+_UNRELATED, _RETOLD_CHANCE = 0.08, 0.25
 _SHORTEST_TITLE_BYTES = 24
 _LONGEST_TITLE = 170
 # A title that a channel gives to so many entries is its name or that of a column.
@@ -71,6 +71,14 @@ class StoryIndex:
     def vectors(self) -> StoryVectors:
         return story_vectors(self.stories, self.window.directions, self.names, self.tags)
 
+    @cached_property
+    def pairs(self) -> StoryPairs:
+        return StoryPairs(self.stories, self.vectors, list(map(self.languages, self.stories)))
+
+    def languages(self, story: Story) -> list[str]:
+        """Return the language of each of its publishers."""
+        return [language_in(entry, self.window.channels) for entry in story.publishers.values()]
+
     def likeness(self, these: Sequence[Story], those: Sequence[Story], mix: Mix) -> Floats:
         """Return how alike each of these stories is to each of those, up to about 1."""
         ours, theirs = (self.vectors.rows(self.positions(side), mix) for side in (these, those))
@@ -79,42 +87,15 @@ class StoryIndex:
     def sameness(self, these: Sequence[Story], those: Sequence[Story]) -> Floats:
         """Return the stories' likeness as events. From RETOLD on, two tell the same thing.
 
-        Within days, little is needed of a report in another language, which shares no words, and
-        of a lone report beside a well covered story, since big events are retold most.
+        A small story may retell another in few of its words, and is judged by more than likeness.
         """
         likeness = self.likeness(these, those, EVENT)
-        rare = self.vectors.rare_names
-        has_rare_name = (rare[self.positions(these)] @ rare[self.positions(those)].T).toarray() > 0
-        doubtful = has_rare_name | (likeness >= RETOLD / (_TRANSLATED * _ECHOED))
-        language = cache(self._main_language)
-        for row, column in np.argwhere(doubtful & (likeness < RETOLD)).tolist():
-            one, other = these[row], those[column]
-            if abs(one.peak - other.peak) <= _RETOLD_WITHIN:
-                fewer, more = sorted((len(one.publishers), len(other.publishers)))
-                if fewer <= _FEW < more:
-                    likeness[row, column] *= _ECHOED
-                if fewer <= _FEW and language(one) != language(other):
-                    least = RETOLD * has_rare_name[row, column]
-                    likeness[row, column] = max(likeness[row, column] * _TRANSLATED, least)
+        ours, theirs = ([not s.is_widely_reported for s in side] for side in (these, those))
+        doubtful = np.nonzero((likeness > _UNRELATED) & np.logical_or.outer(ours, theirs))
+        pairs = self.positions(these)[doubtful[0]], self.positions(those)[doubtful[1]]
+        scaled = np.minimum(1, self.pairs.retold(*pairs) * RETOLD / _RETOLD_CHANCE)
+        likeness[doubtful] = np.maximum(likeness[doubtful], scaled.round(3))
         return likeness
-
-    def languages(self, story: Story) -> set[str]:
-        return {language_in(entry, self.window.channels) for entry in story.publishers.values()}
-
-    def _main_language(self, story: Story) -> str:
-        return mode(language_in(entry, self.window.channels) for entry in story.publishers.values())
-
-    def record(self, story: Story) -> float:
-        """Rate the story's best channel, from 0 to 1, by how often others have its stories too."""
-        return max(self._records[entry.channel_id] for entry in story.publishers.values())
-
-    @cached_property
-    def _records(self) -> dict[str, float]:
-        shared: dict[str, list[bool]] = defaultdict(list)
-        for story in self.stories:
-            for observation in story.observations:
-                shared[observation.entry.channel_id].append(len(story.publishers) > 1)
-        return {id: min(1.0, 2 * sum(own) / (len(own) + 10)) for id, own in shared.items()}
 
     def wording(self, entry: Entry) -> Wording:
         return self.reader.read(
@@ -140,7 +121,7 @@ class StoryIndex:
         rest = entry.title.replace(name, "")
         is_short = len(rest.encode(errors="replace")) < _SHORTEST_TITLE_BYTES
         if is_short or self._uses[entry.channel_id, entry.title] >= _USES_OF_A_LABEL:
-            return "a name or a label, and no headline"
+            return NO_HEADLINE
         return None
 
     def is_readable(self, entry: Entry) -> bool:

@@ -1,17 +1,16 @@
 """Group stories by average linkage on the chance that two of them are on one subject.
 
 Each story is compared with its nearest earlier ones, and other pairs count as unrelated, which
-keeps the joining near-linear. docs/measurements.md says how the weights were fitted.
+keeps the joining near-linear.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from scipy.sparse import csr_array
-from scipy.special import expit
 
-from tcx.analyze.arrays import Floats, Ints, blocks_of, dense_products, number, sparse_products
+from tcx.analyze.arrays import Floats, Ints, blocks_of, sparse_products
 from tcx.analyze.coverage import Story
 from tcx.analyze.likeness import SUBJECT, Rows, likeness_of
 from tcx.analyze.stories.candidates import best_of_each
@@ -36,9 +35,9 @@ def link_stories(index: StoryIndex, stories: Sequence[Story]) -> list[dict[Story
     """
     if not stories:
         return []
-    shape = len(stories), len(stories)
-    one, other = _neighbours(index.vectors.rows(index.positions(stories), SUBJECT))
-    scores = _chances(index, stories, one, other)
+    shape, positions = (len(stories), len(stories)), index.positions(stories)
+    one, other = _neighbours(index.vectors.rows(positions, SUBJECT))
+    scores = index.pairs.same_subject(positions[one], positions[other])
     is_close = scores > _CLOSE
     close = csr_array((scores[is_close], (one[is_close], other[is_close])), shape)
     close += close.T
@@ -73,51 +72,6 @@ def _neighbours(rows: Rows) -> tuple[Ints, Ints]:
         found.append((partner[best], row[best] + block.start))
     one, other = map(np.concatenate, zip(*found, strict=True))
     return one, other
-
-
-def _chances(index: StoryIndex, stories: Sequence[Story], one: Ints, other: Ints) -> Floats:
-    """Return for each pair the chance that its stories are on one subject."""
-
-    def overlap(tags: Iterable[Iterable[str]]) -> Floats:
-        owned = [list(own) for own in tags]
-        sizes = np.array([len(own) for own in owned])
-        columns, _ = number(tag for own in owned for tag in own)
-        rows = csr_array((np.repeat(sizes**-0.5, sizes), columns, np.append(0, sizes.cumsum())))
-        return sparse_products(rows, one, other)
-
-    vectors, positions = index.vectors, index.positions(stories)
-    pairs = positions[one], positions[other]
-    words, cast = (
-        np.sqrt(sparse_products(vectors.words, *pairs)),
-        sparse_products(vectors.cast, *pairs),
-    )
-    if vectors.meaning is None:
-        meaning = 1.2 + 1.1 * words + 2.0 * cast
-    else:
-        meaning = 4.75 * dense_products(vectors.meaning, *pairs)
-    named = np.sqrt(vectors.names.multiply(vectors.names).sum(axis=1))[positions]
-    days = np.array([story.peak.timestamp() / 86400 for story in stories])
-    reach = np.array([len(story.publishers) for story in stories])
-    record = np.maximum(list(map(index.record, stories)), 1 - 1 / reach)
-    chances: Floats = expit(
-        -7.35
-        + meaning
-        + 6.2 * words
-        + 6.6 * sparse_products(vectors.concepts, *pairs) ** 2
-        + 2.2 * sparse_products(vectors.tags, *pairs)
-        + 4.2 * cast
-        # The more names two stories have, the more of them they must share.
-        - 2.2 * named[one] * named[other]
-        + 1.6 * overlap(story.domains for story in stories)
-        # Stories in one language can share words, so they need more of them.
-        - 0.65 * overlap(sorted(index.languages(story)) for story in stories)
-        # Where no one else has a channel's stories, they are its daily beat: tenders, health tips.
-        + 2.3 * np.sqrt(record[one] * record[other])
-        # The mean of many reports is near to much.
-        - 0.7 * np.log(np.minimum(reach[one], reach[other]))
-        - 0.33 * np.log1p(np.abs(days[one] - days[other]))
-    )
-    return chances
 
 
 def _average_linkage(links: csr_array, weights: Floats) -> Ints:

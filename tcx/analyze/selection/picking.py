@@ -68,6 +68,9 @@ class Picker:
             self._index.positions(stories),
             self._index.sameness(stories, stories),
         )
+        # A lone comment on an event must not keep the event itself out.
+        is_wide = np.array([story.is_widely_reported for story in stories])
+        likeness[np.ix_(~is_wide, is_wide)] = 0
         # Each candidate's greatest likeness to a pick of any domain.
         closest = np.zeros(len(candidates))
         is_free = np.ones(len(candidates), dtype=bool)

@@ -106,4 +106,4 @@ def vagueness(directions: Directions, background: Directions) -> Floats:
     ]
     nearness: Floats = np.concatenate(found).astype(np.float64)
     # Among few headlines none has close neighbours, so the usual nearness counts only in part.
-    return nearness - _USUAL_SHARE * nearness.mean()
+    return nearness - _USUAL_SHARE * float(nearness.mean())

@@ -1,0 +1,100 @@
+"""Give pairs of stories the chance that they are on one subject, and that one retells the other.
+
+Both are logistic scores. docs/measurements.md says how their weights were fitted.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import mode
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.special import expit
+
+from tcx.analyze.arrays import Floats, Ints, dense_products, number, sparse_products
+from tcx.analyze.coverage import Story
+from tcx.analyze.likeness import StoryVectors
+
+# A channel is taken to have this many more stories that no one else has.
+_UNSEEN_STORIES = 10
+_RETOLD_WITHIN_DAYS = 4
+
+
+class StoryPairs:
+    """Pairs are two arrays of positions. `languages` are those of each story's publishers."""
+
+    def __init__(
+        self, stories: Sequence[Story], vectors: StoryVectors, languages: Sequence[Sequence[str]]
+    ) -> None:
+        self._vectors = vectors
+        # From 0 with no name in its headlines, to nearly 1 with many rare ones.
+        self.named = np.sqrt(vectors.names.multiply(vectors.names).sum(axis=1))
+        self._days = np.array([story.peak.timestamp() / 86400 for story in stories])
+        self._reach = np.array([len(story.publishers) for story in stories])
+        self._record = np.maximum(_records(stories), 1 - 1 / self._reach)
+        self._domains = _unit_rows(story.domains for story in stories)
+        self._languages = _unit_rows(languages)
+        self._main_language, _ = number(map(mode, languages))
+
+    def same_subject(self, one: Ints, other: Ints) -> Floats:
+        vectors, reach = self._vectors, self._reach
+
+        def shared(rows: csr_array) -> Floats:
+            return sparse_products(rows, one, other)
+
+        words, cast = np.sqrt(shared(vectors.words)), shared(vectors.cast)
+        if vectors.meaning is None:
+            meaning = 1.2 + 1.1 * words + 2.0 * cast
+        else:
+            meaning = 4.75 * dense_products(vectors.meaning, one, other)
+        chances: Floats = expit(
+            -7.35
+            + meaning
+            + 6.2 * words
+            + 6.6 * shared(vectors.concepts) ** 2
+            + 2.2 * shared(vectors.tags)
+            + 4.2 * cast
+            # The more names two stories have, the more of them they must share.
+            - 2.2 * self.named[one] * self.named[other]
+            + 1.6 * shared(self._domains)
+            # Stories in one language can share words, so they need more of them.
+            - 0.65 * shared(self._languages)
+            # Where no one else has a channel's stories, they are its beat: tenders, health tips.
+            + 2.3 * np.sqrt(self._record[one] * self._record[other])
+            # The mean of many reports is near to much.
+            - 0.7 * np.log(np.minimum(reach[one], reach[other]))
+            - 0.33 * np.log1p(np.abs(self._days[one] - self._days[other]))
+        )
+        return chances
+
+    def retold(self, one: Ints, other: Ints) -> Floats:
+        """Return the chance that two stories are one event, though their reports did not join."""
+        vectors, days = self._vectors, np.abs(self._days[one] - self._days[other])
+        chances: Floats = expit(
+            -0.65
+            + np.log(self.same_subject(one, other))
+            + 4.35 * np.sqrt(sparse_products(vectors.cast, one, other))
+            + 1.55 * (sparse_products(vectors.rare_names, one, other) > 0)
+            # In one language, they would have joined.
+            + 1.05 * (self._main_language[one] != self._main_language[other])
+            - 0.27 * np.log(np.maximum(self._reach[one], self._reach[other]))
+            - 1.45 * np.log1p(days)
+        )
+        return chances * (days <= _RETOLD_WITHIN_DAYS)
+
+
+def _records(stories: Sequence[Story]) -> list[float]:
+    """Rate each story's best channel, from 0 to 1, by how often others have its stories too."""
+    shared: dict[str, list[bool]] = defaultdict(list)
+    for story in stories:
+        for observation in story.observations:
+            shared[observation.entry.channel_id].append(len(story.publishers) > 1)
+    rates = {id: min(1, 2 * sum(own) / (len(own) + _UNSEEN_STORIES)) for id, own in shared.items()}
+    return [max(rates[e.channel_id] for e in story.publishers.values()) for story in stories]
+
+
+def _unit_rows(tags: Iterable[Iterable[str]]) -> csr_array:
+    owned = [sorted(set(own)) for own in tags]
+    sizes = np.array([len(own) for own in owned])
+    columns, _ = number(tag for own in owned for tag in own)
+    return csr_array((np.repeat(sizes**-0.5, sizes), columns, np.append(0, sizes.cumsum())))
