@@ -84,16 +84,18 @@ class StoryIndex:
         ours, theirs = (self.vectors.rows(self.positions(side), mix) for side in (these, those))
         return likeness_of(ours, theirs).astype(np.float64).round(3)
 
-    def sameness(self, these: Sequence[Story], those: Sequence[Story]) -> Floats:
+    def sameness(
+        self, these: Sequence[Story], those: Sequence[Story], chance: float = _RETOLD_CHANCE
+    ) -> Floats:
         """Return the stories' likeness as events. From RETOLD on, two tell the same thing.
 
-        A small story may retell another in few of its words, and is judged by more than likeness.
+        A small story may retell another in few of its words. It reaches RETOLD at this `chance`.
         """
         likeness = self.likeness(these, those, EVENT)
         ours, theirs = ([not s.is_widely_reported for s in side] for side in (these, those))
         doubtful = np.nonzero((likeness > _UNRELATED) & np.logical_or.outer(ours, theirs))
         pairs = self.positions(these)[doubtful[0]], self.positions(those)[doubtful[1]]
-        scaled = np.minimum(1, self.pairs.retold(*pairs) * RETOLD / _RETOLD_CHANCE)
+        scaled = np.minimum(1, self.pairs.retold(*pairs) * RETOLD / chance)
         likeness[doubtful] = np.maximum(likeness[doubtful], scaled.round(3))
         return likeness
 

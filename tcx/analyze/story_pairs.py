@@ -31,6 +31,7 @@ class StoryPairs:
         self.named = np.sqrt(vectors.names.multiply(vectors.names).sum(axis=1))
         self._days = np.array([story.peak.timestamp() / 86400 for story in stories])
         self._reach = np.array([len(story.publishers) for story in stories])
+        self._is_wide = np.array([story.is_widely_reported for story in stories])
         self._record = np.maximum(_records(stories), 1 - 1 / self._reach)
         self._domains = _unit_rows(story.domains for story in stories)
         self._languages = _unit_rows(languages)
@@ -44,14 +45,14 @@ class StoryPairs:
 
         words, cast = np.sqrt(shared(vectors.words)), shared(vectors.cast)
         if vectors.meaning is None:
-            meaning = 1.2 + 1.1 * words + 2.0 * cast
+            meaning = 1.8 + 1.1 * words + 2.0 * cast
         else:
             meaning = 4.75 * dense_products(vectors.meaning, one, other)
         chances: Floats = expit(
             -7.35
             + meaning
             + 6.2 * words
-            + 6.6 * shared(vectors.concepts) ** 2
+            + 5.5 * shared(vectors.concepts) ** 2
             + 2.2 * shared(vectors.tags)
             + 4.2 * cast
             # The more names two stories have, the more of them they must share.
@@ -62,7 +63,7 @@ class StoryPairs:
             # Where no one else has a channel's stories, they are its beat: tenders, health tips.
             + 2.3 * np.sqrt(self._record[one] * self._record[other])
             # The mean of many reports is near to much.
-            - 0.7 * np.log(np.minimum(reach[one], reach[other]))
+            - 0.2 * np.log(np.minimum(reach[one], reach[other]))
             - 0.33 * np.log1p(np.abs(self._days[one] - self._days[other]))
         )
         return chances
@@ -70,17 +71,19 @@ class StoryPairs:
     def retold(self, one: Ints, other: Ints) -> Floats:
         """Return the chance that two stories are one event, though their reports did not join."""
         vectors, days = self._vectors, np.abs(self._days[one] - self._days[other])
+        translated = self._main_language[one] != self._main_language[other]
         chances: Floats = expit(
             -0.65
             + np.log(self.same_subject(one, other))
             + 4.35 * np.sqrt(sparse_products(vectors.cast, one, other))
             + 1.55 * (sparse_products(vectors.rare_names, one, other) > 0)
-            # In one language, they would have joined.
-            + 1.05 * (self._main_language[one] != self._main_language[other])
+            + 1.05 * translated
             - 0.27 * np.log(np.maximum(self._reach[one], self._reach[other]))
             - 1.45 * np.log1p(days)
         )
-        return chances * (days <= _RETOLD_WITHIN_DAYS)
+        # Two small stories in one language would have joined. A big event is retold in many ways.
+        is_open = translated | (self._is_wide[one] != self._is_wide[other])
+        return chances * (is_open & (days <= _RETOLD_WITHIN_DAYS))
 
 
 def _records(stories: Sequence[Story]) -> list[float]:

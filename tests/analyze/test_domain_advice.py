@@ -4,6 +4,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from tcx.analyze.domain_advice import short_domain_fix
+from tcx.inputs.domain_files import _is_known
 from tcx.inputs.domain_names import clean_name, known_domains
 from tcx.inputs.domain_sets import resolve_domains
 from tcx.model.domains import Domain
@@ -37,7 +38,8 @@ def test_the_default_set_needs_more_channels():
 @settings(derandomize=True, database=None, deadline=None)
 @given(TEXT, TEXT, TEXT)
 def test_any_name_parses_back_and_is_inert_in_a_shell(name, term, excluded):
-    assume(not known_domains().find(name))
+    # Some names stand for a shipped domain or a whole set.
+    assume(not _is_known(name, known_domains()))
     bare = Domain("bare", name, keywords=(name,), is_bare=True)
     short = Domain("short", "short one", keywords=(term,), exclude=(excluded,))
     fix = short_domain_fix(short, [bare, short], [term])

@@ -246,7 +246,7 @@ def test_personas_take_turns():
 
 
 def test_a_users_own_keyword_shapes_the_pick_and_names_the_lead_persona():
-    fish = observation(f"Zebrafish {headline(99)}", "CH-Z", days_ago=1.5)
+    fish = observation(f"zebrafish {headline(99)}", "CH-Z", days_ago=1.5)
     keen = replace(PERSONAS.personas["P8"], keywords=("zebrafish",))
     personas = replace(PERSONAS, personas={**PERSONAS.personas, "P8": keen})
     assert not ids([fish]) & ids(listed([fish, *filler(12)], places=2))

@@ -19,7 +19,7 @@ from tcx.analyze.story_index import StoryIndex
 
 # Groups join at a mean score of the first value, plus this share of the score within them. So a
 # slow theme gathers loosely alike stories, and two close-knit events of one company stay apart.
-_JOIN_AT, _OF_THE_COHESION = 0.11, 0.31
+_JOIN_AT, _OF_THE_COHESION = 0.11, 0.26
 # The cohesion that a story has by itself: as a lone report, and at most, when many carried it.
 _LONE, _WIDELY_REPORTED = 0.4, 1.0
 _UNRELATED, _PARTNERS = 0.07, 50

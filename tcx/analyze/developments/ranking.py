@@ -20,8 +20,8 @@ _HALF_LIFE_DAYS = 3.5
 # It counts fully in a story of so many publishers. In a smaller one, it can still count up to this
 # much as part of a slow theme, by how well it fits its group.
 _WELL_COVERED, _THEME = 6, 0.6
-# A single story keeps this share, since it has yet to develop.
-_SINGLE = 0.7
+# Where one story has this share of the reports, it has yet to develop. It counts less, and fades.
+_NEARLY_ALL, _SINGLE, _SINGLE_HALF_LIFE_DAYS = 0.8, 0.75, 1.5
 # At 1, the leaders of all domains would tie; at 0, the busiest domain would take every place.
 _AGAINST_THE_USUAL = 0.6
 # Each better development of its domain leaves a development this share of its weight.
@@ -133,7 +133,9 @@ def _attention(index: StoryIndex, fits: Mapping[Story, float]) -> float:
 
     A publisher counts once however much it writes, so that a flood gains nothing.
     """
-    window = index.window
+    window, reach = index.window, [len(story.publishers) for story in fits]
+    is_single = max(reach) >= _NEARLY_ALL * sum(reach)
+    half_life = _SINGLE_HALF_LIFE_DAYS if is_single else _HALF_LIFE_DAYS
     latest: dict[str, dict[str, float]] = defaultdict(dict)
     weights: dict[str, float] = {}
     for story, fit in fits.items():
@@ -143,12 +145,12 @@ def _attention(index: StoryIndex, fits: Mapping[Story, float]) -> float:
         weights |= {entry.entry_id: weight for entry in story.publishers.values()}
     for publisher, entry in reports_of(fits):
         age = max(0.0, (window.now - entry.published) / timedelta(days=1))
-        weight = weights[entry.entry_id] * 2 ** (-age / _HALF_LIFE_DAYS)
+        weight = weights[entry.entry_id] * 2 ** (-age / half_life)
         own = latest[language_in(entry, window.channels)]
         own[publisher] = max(own.get(publisher, 0.0), weight * (0.3 if index.fault(entry) else 1.0))
     # Publishers in one language follow each other, so a further language counts for more.
     attention = sum(sum(own.values()) / len(own) ** 0.2 for own in latest.values())
-    return float(attention * _unity(fits) * (_SINGLE if len(fits) == 1 else 1.0))
+    return float(attention * _unity(fits) * (_SINGLE if is_single else 1.0))
 
 
 def _unity(fits: Mapping[Story, float]) -> float:

@@ -17,7 +17,7 @@ _RETOLD_PER_DAY, _WIDELY_RETOLD_PER_DAY = 0.08, 0.3
 # A group's fringe is often on a neighbouring subject, so a step needs this share of the mean fit.
 _FIT, _LONE_FIT = 0.6, 0.85
 # Beside a well covered story, a lone report also needs this fit.
-_LEAST_LONE_FIT = 0.65
+_LEAST_LONE_FIT = 0.5
 # Reports that the reader cannot read count this much.
 _UNREADABLE = 0.4
 # A small story that the reader cannot read only fills a timeline up to this length.
@@ -33,7 +33,8 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
     days = np.array([(index.window.now - story.peak) / timedelta(days=1) for story in stories])
     readers = np.array([sum(map(index.is_readable, own.publishers.values())) for own in stories])
     shown = [index.shown_by(story).entry for story in stories]
-    flaws = [2.0 * bool(index.fault(entry)) + 0.7 * (not is_plain(entry.title)) for entry in shown]
+    no_news = [bool(index.fault(entry)) or index.traits(entry).scholarly for entry in shown]
+    flaws = 2.0 * np.array(no_news) + 0.7 * np.array([not is_plain(e.title) for e in shown])
     merit = (
         np.log2(np.where(readers, reach + readers, _UNREADABLE * reach))
         + 2 * fit
@@ -43,7 +44,7 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
     least = np.average(fit, weights=reach) * np.where(reach > 1, _FIT, _LONE_FIT)
     is_near = (fit >= least) & ((reach > 1) | (fit >= _LEAST_LONE_FIT) | (reach.max() <= _SMALL))
     is_near[merit.argmax()] = True
-    sameness = index.sameness(stories, stories)
+    sameness = index.sameness(stories, stories, chance=0.5)
 
     def retells(story: int, step: int) -> bool:
         apart = abs(days[story] - days[step])
@@ -54,7 +55,7 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
 
     chosen: list[int] = []
     for story in np.argsort(-merit.round(4), kind="stable").tolist():
-        is_filler = (reach[story] <= _SMALL and not readers[story]) or flaws[story] >= 2
+        is_filler = (reach[story] <= _SMALL and not readers[story]) or no_news[story]
         is_wanted = is_near[story] and not (is_filler and len(chosen) >= _FEW_STEPS)
         if is_wanted and not any(retells(story, step) for step in chosen):
             chosen.append(story)
