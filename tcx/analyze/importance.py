@@ -184,9 +184,9 @@ class Importance:
         if domain_id != next(iter(story.domains)):
             yield _BORROWED, "belongs first to another domain"
         yield _SOFT_NEWS * self._softness[story], "headlines like it are seldom widely reported"
-        named = self._index.pairs.named[self._index.position[story.id]]
-        lacking = max(0.0, 1 - float(named) / _WELL_NAMED)
-        yield _NAMELESS * lacking / len(story.publishers), "its headline has few names"
+        if not story.is_widely_reported:
+            named = float(self._index.pairs.named[self._index.position[story.id]])
+            yield _NAMELESS * max(0.0, 1 - named / _WELL_NAMED), "its headline has few names"
         latest = list(story.publishers.values())[-1].published if is_update else story.peak
         days = (self._index.window.now - latest) / timedelta(days=1)
         if days > _FRESH_DAYS:

@@ -105,7 +105,12 @@ class _Writer:
 
     def cascade(self, spread: _Spread) -> Finding | None:
         """Say how the development reached a second domain, if later than chance explains."""
-        (source, leading), *later = sorted(spread.sides.items(), key=lambda side: side[1][0].began)
+        # A lone report at the fringe says nothing of when a domain took the subject up.
+        sides = {
+            id: [story for story in own if len(story.publishers) > 1] or own
+            for id, own in spread.sides.items()
+        }
+        (source, leading), *later = sorted(sides.items(), key=lambda side: side[1][0].began)
         for target, following in later:
             arrival = following[0].began
             before = [story for story in leading if arrival - story.began >= _LEAST_LAG]

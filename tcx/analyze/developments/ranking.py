@@ -20,8 +20,8 @@ _HALF_LIFE_DAYS = 3.5
 # It counts fully in a story of so many publishers. In a smaller one, it can still count up to this
 # much as part of a slow theme, by how well it fits its group.
 _WELL_COVERED, _THEME = 6, 0.6
-# Where one story has this share of the reports, it has yet to develop. It counts less, and fades.
-_NEARLY_ALL, _SINGLE, _SINGLE_HALF_LIFE_DAYS = 0.8, 0.75, 1.5
+# A single story keeps this share, since it has yet to develop.
+_SINGLE = 0.7
 # At 1, the leaders of all domains would tie; at 0, the busiest domain would take every place.
 _AGAINST_THE_USUAL = 0.6
 # Each better development of its domain leaves a development this share of its weight.
@@ -131,26 +131,28 @@ def _domain_ids(stories: Iterable[Story]) -> list[str]:
 def _attention(index: StoryIndex, fits: Mapping[Story, float]) -> float:
     """Count the publishers that are following the subject, each by how lately it reported.
 
-    A publisher counts once however much it writes, so that a flood gains nothing.
+    A publisher counts once however much it writes, and a reprint not at all, so that a flood or a
+    copied release gains nothing.
     """
-    window, reach = index.window, [len(story.publishers) for story in fits]
-    is_single = max(reach) >= _NEARLY_ALL * sum(reach)
-    half_life = _SINGLE_HALF_LIFE_DAYS if is_single else _HALF_LIFE_DAYS
+    window, reports = index.window, reports_of(fits)
+    originals = {entry for _, entry in reports}
+    fits = {s: fit for s, fit in fits.items() if not originals.isdisjoint(s.publishers.values())}
     latest: dict[str, dict[str, float]] = defaultdict(dict)
     weights: dict[str, float] = {}
     for story, fit in fits.items():
         # A field such as cancer research is many small stories that are only loosely alike.
         by_coverage = min(1.0, len(story.publishers) / _WELL_COVERED)
-        weight = next(iter(story.domains.values())) ** 0.5 * max(by_coverage, min(_THEME, fit))
+        by_theme = min(_THEME, fit) if len(fits) > 1 else 0.0
+        weight = next(iter(story.domains.values())) ** 0.5 * max(by_coverage, by_theme)
         weights |= {entry.entry_id: weight for entry in story.publishers.values()}
-    for publisher, entry in reports_of(fits):
+    for publisher, entry in reports:
         age = max(0.0, (window.now - entry.published) / timedelta(days=1))
-        weight = weights[entry.entry_id] * 2 ** (-age / half_life)
+        weight = weights[entry.entry_id] * 2 ** (-age / _HALF_LIFE_DAYS)
         own = latest[language_in(entry, window.channels)]
         own[publisher] = max(own.get(publisher, 0.0), weight * (0.3 if index.fault(entry) else 1.0))
     # Publishers in one language follow each other, so a further language counts for more.
     attention = sum(sum(own.values()) / len(own) ** 0.2 for own in latest.values())
-    return float(attention * _unity(fits) * (_SINGLE if is_single else 1.0))
+    return float(attention * _unity(fits) * (_SINGLE if len(fits) == 1 else 1.0))
 
 
 def _unity(fits: Mapping[Story, float]) -> float:

@@ -65,7 +65,8 @@ class MeaningSimilarity:
             + (1.05 + 1.3 * translated) * shared(details.tags)
             + 0.12 * shared(details.figures)
             # After a day or two, a like report more often tells the next step than the same one.
-            - 0.9 * (days[first] - days[second]) ** 2
+            # Another language is slower to take an event up.
+            - 0.9 * np.abs(days[first] - days[second]) ** (3 - translated)
             - 0.6 * (self.words.channels[first] == self.words.channels[second])
         )
         # Papers of one field are all near each other, and each is its own event.

@@ -15,6 +15,8 @@ LONGEST_DAYS = 6.0
 # The reports of a big event vary, so its parts also get credit for their closest pair, up to this
 # share. Small groups get little, since one report can resemble two events.
 _BEST_PAIR_SHARE = 0.6
+# The credit is at most this many times the mean, or one pair would tie a sequel to its event.
+_MOST_GAIN = 2.2
 
 # Scores pairs of reports, given as two arrays of positions.
 Score = Callable[[Ints, Ints], Floats]
@@ -34,7 +36,7 @@ class Thresholds:
 
 
 BY_WORDS = Thresholds(join=0.16, merge_known=0.19, lone_pair=0.23, sample=5)
-BY_MEANING = Thresholds(join=0.265, merge_known=0.27, lone_pair=0.55, sample=20)
+BY_MEANING = Thresholds(join=0.255, merge_known=0.26, lone_pair=0.55, sample=20)
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,5 +156,5 @@ def _group_scores(samples: _Samples, low: Ints, high: Ints, score: Score) -> Flo
     starts = np.cumsum(comparisons) - comparisons
     best, worst = np.maximum.reduceat(scores, starts), np.minimum.reduceat(scores, starts)
     share = _BEST_PAIR_SHARE * (1 - comparisons**-0.25) * (worst >= 0)
-    blended: Floats = means + share * (best - means)
+    blended: Floats = means + np.minimum(share * (best - means), _MOST_GAIN * np.abs(means))
     return blended
