@@ -36,7 +36,7 @@ class Thresholds:
 
 
 BY_WORDS = Thresholds(join=0.16, merge_known=0.19, lone_pair=0.23, sample=5)
-BY_MEANING = Thresholds(join=0.255, merge_known=0.26, lone_pair=0.55, sample=20)
+BY_MEANING = Thresholds(join=0.255, merge_known=0.26, lone_pair=0.45, sample=20)
 
 
 @dataclass(frozen=True, slots=True)
