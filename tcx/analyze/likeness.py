@@ -125,6 +125,8 @@ def story_vectors(
     mean_words = csr_array(means @ words)
     stretch = means @ np.sqrt(_squares(words)) / np.maximum(np.sqrt(_squares(mean_words)), 1e-9)
     concepts = ([c for c in concepts_of(report) if c.lower() not in regulars] for report in reports)
+    cast = map(set.union, in_titles, map(names.words, summaries))
+    tagged = map(set.union, map(tags.read, titles), map(tags.terms, summaries))
     meaning = None
     if directions is not None:
         meaning = unit_rows(means @ directions[[row for story in stories for row in story.rows]])
@@ -135,12 +137,8 @@ def story_vectors(
         words=csr_array(diags_array(stretch) @ mean_words),
         names=named,
         rare_names=named[:, np.flatnonzero(uses <= _RARE_STORIES)],
-        cast=_weigh(means, map(set.union, in_titles, map(names.words, summaries)), _UNSEEN_NAMES)[
-            0
-        ],
-        tags=_weigh(
-            means, map(set.union, map(tags.read, titles), map(tags.terms, summaries)), _UNSEEN_TAGS
-        )[0],
+        cast=_weigh(means, cast, _UNSEEN_NAMES)[0],
+        tags=_weigh(means, tagged, _UNSEEN_TAGS)[0],
     )
 
 

@@ -92,8 +92,7 @@ class StoryIndex:
         A small story may retell another in few of its words. It reaches RETOLD at this `chance`.
         """
         likeness = self.likeness(these, those, EVENT)
-        ours, theirs = ([not s.is_widely_reported for s in side] for side in (these, those))
-        doubtful = np.nonzero((likeness > _UNRELATED) & np.logical_or.outer(ours, theirs))
+        doubtful = np.nonzero(likeness > _UNRELATED)
         pairs = self.positions(these)[doubtful[0]], self.positions(those)[doubtful[1]]
         scaled = np.minimum(1, self.pairs.retold(*pairs) * RETOLD / chance)
         likeness[doubtful] = np.maximum(likeness[doubtful], scaled.round(3))

@@ -70,20 +70,22 @@ class StoryPairs:
 
     def retold(self, one: Ints, other: Ints) -> Floats:
         """Return the chance that two stories are one event, though their reports did not join."""
-        vectors, days = self._vectors, np.abs(self._days[one] - self._days[other])
+        days, wide = np.abs(self._days[one] - self._days[other]), self._is_wide
         translated = self._main_language[one] != self._main_language[other]
-        chances: Floats = expit(
+        # Two small stories in one language would have joined, and two big ones are two events.
+        can_be = (wide[one] != wide[other]) | (translated & ~wide[one])
+        can_be &= days <= _RETOLD_WITHIN_DAYS
+        one, other, chances = one[can_be], other[can_be], np.zeros(len(days))
+        chances[can_be] = expit(
             -0.65
             + np.log(self.same_subject(one, other))
-            + 4.35 * np.sqrt(sparse_products(vectors.cast, one, other))
-            + 1.55 * (sparse_products(vectors.rare_names, one, other) > 0)
-            + 1.05 * translated
+            + 4.35 * np.sqrt(sparse_products(self._vectors.cast, one, other))
+            + 1.55 * (sparse_products(self._vectors.rare_names, one, other) > 0)
+            + 1.05 * translated[can_be]
             - 0.27 * np.log(np.maximum(self._reach[one], self._reach[other]))
-            - 1.45 * np.log1p(days)
+            - 1.45 * np.log1p(days[can_be])
         )
-        # Two small stories in one language would have joined. A big event is retold in many ways.
-        is_open = translated | (self._is_wide[one] != self._is_wide[other])
-        return chances * (is_open & (days <= _RETOLD_WITHIN_DAYS))
+        return chances
 
 
 def _records(stories: Sequence[Story]) -> list[float]:

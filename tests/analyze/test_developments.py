@@ -145,3 +145,12 @@ def test_a_second_wave_of_coverage_is_a_step_however_like_the_first():
     ]
     (development,) = found(waves).listed
     assert [step.publishers for step in development.timeline] == [4, 4]
+
+
+def test_reprints_in_stories_of_their_own_add_nothing_to_attention():
+    text = "Orbitel is proud to announce a pact that will bring great value to its customers. " * 2
+    pair = event("Orbitel signs a pact", 1, 2)
+    pair[0] = replace(pair[0], entry=replace(pair[0].entry, summary=text))
+    copies = [report("Orbitel signs a pact", id, 0.9, summary=text) for id in CHANNELS[2:]]
+    (alone,), (copied,) = found(pair).listed, found(pair + copies).listed
+    assert (copied.stories > 1, copied.attention) == (True, alone.attention)

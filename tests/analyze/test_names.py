@@ -1,7 +1,8 @@
 import pytest
 
 from tcx.analyze.names import NameReader, learn_spellings
-from tcx.inputs.shipped_words import load_vocabulary
+from tcx.analyze.tags import TagReader
+from tcx.inputs.shipped_words import load_cues, load_vocabulary
 from tcx.text.languages import language_of
 from tcx.text.sounds import consonants
 from tests.builders import entry
@@ -67,3 +68,15 @@ def test_a_spelling_is_learned_by_its_sound_only_within_one_story():
 )
 def test_the_script_overrules_the_channels_language(title, declared, language):
     assert language_of(title, declared) == language
+
+
+def test_reports_in_two_languages_share_tags_and_sums():
+    tags = TagReader(load_vocabulary(), load_cues())
+    titles = [
+        "Norvane faces a $2.5 billion lawsuit",
+        "诺凡面临25亿美元诉讼",
+        "노베인, 25억 달러 소송 직면",
+    ]
+    assert [tags.terms(title) for title in titles] == [["lawsuit"]] * 3
+    assert [tags.sums(title) for title in titles] == [["$2.5e+09"]] * 3
+    assert tags.sums("A kettle for $25") == []

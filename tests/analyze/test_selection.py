@@ -285,3 +285,48 @@ def test_one_event_in_two_languages_is_listed_once():
     channels = [channel("CH-EN", languages=("en",)), channel("CH-JA", languages=("ja",))]
     items = listed(twins + filler(5, days_ago=13), places=6, channels=channels)
     assert len(ids(items) & ids(twins)) == 1
+
+
+def repeats(earlier, later):
+    """Tell whether `later` is listed as a repeat, when `earlier` has been listed."""
+    items = listed([*earlier, later], listed_before={earlier[0].story_id: "TCX-20260301-001"})
+    return next(item.repeat for item in items if item.story_id == later.story_id)
+
+
+def test_a_retelling_comes_within_days_and_is_more_than_one_companys_other_news():
+    def told(days_ago):
+        return [observation("Norvane buys an inference startup in Ghent", "CH-A", days_ago)]
+
+    chinese = observation("Norvane 宣布收购一家推理初创公司，交易金额未披露", "CH-ZH")
+    assert (repeats(told(1), chinese), repeats(told(9), chinese)) == (True, False)
+    assert not repeats(told(1), observation("Norvane closes its canteen for repairs", "CH-B"))
+
+
+def test_a_lone_comment_listed_in_one_domain_does_not_keep_the_event_out_of_another():
+    title = "Norvane Tessel buys an inference startup in Ghent"
+    event = [
+        observation(f"{title} {headline(n)[:7]}", f"CH-{n}", story="BIG", domains=("D02",))
+        for n in range(4)
+    ]
+    comment = observation(f"{title}: a view", "CH-Z")
+    items = listed([comment, *event, *filler(2, 10, domains=("D02",))], places=1)
+    assert [item.story_id for item in items] == [comment.story_id, "BIG"]
+
+
+def test_a_release_that_link_sites_give_by_its_bare_name_is_still_news():
+    titles = ["Tessel 4", "norvane/tessel-4", "Tessel 4 [pdf]", "Norvane releases Tessel 4 to all"]
+    made = [observation(title, f"CH-{n}", story="S") for n, title in enumerate(titles)]
+    (item,) = listed(made)
+    assert item.title == titles[-1]
+    assert not any("reads as" in reason for reason in item.importance_reasons)
+
+
+def test_a_lone_report_gains_when_other_channels_write_on_its_subject():
+    def importance(channels):
+        made = [
+            observation(f"county bans quarry blasting {headline(n)[:15]}", id)
+            for n, id in enumerate(channels)
+        ]
+        return max(item.importance for item in listed(made + filler(30, 10, days_ago=9)))
+
+    assert importance(["CH-A", "CH-B", "CH-C"]) > importance(["CH-A"] * 3) + 0.02

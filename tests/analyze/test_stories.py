@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tcx.analyze.stories.grouping import group_stories, story_id
-from tcx.analyze.stories.linkage import BY_WORDS, split_weak_pairs
+from tcx.analyze.stories.linkage import BY_MEANING, BY_WORDS, join_groups, split_weak_pairs
 from tests.builders import entry
 
 
@@ -240,3 +240,17 @@ def test_order_is_irrelevant_and_known_stories_hold(rows, stored, rng):
     assert not set(grouping.merges) & set(grouping.story_of.values())
     for entry_id, story in known.items():
         assert grouping.story_of[entry_id] == grouping.merges.get(story, story)
+
+
+def test_one_close_pair_does_not_tie_two_large_groups_together():
+    groups, days = np.repeat([0, 8], 8), np.zeros(16)
+
+    def count(usual):
+        def score(first, second):
+            return np.where((first == 7) & (second == 8), 1.0, usual)
+
+        pairs = np.array([7]), np.array([8])
+        joined = join_groups(groups, np.zeros(16, bool), days, pairs, score, BY_MEANING)
+        return len(set(joined[groups].tolist()))
+
+    assert (count(0.02), count(0.15)) == (2, 1)
