@@ -6,7 +6,7 @@ rounds:
   path: rounds/TCX-20260612-001
   at: '2026-06-12T23:59:59Z'
   mode: full
-  quality: failed
+  quality: passed_with_warnings
   catalog_v: demo-1
   domain_set: custom_db5e32ff
   published: true

@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.953
+  duration_sec: 1.589
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.173
+    duration_sec: 0.351
   - wave: 2
     personas:
     - P1
@@ -355,18 +355,18 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.11
-    collection: 0.179
-    stories: 0.073
-    developments: 0.115
-    scoring: 0.026
-    signals: 0.043
+    sampling: 0.22
+    collection: 0.361
+    stories: 0.133
+    developments: 0.278
+    scoring: 0.062
+    signals: 0.094
     findings: 0.008
-    reports: 0.39
+    reports: 0.416
   llm: null
   sentence_model: null
 acceptance:
-  verdict: failed
+  verdict: passed_with_warnings
   gates:
     G1: true
     G2: true
@@ -374,20 +374,19 @@ acceptance:
     G4: true
     G5: true
     G6: true
-    G7: false
-  all_quality_gates_passed: false
-  failed_gates:
-  - G7
+    G7: true
+  all_quality_gates_passed: true
+  failed_gates: []
   items: 6
   observed: 719
   retry: none
 files:
-  brief.md: sha256:ad7cda657f45f486594f1b96d040ff257837c3a39419ccdc0878c1a832a18f44
-  industry_trend.md: sha256:93281d8e8e4596595648ed432774e24e181098faa9bb9862bc353e9b2a54803d
-  news.md: sha256:bb6e5c66460695f339230cf9e1f4d8582a18d0c1a0b0e8daabddf8fbcff10e6e
-  news_items.yaml: sha256:eb2ac8ec9dfded6b20f79845590b0283563cc26b332e29c34b7dd2c0c3e8ea5f
+  brief.md: sha256:2b82be5e6989ffb8030cdb359423a29107d95365f0d24f458ff35a1a41e9946a
+  industry_trend.md: sha256:3c1d1536227f7301a581a3180a5a7b7edbe66d79715a5f052be3e424ce4f9a64
+  news.md: sha256:13047102c526ef0074387fece3574a65f7dea3b69498b987c96e61443a6c5932
+  news_items.yaml: sha256:0ca11c6c09402c030ee559da7d87384cbb2d87c5afa2480600fab2cc9fb9c02d
   observed.jsonl.gz: sha256:8a84a2e3b5263f876d81dfd0ee99c8274d88f4f507d1fc594e537ecc87566658
-  quality_report.md: sha256:268d1f8ae7917d88269ffc2fc0a60f921f284469f47d3e9102c02024313dc3fb
-  report.html: sha256:01013138095064bce0c261931f3f3f180045451c1846507cd72e7241d8542140
-  round.json: sha256:051eabc0decce2ddd54a808c4b57ddf077d608618669222cdf96da414a806e36
+  quality_report.md: sha256:84fc510ddfc803d6063a0a57226c7434cabef89ccc186f10195e8dd8ba45347f
+  report.html: sha256:e0dab6088587e7d79771adb94858c5e92d186b8589736e6cf2cee573296bc563
+  round.json: sha256:b1e51e375717dfc9a1f355d0bee9af210143f52cb792ef0ef884011e71ef946d
   sampling_log.yaml: sha256:ad20db9b42dedd6b99b3e4c096d533f3ab5b2ddfea556f6d990c48f2736894e8

@@ -11,6 +11,8 @@ from tcx.text.words import content_words
 _LONGEST = 320
 # Counted in words that say something: those that tie a sentence to the headline, and those it adds.
 _LEAST_SHARED, _LEAST_ADDED, _ENOUGH_ADDED = 2, 6, 12
+# An opening that has less of a long headline sets the scene, and does not tell the event.
+_LEAST_SHARE = 0.25
 # A report from further off may tell an earlier or a later stage of the event.
 _SAME_STAGE = timedelta(hours=36)
 _WHOLE = re.compile(r"(?<!\.\.)[.。][\"”’)]?$")
@@ -43,6 +45,7 @@ def _merit(sentence: str, title: str, is_own: bool) -> float:
     shared, added = len(said & own), len(said - own)
     # A story can hold a stray report, so another's sentence must share more, and not only names.
     is_stray = not (is_own or own & content_words(_CAPITALISED.sub(" ", sentence)))
-    if is_stray or shared < _LEAST_SHARED + (not is_own) or added < _LEAST_ADDED:
+    least = max(_LEAST_SHARED + (not is_own), _LEAST_SHARE * len(own))
+    if is_stray or shared < least or added < _LEAST_ADDED:
         return 0
     return shared / len(own) + min(added / _ENOUGH_ADDED, 1) / 2 + is_own / 6

@@ -244,6 +244,8 @@ def _entry(chronicle: Chronicle, new: Sequence[CitedStep]) -> BriefEntry:
     """Tell a development by its best covered steps. A lone report is too often beside the point."""
     headline, *rest = sorted(new, key=_merit, reverse=True)
     least = min(headline.publishers, 2)
+    # Beside a headline that the reader can read, a small step with only tags says nothing.
+    rest = [step for step in rest if _weight(step) >= min(1, _weight(headline))]
     further = [step for step in rest if step.publishers >= least][:_FURTHER_STEPS]
     start = min(step.date for step in (headline, *further))
     told = content_words(" ".join(step.title for step in (headline, *further)))

@@ -33,3 +33,10 @@ def test_another_report_that_shares_only_names_is_not_quoted():
     bare = entry("Acme Kitchen Works recalls its kettles")
     said = "Acme Kitchen Works will buy ovens, mixers and toasters from one supplier next year."
     assert excerpt_of(bare, [bare, entry("Acme picks a supplier", "CH-2", summary=said)]) is None
+
+
+def test_an_opening_that_only_sets_the_scene_is_not_quoted():
+    title = "Acme kettle shake-up: chief designer Mara Voss steps aside, senior engineers depart"
+    said = "Acme got a slow start in the kettle business, years after its rivals in Canada began."
+    report = entry(title, summary=said)
+    assert excerpt_of(report, [report]) is None

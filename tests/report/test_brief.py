@@ -271,3 +271,10 @@ def test_only_a_failed_check_of_collection_is_a_caution():
     gates = {id: Gate(name=id, passed=False, detail="") for id in ("G2", "G3", "G5", "G7")}
     brief = build_brief([night(20, gates=gates, retry="collect")], day(20))
     assert "check of g2 and g5;" in brief_wording.cautions(brief)
+
+
+def test_a_small_step_with_only_tags_is_left_out_beside_readable_news():
+    tagged = [step(f"ko{n}", 4, n, f"Acme 리콜 {n}", gloss="Acme") for n in (2, 5)]
+    data = night(5, development("A", step("a", 3, 9), *tagged, step("b", 5, 2)))
+    (entry,) = build_brief([data], day(1)).developments
+    assert stories(entry.further) == ["ko5", "b"]

@@ -27,12 +27,12 @@ items:
   intrinsic:
     novelty: 0.77
     feasibility: 0.61
-    impact: 0.48
+    impact: 0.46
     integrity: 0.59
   persona_scores:
-    P5: 2.586
-    P1: 2.915
-  final_score: 2.7505
+    P5: 2.576
+    P1: 2.895
+  final_score: 2.7355
   tension_flag: false
   provenance: observed
   entry_id: eb405b280ee5e84b7bbd
@@ -67,7 +67,7 @@ items:
     - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
     - in 2 regions (+0.02)
     - 3 had it within a day (+0.04)
-    - from a channel whose stories others often have too (+0.03)
+    - from channels whose news in this field often spreads (+0.01)
     - 'reports an event: “releases” (+0.03)'
     integrity:
     - the catalog's trust level is 5 of 10 (0.40)
@@ -76,12 +76,12 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.48
+  importance: 0.46
   importance_reasons:
   - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
   - in 2 regions (+0.02)
   - 3 had it within a day (+0.04)
-  - from a channel whose stories others often have too (+0.03)
+  - from channels whose news in this field often spreads (+0.01)
   - 'reports an event: “releases” (+0.03)'
   lead: false
   update: false
@@ -113,12 +113,12 @@ items:
   intrinsic:
     novelty: 0.67
     feasibility: 0.67
-    impact: 0.15
+    impact: 0.14
     integrity: 0.48
   persona_scores:
-    P1: 2.305
-    P5: 2.431
-  final_score: 2.368
+    P1: 2.295
+    P5: 2.426
+  final_score: 2.3605
   tension_flag: false
   provenance: observed
   entry_id: 4d3b784f7bed71f8978f
@@ -143,23 +143,27 @@ items:
     - 'states a concrete amount: “$240 million” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - from a channel whose stories others often have too (+0.02)
+    - from channels whose news in this field often spreads (+0.01)
+    - others are writing on its subject (+0.01)
     - states “$240 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
-    - 3 days old (-0.08)
+    - its headline has few names (-0.02)
+    - 3 days old (-0.07)
     integrity:
     - the catalog's trust level is 6 of 10 (0.48)
   tension: null
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.15
+  importance: 0.14
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - from a channel whose stories others often have too (+0.02)
+  - from channels whose news in this field often spreads (+0.01)
+  - others are writing on its subject (+0.01)
   - states “$240 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
-  - 3 days old (-0.08)
+  - its headline has few names (-0.02)
+  - 3 days old (-0.07)
   lead: false
   update: false
   gloss: null
@@ -190,12 +194,12 @@ items:
   intrinsic:
     novelty: 0.56
     feasibility: 0.3
-    impact: 0.2
+    impact: 0.17
     integrity: 0.92
   persona_scores:
-    P1: 2.39
-    P5: 1.938
-  final_score: 2.164
+    P1: 2.36
+    P5: 1.923
+  final_score: 2.1415
   tension_flag: false
   provenance: observed
   entry_id: 78d65d6559739b670f72
@@ -217,10 +221,11 @@ items:
     - 'proposed: “Draft” (0.30)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - from a channel whose stories others often have too (+0.02)
+    - others are writing on its subject (+0.01)
     - 'a kind of event with wide effects: “Draft rules” (+0.05)'
     - first-hand, from a government source (+0.04)
-    - 1 day old (-0.03)
+    - its headline has few names (-0.03)
+    - 1 day old (-0.02)
     integrity:
     - the catalog's trust level is 10 of 10 (0.80)
     - first-hand, from a government source (+0.12)
@@ -228,13 +233,14 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.2
+  importance: 0.17
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - from a channel whose stories others often have too (+0.02)
+  - others are writing on its subject (+0.01)
   - 'a kind of event with wide effects: “Draft rules” (+0.05)'
   - first-hand, from a government source (+0.04)
-  - 1 day old (-0.03)
+  - its headline has few names (-0.03)
+  - 1 day old (-0.02)
   lead: false
   update: false
   gloss: null
@@ -247,7 +253,7 @@ items:
   url: https://meridian-dispatch.example/2026/06/09/story-817913
   date: '2026-06-09'
   summary: Veldora will buy all the power of a restarted nuclear reactor for twenty years, to train its AI models at Harlow Flats.
-  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (3 stories from 6 publishers since 2026-05-24), after “Veldora will train its next AI model on a million chips at Harlow Flats” (2026-05-25).'
+  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (6 stories from 9 publishers since 2026-05-24), after “Veldora will train its next AI model on a million chips at Harlow Flats” (2026-05-25).'
   source_channel_id: DEMO-01
   source_channel_name: Meridian Dispatch
   source_shard: news
@@ -267,12 +273,12 @@ items:
   intrinsic:
     novelty: 0.41
     feasibility: 0.5
-    impact: 0.31
+    impact: 0.33
     integrity: 0.83
   persona_scores:
-    P2: 2.5
-    P7: 2.688
-  final_score: 2.594
+    P2: 2.53
+    P7: 2.698
+  final_score: 2.614
   tension_flag: false
   provenance: observed
   entry_id: 7c1faeb5283cf7b44187
@@ -307,9 +313,9 @@ items:
     - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
     - in 2 regions (+0.02)
     - 3 had it within a day (+0.04)
-    - from a channel whose stories others often have too (+0.03)
-    - part of a development with 6 publishers (+0.04)
-    - 3 days old (-0.18)
+    - from channels whose news in this field often spreads (+0.02)
+    - others are writing on its subject (+0.08)
+    - 3 days old (-0.19)
     integrity:
     - the catalog's trust level is 8 of 10 (0.64)
     - corroborated by 2 independent sources (+0.19)
@@ -317,14 +323,14 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.31
+  importance: 0.33
   importance_reasons:
   - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
   - in 2 regions (+0.02)
   - 3 had it within a day (+0.04)
-  - from a channel whose stories others often have too (+0.03)
-  - part of a development with 6 publishers (+0.04)
-  - 3 days old (-0.18)
+  - from channels whose news in this field often spreads (+0.02)
+  - others are writing on its subject (+0.08)
+  - 3 days old (-0.19)
   lead: false
   update: false
   gloss: null
@@ -337,7 +343,7 @@ items:
   url: https://busbar-brief.example/2026/06/12/story-141210
   date: '2026-06-12'
   summary: The regulator has halted the Harlow Flats connection until Veldora agrees to pay for grid works that would add 14% to household bills.
-  why_important: 'Reported by 5 independent publishers: Baobab Business Daily, Atlantic Rulebook, Meridian Dispatch and 2 more. Part of a growing development (5 stories from 6 publishers since 2026-06-05), after “Grid operator warns that Veldora''s Harlow Flats needs 4 GW of electricity it does not have” (2026-06-05).'
+  why_important: 'Reported by 5 independent publishers: Baobab Business Daily, Atlantic Rulebook, Meridian Dispatch and 2 more. Part of a growing development (6 stories from 9 publishers since 2026-05-24), after “Nuclear power plant will restart to run Veldora''s AI training at Harlow Flats” (2026-06-09).'
   source_channel_id: DEMO-12
   source_channel_name: The Busbar Brief
   source_shard: niche
@@ -359,12 +365,12 @@ items:
   intrinsic:
     novelty: 0.48
     feasibility: 0.23
-    impact: 0.65
+    impact: 0.71
     integrity: 0.84
   persona_scores:
-    P2: 2.515
-    P7: 2.494
-  final_score: 2.5045
+    P2: 2.605
+    P7: 2.524
+  final_score: 2.5645
   tension_flag: false
   provenance: observed
   entry_id: d4a7864bdf97b05e1ba6
@@ -406,8 +412,8 @@ items:
     - 5 independent publishers, where the domain's best story of a day has about 3 (0.44)
     - in 3 regions (+0.03)
     - 5 had it within a day (+0.04)
-    - from a channel whose stories others often have too (+0.03)
-    - part of a development with 6 publishers (+0.02)
+    - from channels whose news in this field often spreads (+0.01)
+    - others are writing on its subject (+0.10)
     - 'a kind of event with wide effects: “regulator” (+0.05)'
     - first-hand, from a government source (+0.04)
     integrity:
@@ -417,19 +423,19 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.65
+  importance: 0.71
   importance_reasons:
   - 5 independent publishers, where the domain's best story of a day has about 3 (0.44)
   - in 3 regions (+0.03)
   - 5 had it within a day (+0.04)
-  - from a channel whose stories others often have too (+0.03)
-  - part of a development with 6 publishers (+0.02)
+  - from channels whose news in this field often spreads (+0.01)
+  - others are writing on its subject (+0.10)
   - 'a kind of event with wide effects: “regulator” (+0.05)'
   - first-hand, from a government source (+0.04)
   lead: true
   update: false
   gloss: null
-  development_id: DV-35dd1acc3e
+  development_id: DV-c184f1ff3a
   publishers: 5
   persona_angle: null
 - id: D06-003
@@ -438,7 +444,7 @@ items:
   url: https://cap-table-courier.example/2026/06/11/story-502398
   date: '2026-06-11'
   summary: The battery startup expects to deliver to utilities in 2028.
-  why_important: One report, by Cap Table Courier.
+  why_important: One report, by Cap Table Courier. Part of a new development (6 stories from 6 publishers since 2026-06-08), after “Nigerian mini-grids pick sodium-ion to cope with the heat” (2026-06-09).
   source_channel_id: DEMO-33
   source_channel_name: Cap Table Courier
   source_shard: vc
@@ -456,12 +462,12 @@ items:
   intrinsic:
     novelty: 0.59
     feasibility: 0.67
-    impact: 0.21
+    impact: 0.23
     integrity: 0.48
   persona_scores:
-    P2: 2.43
-    P7: 2.247
-  final_score: 2.3385
+    P2: 2.46
+    P7: 2.257
+  final_score: 2.3585
   tension_flag: false
   provenance: observed
   entry_id: 4d3750f1716f0f85bc5f
@@ -486,26 +492,28 @@ items:
     - 'states a concrete amount: “$310 million” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - from a channel whose stories others often have too (+0.02)
+    - others are writing on its subject (+0.06)
     - states “$310 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
-    - 1 day old (-0.02)
+    - its headline has few names (-0.01)
+    - 1 day old (-0.03)
     integrity:
     - the catalog's trust level is 6 of 10 (0.48)
   tension: null
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.21
+  importance: 0.23
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - from a channel whose stories others often have too (+0.02)
+  - others are writing on its subject (+0.06)
   - states “$310 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
-  - 1 day old (-0.02)
+  - its headline has few names (-0.01)
+  - 1 day old (-0.03)
   lead: false
   update: false
   gloss: null
-  development_id: null
+  development_id: DV-c711bbb9a3
   publishers: 1
   persona_angle: funding
