@@ -83,6 +83,7 @@ class StoryPairs:
             + 1.55 * (sparse_products(self._vectors.rare_names, one, other) > 0)
             + 1.05 * translated[can_be]
             - 0.27 * np.log(np.maximum(self._reach[one], self._reach[other]))
+            - 0.85 * np.log(np.minimum(self._reach[one], self._reach[other]))
             - 1.45 * np.log1p(days[can_be])
         )
         return chances
