@@ -84,7 +84,7 @@ def _each_event_once(index: StoryIndex, stories: Sequence[Story]) -> list[Story]
     known = [index[story.id] for story in stories if story.id in index.position]
     if len(known) < 2:
         return list(stories)
-    # Not `index.sameness`, to which a shared rare name is enough: these all share one.
+    # Not `index.sameness`, to which a shared rare name counts most: these all share one.
     sameness = index.likeness(known, known, EVENT)
     retold = {story.id for at, story in enumerate(known) if (sameness[at, :at] >= RETOLD).any()}
     return [story for story in stories if story.id not in retold]
