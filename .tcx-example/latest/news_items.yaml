@@ -253,7 +253,7 @@ items:
   url: https://meridian-dispatch.example/2026/06/09/story-817913
   date: '2026-06-09'
   summary: Veldora will buy all the power of a restarted nuclear reactor for twenty years, to train its AI models at Harlow Flats.
-  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (5 stories from 9 publishers since 2026-05-25), after “Veldora will train its next AI model on a million chips at Harlow Flats” (2026-05-25).'
+  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (6 stories from 9 publishers since 2026-05-24), after “Veldora will train its next AI model on a million chips at Harlow Flats” (2026-05-25).'
   source_channel_id: DEMO-01
   source_channel_name: Meridian Dispatch
   source_shard: news
@@ -334,7 +334,7 @@ items:
   lead: false
   update: false
   gloss: null
-  development_id: DV-00bae71b4a
+  development_id: DV-c184f1ff3a
   publishers: 3
   persona_angle: null
 - id: D06-002
@@ -343,7 +343,7 @@ items:
   url: https://busbar-brief.example/2026/06/12/story-141210
   date: '2026-06-12'
   summary: The regulator has halted the Harlow Flats connection until Veldora agrees to pay for grid works that would add 14% to household bills.
-  why_important: 'Reported by 5 independent publishers: Baobab Business Daily, Atlantic Rulebook, Meridian Dispatch and 2 more. Part of a growing development (5 stories from 9 publishers since 2026-05-25), after “Nuclear power plant will restart to run Veldora''s AI training at Harlow Flats” (2026-06-09).'
+  why_important: 'Reported by 5 independent publishers: Baobab Business Daily, Atlantic Rulebook, Meridian Dispatch and 2 more. Part of a growing development (6 stories from 9 publishers since 2026-05-24), after “Nuclear power plant will restart to run Veldora''s AI training at Harlow Flats” (2026-06-09).'
   source_channel_id: DEMO-12
   source_channel_name: The Busbar Brief
   source_shard: niche
@@ -435,7 +435,7 @@ items:
   lead: true
   update: false
   gloss: null
-  development_id: DV-00bae71b4a
+  development_id: DV-c184f1ff3a
   publishers: 5
   persona_angle: null
 - id: D06-003
@@ -444,7 +444,7 @@ items:
   url: https://cap-table-courier.example/2026/06/11/story-502398
   date: '2026-06-11'
   summary: The battery startup expects to deliver to utilities in 2028.
-  why_important: One report, by Cap Table Courier.
+  why_important: One report, by Cap Table Courier. Part of a new development (6 stories from 6 publishers since 2026-06-08), after “Nigerian mini-grids pick sodium-ion to cope with the heat” (2026-06-09).
   source_channel_id: DEMO-33
   source_channel_name: Cap Table Courier
   source_shard: vc
@@ -462,12 +462,12 @@ items:
   intrinsic:
     novelty: 0.59
     feasibility: 0.67
-    impact: 0.22
+    impact: 0.23
     integrity: 0.48
   persona_scores:
-    P2: 2.445
-    P7: 2.252
-  final_score: 2.3485
+    P2: 2.46
+    P7: 2.257
+  final_score: 2.3585
   tension_flag: false
   provenance: observed
   entry_id: 4d3750f1716f0f85bc5f
@@ -492,7 +492,7 @@ items:
     - 'states a concrete amount: “$310 million” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - others are writing on its subject (+0.05)
+    - others are writing on its subject (+0.06)
     - states “$310 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
     - its headline has few names (-0.01)
@@ -503,10 +503,10 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.22
+  importance: 0.23
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - others are writing on its subject (+0.05)
+  - others are writing on its subject (+0.06)
   - states “$310 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
   - its headline has few names (-0.01)
@@ -514,6 +514,6 @@ items:
   lead: false
   update: false
   gloss: null
-  development_id: null
+  development_id: DV-c711bbb9a3
   publishers: 1
   persona_angle: funding

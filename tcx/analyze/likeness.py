@@ -66,7 +66,7 @@ class StoryVectors:
     names: csr_array
     # The part of `names`, which has large sums too, that only a few stories have.
     rare_names: csr_array
-    # With a model, these two take in the summaries, where a sequel recalls what came before.
+    # These two take in the summaries, where a sequel recalls what came before.
     cast: csr_array
     tags: csr_array
     _by_mix: dict[Mix, Rows] = field(default_factory=dict)
@@ -125,23 +125,20 @@ def story_vectors(
     mean_words = csr_array(means @ words)
     stretch = means @ np.sqrt(_squares(words)) / np.maximum(np.sqrt(_squares(mean_words)), 1e-9)
     concepts = ([c for c in concepts_of(report) if c.lower() not in regulars] for report in reports)
-    # Cast and tags are slow to read, and mostly bear out what the model suggests across languages.
-    meaning, cast, tagged = None, named, csr_array((len(stories), 0))
+    cast = map(set.union, in_titles, map(names.words, summaries))
+    tagged = map(set.union, map(tags.read, titles), map(tags.terms, summaries))
+    meaning = None
     if directions is not None:
         meaning = unit_rows(means @ directions[[row for story in stories for row in story.rows]])
         meaning = _sharpened(meaning)
-        in_both = map(set.union, in_titles, map(names.words, summaries))
-        cast = _weigh(means, in_both, _UNSEEN_NAMES)[0]
-        in_both = map(set.union, map(tags.read, titles), map(tags.terms, summaries))
-        tagged = _weigh(means, in_both, _UNSEEN_TAGS)[0]
     return StoryVectors(
         meaning=meaning,
         concepts=_weigh(means, concepts, _UNSEEN_CONCEPTS)[0],
         words=csr_array(diags_array(stretch) @ mean_words),
         names=named,
         rare_names=named[:, np.flatnonzero(uses <= _RARE_STORIES)],
-        cast=cast,
-        tags=tagged,
+        cast=_weigh(means, cast, _UNSEEN_NAMES)[0],
+        tags=_weigh(means, tagged, _UNSEEN_TAGS)[0],
     )
 
 

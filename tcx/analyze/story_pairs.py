@@ -45,7 +45,7 @@ class StoryPairs:
 
         words, cast = np.sqrt(shared(vectors.words)), shared(vectors.cast)
         if vectors.meaning is None:
-            meaning = 1.9 + 1.1 * words + 2.0 * cast
+            meaning = 1.8 + 1.1 * words + 2.0 * cast
         else:
             meaning = 4.75 * dense_products(vectors.meaning, one, other)
         chances: Floats = expit(

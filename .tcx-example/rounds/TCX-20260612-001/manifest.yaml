@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.837
+  duration_sec: 1.589
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.155
+    duration_sec: 0.351
   - wave: 2
     personas:
     - P1
@@ -355,14 +355,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.097
-    collection: 0.16
-    stories: 0.066
-    developments: 0.118
-    scoring: 0.028
-    signals: 0.043
+    sampling: 0.22
+    collection: 0.361
+    stories: 0.133
+    developments: 0.278
+    scoring: 0.062
+    signals: 0.094
     findings: 0.008
-    reports: 0.309
+    reports: 0.416
   llm: null
   sentence_model: null
 acceptance:
@@ -381,12 +381,12 @@ acceptance:
   observed: 719
   retry: none
 files:
-  brief.md: sha256:42454d57bc98c395752c047da39147e0782609f5376ea642e1bde59b21bad700
-  industry_trend.md: sha256:c835ea1684877dc2b86cb120ce534c798b2f8cdc0fa85786270a621e559dec30
-  news.md: sha256:7395a5431aabd9d34e5ab799936b1783510c3f8a7f87f8473bd3004772cd51f8
-  news_items.yaml: sha256:304f227e1af58f3abca172d08bf231b68138c6ff0547eab62a5bb717986acb5f
+  brief.md: sha256:2b82be5e6989ffb8030cdb359423a29107d95365f0d24f458ff35a1a41e9946a
+  industry_trend.md: sha256:3c1d1536227f7301a581a3180a5a7b7edbe66d79715a5f052be3e424ce4f9a64
+  news.md: sha256:13047102c526ef0074387fece3574a65f7dea3b69498b987c96e61443a6c5932
+  news_items.yaml: sha256:0ca11c6c09402c030ee559da7d87384cbb2d87c5afa2480600fab2cc9fb9c02d
   observed.jsonl.gz: sha256:8a84a2e3b5263f876d81dfd0ee99c8274d88f4f507d1fc594e537ecc87566658
   quality_report.md: sha256:84fc510ddfc803d6063a0a57226c7434cabef89ccc186f10195e8dd8ba45347f
-  report.html: sha256:2548987f6a731db2a7e712eeeda5cd41cf973c52aba995e351069402aa3a3f1a
-  round.json: sha256:6fb9bf0a99886851ac5c01ad8085745b155a32508a4267178085bf789ffb9034
+  report.html: sha256:e0dab6088587e7d79771adb94858c5e92d186b8589736e6cf2cee573296bc563
+  round.json: sha256:b1e51e375717dfc9a1f355d0bee9af210143f52cb792ef0ef884011e71ef946d
   sampling_log.yaml: sha256:ad20db9b42dedd6b99b3e4c096d533f3ab5b2ddfea556f6d990c48f2736894e8
