@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csr_array, diags_array
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -43,6 +43,11 @@ def dense_products(rows: NDArray[np.float32], first: Ints, second: Ints) -> Floa
     for block in blocks_of(len(first), _PAIRS_AT_ONCE):
         products[block] = np.einsum("ij,ij->i", rows[first[block]], rows[second[block]])
     return products
+
+
+def shortened(rows: csr_array, unseen: float) -> csr_array:
+    """Scale each row as if to length 1, had it a further part of this squared weight."""
+    return csr_array(diags_array(1 / np.sqrt(rows.multiply(rows).sum(axis=1) + unseen)) @ rows)
 
 
 def run_starts(ordered: Ints) -> Mask:

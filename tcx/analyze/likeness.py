@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack
 
-from tcx.analyze.arrays import Floats, Ints, number
+from tcx.analyze.arrays import Floats, Ints, number, shortened
 from tcx.analyze.coverage import Story
 from tcx.analyze.meaning import Directions, unit_rows
 from tcx.analyze.names import NameReader
@@ -36,9 +36,9 @@ RETOLD = 0.52
 
 # Among few stories nothing looks rare, so frequencies are taken as if there were more.
 _UNSEEN_STORIES = 200
-# Every story is taken to have further names and concepts of this squared weight, so that sharing
-# a single common one counts little.
-_UNSEEN_NAMES, _UNSEEN_CONCEPTS, _UNSEEN_TAGS = 100.0, 30.0, 20.0
+# Every story is taken to have further names, concepts and words of this squared weight, so that
+# sharing a single common one counts little.
+_UNSEEN_NAMES, _UNSEEN_CONCEPTS, _UNSEEN_WORDS = 100.0, 30.0, 0.1
 # A name is much used if so many stories, and this share of all, have it.
 _MUCH_USED_STORIES, _MUCH_USED_SHARE = 15, 0.003
 _RARE_STORIES = 4
@@ -57,18 +57,19 @@ class Rows(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class StoryVectors:
-    """A row for each story, of length 1 at most. Much-used names count in `names` alone."""
+    """A row for each story, of length 1 at most. Known names are left out of `words`."""
 
-    # None without a sentence model.
+    # These two are None without a sentence model.
     meaning: Directions | None
+    # What other stories with its words are about, which gives jargon and new names a meaning.
+    context: Directions | None
     concepts: csr_array
     words: csr_array
     names: csr_array
     # The part of `names`, which has large sums too, that only a few stories have.
     rare_names: csr_array
-    # These two take in the summaries, where a sequel recalls what came before.
+    # With the names of the summaries too.
     cast: csr_array
-    tags: csr_array
     _by_mix: dict[Mix, Rows] = field(default_factory=dict)
 
     def rows(self, positions: Ints, mix: Mix) -> Rows:
@@ -117,28 +118,24 @@ def story_vectors(
     # Headlines In Title Case make names of ordinary words, which others write in lower case.
     written = Counter(" ".join(titles).split())
     regulars = {name_words[at] for at in much_used if written[name_words[at]] < uses[at] / 4}
-    spellings = [
-        own for own, name in names.spellings.items() if regulars.issuperset(name.lower().split())
-    ]
-    words = weigh_terms(titles, summaries, channels, " ".join([*regulars, *spellings])).whole
-    # A mean of varied reports is short, and is stretched to the length of one report.
-    mean_words = csr_array(means @ words)
-    stretch = means @ np.sqrt(_squares(words)) / np.maximum(np.sqrt(_squares(mean_words)), 1e-9)
-    concepts = ([c for c in concepts_of(report) if c.lower() not in regulars] for report in reports)
+    words = weigh_terms(titles, summaries, channels, " ".join(names.spellings)).whole
+    words = shortened(csr_array(means @ words), _UNSEEN_WORDS)
+    labels = ([c for c in concepts_of(report) if c.lower() not in regulars] for report in reports)
+    concepts, _ = _weigh(means, labels, _UNSEEN_CONCEPTS)
     cast = map(set.union, in_titles, map(names.words, summaries))
-    tagged = map(set.union, map(tags.read, titles), map(tags.terms, summaries))
-    meaning = None
+    meaning = context = None
     if directions is not None:
         meaning = unit_rows(means @ directions[[row for story in stories for row in story.rows]])
         meaning = _sharpened(meaning)
+        context = _context(hstack([words, concepts], format="csr"), meaning)
     return StoryVectors(
         meaning=meaning,
-        concepts=_weigh(means, concepts, _UNSEEN_CONCEPTS)[0],
-        words=csr_array(diags_array(stretch) @ mean_words),
+        context=context,
+        concepts=concepts,
+        words=words,
         names=named,
         rare_names=named[:, np.flatnonzero(uses <= _RARE_STORIES)],
         cast=_weigh(means, cast, _UNSEEN_NAMES)[0],
-        tags=_weigh(means, tagged, _UNSEEN_TAGS)[0],
     )
 
 
@@ -155,6 +152,17 @@ def _sharpened(rows: Directions) -> Directions:
     return unit_rows(rows @ (axes / np.sqrt(np.maximum(variances, 0) + usual)).astype(np.float32))
 
 
+def _context(terms: csr_array, meaning: Directions) -> Directions:
+    """Add up, over each story's terms, the mean meaning of the other stories that have the term."""
+    uses = np.bincount(terms.indices)
+    terms = terms[:, np.flatnonzero(uses > 1)]
+    shares = csr_array(terms @ diags_array(1 / (uses[uses > 1] - 1)), dtype=np.float32)
+    context = shares @ ((terms > 0).astype(np.float32).T @ meaning)
+    context -= shares.sum(axis=1)[:, None] * meaning
+    # A story that shares no term has only itself to go by.
+    return unit_rows(context + np.float32(1e-3) * meaning)
+
+
 def _weigh(
     means: csr_array, tags: Iterable[Iterable[str]], unseen: float
 ) -> tuple[csr_array, list[str]]:
@@ -167,9 +175,4 @@ def _weigh(
     )
     rarity = np.log((held.shape[0] + _UNSEEN_STORIES) / np.bincount(held.indices))
     held.data = np.sqrt(held.data) * rarity[held.indices]
-    return csr_array(diags_array(1 / np.sqrt(_squares(held) + unseen)) @ held), distinct
-
-
-def _squares(matrix: csr_array) -> Floats:
-    sums: Floats = matrix.multiply(matrix).sum(axis=1)
-    return sums
+    return shortened(held, unseen), distinct

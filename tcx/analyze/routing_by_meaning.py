@@ -56,6 +56,9 @@ _OFF_TOPIC_TERMS = 3.0
 _OFF_TOPIC_STORY = 2.0
 # One report that is far off must not outweigh several that are sure.
 _LEAST_LOG_ODDS = -1.5
+# A story of no domain can have a side that touches one, as when an earthquake halts chip factories.
+# So many reports that are this sure by themselves keep their domain.
+_REPORTS_OF_A_SIDE, _SURE_LOG_ODDS = 2, 1.5
 _ROWS_AT_ONCE = 1024
 # The weight of the share of an entry's neighbours that are about a domain, beyond the usual share.
 _NEIGHBOURS, _USUAL_SHARE = 7.5, 0.2
@@ -125,6 +128,10 @@ def settle_routes(
     votes = np.where(is_likeliest & (astray == 0), by_the_surest, votes)
     needed = np.where(is_likeliest, _LIKELIEST_NEEDS * sizes**_FOR_SIZE, 0.5)
     chosen = ((votes >= needed) & np.isfinite(own)) | pinned
+    aside = _side_of_a_story(own + _OFF_TOPIC_STORY * astray, stories)
+    aside &= ~chosen.any(axis=1, keepdims=True)
+    chosen |= aside
+    floored[aside] = _SURE_LOG_ODDS
     shared = _story_means(floored, stories)
 
     gives_way = np.array([router.lexicon_of[d.id].cross_cutting for d in domains])
@@ -229,6 +236,14 @@ def _vote_of_neighbours(reports: Sequence[Report], probability: Floats) -> Float
         total = weights.sum(axis=1)[:, None] - own + _FAINT**4
         votes[block] = (weights @ leaning - own * leaning[block]) / total
     return _NEIGHBOURS * votes
+
+
+def _side_of_a_story(log_odds: Floats, stories: Ints) -> Mask:
+    """Mark the reports that are sure of a domain, where others of their story are too."""
+    is_sure = log_odds >= _SURE_LOG_ODDS
+    counts = np.stack([np.bincount(stories, column) for column in is_sure.T], axis=1)
+    enough: Mask = counts[stories] >= _REPORTS_OF_A_SIDE
+    return is_sure & enough
 
 
 def _story_means(values: Floats, stories: Ints) -> Floats:

@@ -149,6 +149,7 @@ class StoryIndex:
         entry = observation.entry
         return (
             0.1 * max((route.confidence for route in observation.routes), default=0.0)
+            - 0.5 * (not observation.routes)
             + 0.05 * (len(entry.summary) > len(entry.title))
             - 0.15 * (not is_plain(entry.title))
             # The first wave of reports says what happened, and later ones what came of it.

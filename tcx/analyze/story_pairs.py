@@ -18,6 +18,8 @@ from tcx.analyze.likeness import StoryVectors
 # A channel is taken to have this many more stories that no one else has.
 _UNSEEN_STORIES = 10
 _RETOLD_WITHIN_DAYS = 4
+# Without a sentence model, related stories are taken to be this near in meaning.
+_USUAL_COSINE = 0.3
 
 
 class StoryPairs:
@@ -43,28 +45,28 @@ class StoryPairs:
         def shared(rows: csr_array) -> Floats:
             return sparse_products(rows, one, other)
 
-        words, cast = np.sqrt(shared(vectors.words)), shared(vectors.cast)
-        if vectors.meaning is None:
-            meaning = 1.8 + 1.1 * words + 2.0 * cast
+        words, names = np.sqrt(shared(vectors.words)), shared(vectors.names)
+        if vectors.context is None:
+            meaning = 2.6 + 2.5 * words + 4.0 * names
         else:
-            meaning = 4.75 * dense_products(vectors.meaning, one, other)
+            meaning = 3.3 * self._cosines(one, other)
+            meaning += 4.0 * dense_products(vectors.context, one, other)
         chances: Floats = expit(
-            -7.35
+            -7.9
             + meaning
-            + 6.2 * words
+            + 5.8 * words
             + 5.5 * shared(vectors.concepts) ** 2
-            + 2.2 * shared(vectors.tags)
-            + 4.2 * cast
+            + 1.5 * names
             # The more names two stories have, the more of them they must share.
-            - 2.2 * self.named[one] * self.named[other]
-            + 1.6 * shared(self._domains)
+            - 1.2 * self.named[one] * self.named[other]
+            + 1.3 * shared(self._domains)
             # Stories in one language can share words, so they need more of them.
-            - 0.65 * shared(self._languages)
+            - 0.6 * shared(self._languages)
             # Where no one else has a channel's stories, they are its beat: tenders, health tips.
-            + 2.3 * np.sqrt(self._record[one] * self._record[other])
+            + 2.0 * np.sqrt(self._record[one] * self._record[other])
             # The mean of many reports is near to much.
-            - 0.2 * np.log(np.minimum(reach[one], reach[other]))
-            - 0.33 * np.log1p(np.abs(self._days[one] - self._days[other]))
+            - 0.6 * np.log(np.minimum(reach[one], reach[other]))
+            - 0.38 * np.log1p(np.abs(self._days[one] - self._days[other]))
         )
         return chances
 
@@ -77,16 +79,22 @@ class StoryPairs:
         can_be &= days <= _RETOLD_WITHIN_DAYS
         one, other, chances = one[can_be], other[can_be], np.zeros(len(days))
         chances[can_be] = expit(
-            -0.65
-            + np.log(self.same_subject(one, other))
-            + 4.35 * np.sqrt(sparse_products(self._vectors.cast, one, other))
-            + 1.55 * (sparse_products(self._vectors.rare_names, one, other) > 0)
-            + 1.05 * translated[can_be]
-            - 0.27 * np.log(np.maximum(self._reach[one], self._reach[other]))
-            - 0.85 * np.log(np.minimum(self._reach[one], self._reach[other]))
-            - 1.45 * np.log1p(days[can_be])
+            -2.4
+            + 0.93 * np.log(self.same_subject(one, other))
+            + 3.0 * self._cosines(one, other)
+            + 4.8 * np.sqrt(sparse_products(self._vectors.cast, one, other))
+            + 1.1 * (sparse_products(self._vectors.rare_names, one, other) > 0)
+            + 1.0 * translated[can_be]
+            - 0.24 * np.log(np.maximum(self._reach[one], self._reach[other]))
+            - 1.1 * np.log(np.minimum(self._reach[one], self._reach[other]))
+            - 1.4 * np.log1p(days[can_be])
         )
         return chances
+
+    def _cosines(self, one: Ints, other: Ints) -> Floats:
+        if self._vectors.meaning is None:
+            return np.full(len(one), _USUAL_COSINE)
+        return dense_products(self._vectors.meaning, one, other)
 
 
 def _records(stories: Sequence[Story]) -> list[float]:

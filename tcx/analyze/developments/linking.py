@@ -19,7 +19,7 @@ from tcx.analyze.story_index import StoryIndex
 
 # Groups join at a mean score of the first value, plus this share of the score within them. So a
 # slow theme gathers loosely alike stories, and two close-knit events of one company stay apart.
-_JOIN_AT, _OF_THE_COHESION = 0.11, 0.26
+_JOIN_AT, _OF_THE_COHESION = 0.03, 0.55
 # The cohesion that a story has by itself: as a lone report, and at most, when many carried it.
 _LONE, _WIDELY_REPORTED = 0.4, 1.0
 _UNRELATED, _PARTNERS = 0.07, 50
@@ -46,7 +46,7 @@ def link_stories(index: StoryIndex, stories: Sequence[Story]) -> list[dict[Story
         _COMMON_NEIGHBOURS * sparse_products(close, one, other) / (lengths[one] * lengths[other])
     )
     # A story that many carried has the surer vectors.
-    weights = np.sqrt([len(story.publishers) for story in stories])
+    weights = np.array([len(story.publishers) for story in stories], dtype=np.float64)
     links = csr_array((scores * weights[one] * weights[other], (one, other)), shape)
     group_of = _average_linkage(links, weights)
     within = csr_array((scores * (group_of[one] == group_of[other]), (one, other)), shape)

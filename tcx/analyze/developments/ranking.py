@@ -28,6 +28,8 @@ _AGAINST_THE_USUAL = 0.6
 _VARIETY = 0.94
 # A round lists this many, and then each domain's best few if they are not among them.
 _LISTED, _PER_DOMAIN = 40, 3
+# So many lead on attention alone. After them, a domain's best moves up if it has these publishers.
+_FIRST, _LEADING_PUBLISHERS = 10, 3
 # A development with this many publishers stays listed until it is over.
 _FOLLOWED_PUBLISHERS = 8
 # A further domain needs this share of the votes of the first.
@@ -95,7 +97,26 @@ def find_developments(
             if is_followed or sum(step.publishers for step in found.timeline) > 1:
                 shown[home] += 1
                 listed.append(found)
-    return Developments(listed, merges, [list(group.stories) for group in groups])
+    return Developments(_in_reading_order(listed), merges, [list(group.stories) for group in groups])
+
+
+def _in_reading_order(ranked: Sequence[Development]) -> list[Development]:
+    """Keep the first ten. Then put each other domain's best, and last those of a single step.
+
+    A busy domain would otherwise fill the list, and a single step is an item of the round anyway.
+    """
+    first, rest = ranked[:_FIRST], ranked[_FIRST:]
+    covered = {found.domain_ids[0] for found in first}
+    leaders, others = [], []
+    for found in rest:
+        is_sound = len(found.timeline) > 1 and found.publishers >= _LEADING_PUBLISHERS
+        if is_sound and found.status != "over" and found.domain_ids[0] not in covered:
+            covered.add(found.domain_ids[0])
+            leaders.append(found)
+        else:
+            others.append(found)
+    others.sort(key=lambda found: (found.status == "over", len(found.timeline) == 1))
+    return [*first, *leaders, *others]
 
 
 def _latest(stories: Iterable[Story]) -> datetime:

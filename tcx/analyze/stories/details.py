@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array, diags_array
+from scipy.sparse import csr_array
 
 from tcx.analyze.amounts import AmountReader
-from tcx.analyze.arrays import Floats, number
+from tcx.analyze.arrays import Floats, number, shortened
 from tcx.analyze.names import NameReader
 from tcx.analyze.tags import TagReader
 
@@ -42,17 +42,13 @@ def find_details(
     tags: TagReader,
 ) -> Details:
     texts = [(t, s[:_LEAD_CHARACTERS]) for t, s in zip(titles, summaries, strict=True)]
-    named = _shortened(_weigh(texts, names.actors), _UNSEEN_NAME)
+    named = shortened(_weigh(texts, names.actors), _UNSEEN_NAME)
     return Details(
         names=named,
         name_lengths=np.sqrt(named.multiply(named).sum(axis=1)),
         figures=_weigh(texts, lambda text: set(_figures(text, amounts))),
-        tags=_shortened(_weigh(texts, tags.read), _UNSEEN_TAG),
+        tags=shortened(_weigh(texts, tags.read), _UNSEEN_TAG),
     )
-
-
-def _shortened(rows: csr_array, unseen: float) -> csr_array:
-    return csr_array(diags_array(1 / np.sqrt(rows.multiply(rows).sum(axis=1) + unseen)) @ rows)
 
 
 def _weigh(texts: Sequence[tuple[str, str]], read: Callable[[str], Collection[str]]) -> csr_array:

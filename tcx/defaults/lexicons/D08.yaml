@@ -1,4 +1,5 @@
 # Climate & Sustainability
+tolerates: accidents
 concepts:
   climate change:
     en: climate change, global warming, climate crisis, climate emergency, warming world, warming planet, warming climate, changing climate, global heating, climate breakdown

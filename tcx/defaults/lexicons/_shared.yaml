@@ -82,10 +82,10 @@ off_topic:
     ja: 日経平均, 株価, 東証, ダウ平均
     es: cotización, Merval, dólar blue, dólar hoy, dólar oficial
   share prices:
-    en: shares rise, shares fall, shares jump, shares slide, stocks rally, stocks slide, chip stocks, stock soars, stock plunges
-    zh: 焦点股, 类股, 热门股, 飙股, 费半, 外资买, 外资卖, 三大法人, 融资余额, 半导体股, 芯片股, 晶片股, 记忆体股
-    ko: 프리장, 사이드카, 삼전닉스, 반도체주, 관련주, 수혜주, 코스피 지수, 외국인 매도, 외국인 매수, 단일종목, 신고가, 목표가 상향, 목표가 하향, 반도체 지수
-    ja: 半導体株, 株安, 株高, ストップ高, ストップ安
+    en: shares rise, shares fall, shares jump, shares slide, stocks rally, stocks slide, stock soars, stock plunges
+    zh: 焦点股, 类股, 热门股, 飙股, 费半, 外资买, 外资卖, 三大法人, 融资余额
+    ko: 프리장, 사이드카, 삼전닉스, 관련주, 수혜주, 코스피 지수, 외국인 매도, 외국인 매수, 단일종목, 신고가, 목표가 상향, 목표가 하향
+    ja: 株安, 株高, ストップ高, ストップ安
   weather:
     en: weather warning, heat advisory, heat alert, weather alert, forecasters say, highs of
     zh: 气象署, 中央气象台, 高温预警, 高温警示, 午后雷阵雨, 紫外线指数
@@ -225,7 +225,6 @@ examples:
     - Small businesses and entrepreneurs share management lessons
   markets:
     - Stock index closes higher as investors buy shares
-    - Shares plunge and trading is halted in a market sell-off
     - Analysts pick stocks to buy and raise price targets
     - Today's gold price and dollar exchange rate quotes
     - Fund pays a dividend to retail investors
