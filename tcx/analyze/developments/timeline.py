@@ -16,8 +16,8 @@ _STORIES_WEIGHED = 60
 _RETOLD_PER_DAY, _WIDELY_RETOLD_PER_DAY = 0.08, 0.3
 # A group's fringe is often on a neighbouring subject, so a step needs this share of the mean fit.
 _FIT, _LONE_FIT = 0.6, 0.85
-# Beside a well covered story, a lone report also needs this fit.
-_LEAST_LONE_FIT = 0.5
+# A story with this many publishers is an event, which a lone report may follow up but seldom began.
+_AN_EVENT = 6
 # Reports that the reader cannot read count this much.
 _UNREADABLE = 0.4
 # A small story that the reader cannot read only fills a timeline up to this length.
@@ -42,7 +42,9 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
         - flaws
     )
     least = np.average(fit, weights=reach) * np.where(reach > 1, _FIT, _LONE_FIT)
-    is_near = (fit >= least) & ((reach > 1) | (fit >= _LEAST_LONE_FIT) | (reach.max() <= _SMALL))
+    is_near = fit >= least
+    if reach.max() >= _AN_EVENT:
+        is_near &= (reach > 1) | (days <= days[reach >= _SMALL].max())
     is_near[merit.argmax()] = True
     sameness = index.sameness(stories, stories, chance=0.5)
 

@@ -20,7 +20,7 @@ CLEAR_CONFIDENCE = 0.5
 # For each place in a list, so many stories have their wording read: the new, and the listed.
 _READ_PER_PLACE = 8
 # Coverage has leapt when it has grown by this factor and by this many publishers.
-_LEAP_FACTOR, _LEAP_PUBLISHERS = 1.5, 3
+_LEAP_FACTOR, _LEAP_PUBLISHERS = 1.5, 2
 # A story like a listed one is a next step, and no retelling, if it comes this much later and is
 # widely reported.
 _SEQUEL_AFTER = timedelta(days=1.5)
