@@ -45,9 +45,14 @@ def dense_products(rows: NDArray[np.float32], first: Ints, second: Ints) -> Floa
     return products
 
 
+def row_lengths(rows: csr_array) -> Floats:
+    found: Floats = np.sqrt(rows.multiply(rows).sum(axis=1))
+    return found
+
+
 def shortened(rows: csr_array, unseen: float) -> csr_array:
     """Scale each row as if to length 1, had it a further part of this squared weight."""
-    return csr_array(diags_array(1 / np.sqrt(rows.multiply(rows).sum(axis=1) + unseen)) @ rows)
+    return csr_array(diags_array(1 / np.sqrt(row_lengths(rows) ** 2 + unseen)) @ rows)
 
 
 def run_starts(ordered: Ints) -> Mask:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array, diags_array, hstack
 
-from tcx.analyze.arrays import Floats, Ints, number, shortened
+from tcx.analyze.arrays import Floats, Ints, number, row_lengths, shortened
 from tcx.analyze.coverage import Story
 from tcx.analyze.meaning import Directions, unit_rows
 from tcx.analyze.names import NameReader
@@ -36,9 +36,9 @@ RETOLD = 0.52
 
 # Among few stories nothing looks rare, so frequencies are taken as if there were more.
 _UNSEEN_STORIES = 200
-# Every story is taken to have further names, concepts and words of this squared weight, so that
-# sharing a single common one counts little.
-_UNSEEN_NAMES, _UNSEEN_CONCEPTS, _UNSEEN_WORDS = 100.0, 30.0, 0.1
+# Every story is taken to have further names and concepts of this squared weight, so that sharing
+# a single common one counts little.
+_UNSEEN_NAMES, _UNSEEN_CONCEPTS = 100.0, 30.0
 # A name is much used if so many stories, and this share of all, have it.
 _MUCH_USED_STORIES, _MUCH_USED_SHARE = 15, 0.003
 _RARE_STORIES = 4
@@ -118,8 +118,11 @@ def story_vectors(
     # Headlines In Title Case make names of ordinary words, which others write in lower case.
     written = Counter(" ".join(titles).split())
     regulars = {name_words[at] for at in much_used if written[name_words[at]] < uses[at] / 4}
-    words = weigh_terms(titles, summaries, channels, " ".join(names.spellings)).whole
-    words = shortened(csr_array(means @ words), _UNSEEN_WORDS)
+    words = weigh_terms(titles, summaries, channels, " ".join([*regulars, *names.spellings])).whole
+    # A mean of varied reports is short, and is stretched to the length of one report.
+    mean_words = csr_array(means @ words)
+    stretch = means @ row_lengths(words) / np.maximum(row_lengths(mean_words), 1e-9)
+    words = csr_array(diags_array(stretch) @ mean_words)
     labels = ([c for c in concepts_of(report) if c.lower() not in regulars] for report in reports)
     concepts, _ = _weigh(means, labels, _UNSEEN_CONCEPTS)
     cast = map(set.union, in_titles, map(names.words, summaries))

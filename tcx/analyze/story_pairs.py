@@ -4,16 +4,17 @@ Both are logistic scores. docs/measurements.md says how their weights were fitte
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from statistics import mode
 
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.special import expit
 
-from tcx.analyze.arrays import Floats, Ints, dense_products, number, sparse_products
+from tcx.analyze.arrays import Floats, Ints, dense_products, number, row_lengths, sparse_products
 from tcx.analyze.coverage import Story
 from tcx.analyze.likeness import StoryVectors
+from tcx.analyze.meaning import Directions, unit_rows
 
 # A channel is taken to have this many more stories that no one else has.
 _UNSEEN_STORIES = 10
@@ -30,12 +31,12 @@ class StoryPairs:
     ) -> None:
         self._vectors = vectors
         # From 0 with no name in its headlines, to nearly 1 with many rare ones.
-        self.named = np.sqrt(vectors.names.multiply(vectors.names).sum(axis=1))
+        self.named = row_lengths(vectors.names)
         self._days = np.array([story.peak.timestamp() / 86400 for story in stories])
         self._reach = np.array([len(story.publishers) for story in stories])
         self._is_wide = np.array([story.is_widely_reported for story in stories])
         self._record = np.maximum(_records(stories), 1 - 1 / self._reach)
-        self._domains = _unit_rows(story.domains for story in stories)
+        self._domains = _unit_rows([story.domains for story in stories])
         self._languages = _unit_rows(languages)
         self._main_language, _ = number(map(mode, languages))
 
@@ -59,9 +60,9 @@ class StoryPairs:
             + 1.5 * names
             # The more names two stories have, the more of them they must share.
             - 1.2 * self.named[one] * self.named[other]
-            + 1.3 * shared(self._domains)
+            + 1.3 * dense_products(self._domains, one, other)
             # Stories in one language can share words, so they need more of them.
-            - 0.6 * shared(self._languages)
+            - 0.6 * dense_products(self._languages, one, other)
             # Where no one else has a channel's stories, they are its beat: tenders, health tips.
             + 2.0 * np.sqrt(self._record[one] * self._record[other])
             # The mean of many reports is near to much.
@@ -107,8 +108,8 @@ def _records(stories: Sequence[Story]) -> list[float]:
     return [max(rates[e.channel_id] for e in story.publishers.values()) for story in stories]
 
 
-def _unit_rows(tags: Iterable[Iterable[str]]) -> csr_array:
-    owned = [sorted(set(own)) for own in tags]
-    sizes = np.array([len(own) for own in owned])
-    columns, _ = number(tag for own in owned for tag in own)
-    return csr_array((np.repeat(sizes**-0.5, sizes), columns, np.append(0, sizes.cumsum())))
+def _unit_rows(tags: Sequence[Collection[str]]) -> Directions:
+    columns, distinct = number(tag for own in tags for tag in own)
+    rows = np.zeros((len(tags), len(distinct)), np.float32)
+    rows[np.repeat(np.arange(len(tags)), list(map(len, tags))), columns] = 1
+    return unit_rows(rows)

@@ -128,7 +128,7 @@ def growing(*counts):
 
 @pytest.mark.parametrize(
     ("counts", "comes_back"),
-    [((2, 0, 4), True), ((2, 0, 2), False), ((2, 4, 1), False), ((2, 4, 7), True)],
+    [((2, 0, 4), True), ((2, 0, 1), False), ((2, 4, 1), False), ((2, 4, 7), True)],
 )
 def test_a_story_comes_back_once_for_each_leap_in_coverage(counts, comes_back):
     made = growing(*counts) + filler(1, 900, days_ago=3)

@@ -97,7 +97,9 @@ def find_developments(
             if is_followed or sum(step.publishers for step in found.timeline) > 1:
                 shown[home] += 1
                 listed.append(found)
-    return Developments(_in_reading_order(listed), merges, [list(group.stories) for group in groups])
+    return Developments(
+        _in_reading_order(listed), merges, [list(group.stories) for group in groups]
+    )
 
 
 def _in_reading_order(ranked: Sequence[Development]) -> list[Development]:

@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from tcx.analyze.amounts import AmountReader
-from tcx.analyze.arrays import Floats, number, shortened
+from tcx.analyze.arrays import Floats, number, row_lengths, shortened
 from tcx.analyze.names import NameReader
 from tcx.analyze.tags import TagReader
 
@@ -45,7 +45,7 @@ def find_details(
     named = shortened(_weigh(texts, names.actors), _UNSEEN_NAME)
     return Details(
         names=named,
-        name_lengths=np.sqrt(named.multiply(named).sum(axis=1)),
+        name_lengths=row_lengths(named),
         figures=_weigh(texts, lambda text: set(_figures(text, amounts))),
         tags=shortened(_weigh(texts, tags.read), _UNSEEN_TAG),
     )
