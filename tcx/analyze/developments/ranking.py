@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from statistics import fmean
 
 from tcx.analyze.coverage import Story, language_in, reports_of
@@ -28,8 +28,9 @@ _AGAINST_THE_USUAL = 0.6
 _VARIETY = 0.94
 # A round lists this many, and then each domain's best few if they are not among them.
 _LISTED, _PER_DOMAIN = 40, 3
-# So many lead on attention alone. After them, a domain's best moves up if it has these publishers.
-_FIRST, _LEADING_PUBLISHERS = 10, 3
+# So many lead on attention alone. After them, attention is multiplied: for each day since the last
+# step, for having only a step that is an item anyway, and for the best of a domain not yet shown.
+_FIRST, _A_QUIET_DAY, _ONE_STEP, _BEST_OF_A_DOMAIN = 10, 0.77, 0.5, 4
 # A development with this many publishers stays listed until it is over.
 _FOLLOWED_PUBLISHERS = 8
 # A further domain needs this share of the votes of the first.
@@ -97,28 +98,25 @@ def find_developments(
             if is_followed or sum(step.publishers for step in found.timeline) > 1:
                 shown[home] += 1
                 listed.append(found)
-    return Developments(
-        _in_reading_order(listed), merges, [list(group.stories) for group in groups]
-    )
+    listed = _in_reading_order(listed, index.window.now.date())
+    return Developments(listed, merges, [list(group.stories) for group in groups])
 
 
-def _in_reading_order(ranked: Sequence[Development]) -> list[Development]:
-    """Keep the first ten. Then put each other domain's best, and last those of a single step.
-
-    A busy domain would otherwise fill the list, and a single step is an item of the round anyway.
-    """
+def _in_reading_order(ranked: Sequence[Development], today: date) -> list[Development]:
+    """Keep the first ten, and order the rest by what they add to those and to the items."""
     first, rest = ranked[:_FIRST], ranked[_FIRST:]
-    covered = {found.domain_ids[0] for found in first}
-    leaders, others = [], []
+    worth = {}
     for found in rest:
-        is_sound = len(found.timeline) > 1 and found.publishers >= _LEADING_PUBLISHERS
-        if is_sound and found.status != "over" and found.domain_ids[0] not in covered:
+        quiet_days = max(0, (today - date.fromisoformat(found.timeline[-1].date)).days)
+        worth[found.id] = found.attention * _A_QUIET_DAY**quiet_days
+    covered = {found.domain_ids[0] for found in first}
+    for found in sorted(rest, key=lambda found: -worth[found.id]):
+        if len(found.timeline) == 1:
+            worth[found.id] *= _ONE_STEP
+        elif found.domain_ids[0] not in covered:
             covered.add(found.domain_ids[0])
-            leaders.append(found)
-        else:
-            others.append(found)
-    others.sort(key=lambda found: (found.status == "over", len(found.timeline) == 1))
-    return [*first, *leaders, *others]
+            worth[found.id] *= _BEST_OF_A_DOMAIN
+    return [*first, *sorted(rest, key=lambda found: -round(worth[found.id], 6))]
 
 
 def _latest(stories: Iterable[Story]) -> datetime:
