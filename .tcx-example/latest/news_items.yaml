@@ -113,12 +113,12 @@ items:
   intrinsic:
     novelty: 0.67
     feasibility: 0.67
-    impact: 0.14
+    impact: 0.15
     integrity: 0.48
   persona_scores:
-    P1: 2.295
-    P5: 2.426
-  final_score: 2.3605
+    P1: 2.305
+    P5: 2.431
+  final_score: 2.368
   tension_flag: false
   provenance: observed
   entry_id: 4d3b784f7bed71f8978f
@@ -144,7 +144,7 @@ items:
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
     - from channels whose news in this field often spreads (+0.01)
-    - others are writing on its subject (+0.01)
+    - others are writing on its subject (+0.02)
     - states “$240 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
     - its headline has few names (-0.02)
@@ -155,11 +155,11 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.14
+  importance: 0.15
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
   - from channels whose news in this field often spreads (+0.01)
-  - others are writing on its subject (+0.01)
+  - others are writing on its subject (+0.02)
   - states “$240 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
   - its headline has few names (-0.02)
@@ -192,14 +192,14 @@ items:
   cross_check_personas:
   - P5
   intrinsic:
-    novelty: 0.56
+    novelty: 0.55
     feasibility: 0.3
-    impact: 0.17
+    impact: 0.18
     integrity: 0.92
   persona_scores:
-    P1: 2.36
-    P5: 1.923
-  final_score: 2.1415
+    P1: 2.35
+    P5: 1.925
+  final_score: 2.1375
   tension_flag: false
   provenance: observed
   entry_id: 78d65d6559739b670f72
@@ -216,12 +216,12 @@ items:
   other_coverage: []
   intrinsic_reasons:
     novelty:
-    - no close match among earlier headlines (0.56)
+    - no close match among earlier headlines (0.55)
     feasibility:
     - 'proposed: “Draft” (0.30)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - others are writing on its subject (+0.01)
+    - others are writing on its subject (+0.02)
     - 'a kind of event with wide effects: “Draft rules” (+0.05)'
     - first-hand, from a government source (+0.04)
     - its headline has few names (-0.03)
@@ -233,10 +233,10 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.17
+  importance: 0.18
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - others are writing on its subject (+0.01)
+  - others are writing on its subject (+0.02)
   - 'a kind of event with wide effects: “Draft rules” (+0.05)'
   - first-hand, from a government source (+0.04)
   - its headline has few names (-0.03)
@@ -253,7 +253,7 @@ items:
   url: https://meridian-dispatch.example/2026/06/09/story-817913
   date: '2026-06-09'
   summary: Veldora will buy all the power of a restarted nuclear reactor for twenty years, to train its AI models at Harlow Flats.
-  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (6 stories from 9 publishers since 2026-05-24), after “Veldora will train its next AI model on a million chips at Harlow Flats” (2026-05-25).'
+  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (8 stories from 9 publishers since 2026-05-24), after “Veldora will train its next AI model on a million chips at Harlow Flats” (2026-05-25).'
   source_channel_id: DEMO-01
   source_channel_name: Meridian Dispatch
   source_shard: news
@@ -273,12 +273,12 @@ items:
   intrinsic:
     novelty: 0.41
     feasibility: 0.5
-    impact: 0.33
+    impact: 0.35
     integrity: 0.83
   persona_scores:
-    P2: 2.53
-    P7: 2.698
-  final_score: 2.614
+    P2: 2.56
+    P7: 2.708
+  final_score: 2.634
   tension_flag: false
   provenance: observed
   entry_id: 7c1faeb5283cf7b44187
@@ -304,7 +304,7 @@ items:
     date: '2026-06-09'
   intrinsic_reasons:
     novelty:
-    - resembles “Retired nuclear plant will restart under a twenty-year power contract” of 2026-05-24 (0.31)
+    - resembles “Veldora will train its next AI model on a million chips at Harlow Flats” of 2026-05-25 (0.31)
     - 2 earlier stories on nuclear power (+0.14)
     - 3 days old (-0.04)
     feasibility:
@@ -314,7 +314,7 @@ items:
     - in 2 regions (+0.02)
     - 3 had it within a day (+0.04)
     - from channels whose news in this field often spreads (+0.02)
-    - others are writing on its subject (+0.08)
+    - others are writing on its subject (+0.10)
     - 3 days old (-0.19)
     integrity:
     - the catalog's trust level is 8 of 10 (0.64)
@@ -323,13 +323,13 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.33
+  importance: 0.35
   importance_reasons:
   - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
   - in 2 regions (+0.02)
   - 3 had it within a day (+0.04)
   - from channels whose news in this field often spreads (+0.02)
-  - others are writing on its subject (+0.08)
+  - others are writing on its subject (+0.10)
   - 3 days old (-0.19)
   lead: false
   update: false
@@ -343,7 +343,7 @@ items:
   url: https://busbar-brief.example/2026/06/12/story-141210
   date: '2026-06-12'
   summary: The regulator has halted the Harlow Flats connection until Veldora agrees to pay for grid works that would add 14% to household bills.
-  why_important: 'Reported by 5 independent publishers: Baobab Business Daily, Atlantic Rulebook, Meridian Dispatch and 2 more. Part of a growing development (6 stories from 9 publishers since 2026-05-24), after “Nuclear power plant will restart to run Veldora''s AI training at Harlow Flats” (2026-06-09).'
+  why_important: 'Reported by 5 independent publishers: Baobab Business Daily, Atlantic Rulebook, Meridian Dispatch and 2 more. Part of a growing development (8 stories from 9 publishers since 2026-05-24), after “Nuclear power plant will restart to run Veldora''s AI training at Harlow Flats” (2026-06-09).'
   source_channel_id: DEMO-12
   source_channel_name: The Busbar Brief
   source_shard: niche
@@ -363,14 +363,14 @@ items:
   cross_check_personas:
   - P7
   intrinsic:
-    novelty: 0.48
+    novelty: 0.49
     feasibility: 0.23
     impact: 0.71
     integrity: 0.84
   persona_scores:
-    P2: 2.605
-    P7: 2.524
-  final_score: 2.5645
+    P2: 2.61
+    P7: 2.527
+  final_score: 2.5685
   tension_flag: false
   provenance: observed
   entry_id: d4a7864bdf97b05e1ba6
@@ -404,7 +404,7 @@ items:
     date: '2026-06-12'
   intrinsic_reasons:
     novelty:
-    - resembles “Grid operator warns that Veldora's Harlow Flats needs 4 GW of electricity it do…” of 2026-06-05 (0.31)
+    - resembles “Grid operator warns that Veldora's Harlow Flats needs 4 GW of electricity it do…” of 2026-06-05 (0.32)
     - 1 earlier story on electricity markets (+0.17)
     feasibility:
     - 'proposed: “would”, and 2 more of 3 signs (0.23)'
@@ -444,7 +444,7 @@ items:
   url: https://cap-table-courier.example/2026/06/11/story-502398
   date: '2026-06-11'
   summary: The battery startup expects to deliver to utilities in 2028.
-  why_important: One report, by Cap Table Courier. Part of a new development (6 stories from 6 publishers since 2026-06-08), after “Nigerian mini-grids pick sodium-ion to cope with the heat” (2026-06-09).
+  why_important: One report, by Cap Table Courier. Part of a new development (7 stories from 6 publishers since 2026-06-08), after “Nigerian mini-grids pick sodium-ion to cope with the heat” (2026-06-09).
   source_channel_id: DEMO-33
   source_channel_name: Cap Table Courier
   source_shard: vc
@@ -462,12 +462,12 @@ items:
   intrinsic:
     novelty: 0.59
     feasibility: 0.67
-    impact: 0.23
+    impact: 0.25
     integrity: 0.48
   persona_scores:
-    P2: 2.46
-    P7: 2.257
-  final_score: 2.3585
+    P2: 2.49
+    P7: 2.267
+  final_score: 2.3785
   tension_flag: false
   provenance: observed
   entry_id: 4d3750f1716f0f85bc5f
@@ -492,7 +492,7 @@ items:
     - 'states a concrete amount: “$310 million” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - others are writing on its subject (+0.06)
+    - others are writing on its subject (+0.08)
     - states “$310 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
     - its headline has few names (-0.01)
@@ -503,10 +503,10 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.23
+  importance: 0.25
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - others are writing on its subject (+0.06)
+  - others are writing on its subject (+0.08)
   - states “$310 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
   - its headline has few names (-0.01)

@@ -149,7 +149,6 @@ class StoryIndex:
         entry = observation.entry
         return (
             0.1 * max((route.confidence for route in observation.routes), default=0.0)
-            - 0.5 * (not observation.routes)
             + 0.05 * (len(entry.summary) > len(entry.title))
             - 0.15 * (not is_plain(entry.title))
             # The first wave of reports says what happened, and later ones what came of it.
@@ -159,11 +158,14 @@ class StoryIndex:
         )
 
     def for_the_reader(self, observations: Sequence[Observation]) -> list[Observation]:
-        """Move the reports in the reader's languages to the front, and otherwise keep the order."""
+        """Move the reports in the reader's languages to the front, and otherwise keep the order.
 
-        def rank(observation: Observation) -> int:
+        One without a domain comes last, since it tells another side of the story.
+        """
+
+        def rank(observation: Observation) -> tuple[bool, int]:
             language = language_in(observation.entry, self.window.channels)
-            return [*self._languages, language].index(language)
+            return not observation.routes, [*self._languages, language].index(language)
 
         return sorted(observations, key=rank)
 

@@ -66,6 +66,20 @@ def test_a_retelling_is_no_step_and_a_timeline_has_at_most_eight():
     assert (long.stories, len(long.timeline), long.timeline[-1].date) == (10, 8, "2026-03-20")
 
 
+def test_a_lone_report_may_follow_a_big_event_but_does_not_begin_its_timeline():
+    (development,) = found(event(BREACH, 9, 1) + event(BREACH, 5, 7) + event(BREACH, 1, 1)).listed
+    assert development.stories == 3
+    assert [step.publishers for step in development.timeline] == [7, 1]
+
+
+def test_a_step_is_shown_by_a_report_that_has_the_domain():
+    story = {"story": "S-quake"}
+    fab = observation("晶圆厂因地震停产，芯片供应恐受影响", "CH-1", 1, **story)
+    aside = observation("Strong earthquake shakes the south of Tamsk", "CH-2", 1, (), **story)
+    (development,) = found([fab, aside]).listed
+    assert development.title == fab.entry.title
+
+
 def test_the_status_is_measured_like_for_like():
     def status(added, **options):
         return found(added, **options).listed[0].status
@@ -125,6 +139,14 @@ def test_a_thin_domain_gets_its_developments_beside_a_busy_one():
     busy = [o for n in range(45) for o in event(f"{filler(n)} {filler(-n - 1)}", n / 100, 6)]
     listed = found(busy + event(DROUGHT, 5, 2, domains=("D06",))).listed
     assert [development.domain_ids for development in listed].count(["D06"]) == 1
+
+
+def test_after_the_first_ten_a_new_domain_and_a_timeline_come_before_single_events():
+    busy = [o for n in range(20) for o in event(f"{filler(n)} {filler(-n - 1)}", n / 100, 8)]
+    thin = event(DROUGHT, 6, 2, domains=("D06",)) + event(DROUGHT, 1, 2, 2, domains=("D06",))
+    listed = found(busy + thin).listed
+    assert DROUGHT in listed[10].title
+    assert listed[10].attention < listed[11].attention
 
 
 def test_a_subject_that_returns_after_a_quiet_spell_gets_its_id_back():

@@ -119,6 +119,33 @@ def test_one_reports_aside_gives_its_story_no_domain(embed, router):
     assert [ids(own) for own in routes] == [["D07"]] * 4
 
 
+def test_the_reports_on_one_side_of_a_story_keep_their_domain(embed, router):
+    quake = [
+        "Strong earthquake kills 40 in Tamsk as buildings collapse",
+        "Rescuers search the rubble after the Tamsk earthquake",
+        "Tamsk earthquake: death toll rises, thousands evacuated",
+        "Aftershocks keep Tamsk residents out of their homes",
+        "Hospitals treat hundreds injured in the Tamsk earthquake",
+        "Roads and railways cut by the earthquake in Tamsk",
+    ]
+    fabs = [
+        "Chipmaker Veltrix halts wafer production at its Tamsk semiconductor fab",
+        "Semiconductor foundries in Tamsk restart chip production",
+    ]
+    routes = settle(embed, router, *quake, *fabs, one_story=True)
+    assert [ids(own) for own in routes] == [[]] * 6 + [["D07"]] * 2
+
+
+def test_a_deadly_wildfire_is_climate_news_and_a_house_fire_is_not(embed, router):
+    wild, house = settle(
+        embed,
+        router,
+        "Nine killed and thousands evacuated as wildfires sweep the coast",
+        "Two killed and neighbours evacuated in a house fire",
+    )
+    assert (ids(wild), ids(house)) == (["D08"], [])
+
+
 def test_a_story_about_an_air_raid_is_not_geopolitics(embed, router):
     raid = (
         "Ballistic missiles and drones pound Kyiv overnight",

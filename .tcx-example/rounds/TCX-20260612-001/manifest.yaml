@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 1.589
+  duration_sec: 1.791
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.351
+    duration_sec: 0.323
   - wave: 2
     personas:
     - P1
@@ -355,14 +355,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.22
-    collection: 0.361
-    stories: 0.133
-    developments: 0.278
-    scoring: 0.062
-    signals: 0.094
-    findings: 0.008
-    reports: 0.416
+    sampling: 0.214
+    collection: 0.333
+    stories: 0.134
+    developments: 0.251
+    scoring: 0.055
+    signals: 0.092
+    findings: 0.014
+    reports: 0.681
   llm: null
   sentence_model: null
 acceptance:
@@ -381,12 +381,12 @@ acceptance:
   observed: 719
   retry: none
 files:
-  brief.md: sha256:2b82be5e6989ffb8030cdb359423a29107d95365f0d24f458ff35a1a41e9946a
-  industry_trend.md: sha256:3c1d1536227f7301a581a3180a5a7b7edbe66d79715a5f052be3e424ce4f9a64
-  news.md: sha256:13047102c526ef0074387fece3574a65f7dea3b69498b987c96e61443a6c5932
-  news_items.yaml: sha256:0ca11c6c09402c030ee559da7d87384cbb2d87c5afa2480600fab2cc9fb9c02d
+  brief.md: sha256:33a1c0f7eb1380dfe447ef11521478eb7bbad49dc06d2e261144a5270b87e87b
+  industry_trend.md: sha256:9f11bc88813783863b174137dec72ab5f73e0c14095f906befbb94e2f4f46362
+  news.md: sha256:4dd9c1dc942c0612334e333f3de96b04eaa127aa6c2e4abebe8addfc48e2a1a4
+  news_items.yaml: sha256:eaf3f07f145a247e27bf3e77bcda37740ddd9fe5be2810067e76b0d64323efe5
   observed.jsonl.gz: sha256:8a84a2e3b5263f876d81dfd0ee99c8274d88f4f507d1fc594e537ecc87566658
   quality_report.md: sha256:84fc510ddfc803d6063a0a57226c7434cabef89ccc186f10195e8dd8ba45347f
-  report.html: sha256:e0dab6088587e7d79771adb94858c5e92d186b8589736e6cf2cee573296bc563
-  round.json: sha256:b1e51e375717dfc9a1f355d0bee9af210143f52cb792ef0ef884011e71ef946d
+  report.html: sha256:3053e4a09ceb7c5a0d809a81ef8551e2a8ad2bd6cf05a6fcf4d1a392230d1974
+  round.json: sha256:2870a817ab6c379c27693bf8170c9eb1063aec9d972e362539c04edd2fb78c48
   sampling_log.yaml: sha256:ad20db9b42dedd6b99b3e4c096d533f3ab5b2ddfea556f6d990c48f2736894e8

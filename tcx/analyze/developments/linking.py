@@ -20,6 +20,8 @@ from tcx.analyze.story_index import StoryIndex
 # Groups join at a mean score of the first value, plus this share of the score within them. So a
 # slow theme gathers loosely alike stories, and two close-knit events of one company stay apart.
 _JOIN_AT, _OF_THE_COHESION = 0.03, 0.55
+# The bar falls with this power of the smaller group's stories, so a long war does not split in two.
+_FOR_SIZE = -0.15
 # The cohesion that a story has by itself: as a lone report, and at most, when many carried it.
 _LONE, _WIDELY_REPORTED = 0.4, 1.0
 _UNRELATED, _PARTNERS = 0.07, 50
@@ -86,6 +88,8 @@ def _average_linkage(links: csr_array, weights: Floats) -> Ints:
         pairs = totals[low] * totals[high]
         cohesion = inner_sums / inner_pairs
         needed = _JOIN_AT + _OF_THE_COHESION * np.sqrt(cohesion[low] * cohesion[high])
+        sizes = np.bincount(groups, minlength=count)
+        needed *= np.minimum(sizes[low], sizes[high]) ** _FOR_SIZE
         scores = sums.data / pairs / needed
         strong = np.flatnonzero(scores >= 1)
         if not len(strong):
