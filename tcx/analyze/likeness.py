@@ -57,7 +57,7 @@ class Rows(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class StoryVectors:
-    """A row for each story, of length 1 at most. Known names are left out of `words`."""
+    """A row for each story, of length 1 at most. `words` lacks the stems of known names."""
 
     # These two are None without a sentence model.
     meaning: Directions | None

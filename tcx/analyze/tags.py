@@ -16,21 +16,17 @@ class TagReader:
         self._matcher = TermMatcher(terms, literal=True)
         self._wording = wording_reader(cues)
 
-    def terms(self, text: str) -> list[str]:
-        """Return the usual English form of each known term, in text order."""
-        return list(dict.fromkeys(hit.payload for hit in self._matcher.find(text)))
-
     def sums(self, text: str) -> list[str]:
         """Return each large sum of money to two digits, in dollars."""
         found = self._wording.amounts.find(text)
         return [f"${own.value:.2g}" for own in found if own.kind == "money" and own.value >= _LARGE]
 
     def read(self, text: str) -> set[str]:
-        """Return the terms, and the kinds of event such as "D2 merger"."""
+        """Return the known terms in English, and the kinds of event such as "D2 merger"."""
         kinds = {
             f"{dimension} {kind}"
             for family, found in self._wording.read(text, None).items()
             if (dimension := family.removesuffix(AMBIGUOUS)) in DIMENSIONS
             for kind in found
         }
-        return kinds.union(self.terms(text))
+        return kinds.union(hit.payload for hit in self._matcher.find(text))
