@@ -265,11 +265,11 @@ def _entry(chronicle: Chronicle, new: Sequence[CitedStep]) -> BriefEntry:
 
 
 def _runners_up(ranked: Sequence[BriefEntry], asked: Collection[str]) -> list[BriefStory]:
-    """Return the headline of each domain that missed the first ten, and any that outdoes most."""
+    """Return the best headline of each domain that missed the ten, and any that outdoes most."""
     usual = median([_weight(entry.headline) for entry in ranked[:_ENTRIES]] or [0])
     covered = {entry.domains[0] for entry in ranked[:_ENTRIES]}
     stories = []
-    for entry in ranked[_ENTRIES:]:
+    for entry in sorted(ranked[_ENTRIES:], key=lambda entry: -_weight(entry.headline)):
         domain = entry.domains[0]
         weight = _weight(entry.headline)
         if weight > usual or (not asked and domain not in covered and weight >= 2):

@@ -172,9 +172,12 @@ def test_no_subject_is_told_twice():
     }
 
 
-def test_a_domain_outside_the_ten_gets_one_line():
+def test_a_domain_outside_the_ten_gets_one_line_for_its_best_covered_step():
     busy = [development(f"A{n}", step(f"a{n}", 2, 20 - n)) for n in range(12)]
-    thin = [development(f"B{n}", step(f"b{n}", 2, 3 - n), domain="D02") for n in range(2)]
+    thin = [
+        development(f"B{n}", step(f"b{n}", 2, 3 - n), domain="D02", attention=0.1 + 0.3 * n)
+        for n in range(2)
+    ]
     brief = build_brief([night(2, *busy, *thin)], day(1))
     assert ids(brief) == [f"A{n}" for n in range(10)]
     assert [(story.domain, story.development_id) for story in brief.stories] == [("Gadgets", "B0")]
