@@ -144,6 +144,7 @@ class RecordedNights:
             listed_before={},
             sampled=frozenset(history.observed_days),
             directions=meanings.directions if meanings else None,
+            themes=self._router.themes,
         )
 
     def _meanings(self, entries: Sequence[Entry]) -> Meanings | None:

@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 1.791
+  duration_sec: 0.813
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.323
+    duration_sec: 0.141
   - wave: 2
     personas:
     - P1
@@ -355,14 +355,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.214
-    collection: 0.333
-    stories: 0.134
-    developments: 0.251
-    scoring: 0.055
-    signals: 0.092
-    findings: 0.014
-    reports: 0.681
+    sampling: 0.091
+    collection: 0.146
+    stories: 0.062
+    developments: 0.136
+    scoring: 0.026
+    signals: 0.041
+    findings: 0.004
+    reports: 0.299
   llm: null
   sentence_model: null
 acceptance:
@@ -381,12 +381,12 @@ acceptance:
   observed: 719
   retry: none
 files:
-  brief.md: sha256:33a1c0f7eb1380dfe447ef11521478eb7bbad49dc06d2e261144a5270b87e87b
+  brief.md: sha256:97b28eb34493054dfc5f33181b0d062a0b4d5dbe5f61afdbf829ab5cb6f261b3
   industry_trend.md: sha256:9f11bc88813783863b174137dec72ab5f73e0c14095f906befbb94e2f4f46362
-  news.md: sha256:4dd9c1dc942c0612334e333f3de96b04eaa127aa6c2e4abebe8addfc48e2a1a4
-  news_items.yaml: sha256:eaf3f07f145a247e27bf3e77bcda37740ddd9fe5be2810067e76b0d64323efe5
+  news.md: sha256:834b66f5d82b70c1ad1842fbfb99ef8741fbe5956013f7571b0dcedd27a0353c
+  news_items.yaml: sha256:0861f7ed598fbc437cc4ecd5329407ac6a01aaacadd83219e9c3a9af794b68f5
   observed.jsonl.gz: sha256:8a84a2e3b5263f876d81dfd0ee99c8274d88f4f507d1fc594e537ecc87566658
   quality_report.md: sha256:84fc510ddfc803d6063a0a57226c7434cabef89ccc186f10195e8dd8ba45347f
-  report.html: sha256:3053e4a09ceb7c5a0d809a81ef8551e2a8ad2bd6cf05a6fcf4d1a392230d1974
-  round.json: sha256:2870a817ab6c379c27693bf8170c9eb1063aec9d972e362539c04edd2fb78c48
+  report.html: sha256:b9e530e439a609185e4ccca7999bc14d3b4d268670b677d3f8e085af9aab5680
+  round.json: sha256:4ee9d36bf8b9dcd8dba194e91211f71085e6f3d9e19aae69aaff10bccb9c7eba
   sampling_log.yaml: sha256:ad20db9b42dedd6b99b3e4c096d533f3ab5b2ddfea556f6d990c48f2736894e8

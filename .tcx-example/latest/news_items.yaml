@@ -147,8 +147,8 @@ items:
     - others are writing on its subject (+0.02)
     - states “$240 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
-    - its headline has few names (-0.02)
-    - 3 days old (-0.07)
+    - its headline has few names (-0.01)
+    - 3 days old (-0.08)
     integrity:
     - the catalog's trust level is 6 of 10 (0.48)
   tension: null
@@ -162,8 +162,8 @@ items:
   - others are writing on its subject (+0.02)
   - states “$240 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
-  - its headline has few names (-0.02)
-  - 3 days old (-0.07)
+  - its headline has few names (-0.01)
+  - 3 days old (-0.08)
   lead: false
   update: false
   gloss: null
@@ -192,14 +192,14 @@ items:
   cross_check_personas:
   - P5
   intrinsic:
-    novelty: 0.55
+    novelty: 0.54
     feasibility: 0.3
-    impact: 0.18
+    impact: 0.17
     integrity: 0.92
   persona_scores:
-    P1: 2.35
-    P5: 1.925
-  final_score: 2.1375
+    P1: 2.32
+    P5: 1.917
+  final_score: 2.1185
   tension_flag: false
   provenance: observed
   entry_id: 78d65d6559739b670f72
@@ -216,16 +216,16 @@ items:
   other_coverage: []
   intrinsic_reasons:
     novelty:
-    - no close match among earlier headlines (0.55)
+    - no close match among earlier headlines (0.54)
     feasibility:
     - 'proposed: “Draft” (0.30)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - others are writing on its subject (+0.02)
+    - others are writing on its subject (+0.01)
     - 'a kind of event with wide effects: “Draft rules” (+0.05)'
     - first-hand, from a government source (+0.04)
-    - its headline has few names (-0.03)
-    - 1 day old (-0.02)
+    - its headline has few names (-0.02)
+    - 1 day old (-0.03)
     integrity:
     - the catalog's trust level is 10 of 10 (0.80)
     - first-hand, from a government source (+0.12)
@@ -233,14 +233,14 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.18
+  importance: 0.17
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - others are writing on its subject (+0.02)
+  - others are writing on its subject (+0.01)
   - 'a kind of event with wide effects: “Draft rules” (+0.05)'
   - first-hand, from a government source (+0.04)
-  - its headline has few names (-0.03)
-  - 1 day old (-0.02)
+  - its headline has few names (-0.02)
+  - 1 day old (-0.03)
   lead: false
   update: false
   gloss: null
@@ -271,21 +271,21 @@ items:
   cross_check_personas:
   - P7
   intrinsic:
-    novelty: 0.41
+    novelty: 0.39
     feasibility: 0.5
-    impact: 0.35
+    impact: 0.34
     integrity: 0.83
   persona_scores:
-    P2: 2.56
-    P7: 2.708
-  final_score: 2.634
+    P2: 2.535
+    P7: 2.697
+  final_score: 2.616
   tension_flag: false
   provenance: observed
   entry_id: 7c1faeb5283cf7b44187
   date_source: feed
   language: en
   repeat: false
-  picked_by: P7
+  picked_by: P2
   routing_terms:
   - nuclear power
   - nuclear reactor
@@ -304,7 +304,7 @@ items:
     date: '2026-06-09'
   intrinsic_reasons:
     novelty:
-    - resembles “Veldora will train its next AI model on a million chips at Harlow Flats” of 2026-05-25 (0.31)
+    - resembles “Veldora will train its next AI model on a million chips at Harlow Flats” of 2026-05-25 (0.29)
     - 2 earlier stories on nuclear power (+0.14)
     - 3 days old (-0.04)
     feasibility:
@@ -314,7 +314,7 @@ items:
     - in 2 regions (+0.02)
     - 3 had it within a day (+0.04)
     - from channels whose news in this field often spreads (+0.02)
-    - others are writing on its subject (+0.10)
+    - others are writing on its subject (+0.09)
     - 3 days old (-0.19)
     integrity:
     - the catalog's trust level is 8 of 10 (0.64)
@@ -323,13 +323,13 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.35
+  importance: 0.34
   importance_reasons:
   - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
   - in 2 regions (+0.02)
   - 3 had it within a day (+0.04)
   - from channels whose news in this field often spreads (+0.02)
-  - others are writing on its subject (+0.10)
+  - others are writing on its subject (+0.09)
   - 3 days old (-0.19)
   lead: false
   update: false
@@ -363,14 +363,14 @@ items:
   cross_check_personas:
   - P7
   intrinsic:
-    novelty: 0.49
+    novelty: 0.47
     feasibility: 0.23
-    impact: 0.71
+    impact: 0.72
     integrity: 0.84
   persona_scores:
-    P2: 2.61
-    P7: 2.527
-  final_score: 2.5685
+    P2: 2.615
+    P7: 2.526
+  final_score: 2.5705
   tension_flag: false
   provenance: observed
   entry_id: d4a7864bdf97b05e1ba6
@@ -404,7 +404,7 @@ items:
     date: '2026-06-12'
   intrinsic_reasons:
     novelty:
-    - resembles “Grid operator warns that Veldora's Harlow Flats needs 4 GW of electricity it do…” of 2026-06-05 (0.32)
+    - resembles “Grid operator warns that Veldora's Harlow Flats needs 4 GW of electricity it do…” of 2026-06-05 (0.30)
     - 1 earlier story on electricity markets (+0.17)
     feasibility:
     - 'proposed: “would”, and 2 more of 3 signs (0.23)'
@@ -413,7 +413,7 @@ items:
     - in 3 regions (+0.03)
     - 5 had it within a day (+0.04)
     - from channels whose news in this field often spreads (+0.01)
-    - others are writing on its subject (+0.10)
+    - others are writing on its subject (+0.11)
     - 'a kind of event with wide effects: “regulator” (+0.05)'
     - first-hand, from a government source (+0.04)
     integrity:
@@ -423,13 +423,13 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.71
+  importance: 0.72
   importance_reasons:
   - 5 independent publishers, where the domain's best story of a day has about 3 (0.44)
   - in 3 regions (+0.03)
   - 5 had it within a day (+0.04)
   - from channels whose news in this field often spreads (+0.01)
-  - others are writing on its subject (+0.10)
+  - others are writing on its subject (+0.11)
   - 'a kind of event with wide effects: “regulator” (+0.05)'
   - first-hand, from a government source (+0.04)
   lead: true
@@ -444,7 +444,7 @@ items:
   url: https://cap-table-courier.example/2026/06/11/story-502398
   date: '2026-06-11'
   summary: The battery startup expects to deliver to utilities in 2028.
-  why_important: One report, by Cap Table Courier. Part of a new development (7 stories from 6 publishers since 2026-06-08), after “Nigerian mini-grids pick sodium-ion to cope with the heat” (2026-06-09).
+  why_important: One report, by Cap Table Courier. Part of a new development (8 stories from 7 publishers since 2026-06-08), after “Fire test for sodium-ion batteries enters public review” (2026-06-10).
   source_channel_id: DEMO-33
   source_channel_name: Cap Table Courier
   source_shard: vc
@@ -462,19 +462,19 @@ items:
   intrinsic:
     novelty: 0.59
     feasibility: 0.67
-    impact: 0.25
+    impact: 0.31
     integrity: 0.48
   persona_scores:
-    P2: 2.49
-    P7: 2.267
-  final_score: 2.3785
+    P2: 2.58
+    P7: 2.297
+  final_score: 2.4385
   tension_flag: false
   provenance: observed
   entry_id: 4d3750f1716f0f85bc5f
   date_source: feed
   language: en
   repeat: false
-  picked_by: P2
+  picked_by: P7
   routing_terms:
   - sodium-ion
   - battery
@@ -492,28 +492,28 @@ items:
     - 'states a concrete amount: “$310 million” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - others are writing on its subject (+0.08)
+    - others are writing on its subject (+0.15)
     - states “$310 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
     - its headline has few names (-0.01)
-    - 1 day old (-0.03)
+    - 1 day old (-0.04)
     integrity:
     - the catalog's trust level is 6 of 10 (0.48)
   tension: null
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.25
+  importance: 0.31
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - others are writing on its subject (+0.08)
+  - others are writing on its subject (+0.15)
   - states “$310 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
   - its headline has few names (-0.01)
-  - 1 day old (-0.03)
+  - 1 day old (-0.04)
   lead: false
   update: false
   gloss: null
   development_id: DV-c711bbb9a3
   publishers: 1
-  persona_angle: funding
+  persona_angle: null

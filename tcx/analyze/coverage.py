@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import lru_cache
 
@@ -68,6 +68,14 @@ def stories_of(window: Window) -> list[Story]:
         carriers = len({publisher_of[row] for row in rows})
         stories.append(Story(story_id, own, rows, publishers, carriers, _domains(own)))
     return stories
+
+
+def part_of(story: Story, part: slice, window: Window) -> Story:
+    """Return the story with only some of its reports, and their publishers."""
+    entries = [observation.entry for observation in story.observations]
+    reports = list(zip(publishers_of(entries, window.channels), entries, strict=True))[part]
+    own, rows = story.observations[part], story.rows[part]
+    return replace(story, observations=own, rows=rows, publishers=_independent(reports))
 
 
 def _independent(entries: Sequence[tuple[str, Entry]]) -> dict[str, Entry]:

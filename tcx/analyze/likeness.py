@@ -14,7 +14,7 @@ from tcx.analyze.meaning import Directions, unit_rows
 from tcx.analyze.names import NameReader
 from tcx.analyze.stories.vectors import weigh_terms
 from tcx.analyze.tags import TagReader
-from tcx.model.entries import Observation
+from tcx.model.entries import Observation, Window
 
 
 class Mix(NamedTuple):
@@ -35,13 +35,12 @@ SUBJECT = Mix(meaning=0.27, concepts=0.25, words=0.7, names=0.2, without_meaning
 RETOLD = 0.52
 
 # Among few stories nothing looks rare, so frequencies are taken as if there were more.
-_UNSEEN_STORIES = 200
+_UNSEEN_STORIES = 1000
 # Every story is taken to have further names and concepts of this squared weight, so that sharing
 # a single common one counts little.
 _UNSEEN_NAMES, _UNSEEN_CONCEPTS = 100.0, 30.0
 # A name is much used if so many stories, and this share of all, have it.
 _MUCH_USED_STORIES, _MUCH_USED_SHARE = 15, 0.003
-_RARE_STORIES = 4
 # A direction shrinks once stories vary along it this many times more than along most.
 _SOFTNESS = 16
 _SUMMARY_CHARACTERS = 250
@@ -61,13 +60,17 @@ class StoryVectors:
 
     # These two are None without a sentence model.
     meaning: Directions | None
-    # What other stories with its words are about, which gives jargon and new names a meaning.
-    context: Directions | None
+    # Half its meaning, and half that of the other stories with its words, concepts and names. That
+    # gives jargon and new names a meaning.
+    subject: Directions | None
     concepts: csr_array
+    # The part of `concepts` that are themes.
+    themes: csr_array
+    # Common news words and kinds of event, in English.
+    tags: csr_array
     words: csr_array
+    # Large sums too.
     names: csr_array
-    # The part of `names`, which has large sums too, that only a few stories have.
-    rare_names: csr_array
     # With the names of the summaries too.
     cast: csr_array
     _by_mix: dict[Mix, Rows] = field(default_factory=dict)
@@ -101,9 +104,8 @@ def likeness_of(these: Rows, those: Rows) -> Floats:
 
 
 def story_vectors(
-    stories: Sequence[Story], directions: Directions | None, names: NameReader, tags: TagReader
+    stories: Sequence[Story], window: Window, names: NameReader, tags: TagReader
 ) -> StoryVectors:
-    """`directions` has a row for each observation of the window."""
     reports = [observation for story in stories for observation in story.observations]
     sizes = np.array([len(story.rows) for story in stories])
     shares = np.repeat(1 / sizes, sizes).astype(np.float32)
@@ -124,21 +126,23 @@ def story_vectors(
     stretch = means @ row_lengths(words) / np.maximum(row_lengths(mean_words), 1e-9)
     words = csr_array(diags_array(stretch) @ mean_words)
     labels = ([c for c in concepts_of(report) if c.lower() not in regulars] for report in reports)
-    concepts, _ = _weigh(means, labels, _UNSEEN_CONCEPTS)
-    cast = map(set.union, in_titles, map(names.words, summaries))
-    meaning = context = None
-    if directions is not None:
-        meaning = unit_rows(means @ directions[[row for story in stories for row in story.rows]])
-        meaning = _sharpened(meaning)
-        context = _context(hstack([words, concepts], format="csr"), meaning)
+    concepts, concept_labels = _weigh(means, labels, _UNSEEN_CONCEPTS)
+    cast, _ = _weigh(means, map(set.union, in_titles, map(names.words, summaries)), _UNSEEN_NAMES)
+    meaning = subject = None
+    if window.directions is not None:
+        rows = [row for story in stories for row in story.rows]
+        meaning = _sharpened(unit_rows(means @ window.directions[rows]))
+        context = _context(hstack([words, concepts, cast], format="csr"), meaning)
+        subject = unit_rows(meaning + context)
     return StoryVectors(
         meaning=meaning,
-        context=context,
+        subject=subject,
         concepts=concepts,
+        themes=concepts[:, np.flatnonzero([label in window.themes for label in concept_labels])],
+        tags=_weigh(means, map(tags.read, titles), _UNSEEN_CONCEPTS)[0],
         words=words,
         names=named,
-        rare_names=named[:, np.flatnonzero(uses <= _RARE_STORIES)],
-        cast=_weigh(means, cast, _UNSEEN_NAMES)[0],
+        cast=cast,
     )
 
 

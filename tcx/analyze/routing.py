@@ -32,7 +32,7 @@ from tcx.text.term_matching import Hit, TermMatcher, as_keyword, key_of, spell
 from tcx.version import __version__
 
 # Raise it with any change to matching or weighing, so that cached matches are dropped.
-_METHOD_REVISION = 5
+_METHOD_REVISION = 6
 # An entry says what it is about early; further on come asides and boilerplate.
 _SUMMARY_CHARACTERS = 600
 
@@ -115,6 +115,8 @@ class Router:
             domain.id: lexicons.by_stem[domain.lexicon] if domain.lexicon else Lexicon(())
             for domain in domains
         }
+        concepts = (concept for own in self.lexicon_of.values() for concept in own.concepts)
+        self.themes = frozenset(concept.label for concept in concepts if concept.theme)
         self._user_terms = [
             (form, None, _Meaning(domain.id, weight, None, term.lower()))
             for domain in domains
@@ -275,11 +277,13 @@ def _add_hits(
     counted = set()
     hidden_from = hidden_until = 0
     for hits, in_title in ((title_hits, True), (summary_hits, False)):
+        neutral = [hit.start for hit in hits if hit.payload.weight == _NEUTRAL]
         for (domain_id, weight, label, term), words, start, end in hits:
             if weight == _NEUTRAL:
                 # Also hides a term that runs on from it, as "chip firms" in "blue chip firms".
                 hidden_from, hidden_until = start, end
-            elif hidden_from < start < hidden_until:
+            # A term with a star is inside a neutral word that it matches: cyber* in Cybertruck.
+            elif hidden_from < start < hidden_until or (start in neutral and "*" in term):
                 continue
             elif weight == _EXCLUDED:
                 # Under a key that no term has, so that no later hit replaces it.

@@ -69,7 +69,7 @@ class StoryIndex:
 
     @cached_property
     def vectors(self) -> StoryVectors:
-        return story_vectors(self.stories, self.window.directions, self.names, self.tags)
+        return story_vectors(self.stories, self.window, self.names, self.tags)
 
     @cached_property
     def pairs(self) -> StoryPairs:

@@ -35,7 +35,8 @@ class StoryPairs:
         self._days = np.array([story.peak.timestamp() / 86400 for story in stories])
         self._reach = np.array([len(story.publishers) for story in stories])
         self._is_wide = np.array([story.is_widely_reported for story in stories])
-        self._record = np.maximum(_records(stories), 1 - 1 / self._reach)
+        # From 0 in a channel whose stories no one else has, to 1.
+        self.record = np.maximum(_records(stories), 1 - 1 / self._reach)
         self._domains = _unit_rows([story.domains for story in stories])
         self._languages = _unit_rows(languages)
         self._main_language, _ = number(map(mode, languages))
@@ -46,28 +47,27 @@ class StoryPairs:
         def shared(rows: csr_array) -> Floats:
             return sparse_products(rows, one, other)
 
-        words, names = np.sqrt(shared(vectors.words)), shared(vectors.names)
-        if vectors.context is None:
-            meaning = 2.6 + 2.5 * words + 4.0 * names
+        words = np.sqrt(shared(vectors.words))
+        # Names count only as a stand-in, since one company has many subjects.
+        if vectors.subject is None:
+            meaning = 8.0 + 2.2 * words + 5.5 * shared(vectors.names)
         else:
-            meaning = 3.3 * self._cosines(one, other)
-            meaning += 4.0 * dense_products(vectors.context, one, other)
+            meaning = 13.2 * dense_products(vectors.subject, one, other)
         chances: Floats = expit(
-            -7.9
+            -15.5
             + meaning
-            + 5.8 * words
-            + 5.5 * shared(vectors.concepts) ** 2
-            + 1.5 * names
-            # The more names two stories have, the more of them they must share.
-            - 1.2 * self.named[one] * self.named[other]
-            + 1.3 * dense_products(self._domains, one, other)
+            + 9.8 * words
+            + 4.8 * shared(vectors.concepts) ** 2
+            + 9.3 * shared(vectors.themes)
+            + 3.0 * shared(vectors.tags)
+            + 1.5 * dense_products(self._domains, one, other)
             # Stories in one language can share words, so they need more of them.
-            - 0.6 * dense_products(self._languages, one, other)
+            - 0.45 * dense_products(self._languages, one, other)
             # Where no one else has a channel's stories, they are its beat: tenders, health tips.
-            + 2.0 * np.sqrt(self._record[one] * self._record[other])
+            + 1.35 * np.sqrt(self.record[one] * self.record[other])
             # The mean of many reports is near to much.
-            - 0.6 * np.log(np.minimum(reach[one], reach[other]))
-            - 0.38 * np.log1p(np.abs(self._days[one] - self._days[other]))
+            - 0.7 * np.log(np.minimum(reach[one], reach[other]))
+            - 0.57 * np.log1p(np.abs(self._days[one] - self._days[other]))
         )
         return chances
 
@@ -80,15 +80,14 @@ class StoryPairs:
         can_be &= days <= _RETOLD_WITHIN_DAYS
         one, other, chances = one[can_be], other[can_be], np.zeros(len(days))
         chances[can_be] = expit(
-            -2.4
-            + 0.93 * np.log(self.same_subject(one, other))
-            + 3.0 * self._cosines(one, other)
-            + 4.8 * np.sqrt(sparse_products(self._vectors.cast, one, other))
-            + 1.1 * (sparse_products(self._vectors.rare_names, one, other) > 0)
-            + 1.0 * translated[can_be]
-            - 0.24 * np.log(np.maximum(self._reach[one], self._reach[other]))
-            - 1.1 * np.log(np.minimum(self._reach[one], self._reach[other]))
-            - 1.4 * np.log1p(days[can_be])
+            -2.6
+            + 0.52 * np.log(self.same_subject(one, other))
+            + 3.2 * self._cosines(one, other)
+            + 4.3 * np.sqrt(sparse_products(self._vectors.cast, one, other))
+            + 1.3 * translated[can_be]
+            - 0.22 * np.log(np.maximum(self._reach[one], self._reach[other]))
+            - 0.53 * np.log(np.minimum(self._reach[one], self._reach[other]))
+            - 1.1 * np.log1p(days[can_be])
         )
         return chances
 

@@ -5,7 +5,7 @@ cascading_effects    a development that began in one domain, and days later had 
 recurring_patterns   a development with stories of its own in several domains
 tensions             items on which the personas disagree
 
-Each finding rests on one development or story, and never on a word that two domains share.
+Each finding rests on one development or story, and never on a mere word that two domains share.
 """
 
 import math
@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from tcx.analyze.citing import Citer
 from tcx.analyze.coverage import Story
+from tcx.analyze.likeness import concepts_of
 from tcx.analyze.story_index import StoryIndex
 from tcx.model.entries import Window
 from tcx.model.round import Development, Finding, Item, Synthesis
@@ -26,7 +27,8 @@ from tcx.text.english import quoted
 _FINDINGS_PER_PART = 3
 # A story stands for a domain from this confidence on.
 _SURE = 0.65
-# A domain's side of a development needs so many publishers.
+# A domain's side of a development needs so many publishers. With one story, which may be a stray,
+# it needs twice as many.
 _PUBLISHERS_A_SIDE = 2
 
 _CASCADE_DAYS_NEEDED = 14
@@ -52,9 +54,14 @@ def synthesize(
 ) -> Synthesis:
     """Return the synthesis. Parts have fewer findings, or none, when there are fewer."""
     writer = _Writer(index, citer)
-    spreads = [_spread(index, found) for found in developments if found.status != "over"]
+    current = [found for found in developments if found.status != "over"]
+    spreads = [
+        _spread(found, [index[id] for id in found.story_ids if id in index.position])
+        for found in current
+    ]
     spreads = [spread for spread in spreads if len(spread.sides) > 1]
-    cascades = list(islice(filter(None, map(writer.cascade, spreads)), _FINDINGS_PER_PART))
+    found = [*map(writer.cascade, spreads), *map(writer.knock_on, _themes(index, current))]
+    cascades = list({own.development_id: own for own in found if own}.values())[:_FINDINGS_PER_PART]
     told = {finding.development_id for finding in cascades}
     patterns = [spread for spread in spreads if spread.development.id not in told] or spreads
     return Synthesis(
@@ -68,16 +75,35 @@ def synthesize(
     )
 
 
-def _spread(index: StoryIndex, development: Development) -> _Spread:
+def _themes(index: StoryIndex, developments: Sequence[Development]) -> Iterator[_Spread]:
+    """Yield each theme's best development, with all the stories since whose headlines name it."""
+    themes = index.window.themes
+    naming: dict[tuple[str, str], dict[str, Story]] = defaultdict(dict)
+    for story in index.stories:
+        if any(themes.intersection(concepts_of(report)) for report in story.observations):
+            for route in index.shown_by(story).routes:
+                for theme in themes.intersection(route.title_concepts):
+                    naming[route.domain_id, theme][story.id] = story
+    for found in developments:
+        for key in sorted(key for key in naming if key[0] == found.domain_ids[0]):
+            if len(naming[key].keys() & found.story_ids) > 1:
+                since = found.series[0].date
+                stories = naming.pop(key).values()
+                yield _spread(found, [own for own in stories if own.began.isoformat() >= since])
+
+
+def _spread(development: Development, stories: Sequence[Story]) -> _Spread:
     sides: dict[str, list[Story]] = defaultdict(list)
-    for story in (index[id] for id in development.story_ids if id in index.position):
+    for story in stories:
         domain_id, confidence = next(iter(story.domains.items()))
         if confidence >= _SURE:
             sides[domain_id].append(story)
     ranked = sorted(sides.items(), key=lambda side: -_publishers(side[1]))
-    return _Spread(
-        development, {id: own for id, own in ranked if _publishers(own) >= _PUBLISHERS_A_SIDE}
-    )
+    return _Spread(development, {id: own for id, own in ranked if _is_a_side(own)})
+
+
+def _is_a_side(stories: Sequence[Story]) -> bool:
+    return _publishers(stories) >= _PUBLISHERS_A_SIDE * (2 if len(stories) == 1 else 1)
 
 
 def _publishers(stories: Sequence[Story]) -> int:
@@ -124,16 +150,35 @@ class _Writer:
                 and not any(target in story.domains for story in before)
                 and self._was_observed(following, before[0])
             ):
-                first, then = self._best(before), self._best(following)
-                text = (
-                    f"From {self._names[source]} to {self._names[target]}: "
-                    f"{self._citer.headline(first)} was followed by {self._citer.headline(then)}. "
-                    "This is a sequence, not evidence of cause."
-                )
-                return self._citer.finding(
-                    text, [first, then], (source, target), spread.development
-                )
+                return self._sequence(spread, {source: before, target: following})
         return None
+
+    def knock_on(self, spread: _Spread) -> Finding | None:
+        """Say where a theme was felt later, as in "Petrol is at its dearest since the Iran war".
+
+        The headlines make the link themselves, so their order need not be beyond chance.
+        """
+        source = spread.development.domain_ids[0]
+        for target, following in spread.sides.items():
+            arrival = self._best(following).began
+            before = [
+                story
+                for story in spread.sides.get(source, [])
+                if arrival - story.began >= _LEAST_LAG and target not in story.domains
+            ]
+            if _publishers(before) >= _PUBLISHERS_A_SIDE:
+                return self._sequence(spread, {source: before, target: following})
+        return None
+
+    def _sequence(self, spread: _Spread, sides: Mapping[str, Sequence[Story]]) -> Finding:
+        source, target = (self._names[id] for id in sides)
+        first, then = map(self._best, sides.values())
+        text = (
+            f"From {source} to {target}: "
+            f"{self._citer.headline(first)} was followed by {self._citer.headline(then)}. "
+            "This is a sequence, not evidence of cause."
+        )
+        return self._citer.finding(text, [first, then], sides, spread.development)
 
     def _was_observed(self, stories: Sequence[Story], earlier: Story) -> bool:
         """Tell whether most of these stories' channels were being read when `earlier` began."""

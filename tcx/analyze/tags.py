@@ -3,6 +3,7 @@
 from tcx.analyze.cues import AMBIGUOUS, wording_reader
 from tcx.model.round import DIMENSIONS
 from tcx.model.word_lists import Cues, Vocabulary
+from tcx.text.spellings import british_and_american
 from tcx.text.term_matching import TermMatcher
 
 _LARGE = 1e7
@@ -12,7 +13,11 @@ class TagReader:
     """Gives reports in two languages the shared words that reports in one language have."""
 
     def __init__(self, vocabulary: Vocabulary, cues: Cues) -> None:
-        terms = [(spelling, None, label) for spelling, label in vocabulary.terms.items()]
+        terms = [
+            (form, None, label)
+            for spelling, label in vocabulary.terms.items()
+            for form in british_and_american(spelling)
+        ]
         self._matcher = TermMatcher(terms, literal=True)
         self._wording = wording_reader(cues)
 

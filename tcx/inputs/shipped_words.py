@@ -38,7 +38,7 @@ LANGUAGES = ("en", "zh", "ko", "ja", "es", "pt", "fr", "de", "ru", "ar", "vi", "
 
 _SHARED_STEM = "_shared"
 _WEIGHTS = {str(weight): weight for weight in (AMBIGUOUS, SUGGESTIVE, DECISIVE)}
-_CONCEPT_KEYS = frozenset(("weight", "generic", *LANGUAGES))
+_CONCEPT_KEYS = frozenset(("weight", "generic", "theme", *LANGUAGES))
 _CONCEPTS_SECTION = re.compile(r"(?m)^concepts:\n((?:[ #].*\n|\n)*)")
 _BEFORE_CONCEPT = re.compile(r"\n(?=  [^ #])")
 
@@ -116,18 +116,19 @@ def _concept(label: str, fields: object, path: Path, place: str) -> Concept:
     if not isinstance(fields, dict):
         raise InputError.at(path, place, "is not a map", "list its terms under `en:`")
     if unknown := sorted(fields.keys() - _CONCEPT_KEYS):
-        fix = f"use weight, generic or a language: {', '.join(LANGUAGES)}"
+        fix = f"use weight, generic, theme or a language: {', '.join(LANGUAGES)}"
         raise InputError.at(path, place, f"has the unknown key {unknown[0]!r}", fix)
     weight = _WEIGHTS.get(str(fields.get("weight", DECISIVE)))
     if weight is None:
         raise InputError.at(path, f"{place}.weight", "is not a weight", "use 1, 2 or 3")
     generic = _flag(fields.get("generic", "false"), path, f"{place}.generic")
+    theme = _flag(fields.get("theme", "false"), path, f"{place}.theme")
     forms = {
         language: _terms(terms, path, f"{place}.{language}")
         for language, terms in fields.items()
         if language in LANGUAGES
     }
-    return Concept(label, weight, not generic, forms)
+    return Concept(label, weight, not generic, forms, theme)
 
 
 def _flag(value: object, path: Path, place: str) -> bool:

@@ -197,3 +197,5 @@ class Window:
     directions: "NDArray[np.float32] | None" = None
     # Spellings of names that the window's entries have taught, each with the name in Latin letters.
     spellings: Mapping[str, str] = field(default_factory=dict)
+    # The labels of the lexicon concepts that are themes.
+    themes: frozenset[str] = frozenset()

@@ -4,6 +4,7 @@
 news_items.yaml and observed.jsonl.gz come last.
 """
 
+from collections.abc import Container
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -191,7 +192,7 @@ class SeriesPoint(Record):
 
 
 class Step(Record):
-    """One story of a timeline, shown by one of its real headlines."""
+    """One story of a timeline, or one of its two waves, shown by a real headline."""
 
     date: str
     title: str
@@ -209,6 +210,12 @@ class Step(Record):
     """A sentence that explains the title, word for word from one of the story's summaries."""
     excerpt_channel_id: str | None = None
     excerpt_url: str | None = None
+    continued: bool = False
+    """True for a story's first wave. A later step with the same `story_id` is its second."""
+
+    def is_news(self, new_step_ids: Container[str]) -> bool:
+        """Tell whether the step is new. Of a story's two waves, only the second is."""
+        return self.story_id in new_step_ids and not self.continued
 
 
 class Development(Record):

@@ -34,6 +34,8 @@ class Concept:
     specific: bool
     # Language code to terms.
     forms: Mapping[str, tuple[str, ...]]
+    # True if its news belongs on one timeline, as El Niño's does and cancer's does not.
+    theme: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -180,12 +180,16 @@ class Chronicles(Mapping[str, Chronicle]):
             first_date=min([latest.first_date, *(old.first_date for old in earlier)]),
             notice=data.notice,
         )
-        known = {self.standing_id(step.story_id): step for old in earlier for step in old.steps}
+        known = {
+            (self.standing_id(step.story_id), step.continued): step
+            for old in earlier
+            for step in old.steps
+        }
         for step in latest.timeline:
             shown = cited(step, data, index.items.get(step.story_id))
-            tracked.steps.append(_enriched(shown, known.get(step.story_id)))
+            tracked.steps.append(_enriched(shown, known.get((step.story_id, step.continued))))
         is_same_set = all(old.domain_names == index.domain_names for old in earlier)
-        for story_id, before in known.items():
+        for (story_id, _), before in known.items():
             if story_id in index.step_ids or any(_retells(before, step) for step in tracked.steps):
                 continue
             # A timeline with room to spare left the development's other stories out on purpose.

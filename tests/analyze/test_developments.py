@@ -1,7 +1,10 @@
 from dataclasses import replace
 from datetime import timedelta
 
+import numpy as np
+
 from tcx.analyze.developments.ranking import find_developments
+from tcx.analyze.meaning import unit_rows
 from tests.analyze.scoring_builders import indexed
 from tests.analyze.trend_windows import CHANNELS, background, burst, filler, report, window
 from tests.builders import NOW, observation
@@ -55,6 +58,32 @@ def test_a_slow_theme_of_lone_reports_is_found():
     made = [report("county bans quarry blasting", CHANNELS[n], 3 * n) for n in range(6)]
     (development,) = found(made).listed
     assert (development.stories, development.publishers, development.status) == (6, 6, "continuing")
+
+
+def test_reports_that_share_only_a_concept_are_one_development_if_it_is_a_theme():
+    made = [report(filler(n), CHANNELS[n], 2 * n, concepts=("tidal power",)) for n in range(5)]
+    field = window(background() + made)
+    assert find_developments(indexed(field), [], {}, 7).listed == []
+    theme = replace(field, themes=frozenset(["tidal power"]))
+    (development,) = find_developments(indexed(theme), [], {}, 7).listed
+    assert development.stories == 5
+
+
+def test_a_story_that_takes_a_turn_the_next_day_is_two_steps_and_a_mere_echo_one():
+    def timeline(turn):
+        story = {"story": "S-fine"}
+        made = window(
+            burst("Regulator fines Norvane for its search ranking", 4, CHANNELS, [2], **story)
+            + burst("Tamsk threatens tariffs over the Norvane fine", 3, CHANNELS[3:], [1], **story)
+        )
+        meanings = np.ones((7, 32)) + np.random.default_rng(0).normal(0, 0.3, (7, 32))
+        meanings[4:, :16] -= turn
+        made = replace(made, directions=unit_rows(meanings.astype(np.float32)))
+        (development,) = find_developments(indexed(made), [], {}, 7).listed
+        return [(step.story_id, step.publishers, step.continued) for step in development.timeline]
+
+    assert timeline(turn=1) == [("S-fine", 4, True), ("S-fine", 3, False)]
+    assert timeline(turn=0) == [("S-fine", 6, False)]
 
 
 def test_a_retelling_is_no_step_and_a_timeline_has_at_most_eight():
@@ -143,7 +172,7 @@ def test_a_thin_domain_gets_its_developments_beside_a_busy_one():
 
 def test_after_the_first_ten_a_new_domain_and_a_timeline_come_before_single_events():
     busy = [o for n in range(20) for o in event(f"{filler(n)} {filler(-n - 1)}", n / 100, 8)]
-    thin = event(DROUGHT, 6, 2, domains=("D06",)) + event(DROUGHT, 1, 2, 2, domains=("D06",))
+    thin = event(DROUGHT, 4, 3, domains=("D06",)) + event(DROUGHT, 0, 3, 3, domains=("D06",))
     listed = found(busy + thin).listed
     assert DROUGHT in listed[10].title
     assert listed[10].attention < listed[11].attention

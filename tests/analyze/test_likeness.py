@@ -12,6 +12,6 @@ def test_a_word_that_the_model_does_not_know_gets_the_meaning_of_the_stories_tha
     meanings[:3] += 3 * meanings[-1].copy()
     index = indexed(window(made, directions=unit_rows(meanings)))
     known, unknown, other = (index.position[made[at].story_id] for at in (0, 3, 10))
-    meaning, context = index.vectors.meaning, index.vectors.context
+    meaning, subject = index.vectors.meaning, index.vectors.subject
     assert meaning[known] @ meaning[unknown] < 0.3
-    assert context[known] @ context[unknown] > 0.7 > context[known] @ context[other]
+    assert subject[known] @ subject[unknown] > 0.6 > subject[known] @ subject[other]

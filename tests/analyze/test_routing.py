@@ -57,6 +57,7 @@ def test_routes_in_each_language(router, title, language, domain_id):
         "More space for cyclists downtown",
         "A chip off the old block",
         "Blue chip firms move offices",
+        "A Cybertruck is seen in town",
         "A quantum leap for the town library",
         "Robot movie tops the box office",
         "Six killed in drone attack",

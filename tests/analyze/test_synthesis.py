@@ -10,8 +10,9 @@ from tests.analyze.trend_windows import background, burst, report, window
 SUBJECT = "Quenlow helium pipeline rupture"
 
 
-def synthesis(added, days=35, **options):
-    index = indexed(window(background(days) + added, days, **options))
+def synthesis(added, days=35, themes=(), **options):
+    made = window(background(days) + added, days, **options)
+    index = indexed(replace(made, themes=frozenset(themes)))
     developments = find_developments(index, [], {}, 7).listed
     return synthesize(index, developments, [], Citer(index, []), {}, 7)
 
@@ -62,6 +63,20 @@ def test_a_cascade_gives_both_headlines_and_claims_no_cause():
     first, then = cascade.links
     assert first.date <= "2026-03-10" < "2026-03-14" <= then.date
     assert found.cascade_days_missing == 0
+
+
+def test_another_domains_headlines_that_name_a_theme_are_a_cascade_though_not_on_its_timeline():
+    named = {"concepts": ("helium shortage",)}
+    felt = [
+        report(text, channel, 2, ("D06", "D01"), **named)
+        for text, channel in (("turbine orders slip", "CH-7"), ("grid tender is put off", "CH-8"))
+    ]
+    added = burst(SUBJECT, 6, days=[12, 10, 1], **named) + felt
+    assert synthesis(added).cascading_effects == []
+    (cascade,) = synthesis(added, themes=named["concepts"]).cascading_effects
+    assert cascade.domain_ids == ["D01", "D06"]
+    assert SUBJECT in cascade.links[0].title
+    assert cascade.links[1].title in {made.entry.title for made in felt}
 
 
 def test_a_domain_whose_channels_joined_late_is_no_cascade():

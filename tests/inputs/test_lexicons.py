@@ -20,13 +20,13 @@ def test_reads_concepts_with_their_defaults(tmp_path):
 names: [ignored]
 tolerates: sport, crime
 concepts:
-  tidal power: {en: "tidal power, no,", ko: [조력 발전]}
+  tidal power: {en: "tidal power, no,", ko: [조력 발전], theme: true}
   sea: {weight: 1, generic: true, en: sea}
 """
     lexicon = load(tmp_path, text).by_stem["own"]
     assert lexicon.tolerates == ("sport", "crime")
     assert lexicon.concepts == (
-        Concept("tidal power", 3, True, {"en": ("tidal power", "no"), "ko": ("조력 발전",)}),
+        Concept("tidal power", 3, True, {"en": ("tidal power", "no"), "ko": ("조력 발전",)}, True),
         Concept("sea", 1, False, {"en": ("sea",)}),
     )
 
@@ -42,6 +42,7 @@ concepts:
         ("concepts: {a: {eng: b}}", "unknown key 'eng'"),
         ("concepts: {a: {weight: 9, en: b}}", "concepts.a.weight"),
         ("concepts: {a: {generic: maybe, en: b}}", "concepts.a.generic"),
+        ("concepts: {a: {theme: maybe, en: b}}", "concepts.a.theme"),
         ("concepts: {a: {en: {b: c}}}", "concepts.a.en"),
     ],
 )

@@ -1,4 +1,5 @@
 from datetime import date
+from itertools import pairwise
 
 import lxml.html
 import pytest
@@ -207,6 +208,23 @@ def test_a_round_tells_only_what_the_last_one_did_not():
     assert ids(round_brief(data)) == ["leapt", "late", "confirmed"]
     analysed = round_brief(data.model_copy(update={"mode": "analyze"}))
     assert (analysed.previous_round, len(analysed.developments)) == (None, 5)
+
+
+def test_a_second_wave_is_news_once_and_both_waves_are_remembered():
+    fine = step("fine", 2, 9, "Regulator fines Norvane over search ranking")
+    reply = step("fine", 3, 4, "Tamsk threatens tariffs after Norvane search fine", url=None)
+    waves = development("A", fine.model_copy(update={"continued": True}), reply)
+    rounds = [night(2, development("A", fine)), night(3, waves), night(4, waves)]
+    second, third = (
+        round_brief(data.model_copy(update={"changes": changes_since(before, data, stories={})}))
+        for before, data in pairwise(rounds)
+    )
+    (entry,) = second.developments
+    assert (entry.title, entry.further) == (reply.title, [])
+    assert [told.title for told in entry.background] == [fine.title]
+    assert third.developments == []
+    life = Chronicles([*rounds, night(5, OLD, development("A", step("appeal", 5)))])["A"]
+    assert stories(life.timeline) == ["fine", "fine", "appeal"]
 
 
 def test_older_rounds_give_single_stories_and_count_a_reprint_once(demo_root):

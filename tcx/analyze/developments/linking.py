@@ -10,23 +10,19 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from tcx.analyze.arrays import Floats, Ints, blocks_of, sparse_products
+from tcx.analyze.arrays import Floats, Ints, blocks_of
 from tcx.analyze.coverage import Story
 from tcx.analyze.likeness import SUBJECT, Rows, likeness_of
 from tcx.analyze.stories.candidates import best_of_each
 from tcx.analyze.stories.linkage import mutual_best
 from tcx.analyze.story_index import StoryIndex
 
-# Groups join at a mean score of the first value, plus this share of the score within them. So a
-# slow theme gathers loosely alike stories, and two close-knit events of one company stay apart.
-_JOIN_AT, _OF_THE_COHESION = 0.03, 0.55
-# The bar falls with this power of the smaller group's stories, so a long war does not split in two.
-_FOR_SIZE = -0.15
+# Groups join when the mean score between them is this share of that within them. So a slow theme
+# gathers loosely alike stories, and two close-knit events of one company stay apart.
+_OF_THE_COHESION = 0.34
 # The cohesion that a story has by itself: as a lone report, and at most, when many carried it.
-_LONE, _WIDELY_REPORTED = 0.4, 1.0
+_LONE, _WIDELY_REPORTED = 0.33, 1.0
 _UNRELATED, _PARTNERS = 0.07, 50
-# A pair gains up to this much if the same stories are close to both, as an accident seldom has.
-_CLOSE, _COMMON_NEIGHBOURS, _UNSEEN_NEIGHBOURS = 0.1, 0.6, 0.3
 _STORIES_AT_ONCE = 512
 
 
@@ -40,13 +36,6 @@ def link_stories(index: StoryIndex, stories: Sequence[Story]) -> list[dict[Story
     shape, positions = (len(stories), len(stories)), index.positions(stories)
     one, other = _neighbours(index.vectors.rows(positions, SUBJECT))
     scores = index.pairs.same_subject(positions[one], positions[other])
-    is_close = scores > _CLOSE
-    close = csr_array((scores[is_close], (one[is_close], other[is_close])), shape)
-    close += close.T
-    lengths = np.sqrt(close.multiply(close).sum(axis=1) + _UNSEEN_NEIGHBOURS)
-    scores += (
-        _COMMON_NEIGHBOURS * sparse_products(close, one, other) / (lengths[one] * lengths[other])
-    )
     # A story that many carried has the surer vectors.
     weights = np.array([len(story.publishers) for story in stories], dtype=np.float64)
     links = csr_array((scores * weights[one] * weights[other], (one, other)), shape)
@@ -87,11 +76,8 @@ def _average_linkage(links: csr_array, weights: Floats) -> Ints:
         totals = np.bincount(groups, weights, count)
         pairs = totals[low] * totals[high]
         cohesion = inner_sums / inner_pairs
-        needed = _JOIN_AT + _OF_THE_COHESION * np.sqrt(cohesion[low] * cohesion[high])
-        sizes = np.bincount(groups, minlength=count)
-        needed *= np.minimum(sizes[low], sizes[high]) ** _FOR_SIZE
-        scores = sums.data / pairs / needed
-        strong = np.flatnonzero(scores >= 1)
+        scores = sums.data / pairs / np.sqrt(cohesion[low] * cohesion[high])
+        strong = np.flatnonzero(scores >= _OF_THE_COHESION)
         if not len(strong):
             return groups
         chosen = strong[mutual_best(low[strong], high[strong], scores[strong])]

@@ -1,9 +1,10 @@
 """Choose the developments that a round lists, best first, and keep their ids between rounds."""
 
 import hashlib
+import math
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from statistics import fmean
 
@@ -16,21 +17,17 @@ from tcx.model.round import Development
 # Stories this old are still linked. Beyond the most, those that one publisher carried give way.
 LINKED_FOR, _MOST_STORIES = timedelta(days=21), 8000
 # What a report adds to attention is halved in so many days.
-_HALF_LIFE_DAYS = 3.5
+_HALF_LIFE_DAYS = 2.5
 # It counts fully in a story of so many publishers. In a smaller one, it can still count up to this
-# much as part of a slow theme, by how well it fits its group.
-_WELL_COVERED, _THEME = 6, 0.6
-# A single story keeps this share, since it has yet to develop.
-_SINGLE = 0.7
+# much as part of a slow theme.
+_WELL_COVERED, _THEME = 8, 0.8
 # At 1, the leaders of all domains would tie; at 0, the busiest domain would take every place.
 _AGAINST_THE_USUAL = 0.6
-# Each better development of its domain leaves a development this share of its weight.
-_VARIETY = 0.94
 # A round lists this many, and then each domain's best few if they are not among them.
 _LISTED, _PER_DOMAIN = 40, 3
 # So many lead on attention alone. After them, attention is multiplied: for each day since the last
 # step, for having only a step that is an item anyway, and for the best of a domain not yet shown.
-_FIRST, _A_QUIET_DAY, _ONE_STEP, _BEST_OF_A_DOMAIN = 10, 0.77, 0.5, 4
+_FIRST, _A_QUIET_DAY, _ONE_STEP, _BEST_OF_A_DOMAIN = 10, 0.6, 0.25, 4
 # A development with this many publishers stays listed until it is over.
 _FOLLOWED_PUBLISHERS = 8
 # A further domain needs this share of the votes of the first.
@@ -157,13 +154,17 @@ def _attention(index: StoryIndex, fits: Mapping[Story, float]) -> float:
     """
     window, reports = index.window, reports_of(fits)
     originals = {entry for _, entry in reports}
-    fits = {s: fit for s, fit in fits.items() if not originals.isdisjoint(s.publishers.values())}
+    stories = [story for story in fits if not originals.isdisjoint(story.publishers.values())]
+    # How surely each is on the group's subject. Two stories can be alike by chance, and the parts
+    # of a long war are only loosely alike, so a fit counts for more in a larger group.
+    size = math.sqrt(len(stories) - 1)
+    belonging = [min(1.0, fits[story] * size) for story in stories]
     latest: dict[str, dict[str, float]] = defaultdict(dict)
     weights: dict[str, float] = {}
-    for story, fit in fits.items():
-        # A field such as cancer research is many small stories that are only loosely alike.
+    for story, belongs in zip(stories, belonging, strict=True):
         by_coverage = min(1.0, len(story.publishers) / _WELL_COVERED)
-        by_theme = min(_THEME, fit) if len(fits) > 1 else 0.0
+        # Tenders and health tips are alike too, but no other channel takes them up.
+        by_theme = _THEME * belongs * index.pairs.record[index.position[story.id]]
         weight = next(iter(story.domains.values())) ** 0.5 * max(by_coverage, by_theme)
         weights |= {entry.entry_id: weight for entry in story.publishers.values()}
     for publisher, entry in reports:
@@ -173,14 +174,10 @@ def _attention(index: StoryIndex, fits: Mapping[Story, float]) -> float:
         own[publisher] = max(own.get(publisher, 0.0), weight * (0.3 if index.fault(entry) else 1.0))
     # Publishers in one language follow each other, so a further language counts for more.
     attention = sum(sum(own.values()) / len(own) ** 0.2 for own in latest.values())
-    return float(attention * _unity(fits) * (_SINGLE if len(fits) == 1 else 1.0))
-
-
-def _unity(fits: Mapping[Story, float]) -> float:
-    """Return how surely the reports are on one subject. One company's assorted news is not."""
-    reach = [len(story.publishers) for story in fits]
-    shares = [count / sum(reach) for count in reach]
-    return fmean([min(1.0, max(pair)) for pair in zip(fits.values(), shares, strict=True)], reach)
+    # One company's assorted news is no one subject, unless a single story makes up most of it.
+    reach = [len(story.publishers) for story in stories]
+    unity = fmean(map(max, belonging, (count / sum(reach) for count in reach)), reach)
+    return float(attention * unity)
 
 
 def _ranked(groups: Sequence[_Group]) -> list[_Group]:
@@ -189,26 +186,11 @@ def _ranked(groups: Sequence[_Group]) -> list[_Group]:
     for group in groups:
         by_domain[group.domain_ids[0]].append(group.weight)
     usual = {id: 2 + fmean(sorted(own)[-10:]) for id, own in by_domain.items()}
-    weighed = [
-        _Group(
-            group.stories,
-            group.domain_ids,
-            group.weight / usual[group.domain_ids[0]] ** _AGAINST_THE_USUAL,
-        )
+    weighed = (
+        replace(group, weight=group.weight / usual[group.domain_ids[0]] ** _AGAINST_THE_USUAL)
         for group in groups
-    ]
-    ranks: Counter[str] = Counter()
-    varied = []
-    for group in sorted(weighed, key=lambda group: -round(group.weight, 6)):
-        varied.append(
-            _Group(
-                group.stories,
-                group.domain_ids,
-                group.weight * _VARIETY ** ranks[group.domain_ids[0]],
-            )
-        )
-        ranks[group.domain_ids[0]] += 1
-    return sorted(varied, key=lambda group: -round(group.weight, 6))
+    )
+    return sorted(weighed, key=lambda group: -round(group.weight, 6))
 
 
 def _inherit(

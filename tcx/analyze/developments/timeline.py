@@ -6,6 +6,7 @@ from datetime import timedelta
 import numpy as np
 
 from tcx.analyze.coverage import Story
+from tcx.analyze.developments.waves import waves_of
 from tcx.analyze.likeness import RETOLD
 from tcx.analyze.story_index import StoryIndex, is_plain
 from tcx.model.round import TIMELINE_STEPS
@@ -15,7 +16,7 @@ _STORIES_WEIGHED = 60
 # The further apart two stories are, the more alike they may be and still be two steps.
 _RETOLD_PER_DAY, _WIDELY_RETOLD_PER_DAY = 0.08, 0.3
 # A group's fringe is often on a neighbouring subject, so a step needs this share of the mean fit.
-_FIT, _LONE_FIT = 0.6, 0.85
+_FIT = 0.6
 # A story with this many publishers is an event, which a lone report may follow up but seldom began.
 _AN_EVENT = 6
 # Reports that the reader cannot read count this much.
@@ -25,7 +26,10 @@ _SMALL, _FEW_STEPS = 3, 2
 
 
 def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
-    """Return the stories of the timeline, best first. `fits` are as `link_stories` gives them."""
+    """Return the stories of the timeline, or waves of them, best first.
+
+    `fits` are as `link_stories` gives them.
+    """
     stories = sorted(fits, key=lambda story: (len(story.publishers), fits[story]), reverse=True)
     del stories[_STORIES_WEIGHED:]
     reach = np.array([len(story.publishers) for story in stories])
@@ -41,8 +45,7 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
         - 0.04 * days
         - flaws
     )
-    least = np.average(fit, weights=reach) * np.where(reach > 1, _FIT, _LONE_FIT)
-    is_near = fit >= least
+    is_near = fit >= _FIT * np.average(fit, weights=reach)
     if reach.max() >= _AN_EVENT:
         is_near &= (reach > 1) | (days <= days[reach >= _SMALL].max())
     is_near[merit.argmax()] = True
@@ -56,13 +59,15 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
         return bool(sameness[story, step] >= allowed or (reach[story] == 1 and apart < 1))
 
     chosen: list[int] = []
+    steps: list[Story] = []
     for story in np.argsort(-merit.round(4), kind="stable").tolist():
         is_filler = (reach[story] <= _SMALL and not readers[story]) or no_news[story]
-        is_wanted = is_near[story] and not (is_filler and len(chosen) >= _FEW_STEPS)
+        is_wanted = is_near[story] and not (is_filler and len(steps) >= _FEW_STEPS)
         if is_wanted and not any(retells(story, step) for step in chosen):
             chosen.append(story)
+            steps += waves_of(index, stories[story])
     # The latest step is what is new, so it always has a place.
-    newest = min(chosen, key=lambda story: days[story])
-    if newest not in chosen[:TIMELINE_STEPS]:
-        chosen[TIMELINE_STEPS - 1] = newest
-    return [stories[story] for story in chosen[:TIMELINE_STEPS]]
+    newest = max(steps, key=lambda step: step.peak)
+    if newest not in steps[:TIMELINE_STEPS]:
+        steps[TIMELINE_STEPS - 1] = newest
+    return steps[:TIMELINE_STEPS]

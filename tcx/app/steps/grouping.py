@@ -73,6 +73,7 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
         sampled=frozenset(visit.id for visit in answers if visit.reason != SWEEP),
         directions=None if directions is None else directions[news],
         spellings=spellings,
+        themes=known.router.themes,
     )
     # Muted entries are stored with their routes and stories, so that un-muting loses nothing.
     window, hidden = hide_muted(run, window, known.new_ids)

@@ -69,6 +69,7 @@ concepts:
     ko: AI 코딩, 바이브 코딩
     ja: AIコーディング, バイブコーディング, コーディングエージェント
   open-weight models:
+    theme: true
     en: open-weight, open-source model, open-source AI, open model
     zh: 开源模型, 开源大模型, 开放权重
     ko: 오픈 웨이트, 오픈소스 모델
@@ -100,6 +101,7 @@ concepts:
     ru: дата-центр, ЦОД
     vi: trung tâm dữ liệu
   sovereign AI:
+    theme: true
     en: sovereign AI
     zh: 主权AI
     ko: 소버린 AI
@@ -133,6 +135,7 @@ concepts:
     en: federated learning
     zh: 联邦学习
   Model Context Protocol:
+    theme: true
     en: model context protocol, MCP server
   superintelligence:
     en: superintelligence, AGI, artificial general intelligence

@@ -13,6 +13,7 @@ concepts:
     ar: الحوسبة الكمومية, الحوسبة الكمية, حاسوب كمومي, الحواسيب الكمومية
     vi: máy tính lượng tử, điện toán lượng tử
   post-quantum cryptography:
+    theme: true
     en: post-quantum cryptography, post-quantum, PQC, quantum-safe, quantum-resistant, quantum-secure, ML-KEM, ML-DSA, Q-Day
     zh: 后量子, 抗量子
     ko: 양자 내성, 양자 보안
@@ -23,6 +24,7 @@ concepts:
     de: Post-Quanten, quantensicher
     ru: постквантовый
   quantum key distribution:
+    theme: true
     en: quantum key distribution, QKD, quantum cryptography, quantum encryption
     zh: 量子密钥, 量子加密, 量子密码
     ko: 양자 키 분배, 양자 암호
@@ -79,6 +81,7 @@ concepts:
   quantum machine learning:
     en: quantum machine learning, quantum neural network, quantum AI
   quantum advantage:
+    theme: true
     en: quantum advantage, quantum supremacy
     zh: 量子优越性, 量子霸权
   quantum annealing:
@@ -98,11 +101,13 @@ concepts:
     zh: 超导量子
     ja: 超伝導量子
   trapped-ion qubits:
+    theme: true
     en: trapped-ion, ion trap
     zh: 离子阱
     ko: 이온 트랩
     ja: イオントラップ
   neutral-atom qubits:
+    theme: true
     en: neutral-atom, rydberg
     zh: 中性原子
     ko: 중성 원자
@@ -110,6 +115,7 @@ concepts:
     en: photonic quantum, boson sampling
     zh: 光量子
   topological qubits:
+    theme: true
     en: topological qubit, majorana, anyon
   IonQ:
     en: ionq

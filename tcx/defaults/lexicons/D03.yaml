@@ -15,6 +15,7 @@ concepts:
     th: หุ่นยนต์
     vi: người máy
   humanoid robots:
+    theme: true
     en: humanoid robot, humanoid
     zh: 人形机器人, 人型机器人
     ko: 휴머노이드, 인간형 로봇
@@ -49,12 +50,14 @@ concepts:
     de: physische KI
     ru: воплощенный ИИ
   robotaxis:
+    theme: true
     en: robotaxi, cybercab, autonomous taxi
     zh: 无人出租车, 无人计程车, 萝卜快跑
     ko: 로보택시
     ja: ロボタクシー, 自動運転タクシー
     ru: беспилотное такси
   drone delivery:
+    theme: true
     en: drone delivery, delivery drone, BVLOS
     zh: 无人机配送, 无人机物流
     ko: 드론 배송
@@ -100,6 +103,7 @@ concepts:
     ko: 물류 로봇, 배송 로봇
     ja: 搬送ロボット, 配送ロボット
   surgical robots:
+    theme: true
     en: surgical robot, robotic surgery
     zh: 手术机器人
     ko: 수술 로봇
@@ -114,6 +118,7 @@ concepts:
     ko: 외골격
     ru: экзоскелет
   uncrewed vessels:
+    theme: true
     en: autonomous underwater, autonomous ship, autonomous vessel, unmanned surface, uncrewed surface, AUV, USV
     zh: 无人船, 无人艇
     ko: 자율 운항, 무인 수상정

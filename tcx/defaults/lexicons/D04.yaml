@@ -13,6 +13,7 @@ concepts:
     ar: البيولوجيا التركيبية, البيولوجيا الاصطناعية
     vi: sinh học tổng hợp
   gene editing:
+    theme: true
     en: gene editing, CRISPR, genome editing, gene-edited, base editing, prime editing, base editor, gene editor, cas9, cas12*, cas13*, epigenome editing
     zh: 基因编辑, 基因组编辑, 碱基编辑, 基因剪刀
     ko: 유전자 편집, 유전자 가위, 유전자 교정, 크리스퍼
@@ -92,6 +93,7 @@ concepts:
     ru: генная инженерия, ГМО
     ar: الهندسة الوراثية, معدلة وراثيا
   protein design:
+    theme: true
     en: protein design, protein engineering, alphafold*, protein folding, protein structure, protein language model, directed evolution, enzyme engineering, designed protein, enzyme design, antibody design
     zh: 蛋白质设计, 蛋白质结构, 蛋白设计, 定向进化
     ko: 단백질 설계, 단백질 구조, 알파폴드
@@ -133,12 +135,14 @@ concepts:
     de: Genomsequenzierung
     ru: секвенирование
   xenotransplantation:
+    theme: true
     en: xenotransplant*, pig kidney, pig organ
     zh: 异种移植
     ko: 이종 장기, 이종 이식
     ja: 異種移植
     es: xenotrasplante
   de-extinction:
+    theme: true
     en: de-extinction, colossal biosciences
   biosimilars:
     en: biosimilar
@@ -151,6 +155,7 @@ concepts:
     ko: 항체 약물, 이중 항체, 항체 치료제
     ja: 抗体薬, 抗体医薬
   bacteriophages:
+    theme: true
     en: bacteriophage, phage
     zh: 噬菌体
     ko: 박테리오파지

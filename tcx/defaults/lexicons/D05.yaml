@@ -60,6 +60,7 @@ concepts:
     ru: ракета-носитель, космодром
     ar: صاروخ فضائي
   reusable rockets:
+    theme: true
     en: reusable rocket, reusable launch, booster landing
     zh: 可回收火箭, 火箭回收, 重复使用火箭
     ko: 재사용 발사체, 재사용 로켓
@@ -109,6 +110,7 @@ concepts:
     ar: رائد فضاء, رواد الفضاء
     vi: phi hành gia
   space debris:
+    theme: true
     en: space debris, space junk, orbital debris, deorbit*, space situational awareness, space domain awareness, space traffic
     zh: 太空垃圾, 空间碎片
     ko: 우주 쓰레기
@@ -125,9 +127,11 @@ concepts:
     ja: 地球観測
     de: Erdbeobachtung
   direct-to-device:
+    theme: true
     en: direct-to-device, direct-to-cell, AST SpaceMobile
     zh: 手机直连卫星
   orbital data centres:
+    theme: true
     en: orbital data center, orbital data centre, space data center, orbital comput*
     zh: 太空算力, 太空数据中心
     ko: 우주 데이터 센터
@@ -166,6 +170,7 @@ concepts:
     ja: スターリンク
     ar: ستارلينك
   Starship:
+    theme: true
     en: Starship
     zh: 星舰
     ko: 스타십

@@ -63,6 +63,7 @@ concepts:
     ar: شبكة الكهرباء
     vi: lưới điện
   fusion energy:
+    theme: true
     en: fusion energy, nuclear fusion, fusion power, fusion reactor, fusion plant, fusion startup, tokamak, stellarator, ITER, commonwealth fusion
     zh: 核聚变, 聚变能, 聚变堆, 托卡马克, 核融合, 人造太阳
     ko: 핵융합
@@ -74,6 +75,7 @@ concepts:
     ru: термоядерный синтез, токамак
     ar: الاندماج النووي
   small modular reactors:
+    theme: true
     en: small modular reactor, SMR, microreactor, nuscale, Oklo, terrapower
     zh: 小型模块化反应堆, 小型模组化反应炉
     ko: 소형 모듈 원전, 소형 모듈 원자로
@@ -125,17 +127,20 @@ concepts:
     de: Batteriezelle
     ru: литий-ионный
   solid-state batteries:
+    theme: true
     en: solid-state battery
     zh: 固态电池
     ko: 전고체
     ja: 全固体電池
     de: Feststoffbatterie
   sodium-ion batteries:
+    theme: true
     en: sodium-ion
     zh: 钠离子电池, 钠电
     ko: 나트륨 이온, 소듐 이온
     ja: ナトリウムイオン電池
   perovskite solar cells:
+    theme: true
     en: perovskite solar, perovskite, tandem solar
     zh: 钙钛矿
     ko: 페로브스카이트
@@ -206,6 +211,7 @@ concepts:
     ko: 전력 수요, 전력 수급
     ja: 電力需要, 電力需給
   virtual power plants:
+    theme: true
     en: virtual power plant, VPP, demand response, vehicle-to-grid, V2G, bidirectional charging
     zh: 虚拟电厂, 车网互动
     ko: 가상 발전소

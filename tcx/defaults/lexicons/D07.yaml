@@ -15,6 +15,7 @@ concepts:
     vi: bán dẫn
     th: เซมิคอนดักเตอร์
   lithography:
+    theme: true
     en: lithography, EUV, DUV, High-NA, photoresist, photomask, nanoimprint
     zh: 光刻, 微影, 极紫外, 光罩, 光阻
     ko: 노광, 극자외선, 포토레지스트
@@ -47,17 +48,24 @@ concepts:
     ru: двумерный материал, графен
     ar: مواد ثنائية الأبعاد, الغرافين, الجرافين
   memory chips:
-    en: memory chip, DRAM, NAND, DDR5, LPDDR, flash memory, MRAM, memory shortage, memory price, RAM shortage, memory maker
-    zh: 存储芯片, 记忆体, 闪存, 内存价格, 内存涨价, 存储器
+    en: memory chip, DRAM, NAND, DDR5, LPDDR, flash memory, MRAM, memory maker
+    zh: 存储芯片, 记忆体, 闪存, 存储器
     ko: 메모리 반도체, D램, 디램, 낸드
-    ja: メモリー半導体, 半導体メモリ, フラッシュメモリ, メモリ価格, メモリ不足
+    ja: メモリー半導体, 半導体メモリ, フラッシュメモリ
     es: chip de memoria
     pt: chip de memória
     fr: puce mémoire
     de: Speicherchip
     ru: чип памяти
     ar: رقائق الذاكرة
+  memory shortage:
+    theme: true
+    en: memory shortage, memory price, memory crunch, RAM shortage, RAM price, DRAM shortage, DRAM price
+    zh: 内存短缺, 内存价格, 内存涨价
+    ko: 메모리 품귀, 메모리 가격, 메모리 공급난, D램 가격
+    ja: メモリ不足, メモリ価格, メモリ高騰
   high-bandwidth memory:
+    theme: true
     en: high-bandwidth memory, HBM
     zh: 高带宽内存, 高频宽记忆体
     ko: 고대역폭 메모리
@@ -83,6 +91,7 @@ concepts:
     ko: 2나노, 3나노, 미세 공정
     ja: 2ナノ
   advanced packaging:
+    theme: true
     en: advanced packaging, chiplet, cowos, hybrid bonding, interposer, glass substrate, chip packaging, OSAT, FOPLP
     zh: 先进封装, 封测, 玻璃基板, 芯粒, 载板, 日月光
     ko: 첨단 패키징, 유리 기판, 칩렛, 하이브리드 본딩
@@ -93,11 +102,13 @@ concepts:
     ko: 전력 반도체, 질화 갈륨
     ja: パワー半導体, 窒化ガリウム
   silicon photonics:
+    theme: true
     en: silicon photonics, co-packaged optics, photonic chip, optical interconnect
     zh: 硅光, 矽光子, 光芯片, 共封装光学
     ko: 실리콘 포토닉스
     ja: シリコンフォトニクス, 光電融合
   RISC-V:
+    theme: true
     en: RISC-V
   neuromorphic chips:
     en: neuromorphic, memristor, in-memory computing, compute-in-memory

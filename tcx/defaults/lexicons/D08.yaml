@@ -98,6 +98,7 @@ concepts:
     ru: устойчивое развитие
     ar: التمويل المستدام
   extreme heat:
+    theme: true
     weight: 2
     en: extreme heat, heatwave, heat wave, record heat, heat dome, record temperature, hottest
     zh: 热浪, 极端高温
@@ -110,6 +111,7 @@ concepts:
     ru: аномальная жара
     ar: موجة حر
   El Niño:
+    theme: true
     en: El Niño, La Niña, ENSO
     zh: 厄尔尼诺, 圣婴, 拉尼娜
     ko: 엘니뇨, 라니냐
@@ -118,6 +120,7 @@ concepts:
     ar: النينيو
     th: เอลนีโญ
   wildfires:
+    theme: true
     weight: 2
     en: wildfire, bushfire, forest fire
     zh: 野火, 山火, 森林大火
@@ -130,6 +133,7 @@ concepts:
     ru: лесной пожар
     ar: حرائق الغابات
   drought:
+    theme: true
     weight: 2
     en: drought, water scarcity, water crisis, water shortage, desertification
     zh: 干旱, 荒漠化
@@ -200,9 +204,11 @@ concepts:
     ru: загрязнение воздуха
     ar: تلوث الهواء
   PFAS:
+    theme: true
     en: PFAS, forever chemical
     ko: 과불화
   geoengineering:
+    theme: true
     en: geoengineering, solar radiation modification
     zh: 地球工程
   climate and environment:

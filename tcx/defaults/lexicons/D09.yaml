@@ -86,6 +86,7 @@ concepts:
     vi: vắc xin
     th: วัคซีน
   obesity drugs:
+    theme: true
     en: GLP-1, weight-loss drug, obesity drug, ozempic, wegovy, mounjaro, zepbound, semaglutide, tirzepatide, orforglipron, weight-loss jab, retatrutide
     zh: 减肥药, 减重药, 司美格鲁肽, 替尔泊肽, 瘦瘦针, 猛健乐
     ko: 비만 치료제, 비만약, 위고비, 마운자로
@@ -143,6 +144,7 @@ concepts:
     ru: психическое здоровье
     ar: الصحة النفسية, الاكتئاب
   Ebola:
+    theme: true
     en: ebola
     zh: 埃博拉, 伊波拉
     ko: 에볼라
@@ -150,6 +152,7 @@ concepts:
     ru: Эбола
     ar: إيبولا
   measles:
+    theme: true
     en: measles
     zh: 麻疹
     ko: 홍역 환자
@@ -159,6 +162,7 @@ concepts:
     de: Masern
     ar: الحصبة
   COVID-19:
+    theme: true
     weight: 2
     en: covid, coronavirus, SARS-CoV-2
     zh: 新冠
@@ -183,6 +187,7 @@ concepts:
     ar: الملاريا
     vi: sốt xuất huyết
   antimicrobial resistance:
+    theme: true
     en: antimicrobial resistance, antibiotic resistance, superbug, antibiotic
     zh: 耐药, 抗药性, 抗生素
     ko: 항생제 내성, 항생제
@@ -192,6 +197,7 @@ concepts:
     de: Antibiotikaresistenz, Antibiotika
     ru: устойчивость к антибиотикам, антибиотик
   brain-computer interfaces:
+    theme: true
     en: brain-computer interface, brain implant, neuralink
     zh: 脑机接口, 脑机介面
     ko: 뇌 컴퓨터 인터페이스, 뉴럴링크

@@ -93,11 +93,13 @@ concepts:
     ja: スパイウェア
     fr: logiciel espion
   software supply-chain attacks:
+    theme: true
     en: supply chain attack, software supply chain, SBOM, typosquat*, malicious npm, supply chain compromise
     zh: 供应链攻击, 供应链投毒
     ko: 공급망 공격, 공급망 보안
     ja: サプライチェーン攻撃
   prompt injection:
+    theme: true
     en: prompt injection, jailbreak attack
     zh: 提示词注入, 提示注入
     ko: 프롬프트 인젝션
@@ -119,6 +121,7 @@ concepts:
     ru: шифрование, криптография
     ar: التشفير
   passkeys:
+    theme: true
     en: passkey, multi-factor authentication, two-factor authentication, passwordless, 2FA
     ko: 패스키
     ja: パスキー, 多要素認証
@@ -134,11 +137,13 @@ concepts:
     ru: управление интернетом, суверенный интернет, Роскомнадзор
     ar: حوكمة الإنترنت
   internet shutdowns:
+    theme: true
     en: internet shutdown, internet censorship, internet blackout, internet freedom, great firewall
     zh: 断网, 网络审查
     ru: отключение интернета, блокировка сайтов
     ar: قطع الإنترنت
   online safety rules:
+    theme: true
     en: Online Safety Act, Digital Services Act, age verification, social media ban, content moderation, Section 230, chat control, age assurance, online safety, online harms, social media addiction, social media restriction, social media law, Digital Markets Act, platform regulation
     zh: 年龄验证, 社交媒体禁令, 社交媒体成瘾, 未成年人网络保护, 数字服务法, 数位服务法, 数字市场法, 数位市场法
     ko: 정보통신망법, SNS 규제, SNS 중독, 디지털 서비스법, 디지털 시장법, 플랫폼 규제

@@ -26,6 +26,7 @@ concepts:
     ru: точное земледелие, агротех
     ar: الزراعة الذكية
   alternative proteins:
+    theme: true
     en: alternative protein, cultivated meat, cultured meat, lab-grown meat, plant-based meat, precision fermentation, mycoprotein, insect protein, Beyond Meat, Impossible Foods
     zh: 替代蛋白, 人造肉, 植物肉, 培养肉
     ko: 대체 식품, 대체육, 배양육, 대체 단백질
@@ -49,6 +50,7 @@ concepts:
     ar: الأمن الغذائي, مجاعة
     vi: an ninh lương thực
   vertical farming:
+    theme: true
     en: vertical farming, vertical farm, indoor farming, hydroponic*, aquaponic*
     zh: 垂直农场, 植物工厂, 设施农业, 水培
     ko: 수직 농장, 식물 공장, 수경 재배
@@ -80,6 +82,7 @@ concepts:
     ja: 食用油, オリーブオイル, パーム油
     es: aceite de oliva, aceite de girasol, aceite de soja
   fertiliser:
+    theme: true
     en: fertiliser, fertilizer, urea
     zh: 化肥, 肥料
     ko: 비료

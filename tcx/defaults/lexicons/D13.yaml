@@ -14,6 +14,7 @@ concepts:
     vi: chuỗi cung ứng
     th: ห่วงโซ่อุปทาน
   export controls:
+    theme: true
     en: export control, export ban, export restriction, export curb, entity list, export licence, export license, import ban
     zh: 出口管制, 实体清单, 出口禁令, 出口限制
     ko: 수출 통제, 수출 규제, 수출 금지
@@ -25,6 +26,7 @@ concepts:
     ru: экспортный контроль, запрет на экспорт
     ar: قيود التصدير
   tariffs:
+    theme: true
     en: tariff, trade war, anti-dumping, antidumping, countervailing, Section 301, Section 232, import duty, protectionis*
     zh: 关税, 贸易战, 反倾销, 反补贴, 301调查, 贸易摩擦
     ko: 관세, 상호 관세, 무역 전쟁, 반덤핑, 무역법, 보호 무역
@@ -38,6 +40,7 @@ concepts:
     vi: thuế quan, thuế đối ứng
     th: ภาษีนำเข้า, สงครามการค้า
   critical minerals:
+    theme: true
     en: critical mineral, rare earth, critical raw material, strategic mineral
     zh: 关键矿产, 稀土, 关键矿物
     ko: 핵심 광물, 희토류
@@ -105,6 +108,7 @@ concepts:
     ko: 미중, 미·중
     ja: 米中
   Strait of Hormuz:
+    theme: true
     en: Strait of Hormuz, Hormuz
     zh: 霍尔木兹, 荷莫兹, 荷姆兹
     ko: 호르무즈
@@ -123,11 +127,13 @@ concepts:
     ja: スエズ運河, パナマ運河
     ar: قناة السويس, باب المندب
   Taiwan Strait:
+    theme: true
     en: Taiwan Strait, cross-strait
     zh: 台海, 台湾海峡
     ko: 대만 해협
     ja: 台湾海峡, 台湾有事
   South China Sea:
+    theme: true
     en: South China Sea, Scarborough Shoal, Spratly
     zh: 南海仲裁, 南海问题, 黄岩岛, 仁爱礁
     ko: 남중국해
@@ -149,6 +155,7 @@ concepts:
     ru: БРИКС
     ar: بريكس
   Russia-Ukraine war:
+    theme: true
     en: Ukraine war, war in Ukraine, Russia-Ukraine, invasion of Ukraine
     zh: 俄乌, 乌俄
     ko: 우크라이나 전쟁, 러우 전쟁, 우크라 전쟁
@@ -159,6 +166,7 @@ concepts:
     de: Ukraine-Krieg
     ar: الحرب في أوكرانيا
   Iran conflict:
+    theme: true
     en: Iran war, US-Iran, U.S.-Iran, Iran-US, war with Iran, war on Iran, Iran nuclear, Iran deal, Iran talks
     zh: 美伊, 伊朗战争, 伊核
     ko: 이란 전쟁, 미·이란, 美·이란, 중동 전쟁

@@ -11,6 +11,7 @@ concepts:
     ar: التكنولوجيا المالية, التقنية المالية
     th: ฟินเทค
   stablecoins:
+    theme: true
     en: stablecoin, USDT, USDC, Tether, GENIUS Act, JPYC
     zh: 稳定币, 泰达币
     ko: 스테이블 코인
@@ -19,6 +20,7 @@ concepts:
     ru: стейблкоин
     ar: عملات مستقرة
   central bank digital currencies:
+    theme: true
     en: central bank digital currency, CBDC, digital euro, digital yuan, digital pound, digital rupee, digital ruble, e-CNY, mbridge
     zh: 央行数字货币, 数字人民币, 数位货币, 数字欧元
     ko: 디지털 화폐, 디지털 유로
@@ -78,6 +80,7 @@ concepts:
     ko: 이더리움
     ja: イーサリアム
   asset tokenisation:
+    theme: true
     en: tokenized, tokenised, tokenisation, asset tokenization, real-world asset, RWA, security token, deposit token
     zh: 代币化
     ko: 토큰 증권, 토큰화, 예금 토큰
@@ -94,9 +97,11 @@ concepts:
     ru: блокчейн
     ar: بلوك تشين
   crypto regulation:
+    theme: true
     en: crypto regulation, MiCA, Clarity Act, CLARITY Act, crypto bill
     ko: 가상자산 규제, 디지털자산 기본법, 클래리티
   prediction markets:
+    theme: true
     en: prediction market, polymarket, kalshi
     zh: 预测市场
     ko: 예측 시장, 폴리마켓
@@ -112,6 +117,7 @@ concepts:
     ru: необанк, цифровой банк
     ar: بنك رقمي, البنوك الرقمية
   buy now, pay later:
+    theme: true
     en: buy now pay later, BNPL, klarna
     zh: 先买后付
   monetary policy:
@@ -153,6 +159,7 @@ concepts:
     zh: 反洗钱, 洗钱防制
     ko: 자금 세탁 방지
   private credit:
+    theme: true
     en: private credit, shadow banking
     zh: 私募信贷
     ko: 사모 대출, 사모 신용

@@ -91,6 +91,7 @@ concepts:
     ru: автокомпоненты
     ar: قطع غيار السيارات
   car tariffs:
+    theme: true
     en: auto tariff, car tariff
     zh: 汽车关税
     ko: 자동차 관세

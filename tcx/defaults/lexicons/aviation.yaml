@@ -58,6 +58,7 @@ concepts:
     ru: авиадиспетчер, Росавиация
     ar: الحركة الجوية
   aviation fuel:
+    theme: true
     en: jet fuel, aviation fuel
     zh: 航空燃料, 航空燃油, 航油
     ko: 항공유
@@ -69,6 +70,7 @@ concepts:
     ru: авиакеросин, авиатопливо
     ar: وقود الطائرات
   air taxis:
+    theme: true
     en: eVTOL, air taxi, electric aircraft, electric plane
     zh: 飞行汽车, 低空经济
     ko: 도심 항공, UAM

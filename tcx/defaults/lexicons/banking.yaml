@@ -69,6 +69,7 @@ concepts:
     ru: банковский надзор
     ar: الرقابة المصرفية
   bank failures:
+    theme: true
     en: bank failure, bank run, banking crisis, bank bailout
     zh: 银行倒闭, 挤兑
     ko: 뱅크런

@@ -24,6 +24,7 @@ concepts:
     ru: литий-ионный
     ar: بطاريات الليثيوم
   solid-state batteries:
+    theme: true
     en: solid-state battery, solid electrolyte
     zh: 固态电池, 固态电解质
     ko: 전고체
@@ -35,6 +36,7 @@ concepts:
     ru: твердотельный аккумулятор
     ar: بطاريات الحالة الصلبة
   sodium-ion batteries:
+    theme: true
     en: sodium-ion, sodium battery
     zh: 钠离子电池, 钠电
     ko: 나트륨 이온, 나트륨 배터리, 소듐 이온
@@ -90,6 +92,7 @@ concepts:
     ru: катодный материал
     ar: مواد الكاثود
   battery recycling:
+    theme: true
     en: battery recycling, second-life battery
     zh: 电池回收
     ko: 폐배터리, 배터리 재활용

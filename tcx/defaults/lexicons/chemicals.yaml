@@ -69,6 +69,7 @@ concepts:
     ru: минеральные удобрения
     ar: الأسمدة
   PFAS:
+    theme: true
     en: PFAS, forever chemical, PFOA
     zh: 全氟烷基, 永久化学品
     ko: 과불화 화합물

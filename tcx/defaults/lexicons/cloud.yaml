@@ -46,6 +46,7 @@ concepts:
     ru: аренда GPU
     ar: سحابة الذكاء الاصطناعي
   sovereign cloud:
+    theme: true
     en: sovereign cloud, cloud sovereignty, data residency
     zh: 主权云
     ko: 소버린 클라우드, CSAP
@@ -79,6 +80,7 @@ concepts:
     ru: бессерверный
     ar: الحوسبة بدون خادم
   cloud outages:
+    theme: true
     en: cloud outage, AWS outage, Azure outage
     zh: 云服务中断
     ko: 클라우드 장애
@@ -90,6 +92,7 @@ concepts:
     ru: сбой облака
     ar: انقطاع الخدمات السحابية
   server cooling:
+    theme: true
     en: immersion cooling, direct-to-chip cooling, server rack
     zh: 浸没式冷却, 液冷服务器
     ko: 액침 냉각

@@ -68,6 +68,7 @@ concepts:
     ru: жилищное строительство
     ar: بناء المساكن
   modular building:
+    theme: true
     en: modular construction, modular building, prefab home, prefabricated building, 3D-printed house
     zh: 装配式建筑
     ko: 모듈러 주택, 모듈러 건축

@@ -36,6 +36,7 @@ concepts:
     ru: эфириум
     ar: إيثريوم
   stablecoins:
+    theme: true
     en: stablecoin, USDT, USDC
     zh: 稳定币
     ko: 스테이블 코인
@@ -69,6 +70,7 @@ concepts:
     ru: децентрализованные финансы
     ar: التمويل اللامركزي
   tokenised assets:
+    theme: true
     en: tokenized asset, tokenised asset, tokenized stock, tokenized securities, asset tokenization
     zh: 代币化
     ko: 토큰 증권, 토큰화 주식
@@ -91,6 +93,7 @@ concepts:
     ru: криптобиржа
     ar: بينانس
   crypto regulation:
+    theme: true
     en: MiCA, GENIUS Act, CLARITY Act
     zh: 加密监管
     ko: 디지털 자산 기본법, 클래리티 법

@@ -13,6 +13,7 @@ concepts:
     ru: оборонная промышленность, ОПК, ВПК
     ar: الصناعات الدفاعية, الصناعات العسكرية
   defence spending:
+    theme: true
     en: defence spending, defense spending, military spending, defence budget, defense budget, rearmament, NDAA
     zh: 军费, 国防预算, 国防开支
     ko: 국방비, 국방 예산, 방위비

@@ -79,6 +79,7 @@ concepts:
     ru: образовательный кредит
     ar: الرسوم الدراسية
   international students:
+    theme: true
     en: international student, foreign student, student visa
     zh: 留学生
     ko: 유학생

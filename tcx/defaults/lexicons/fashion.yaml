@@ -36,6 +36,7 @@ concepts:
     ru: швейная фабрика
     ar: الملابس الجاهزة
   fast fashion:
+    theme: true
     en: fast fashion
     zh: 快时尚
     ko: 패스트 패션, SPA 브랜드
@@ -80,6 +81,7 @@ concepts:
     ru: устойчивая мода
     ar: الموضة المستدامة
   second-hand clothing:
+    theme: true
     en: second-hand clothing, secondhand clothing, fashion resale, Vinted, Depop
     zh: 二手服装
     ko: 중고 의류

@@ -35,6 +35,7 @@ concepts:
     ru: рыбные запасы
     ar: الصيد الجائر
   fishing quotas:
+    theme: true
     en: fishing quota, catch limit, fishing ban, fishing rights
     zh: 休渔, 禁渔, 捕捞配额
     ko: 금어기, 총허용 어획량
@@ -46,6 +47,7 @@ concepts:
     ru: квота на вылов
     ar: حصص الصيد
   illegal fishing:
+    theme: true
     en: illegal fishing, IUU fishing
     zh: 非法捕捞
     ko: 불법 조업

@@ -58,6 +58,7 @@ concepts:
     ru: киберспорт
     ar: الرياضات الإلكترونية
   cloud gaming:
+    theme: true
     en: cloud gaming, Game Pass, GeForce Now
     zh: 云游戏
     ko: 클라우드 게임

@@ -80,6 +80,7 @@ concepts:
     ru: страховая выплата, страховая премия
     ar: أقساط التأمين
   catastrophe losses:
+    theme: true
     en: insured loss, catastrophe bond, cat bond, parametric insurance
     zh: 巨灾保险, 巨灾债券
     ko: 재해 보험

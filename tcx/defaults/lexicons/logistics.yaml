@@ -78,6 +78,7 @@ concepts:
     ru: распределительный центр
     ar: مركز توزيع
   warehouse automation:
+    theme: true
     en: warehouse automation, warehouse robot, automated warehouse, intralogistics
     zh: 智能仓储, 仓储机器人
     ko: 창고 자동화

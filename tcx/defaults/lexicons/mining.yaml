@@ -14,6 +14,7 @@ concepts:
     ru: горнодобывающий, горная добыча
     ar: قطاع التعدين, المناجم
   critical minerals:
+    theme: true
     en: critical mineral, strategic mineral
     zh: 关键矿产, 关键矿物
     ko: 핵심 광물
@@ -25,6 +26,7 @@ concepts:
     ru: критические минералы
     ar: المعادن الحرجة
   rare earths:
+    theme: true
     en: rare earth
     zh: 稀土
     ko: 희토류
@@ -91,6 +93,7 @@ concepts:
     ru: угольная шахта, добыча угля
     ar: مناجم الفحم
   deep-sea mining:
+    theme: true
     en: deep-sea mining, seabed mining, polymetallic nodule
     zh: 深海采矿
     ko: 심해 채굴

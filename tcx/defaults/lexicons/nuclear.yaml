@@ -24,6 +24,7 @@ concepts:
     ru: АЭС, атомная электростанция
     ar: محطة نووية, مفاعل نووي
   small modular reactors:
+    theme: true
     en: small modular reactor, SMR, microreactor
     zh: 小型模块化反应堆, 小型堆
     ko: 소형 모듈 원자로, 소형 모듈 원전
@@ -57,6 +58,7 @@ concepts:
     ru: ядерное топливо
     ar: الوقود النووي
   nuclear waste:
+    theme: true
     en: nuclear waste, radioactive waste, spent fuel
     zh: 核废料, 乏燃料
     ko: 방사성 폐기물, 방폐장
@@ -90,6 +92,7 @@ concepts:
     ru: вывод АЭС из эксплуатации
     ar: تفكيك المفاعلات
   reactor restarts:
+    theme: true
     en: reactor restart, nuclear restart
     zh: 核电重启
     ko: 원전 재가동, 원전 계속 운전
@@ -101,6 +104,7 @@ concepts:
     ru: перезапуск реактора
     ar: إعادة تشغيل المفاعل
   nuclear fusion:
+    theme: true
     en: nuclear fusion, fusion energy, fusion power, fusion reactor, tokamak, stellarator, ITER
     zh: 核聚变, 核融合, 托卡马克
     ko: 핵융합

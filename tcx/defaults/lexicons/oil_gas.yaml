@@ -14,6 +14,7 @@ concepts:
     ru: нефть, нефтегазовый, нефтяной
     ar: النفط, نفطي
   oil prices:
+    theme: true
     en: oil price, crude price, crude oil, Brent crude, WTI, oil market
     zh: 油价, 原油
     ko: 국제 유가, 원유 가격, 브렌트유
@@ -25,6 +26,7 @@ concepts:
     ru: цена Brent
     ar: خام برنت
   OPEC:
+    theme: true
     en: OPEC, OPEC+
     zh: 欧佩克
     ko: 석유 수출국 기구

@@ -46,6 +46,7 @@ concepts:
     ru: регистрация препарата
     ar: هيئة الدواء
   drug prices:
+    theme: true
     en: drug price, drug pricing, prescription drug, pharmacy benefit manager
     zh: 药价, 药品集采
     ko: 약가
@@ -68,6 +69,7 @@ concepts:
     ru: дженерик
     ar: الأدوية الجنيسة
   weight-loss drugs:
+    theme: true
     en: GLP-1, weight-loss drug, obesity drug, Ozempic, Wegovy, Mounjaro, Zepbound, semaglutide, tirzepatide
     zh: 减肥药, 减重药, 司美格鲁肽
     ko: 비만 치료제, 위고비, 마운자로

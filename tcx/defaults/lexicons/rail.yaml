@@ -69,6 +69,7 @@ concepts:
     ru: крушение поезда
     ar: حادث قطار
   maglev:
+    theme: true
     en: maglev, hyperloop
     zh: 磁浮列车, 磁悬浮列车
     ko: 자기 부상 열차
@@ -102,6 +103,7 @@ concepts:
     ru: билет на поезд
     ar: تذاكر القطار
   night trains:
+    theme: true
     en: night train, sleeper train
     zh: 卧铺列车
     ko: 야간 열차

@@ -77,6 +77,7 @@ concepts:
     ru: закрытие магазинов
     ar: إغلاق المتاجر
   live commerce:
+    theme: true
     en: live commerce, social commerce, live shopping, TikTok Shop
     zh: 直播带货
     ko: 라이브 커머스, 홈쇼핑
@@ -88,6 +89,7 @@ concepts:
     ru: социальная коммерция
     ar: التسوق المباشر
   quick commerce:
+    theme: true
     en: quick commerce, grocery delivery
     zh: 即时零售, 前置仓
     ko: 퀵커머스

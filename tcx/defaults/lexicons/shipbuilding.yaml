@@ -90,6 +90,7 @@ concepts:
     ru: судно на метаноле
     ar: السفن الخضراء
   autonomous ships:
+    theme: true
     en: autonomous ship, autonomous vessel
     zh: 智能船舶
     ko: 자율 운항 선박
@@ -101,6 +102,7 @@ concepts:
     ru: безэкипажное судно
     ar: السفن ذاتية القيادة
   ship recycling:
+    theme: true
     en: shipbreaking, ship recycling
     zh: 拆船
     ko: 선박 해체

@@ -25,6 +25,7 @@ concepts:
     ru: контейнеровоз
     ar: سفينة حاويات, سفن الحاويات
   ocean freight rates:
+    theme: true
     en: ocean freight, sea freight, container rate, Baltic Dry, SCFI
     zh: 海运费, 集运指数, 集装箱运价
     ko: 해상 운임, 컨테이너 운임
@@ -80,6 +81,7 @@ concepts:
     ru: Суэцкий канал, Севморпуть
     ar: قناة السويس, الملاحة البحرية
   shadow fleet:
+    theme: true
     en: shadow fleet, dark fleet
     zh: 影子船队, 影子舰队
     ko: 그림자 함대, 그림자 선단

@@ -46,6 +46,7 @@ concepts:
     ru: электросталеплавильный
     ar: فرن القوس الكهربائي
   green steel:
+    theme: true
     en: green steel, low-carbon steel, direct reduced iron
     zh: 绿色钢铁, 氢冶金
     ko: 수소 환원 제철
@@ -57,6 +58,7 @@ concepts:
     ru: зеленая сталь
     ar: الصلب الأخضر
   steel trade:
+    theme: true
     en: steel tariff, steel import, steel export, steel quota, tariff on steel
     zh: 钢铁关税, 钢材出口
     ko: 철강 관세

@@ -24,6 +24,7 @@ concepts:
     ru: сеть 5G
     ar: شبكات الجيل الخامس
   6G:
+    theme: true
     en: 6G
     zh: 第六代移动通信
     ko: 6세대 이동 통신
@@ -57,6 +58,7 @@ concepts:
     ru: широкополосный доступ
     ar: النطاق العريض
   subsea cables:
+    theme: true
     en: subsea cable, undersea cable, submarine cable
     zh: 海底光缆, 海缆
     ko: 해저 광케이블

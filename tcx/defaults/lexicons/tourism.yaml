@@ -68,6 +68,7 @@ concepts:
     ru: туроператор, турагентство
     ar: وكالات السفر
   overtourism:
+    theme: true
     en: overtourism, tourist tax, mass tourism
     zh: 过度旅游
     ko: 오버투어리즘, 과잉 관광

@@ -46,6 +46,7 @@ concepts:
     ru: пластиковые отходы
     ar: النفايات البلاستيكية
   electronic waste:
+    theme: true
     en: e-waste, electronic waste
     zh: 电子垃圾, 电子废弃物
     ko: 폐가전
@@ -90,6 +91,7 @@ concepts:
     ru: пищевые отходы
     ar: هدر الطعام
   packaging rules:
+    theme: true
     en: packaging waste, deposit return, extended producer responsibility
     zh: 包装废弃物, 生产者责任延伸
     ko: 일회용품, 생산자 책임 재활용

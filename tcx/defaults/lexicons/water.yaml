@@ -24,6 +24,7 @@ concepts:
     ru: питьевая вода
     ar: مياه الشرب
   water scarcity:
+    theme: true
     en: water scarcity, water shortage, water crisis, water stress, water restriction, water security, hosepipe ban
     zh: 缺水, 限水
     ko: 물 부족, 제한 급수
@@ -46,6 +47,7 @@ concepts:
     ru: сточные воды
     ar: الصرف الصحي
   desalination:
+    theme: true
     en: desalination
     zh: 海水淡化
     ko: 해수 담수화

@@ -28,7 +28,7 @@
 - import, 进口, 輸入, 수입, importación, importaciones, importação, importation, импорт, واردات, nhập khẩu
 - flood, flooding, 洪水, 洪灾, 淹水, 홍수, inundación, inundaciones, enchente, inondation, Hochwasser, наводнение, فيضانات, lũ lụt
 - earthquake, quake, 地震, 強震, 지진, 강진, terremoto, sismo, séisme, Erdbeben, землетрясение, زلزال, động đất, แผ่นดินไหว
-- extreme heat, heatwave, heat wave, canicule, Hitzewelle, 猛暑
+- extreme heat, 热浪, 폭염, 熱波, ola de calor, onda de calor, аномальная жара, موجة حر, heatwave, heat wave, canicule, Hitzewelle, 猛暑
 # Words of business news
 - funding round, 融资, 資金調達, 투자 유치, ronda de financiación, levée de fonds, gọi vốn; fundraising, fundraise, 募资, 자금 조달
 - valuation, 估值, 評価額, 기업 가치, 몸값, valoración, valorisation, định giá
@@ -119,8 +119,8 @@
 - battery, 电池, バッテリー, 배터리, batería, bateria, batterie, аккумулятор, بطارية
 - smartphone, 智能手机, 智慧型手機, スマホ, スマートフォン, 스마트폰, смартфон
 - smart glasses, AI glasses, 智能眼镜, 智慧眼鏡, AI眼镜, スマートグラス, AIグラス, 스마트 안경, AI 안경, 스마트 글라스, gafas inteligentes, lunettes connectées
-- electric vehicle, electric car, EV, 電動車
-- data center, 資料中心, ЦОД, Rechenzentrum, Rechenzentren, trung tâm dữ liệu
+- electric vehicle, 电动汽车, 전기차, 電気自動車, auto eléctrico, carro elétrico, voiture électrique, Elektroauto, электромобиль, electric car, EV, 電動車
+- data center, datacenter, 数据中心, 資料中心, 데이터 센터, データセンター, centro de datos, centro de dados, centre de données, дата-центр, مراكز البيانات, ЦОД, Rechenzentrum, Rechenzentren, trung tâm dữ liệu
 - weight-loss drug, obesity drug, 减肥药, 減重藥, 瘦瘦針, 肥満症治療薬, やせ薬, 비만 치료제, 비만약; GLP-1
 - undersea cable, subsea cable, submarine cable, 海底电缆, 海底光缆, 海缆, 海底ケーブル, 해저 케이블, cable submarino, câble sous-marin, Seekabel
 - refinery, 炼油厂, 製油所, 정유 시설, 정유 공장, refinería, refinaria, raffinerie, НПЗ, مصفاة
