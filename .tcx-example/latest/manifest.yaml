@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.813
+  duration_sec: 0.82
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.141
+    duration_sec: 0.147
   - wave: 2
     personas:
     - P1
@@ -355,14 +355,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.091
-    collection: 0.146
+    sampling: 0.093
+    collection: 0.151
     stories: 0.062
     developments: 0.136
     scoring: 0.026
     signals: 0.041
     findings: 0.004
-    reports: 0.299
+    reports: 0.298
   llm: null
   sentence_model: null
 acceptance:

@@ -208,7 +208,7 @@ def _no_personalization(given: GateInput) -> Gate:
 
 
 def _cross_domain_synthesis(given: GateInput) -> Gate:
-    """Require evidence in all three parts. Too little history for cascades is only a warning."""
+    """Require evidence in all three parts. The two that take time only warn in a young store."""
     synthesis = given.data.synthesis
     parts = {
         "recurring patterns": synthesis.recurring_patterns,
@@ -221,6 +221,9 @@ def _cross_domain_synthesis(given: GateInput) -> Gate:
         empty.remove("cascading effects")
         days = synthesis.cascade_days_missing
         given.warnings.append(f"G7: cascades need {counted(days, 'more day')} of history.")
+        if "recurring patterns" in empty:
+            empty.remove("recurring patterns")
+            given.warnings.append("G7: no pattern has recurred yet.")
     detail = f"No evidence for {' or '.join(empty)}." if empty else "The synthesis cites evidence."
     if empty and len(given.data.domains) < 2:
         detail += " A synthesis needs at least two domains."

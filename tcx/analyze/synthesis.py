@@ -10,7 +10,7 @@ Each finding rests on one development or story, and never on a mere word that tw
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import timedelta
 from itertools import combinations, islice
 from statistics import median
@@ -60,12 +60,13 @@ def synthesize(
         for found in current
     ]
     spreads = [spread for spread in spreads if len(spread.sides) > 1]
-    found = [*map(writer.cascade, spreads), *map(writer.knock_on, _themes(index, current))]
-    cascades = list({own.development_id: own for own in found if own}.values())[:_FINDINGS_PER_PART]
+    themes = [spread for spread in _themes(index, current) if len(spread.sides) > 1]
+    cascades = _each_once([*map(writer.cascade, spreads), *map(writer.knock_on, themes)])
     told = {finding.development_id for finding in cascades}
+    spreads += themes
     patterns = [spread for spread in spreads if spread.development.id not in told] or spreads
     return Synthesis(
-        recurring_patterns=[writer.pattern(spread) for spread in patterns[:_FINDINGS_PER_PART]],
+        recurring_patterns=_each_once(map(writer.pattern, patterns)),
         cascading_effects=cascades,
         boundary_phenomena=list(
             islice(writer.boundaries(developments, recent_days), _FINDINGS_PER_PART)
@@ -73,6 +74,14 @@ def synthesize(
         tensions=tensions(items, persona_names),
         cascade_days_missing=0 if cascades else _days_missing(index.window),
     )
+
+
+def _each_once(findings: Iterable[Finding | None]) -> list[Finding]:
+    """Return the first few, each on another development."""
+    kept: dict[str | None, Finding] = {}
+    for finding in filter(None, findings):
+        kept.setdefault(finding.development_id, finding)
+    return list(kept.values())[:_FINDINGS_PER_PART]
 
 
 def _themes(index: StoryIndex, developments: Sequence[Development]) -> Iterator[_Spread]:

@@ -10,7 +10,6 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import groupby, islice
-from statistics import median
 
 from tcx.model.brief import Brief, BriefEntry, BriefName, BriefStory, Chronicle, CitedStep
 from tcx.model.formats import round_day
@@ -265,8 +264,9 @@ def _entry(chronicle: Chronicle, new: Sequence[CitedStep]) -> BriefEntry:
 
 
 def _runners_up(ranked: Sequence[BriefEntry], asked: Collection[str]) -> list[BriefStory]:
-    """Return the best headline of each domain that missed the ten, and any that outdoes most."""
-    usual = median([_weight(entry.headline) for entry in ranked[:_ENTRIES]] or [0])
+    """Return the best headline of each domain that missed the ten, and any that outdoes three."""
+    weights = sorted(_weight(entry.headline) for entry in ranked[:_ENTRIES])
+    usual = max(weights[:3], default=0)
     covered = {entry.domains[0] for entry in ranked[:_ENTRIES]}
     stories = []
     for entry in sorted(ranked[_ENTRIES:], key=lambda entry: -_weight(entry.headline)):

@@ -139,3 +139,7 @@ def test_g7_only_warns_while_history_is_too_short_for_cascades(sound):
         update={"cascading_effects": [], "cascade_days_missing": 9}
     )
     assert judged(sound, synthesis=young).warnings == ["G7: cascades need 9 more days of history."]
+    younger = young.model_copy(update={"recurring_patterns": []})
+    assert judged(sound, synthesis=younger).warnings[1:] == ["G7: no pattern has recurred yet."]
+    bare = younger.model_copy(update={"boundary_phenomena": []})
+    assert failed(judged(sound, synthesis=bare)) == ["G7"]
