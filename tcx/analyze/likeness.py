@@ -56,7 +56,7 @@ class Rows(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class StoryVectors:
-    """A row for each story, of length 1 at most. `words` lacks the stems of known names."""
+    """A row for each story. `words` lacks the stems of known names."""
 
     # These two are None without a sentence model.
     meaning: Directions | None
@@ -64,7 +64,7 @@ class StoryVectors:
     # gives jargon and new names a meaning.
     subject: Directions | None
     concepts: csr_array
-    # The part of `concepts` that are themes.
+    # 1 for a theme that half its reports name, and less for one that only a few do.
     themes: csr_array
     # Common news words and kinds of event, in English.
     tags: csr_array
@@ -126,7 +126,8 @@ def story_vectors(
     stretch = means @ row_lengths(words) / np.maximum(row_lengths(mean_words), 1e-9)
     words = csr_array(diags_array(stretch) @ mean_words)
     labels = ([c for c in concepts_of(report) if c.lower() not in regulars] for report in reports)
-    concepts, concept_labels = _weigh(means, labels, _UNSEEN_CONCEPTS)
+    concepts, _ = _weigh(means, labels, _UNSEEN_CONCEPTS)
+    themes, _ = _shares(means, (window.themes.intersection(concepts_of(own)) for own in reports))
     cast, _ = _weigh(means, map(set.union, in_titles, map(names.words, summaries)), _UNSEEN_NAMES)
     meaning = subject = None
     if window.directions is not None:
@@ -138,7 +139,7 @@ def story_vectors(
         meaning=meaning,
         subject=subject,
         concepts=concepts,
-        themes=concepts[:, np.flatnonzero([label in window.themes for label in concept_labels])],
+        themes=(2 * themes).minimum(1),
         tags=_weigh(means, map(tags.read, titles), _UNSEEN_CONCEPTS)[0],
         words=words,
         names=named,
@@ -170,16 +171,20 @@ def _context(terms: csr_array, meaning: Directions) -> Directions:
     return unit_rows(context + np.float32(1e-3) * meaning)
 
 
+def _shares(means: csr_array, tags: Iterable[Iterable[str]]) -> tuple[csr_array, list[str]]:
+    """Return the share of each story's reports that have each tag, and the tags."""
+    by_report = [sorted(own) for own in tags]
+    columns, distinct = number(tag for own in by_report for tag in own)
+    ends = np.cumsum([0, *map(len, by_report)])
+    has = csr_array((np.ones(len(columns)), columns, ends), (len(by_report), len(distinct)))
+    return means @ has, distinct
+
+
 def _weigh(
     means: csr_array, tags: Iterable[Iterable[str]], unseen: float
 ) -> tuple[csr_array, list[str]]:
     """Weigh each story's tags by their rarity, and by the share of its reports that have them."""
-    by_report = [sorted(own) for own in tags]
-    columns, distinct = number(tag for own in by_report for tag in own)
-    ends = np.cumsum([0, *map(len, by_report)])
-    held = means @ csr_array(
-        (np.ones(len(columns)), columns, ends), (len(by_report), len(distinct))
-    )
+    held, distinct = _shares(means, tags)
     rarity = np.log((held.shape[0] + _UNSEEN_STORIES) / np.bincount(held.indices))
     held.data = np.sqrt(held.data) * rarity[held.indices]
     return shortened(held, unseen), distinct

@@ -58,7 +58,7 @@ class StoryPairs:
             + meaning
             + 9.8 * words
             + 4.8 * shared(vectors.concepts) ** 2
-            + 9.3 * shared(vectors.themes)
+            + 4.2 * np.minimum(1, shared(vectors.themes))
             + 3.0 * shared(vectors.tags)
             + 1.5 * dense_products(self._domains, one, other)
             # Stories in one language can share words, so they need more of them.

@@ -8,7 +8,7 @@ import numpy as np
 from tcx.analyze.coverage import Story
 from tcx.analyze.developments.waves import waves_of
 from tcx.analyze.likeness import RETOLD
-from tcx.analyze.story_index import StoryIndex, is_plain
+from tcx.analyze.story_index import StoryIndex, is_commentary, is_plain
 from tcx.model.round import TIMELINE_STEPS
 
 # Only a development's best covered stories can be steps, which bounds the work.
@@ -21,7 +21,7 @@ _FIT = 0.6
 _AN_EVENT = 6
 # Reports that the reader cannot read count this much.
 _UNREADABLE = 0.4
-# A small story that the reader cannot read only fills a timeline up to this length.
+# Commentary, and a small story that the reader cannot read, only fill a timeline up to this length.
 _SMALL, _FEW_STEPS = 3, 2
 
 
@@ -61,7 +61,8 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
     chosen: list[int] = []
     steps: list[Story] = []
     for story in np.argsort(-merit.round(4), kind="stable").tolist():
-        is_filler = (reach[story] <= _SMALL and not readers[story]) or no_news[story]
+        is_faint = reach[story] <= _SMALL and not readers[story]
+        is_filler = is_faint or no_news[story] or is_commentary(shown[story].title)
         is_wanted = is_near[story] and not (is_filler and len(steps) >= _FEW_STEPS)
         if is_wanted and not any(retells(story, step) for step in chosen):
             chosen.append(story)

@@ -108,7 +108,6 @@ concepts:
     ko: 미중, 미·중
     ja: 米中
   Strait of Hormuz:
-    theme: true
     en: Strait of Hormuz, Hormuz
     zh: 霍尔木兹, 荷莫兹, 荷姆兹
     ko: 호르무즈
