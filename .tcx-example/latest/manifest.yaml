@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 1.082
+  duration_sec: 0.839
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.24
+    duration_sec: 0.152
   - wave: 2
     personas:
     - P1
@@ -355,14 +355,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.155
-    collection: 0.244
-    stories: 0.077
-    developments: 0.21
-    scoring: 0.028
-    signals: 0.043
-    findings: 0.005
-    reports: 0.31
+    sampling: 0.092
+    collection: 0.156
+    stories: 0.064
+    developments: 0.14
+    scoring: 0.027
+    signals: 0.042
+    findings: 0.004
+    reports: 0.305
   llm: null
   sentence_model: null
 acceptance:

@@ -97,19 +97,19 @@ def _takes_in(signal: Signal, earlier: Signal) -> bool:
 def _new_step_ids(previous: RoundData, data: RoundData) -> list[str]:
     """Return the recent steps that the last round lacked, or whose coverage has since leapt."""
     steps = [step for found in data.developments for step in found.timeline]
-    first_waves = {step.story_id: step.date for step in steps if step.continued}
+    first_waves = {step.story_id: step for step in steps if step.continued}
     known: Counter[str] = Counter()
     for step in (step for found in previous.developments for step in found.timeline):
-        story_id = data.story_merges.get(step.story_id, step.story_id)
-        # A second wave is news although the first was told.
-        if step.date > first_waves.get(story_id, ""):
-            known[story_id] += step.publishers
+        key = data.story_merges.get(step.story_id, step.story_id)
+        # What was told before a story took a turn was its first wave.
+        if key in first_waves and step.date <= first_waves[key].date:
+            key = first_waves[key].key
+        known[key] += step.publishers
     day = _end_of(previous).date()
     return [
-        step.story_id
+        step.key
         for step in steps
-        if not step.continued
-        and step.date >= (day - timedelta(days=_LATE_DAYS * (step.story_id in known))).isoformat()
+        if step.date >= (day - timedelta(days=_LATE_DAYS * (step.key in known))).isoformat()
         # A lone report was in no brief, so a second publisher makes it news.
-        and step.publishers > max(known[step.story_id], _LEAP * (known[step.story_id] - 1))
+        and step.publishers > max(known[step.key], _LEAP * (known[step.key] - 1))
     ]

@@ -11,7 +11,7 @@ Each finding rests on one development or story, and never on a mere word that tw
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import combinations, islice
 from statistics import median
 from typing import NamedTuple
@@ -167,17 +167,18 @@ class _Writer:
 
         The headlines make the link themselves, so their order need not be beyond chance.
         """
-        source = spread.development.domain_ids[0]
+        source, own = spread.development.domain_ids[0], set(spread.development.story_ids)
+        leading = [story for story in spread.sides.get(source, []) if story.id in own]
         for target, following in spread.sides.items():
-            arrival = self._best(following).began
-            before = [
-                story
-                for story in spread.sides.get(source, [])
-                if arrival - story.began >= _LEAST_LAG and target not in story.domains
-            ]
-            if _publishers(before) >= _PUBLISHERS_A_SIDE:
+            latest = self._day(self._best(following)) - _LEAST_LAG
+            before = [s for s in leading if self._day(s) <= latest and target not in s.domains]
+            if _publishers(before) >= _PUBLISHERS_A_SIDE and before[0].began < following[0].began:
                 return self._sequence(spread, {source: before, target: following})
         return None
+
+    def _day(self, story: Story) -> date:
+        """Return the day of the report that a finding cites for the story."""
+        return self._index.shown_by(story).entry.published.date()
 
     def _sequence(self, spread: _Spread, sides: Mapping[str, Sequence[Story]]) -> Finding:
         source, target = (self._names[id] for id in sides)

@@ -4,7 +4,6 @@
 news_items.yaml and observed.jsonl.gz come last.
 """
 
-from collections.abc import Container
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -213,9 +212,10 @@ class Step(Record):
     continued: bool = False
     """True for a story's first wave. A later step with the same `story_id` is its second."""
 
-    def is_news(self, new_step_ids: Container[str]) -> bool:
-        """Tell whether the step is new. Of a story's two waves, only the second is."""
-        return self.story_id in new_step_ids and not self.continued
+    @property
+    def key(self) -> str:
+        """Return the story's id, with "/1" after it for a first wave."""
+        return self.story_id + "/1" * self.continued
 
 
 class Development(Record):
@@ -375,7 +375,7 @@ class Changes(Record):
     new_signal_ids: list[str]
     ended_signal_labels: list[str]
     new_step_ids: list[str] | None = None
-    """The story ids of the developments' steps that are news. Null in older rounds."""
+    """The story ids of steps that are news, with "/1" for a first wave. Null in older rounds."""
 
 
 class RuleEffect(Record):

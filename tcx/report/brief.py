@@ -146,7 +146,7 @@ class _Period:
     def _is_new(self, step: Step) -> bool:
         if self.new_ids is None:
             return step.date >= self.since.isoformat()
-        return step.is_news(self.new_ids)
+        return step.key in self.new_ids
 
     def _ranked(self) -> list[BriefEntry]:
         """Return the developments with news, by their attention and by how much of it is new."""

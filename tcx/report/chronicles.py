@@ -38,7 +38,9 @@ class _RoundIndex:
         self.data = data
         self.domain_names = {domain.id: domain.name for domain in data.domains}
         self.items = {item.story_id: item for item in data.items}
-        self.step_ids = {step.story_id for found in data.developments for step in found.timeline}
+        steps = [step for found in data.developments for step in found.timeline]
+        self.step_keys = {step.key for step in steps}
+        self.step_days = {(step.story_id, step.date) for step in steps}
         # The round cannot judge this day, or earlier ones: their stories are leaving its window.
         self.window_start = min(
             (p.date for d in data.developments for p in d.series[:1]), default=""
@@ -180,26 +182,28 @@ class Chronicles(Mapping[str, Chronicle]):
             first_date=min([latest.first_date, *(old.first_date for old in earlier)]),
             notice=data.notice,
         )
-        known = {
-            (self.standing_id(step.story_id), step.continued): step
+        renamed = (
+            step.model_copy(update={"story_id": self.standing_id(step.story_id)})
             for old in earlier
             for step in old.steps
-        }
+        )
+        known = {step.key: step for step in renamed}
         for step in latest.timeline:
             shown = cited(step, data, index.items.get(step.story_id))
-            tracked.steps.append(_enriched(shown, known.get((step.story_id, step.continued))))
+            tracked.steps.append(_enriched(shown, known.get(step.key)))
         is_same_set = all(old.domain_names == index.domain_names for old in earlier)
-        for (story_id, _), before in known.items():
-            if story_id in index.step_ids or any(_retells(before, step) for step in tracked.steps):
+        for key, before in known.items():
+            is_shown = key in index.step_keys or (before.story_id, before.date) in index.step_days
+            if is_shown or any(_retells(before, step) for step in tracked.steps):
                 continue
             # A timeline with room to spare left the development's other stories out on purpose.
             is_due = (
                 len(latest.timeline) >= TIMELINE_STEPS
-                if story_id in latest.story_ids
+                if before.story_id in latest.story_ids and not before.continued
                 else before.publishers >= _WELL_COVERED
             )
             if is_due or before.date <= index.window_start or not is_same_set:
-                tracked.steps.append(before.model_copy(update={"story_id": story_id}))
+                tracked.steps.append(before)
         for old in reversed(earlier):
             tracked.series |= old.series
         for point in latest.series:

@@ -77,6 +77,8 @@ def test_another_domains_headlines_that_name_a_theme_are_a_cascade_though_not_on
     assert cascade.domain_ids == ["D01", "D06"]
     assert SUBJECT in cascade.links[0].title
     assert cascade.links[1].title in {made.entry.title for made in felt}
+    first = report("cooling plant is idled", "CH-6", 12.5, ("D06", "D01"), **named)
+    assert synthesis([first, *added], themes=named["concepts"]).cascading_effects == []
 
 
 def test_a_domain_whose_channels_joined_late_is_no_cascade():

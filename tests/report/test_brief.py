@@ -225,6 +225,15 @@ def test_a_second_wave_is_news_once_and_both_waves_are_remembered():
     assert third.developments == []
     life = Chronicles([*rounds, night(5, OLD, development("A", step("appeal", 5)))])["A"]
     assert stories(life.timeline) == ["fine", "fine", "appeal"]
+    # After a missed night both waves are news, and the bigger one leads.
+    changes = changes_since(night(1), rounds[1], stories={})
+    (entry,) = round_brief(rounds[1].model_copy(update={"changes": changes})).developments
+    assert [told.title for told in (entry.headline, *entry.further)] == [fine.title, reply.title]
+    whole = night(5, OLD, development("A", reply))
+    assert [told.title for told in Chronicles([*rounds, whole])["A"].timeline] == [
+        fine.title,
+        reply.title,
+    ]
 
 
 def test_older_rounds_give_single_stories_and_count_a_reprint_once(demo_root):

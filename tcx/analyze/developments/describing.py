@@ -32,9 +32,6 @@ def describe(
     reports = reports_of(stories)
     telling = most_telling(index, fits)
     steps = {story: step_of(index, story) for story in telling}
-    for story, step in steps.items():
-        if any(other.id == story.id and other.began > story.began for other in telling):
-            steps[story] = step.model_copy(update={"continued": True})
     since = (window.now - timedelta(days=recent_days)).date().isoformat()
     title = min(
         telling, key=lambda story: (steps[story].gloss is not None, steps[story].date <= since)
@@ -80,6 +77,7 @@ def step_of(index: StoryIndex, story: Story, observation: Observation | None = N
         excerpt=excerpt,
         excerpt_channel_id=quoted.channel_id if quoted else None,
         excerpt_url=quoted.url if quoted else None,
+        continued=story.rows[-1] < index[story.id].rows[-1],
     )
 
 

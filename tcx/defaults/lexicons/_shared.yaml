@@ -54,7 +54,7 @@ off_topic:
     ar: قتلى, جرحى, غارة, قصف, مقتل
     vi: tai nạn, tử vong
   shopping:
-    en: promo code, coupon, discount code, Prime Day, Black Friday, best deals, lowest price, on sale, gift guide, buying guide, we tested, gaming laptop, gaming PC, earbuds, power bank, best robot, robot mower, robot lawn mower, smartwatch, tested and reviewed, expert tested
+    en: promo code, coupon, discount code, Prime Day, Black Friday, best deals, lowest price, on sale, gift guide, buying guide, we tested, gaming laptop, gaming PC, earbuds, power bank, best robot, vacuum review, vacuum deal, robot mower, robot lawn mower, smartwatch, tested and reviewed, expert tested
     zh: 国补, 到手价, 首发价, 售价, 开售, 优惠券, 扫地机器人, 充电宝, 移动电源, 耳机, 游戏本, 元起, 跑分, 新机, 真机, mAh, 官图, 宣传图, 机型, 骁龙, 天玑, 折叠手机, 主板, 显示器
     ko: 할인, 특가, 경품, 사은품, 로봇 청소기, 기획전, 에어컨, 냉감
     ja: セール, 割引, クーポン, お買い得, ロボット掃除機, モバイルバッテリー, イヤフォン
