@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.839
+  duration_sec: 1.002
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.152
+    duration_sec: 0.166
   - wave: 2
     personas:
     - P1
@@ -355,14 +355,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.092
-    collection: 0.156
-    stories: 0.064
-    developments: 0.14
-    scoring: 0.027
-    signals: 0.042
-    findings: 0.004
-    reports: 0.305
+    sampling: 0.199
+    collection: 0.171
+    stories: 0.069
+    developments: 0.149
+    scoring: 0.028
+    signals: 0.046
+    findings: 0.005
+    reports: 0.327
   llm: null
   sentence_model: null
 acceptance:
@@ -383,10 +383,10 @@ acceptance:
 files:
   brief.md: sha256:97b28eb34493054dfc5f33181b0d062a0b4d5dbe5f61afdbf829ab5cb6f261b3
   industry_trend.md: sha256:9f11bc88813783863b174137dec72ab5f73e0c14095f906befbb94e2f4f46362
-  news.md: sha256:834b66f5d82b70c1ad1842fbfb99ef8741fbe5956013f7571b0dcedd27a0353c
-  news_items.yaml: sha256:0861f7ed598fbc437cc4ecd5329407ac6a01aaacadd83219e9c3a9af794b68f5
+  news.md: sha256:7e637d443fb00b09a879d06d7f863a0c01186208149e50067ff91e0e716e529c
+  news_items.yaml: sha256:a79379738fb4e07ed0ffea8b395c5204aa8f898f41bd264a821fa5ae297521d3
   observed.jsonl.gz: sha256:8a84a2e3b5263f876d81dfd0ee99c8274d88f4f507d1fc594e537ecc87566658
   quality_report.md: sha256:84fc510ddfc803d6063a0a57226c7434cabef89ccc186f10195e8dd8ba45347f
-  report.html: sha256:b9e530e439a609185e4ccca7999bc14d3b4d268670b677d3f8e085af9aab5680
-  round.json: sha256:4ee9d36bf8b9dcd8dba194e91211f71085e6f3d9e19aae69aaff10bccb9c7eba
+  report.html: sha256:37f143ed00b939f64bf48dd0b2e2acc8240ef492d2e93022cead30c5cd9a970d
+  round.json: sha256:0387a802a83b61db15b8517be5209cf3810b5557928bf809b2784afaf9226b91
   sampling_log.yaml: sha256:ad20db9b42dedd6b99b3e4c096d533f3ab5b2ddfea556f6d990c48f2736894e8

@@ -27,12 +27,12 @@ items:
   intrinsic:
     novelty: 0.77
     feasibility: 0.61
-    impact: 0.46
+    impact: 0.47
     integrity: 0.59
   persona_scores:
-    P5: 2.576
-    P1: 2.895
-  final_score: 2.7355
+    P5: 2.581
+    P1: 2.905
+  final_score: 2.743
   tension_flag: false
   provenance: observed
   entry_id: eb405b280ee5e84b7bbd
@@ -68,6 +68,7 @@ items:
     - in 2 regions (+0.02)
     - 3 had it within a day (+0.04)
     - from channels whose news in this field often spreads (+0.01)
+    - others are writing on its subject (+0.01)
     - 'reports an event: “releases” (+0.03)'
     integrity:
     - the catalog's trust level is 5 of 10 (0.40)
@@ -76,12 +77,13 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.46
+  importance: 0.47
   importance_reasons:
   - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
   - in 2 regions (+0.02)
   - 3 had it within a day (+0.04)
   - from channels whose news in this field often spreads (+0.01)
+  - others are writing on its subject (+0.01)
   - 'reports an event: “releases” (+0.03)'
   lead: false
   update: false
@@ -113,12 +115,12 @@ items:
   intrinsic:
     novelty: 0.67
     feasibility: 0.67
-    impact: 0.15
+    impact: 0.17
     integrity: 0.48
   persona_scores:
-    P1: 2.305
-    P5: 2.431
-  final_score: 2.368
+    P1: 2.325
+    P5: 2.441
+  final_score: 2.383
   tension_flag: false
   provenance: observed
   entry_id: 4d3b784f7bed71f8978f
@@ -144,7 +146,7 @@ items:
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
     - from channels whose news in this field often spreads (+0.01)
-    - others are writing on its subject (+0.02)
+    - others are writing on its subject (+0.04)
     - states “$240 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
     - its headline has few names (-0.01)
@@ -155,11 +157,11 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.15
+  importance: 0.17
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
   - from channels whose news in this field often spreads (+0.01)
-  - others are writing on its subject (+0.02)
+  - others are writing on its subject (+0.04)
   - states “$240 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
   - its headline has few names (-0.01)
@@ -194,12 +196,12 @@ items:
   intrinsic:
     novelty: 0.54
     feasibility: 0.3
-    impact: 0.17
+    impact: 0.2
     integrity: 0.92
   persona_scores:
-    P1: 2.32
-    P5: 1.917
-  final_score: 2.1185
+    P1: 2.35
+    P5: 1.932
+  final_score: 2.141
   tension_flag: false
   provenance: observed
   entry_id: 78d65d6559739b670f72
@@ -221,7 +223,7 @@ items:
     - 'proposed: “Draft” (0.30)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - others are writing on its subject (+0.01)
+    - others are writing on its subject (+0.04)
     - 'a kind of event with wide effects: “Draft rules” (+0.05)'
     - first-hand, from a government source (+0.04)
     - its headline has few names (-0.02)
@@ -233,10 +235,10 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.17
+  importance: 0.2
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - others are writing on its subject (+0.01)
+  - others are writing on its subject (+0.04)
   - 'a kind of event with wide effects: “Draft rules” (+0.05)'
   - first-hand, from a government source (+0.04)
   - its headline has few names (-0.02)
@@ -273,12 +275,12 @@ items:
   intrinsic:
     novelty: 0.39
     feasibility: 0.5
-    impact: 0.34
+    impact: 0.37
     integrity: 0.83
   persona_scores:
-    P2: 2.535
-    P7: 2.697
-  final_score: 2.616
+    P2: 2.58
+    P7: 2.712
+  final_score: 2.646
   tension_flag: false
   provenance: observed
   entry_id: 7c1faeb5283cf7b44187
@@ -314,8 +316,8 @@ items:
     - in 2 regions (+0.02)
     - 3 had it within a day (+0.04)
     - from channels whose news in this field often spreads (+0.02)
-    - others are writing on its subject (+0.09)
-    - 3 days old (-0.19)
+    - others are writing on its subject (+0.13)
+    - 3 days old (-0.20)
     integrity:
     - the catalog's trust level is 8 of 10 (0.64)
     - corroborated by 2 independent sources (+0.19)
@@ -323,14 +325,14 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.34
+  importance: 0.37
   importance_reasons:
   - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
   - in 2 regions (+0.02)
   - 3 had it within a day (+0.04)
   - from channels whose news in this field often spreads (+0.02)
-  - others are writing on its subject (+0.09)
-  - 3 days old (-0.19)
+  - others are writing on its subject (+0.13)
+  - 3 days old (-0.20)
   lead: false
   update: false
   gloss: null
@@ -365,12 +367,12 @@ items:
   intrinsic:
     novelty: 0.47
     feasibility: 0.23
-    impact: 0.72
+    impact: 0.74
     integrity: 0.84
   persona_scores:
-    P2: 2.615
-    P7: 2.526
-  final_score: 2.5705
+    P2: 2.645
+    P7: 2.536
+  final_score: 2.5905
   tension_flag: false
   provenance: observed
   entry_id: d4a7864bdf97b05e1ba6
@@ -413,7 +415,7 @@ items:
     - in 3 regions (+0.03)
     - 5 had it within a day (+0.04)
     - from channels whose news in this field often spreads (+0.01)
-    - others are writing on its subject (+0.11)
+    - others are writing on its subject (+0.13)
     - 'a kind of event with wide effects: “regulator” (+0.05)'
     - first-hand, from a government source (+0.04)
     integrity:
@@ -423,13 +425,13 @@ items:
   title_translated: null
   translated_by: null
   publisher: null
-  importance: 0.72
+  importance: 0.74
   importance_reasons:
   - 5 independent publishers, where the domain's best story of a day has about 3 (0.44)
   - in 3 regions (+0.03)
   - 5 had it within a day (+0.04)
   - from channels whose news in this field often spreads (+0.01)
-  - others are writing on its subject (+0.11)
+  - others are writing on its subject (+0.13)
   - 'a kind of event with wide effects: “regulator” (+0.05)'
   - first-hand, from a government source (+0.04)
   lead: true

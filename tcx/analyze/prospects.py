@@ -74,7 +74,8 @@ def talk(index: StoryIndex) -> dict[Story, float]:
     one, other = np.nonzero(np.triu(index.likeness(recent, recent, SUBJECT) > _RELATED, 1))
     channels, _ = number(story.observations[0].entry.channel_id for story in recent)
     positions = index.positions(recent)
-    chances = index.pairs.same_subject(positions[one], positions[other])
+    # Talk is looser than a timeline, so a small chance counts for more.
+    chances = np.sqrt(index.pairs.same_subject(positions[one], positions[other]))
     chances *= channels[one] != channels[other]
     counts = np.bincount(np.append(one, other), np.tile(chances, 2), len(recent))
     return dict(zip(recent, counts.round(3).tolist(), strict=True))

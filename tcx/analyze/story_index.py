@@ -32,7 +32,7 @@ from tcx.text.languages import primary_tag
 NO_HEADLINE = "a name or a label, and no headline"
 
 # Listing an event twice costs more than passing over a small story, so a low chance is enough.
-_UNRELATED, _RETOLD_CHANCE = 0.08, 0.15
+_UNRELATED, _RETOLD_CHANCE = 0.08, 0.1
 _SHORTEST_TITLE_BYTES = 24
 _LONGEST_TITLE = 170
 # A title that a channel gives to so many entries is its name or that of a column.
