@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 1.002
+  duration_sec: 0.964
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.166
+    duration_sec: 0.157
   - wave: 2
     personas:
     - P1
@@ -355,14 +355,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.199
-    collection: 0.171
-    stories: 0.069
-    developments: 0.149
-    scoring: 0.028
-    signals: 0.046
-    findings: 0.005
-    reports: 0.327
+    sampling: 0.093
+    collection: 0.161
+    stories: 0.064
+    developments: 0.139
+    scoring: 0.027
+    signals: 0.042
+    findings: 0.004
+    reports: 0.426
   llm: null
   sentence_model: null
 acceptance:

@@ -70,11 +70,11 @@ def test_reports_that_share_only_a_concept_are_one_development_if_it_is_a_theme(
 
 
 def test_a_story_that_takes_a_turn_the_next_day_is_two_steps_and_a_mere_echo_one():
-    def timeline(turn):
+    def timeline(turn, reply="Tamsk threatens tariffs over Norvane search fine"):
         story = {"story": "S-fine"}
         made = window(
             burst("Regulator fines Norvane for its search ranking", 4, CHANNELS, [2], **story)
-            + burst("Tamsk threatens tariffs over the Norvane fine", 3, CHANNELS[3:], [1], **story)
+            + burst(reply, 3, CHANNELS[3:], [1], **story)
         )
         meanings = np.ones((7, 32)) + np.random.default_rng(0).normal(0, 0.3, (7, 32))
         meanings[4:, :16] -= turn
@@ -84,6 +84,7 @@ def test_a_story_that_takes_a_turn_the_next_day_is_two_steps_and_a_mere_echo_one
 
     assert timeline(turn=1) == [("S-fine", 4, True), ("S-fine", 3, False)]
     assert timeline(turn=0) == [("S-fine", 6, False)]
+    assert len(timeline(turn=1, reply="Norvane opens a kettle factory in Tamsk")) == 1
 
 
 def test_a_retelling_is_no_step_and_a_timeline_has_at_most_eight():

@@ -20,6 +20,9 @@ from tcx.analyze.story_index import StoryIndex
 # Groups join when the mean score between them is this share of that within them. So a slow theme
 # gathers loosely alike stories, and two close-knit events of one company stay apart.
 _OF_THE_COHESION = 0.34
+# Once both groups have more than a few stories, the bar falls with this power of the smaller one's,
+# so that a long war does not split in two.
+_A_FEW, _FOR_SIZE = 5, 0.3
 # The cohesion that a story has by itself: as a lone report, and at most, when many carried it.
 _LONE, _WIDELY_REPORTED = 0.33, 1.0
 _UNRELATED, _PARTNERS = 0.07, 50
@@ -77,6 +80,8 @@ def _average_linkage(links: csr_array, weights: Floats) -> Ints:
         pairs = totals[low] * totals[high]
         cohesion = inner_sums / inner_pairs
         scores = sums.data / pairs / np.sqrt(cohesion[low] * cohesion[high])
+        sizes = np.maximum(1, np.bincount(groups, minlength=count) / _A_FEW)
+        scores *= np.minimum(sizes[low], sizes[high]) ** _FOR_SIZE
         strong = np.flatnonzero(scores >= _OF_THE_COHESION)
         if not len(strong):
             return groups

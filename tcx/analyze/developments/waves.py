@@ -8,6 +8,7 @@ import numpy as np
 from tcx.analyze.arrays import Floats, number
 from tcx.analyze.coverage import Story, day_of, language_in, part_of
 from tcx.analyze.story_index import StoryIndex, is_plain
+from tcx.text.words import content_words
 
 _LEAST_PUBLISHERS, _LEAST_IN_A_WAVE = 5, 3
 # A story with more reports is a flood, and the work grows with their square.
@@ -42,6 +43,8 @@ def _are_steps(index: StoryIndex, waves: list[Story]) -> bool:
     first, second = (index.shown_by(wave).entry for wave in waves)
     return (
         day_of(first) < day_of(second)
+        # With only a company's name in common, they are two events that joined by mistake.
+        and len(content_words(first.title) & content_words(second.title)) > 1
         and all(len(wave.publishers) >= _LEAST_IN_A_WAVE for wave in waves)
         and all(index.is_readable(entry) and is_plain(entry.title) for entry in (first, second))
     )
