@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -28,6 +28,7 @@ from tcx.model.entries import Entry, Observation, Window
 from tcx.model.word_lists import Cues, FormatTraits, Vocabulary
 from tcx.text.english import quoted
 from tcx.text.languages import primary_tag
+from tcx.text.words import content_words
 
 NO_HEADLINE = "a name or a label, and no headline"
 
@@ -41,6 +42,7 @@ _OPENING_LABEL = re.compile(r"\W*([\w ]+?) ?[:：\]】)）|-]")
 # Questions, explainers and live blogs are about an event, and seldom state it.
 _COMMENTARY = re.compile(r"[?？؟]|^(?:How|Why|What)\b|: (?:[Hh]ow|[Ww]hy|[Ww]hat)\b|\b[Ll]ive ?:")
 _FEWEST_TELLING_BYTES = 40
+_TELLING, _LEAD_CHARACTERS = 2.0, 250
 _GLOSS_NAMES, _GLOSS_CONCEPTS = 3, 2
 
 
@@ -60,6 +62,7 @@ class StoryIndex:
         self._languages = [primary_tag(language) for language in languages]
         self._uses = Counter((o.entry.channel_id, o.entry.title) for o in window.observations)
         self._faults: dict[str, str | None] = {}
+        self._words = cache(lambda text: content_words(text) | self.tags.read(text))
 
     def __getitem__(self, story_id: str) -> Story:
         return self.stories[self.position[story_id]]
@@ -129,7 +132,7 @@ class StoryIndex:
         return language_in(entry, self.window.channels) in self._languages
 
     def by_merit(self, story: Story) -> list[Observation]:
-        """Return the story's reports, the most typical plain headline first, in any language."""
+        """Return the story's reports, the most telling plain headline first, in any language."""
         if len(story.rows) == 1:
             return list(story.observations)
         directions = self.window.directions
@@ -137,13 +140,24 @@ class StoryIndex:
         if directions is not None:
             own = directions[story.rows]
             typical = own @ unit_rows(own.sum(axis=0, keepdims=True))[0]
+        # The most typical headline is often the vaguest, so it also counts how much each tells.
+        telling = typical + _TELLING * self._shares_told(story)
         first_wave = story.observations[len(story.rows) // 3].entry.published
         merits = [
-            round(float(nearness), 3) + self._merit(observation, first_wave)
-            for nearness, observation in zip(typical, story.observations, strict=True)
+            round(float(tells), 3) + self._merit(observation, first_wave)
+            for tells, observation in zip(telling, story.observations, strict=True)
         ]
         order = sorted(range(len(merits)), key=merits.__getitem__, reverse=True)
         return [story.observations[position] for position in order]
+
+    def _shares_told(self, story: Story) -> Floats:
+        """Return the share that each headline has of the words which the reports repeat."""
+        entries = [observation.entry for observation in story.observations]
+        titles = [self._words(entry.title) for entry in entries]
+        leads = [self._words(entry.summary[:_LEAD_CHARACTERS]) for entry in entries]
+        uses = Counter(word for own in map(set.union, titles, leads) for word in own)
+        told = np.array([sum(uses[word] - 1 for word in own) for own in titles], dtype=np.float64)
+        return told / max(1, uses.total() - len(uses))
 
     def _merit(self, observation: Observation, first_wave: datetime) -> float:
         entry = observation.entry

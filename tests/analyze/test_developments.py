@@ -110,6 +110,20 @@ def test_a_step_is_shown_by_a_report_that_has_the_domain():
     assert development.title == fab.entry.title
 
 
+def test_a_step_is_shown_by_the_headline_that_tells_most_of_what_the_reports_say():
+    lead = "Regulators fined Orvane $40 million on Monday for hiding a battery defect."
+    titles = [
+        "Orvane has had a very bad start to the week, and knows it",
+        "Regulators fine Orvane $40 million over a hidden battery defect",
+        "Orvane's chief executive faces an awkward meeting with investors",
+    ]
+    reports = [
+        observation(title, f"CH-{n}", 1, story="S-fine", summary=lead if n != 1 else "")
+        for n, title in enumerate(titles)
+    ]
+    assert found(reports).listed[0].title == titles[1]
+
+
 def test_the_status_is_measured_like_for_like():
     def status(added, **options):
         return found(added, **options).listed[0].status
