@@ -43,6 +43,7 @@ _OPENING_LABEL = re.compile(r"\W*([\w ]+?) ?[:：\]】)）|-]")
 _COMMENTARY = re.compile(r"[?？؟]|^(?:How|Why|What)\b|: (?:[Hh]ow|[Ww]hy|[Ww]hat)\b|\b[Ll]ive ?:")
 _FEWEST_TELLING_BYTES = 40
 _TELLING, _LEAD_CHARACTERS = 2.0, 250
+_SAME_DAYS, _NEW_WORDS = timedelta(days=3), 0.4
 _GLOSS_NAMES, _GLOSS_CONCEPTS = 3, 2
 
 
@@ -100,6 +101,11 @@ class StoryIndex:
         scaled = np.minimum(1, self.pairs.retold(*pairs) * RETOLD / chance)
         likeness[doubtful] = np.maximum(likeness[doubtful], scaled.round(3))
         return likeness
+
+    def says_again(self, entry: Entry, other: Entry) -> bool:
+        """Tell whether a headline adds few words to another of the same days."""
+        own, apart = self._words(entry.title), abs(entry.published - other.published)
+        return apart < _SAME_DAYS and len(own - self._words(other.title)) < _NEW_WORDS * len(own)
 
     def wording(self, entry: Entry) -> Wording:
         return self.reader.read(

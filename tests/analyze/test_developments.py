@@ -85,6 +85,7 @@ def test_a_story_that_takes_a_turn_the_next_day_is_two_steps_and_a_mere_echo_one
     assert timeline(turn=1) == [("S-fine", 4, True), ("S-fine", 3, False)]
     assert timeline(turn=0) == [("S-fine", 6, False)]
     assert len(timeline(turn=1, reply="Norvane opens a kettle factory in Tamsk")) == 1
+    assert len(timeline(turn=1, reply="Norvane is fined by the regulator for search ranking")) == 1
 
 
 def test_a_retelling_is_no_step_and_a_timeline_has_at_most_eight():
@@ -211,6 +212,20 @@ def test_a_second_wave_of_coverage_is_a_step_however_like_the_first():
     ]
     (development,) = found(waves).listed
     assert [step.publishers for step in development.timeline] == [4, 4]
+
+
+def test_a_headline_that_adds_few_words_within_days_is_no_step_however_widely_reported():
+    def steps(later):
+        stories = {3.5: "Tamsk evacuates 1,500 as wildfires spread in the northern hills", 1: later}
+        made = [
+            observation(f"{title}: {n}", CHANNELS[n], days, story=f"S-{days}")
+            for days, title in stories.items()
+            for n in range(4)
+        ]
+        return len(found(made).listed[0].timeline)
+
+    assert steps("Tamsk evacuates 2,200 as wildfires spread in the hills") == 1
+    assert steps("Tamsk police arrest two arson suspects as wildfires spread in the hills") == 2
 
 
 def test_reprints_in_stories_of_their_own_add_nothing_to_attention():

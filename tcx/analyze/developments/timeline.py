@@ -56,7 +56,8 @@ def most_telling(index: StoryIndex, fits: Mapping[Story, float]) -> list[Story]:
         is_wide = stories[story].is_widely_reported and stories[step].is_widely_reported
         allowed = RETOLD + apart * (_WIDELY_RETOLD_PER_DAY if is_wide else _RETOLD_PER_DAY)
         # A lone report within a day of a step is most likely that step again.
-        return bool(sameness[story, step] >= allowed or (reach[story] == 1 and apart < 1))
+        is_echo = (reach[story] == 1 and apart < 1) or index.says_again(shown[story], shown[step])
+        return bool(is_echo or sameness[story, step] >= allowed)
 
     chosen: list[int] = []
     steps: list[Story] = []
