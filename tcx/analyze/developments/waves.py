@@ -14,7 +14,7 @@ _LEAST_PUBLISHERS, _LEAST_IN_A_WAVE = 5, 3
 # A story with more reports is a flood, and the work grows with their square.
 _MOST_REPORTS = 200
 # How much nearer reports are within the waves than across, times the root of their effective size.
-_CLEAR_TURN = 0.15
+_CLEAR_TURN = 0.07
 
 
 def waves_of(index: StoryIndex, story: Story) -> list[Story]:
