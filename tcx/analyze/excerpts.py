@@ -29,7 +29,7 @@ def excerpt_of(headline: Entry, reports: Sequence[Entry]) -> tuple[str, Entry] |
         if abs(report.published - headline.published) <= _SAME_STAGE
         for opening in sentences(report.summary)[:1]
         if _is_prose(opening) and report.title not in opening
-        if (merit := _merit(opening, headline.title, is_own=report == headline))
+        if (merit := _merit(opening, headline, report))
     ]
     return max(found, key=lambda row: row[0])[1:] if found else None
 
@@ -39,12 +39,14 @@ def _is_prose(sentence: str) -> bool:
     return bool(is_whole and not _NO_PROSE.search(sentence))
 
 
-def _merit(sentence: str, title: str, is_own: bool) -> float:
-    """Return 0 unless the sentence is about the title, and adds to it."""
-    said, own = content_words(sentence), content_words(title)
+def _merit(sentence: str, headline: Entry, report: Entry) -> float:
+    """Return 0 unless the report's sentence is about the headline, and adds to it."""
+    said, own, is_own = content_words(sentence), content_words(headline.title), report == headline
     shared, added = len(said & own), len(said - own)
     # A story can hold a stray report, so another's sentence must share more, and not only names.
     is_stray = not (is_own or own & content_words(_CAPITALISED.sub(" ", sentence)))
+    # One that is twice as near to its own title tells another side, or another event.
+    is_stray |= 2 * shared <= len(said & content_words(report.title))
     least = max(_LEAST_SHARED + (not is_own), _LEAST_SHARE * len(own))
     if is_stray or shared < least or added < _LEAST_ADDED:
         return 0

@@ -35,6 +35,17 @@ def test_another_report_that_shares_only_names_is_not_quoted():
     assert excerpt_of(bare, [bare, entry("Acme picks a supplier", "CH-2", summary=said)]) is None
 
 
+def test_a_sentence_that_is_far_nearer_to_its_own_headline_is_not_quoted():
+    bare = entry("Acme brings a recipe plugin to its smart kettle")
+    said = "Acme will give owners of its smart kettle free unlimited repairs from early next year."
+
+    def quoted(title):
+        return excerpt_of(bare, [bare, entry(title, "CH-2", summary=said)]) is not None
+
+    assert quoted("Acme has news of its smart kettle")
+    assert not quoted("Acme gives smart kettle owners free unlimited repairs")
+
+
 def test_an_opening_that_only_sets_the_scene_is_not_quoted():
     title = "Acme kettle shake-up: chief designer Mara Voss steps aside, senior engineers depart"
     said = "Acme got a slow start in the kettle business, years after its rivals in Canada began."
