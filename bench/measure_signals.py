@@ -196,7 +196,7 @@ def measure(
         for name in histories:
             history = getattr(web, name)(night)
             trial = _Trial(web, history, rng)
-            runs[f"real_signals_{name}"].append(len(_signals(trial.window)))
+            runs[f"real_signals_{name}"].append(len(trial.signals))
             if name != "first_run":
                 runs[f"planted_found_{name}"] += trial.planted()
                 runs["artefact_signals"] += trial.artefacts()
@@ -219,6 +219,7 @@ class _Trial:
         self._history = history
         self._rng = rng
         self.window = web.window(history)
+        self.signals = _signals(self.window)
 
     def planted(self) -> list[float]:
         """Put each phrase into 12 real titles, and return 1 for each that is found, else 0."""
@@ -252,6 +253,9 @@ class _Trial:
         ]
         joined, observed_days = self._late_joiners(recent, "Pellwick")
         found = _signals(self._changed(added + joined, observed_days))
+        # A development that is a signal anyway may be named by a real headline that was changed.
+        real = {cited.url for signal in self.signals for cited in signal.evidence}
+        found = [s for s in found if s.kind != "development" or _mostly_new(s, real)]
         return [float(_names(found, phrase)) for phrase in ("Drummock", "Halvorix", "Pellwick")]
 
     def shuffled(self) -> float:
@@ -358,6 +362,10 @@ def _signals(window: Window) -> list[Signal]:
     stories = StoryIndex(window, load_cues(), load_vocabulary(), ["en"])
     found = find_developments(stories, [], {}, settings.recent_days)
     return detect_signals(topics, Subjects(stories, found.listed, found.groups), settings).signals
+
+
+def _mostly_new(signal: Signal, urls: set[str | None]) -> bool:
+    return 2 * sum(cited.url in urls for cited in signal.evidence) < len(signal.evidence)
 
 
 def _names(signals: Sequence[Signal], phrase: str) -> bool:
