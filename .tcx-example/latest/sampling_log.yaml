@@ -122,7 +122,7 @@ sampling:
   by_domain:
     D01:
       channel_ids:
-      - DEMO-04
+      - DEMO-01
       - DEMO-22
       - DEMO-33
       entries_routed: 14

@@ -157,13 +157,14 @@ class StoryIndex:
         return [story.observations[position] for position in order]
 
     def _shares_told(self, story: Story) -> Floats:
-        """Return the share that each headline has of the words which the reports repeat."""
-        entries = [observation.entry for observation in story.observations]
-        titles = [self._words(entry.title) for entry in entries]
-        leads = [self._words(entry.summary[:_LEAD_CHARACTERS]) for entry in entries]
-        uses = Counter(word for own in map(set.union, titles, leads) for word in own)
-        told = np.array([sum(uses[word] - 1 for word in own) for own in titles], dtype=np.float64)
-        return told / max(1, uses.total() - len(uses))
+        """Return the share that each headline has of the words which several publishers use."""
+        repeats: Counter[str] = Counter()
+        for entry in story.publishers.values():
+            repeats.update(self._words(entry.title) | self._words(entry.summary[:_LEAD_CHARACTERS]))
+        repeats -= Counter(repeats.keys())
+        titles = [self._words(observation.entry.title) for observation in story.observations]
+        told = np.array([sum(repeats[word] for word in own) for own in titles], dtype=np.float64)
+        return told / max(1, repeats.total())
 
     def _merit(self, observation: Observation, first_wave: datetime) -> float:
         entry = observation.entry

@@ -123,6 +123,9 @@ def test_a_step_is_shown_by_the_headline_that_tells_most_of_what_the_reports_say
         for n, title in enumerate(titles)
     ]
     assert found(reports).listed[0].title == titles[1]
+    release = "Orvane is proud to renew its deep commitment to customer safety"
+    reprints = [observation(release, f"CH-{n}", 1, story="S-fine") for n in range(3, 9)]
+    assert found(reports + reprints).listed[0].title == titles[1]
 
 
 def test_the_status_is_measured_like_for_like():

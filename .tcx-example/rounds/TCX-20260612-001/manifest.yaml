@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.964
+  duration_sec: 0.834
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.157
+    duration_sec: 0.146
   - wave: 2
     personas:
     - P1
@@ -355,14 +355,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.093
-    collection: 0.161
-    stories: 0.064
-    developments: 0.139
+    sampling: 0.091
+    collection: 0.151
+    stories: 0.062
+    developments: 0.14
     scoring: 0.027
     signals: 0.042
-    findings: 0.004
-    reports: 0.426
+    findings: 0.005
+    reports: 0.309
   llm: null
   sentence_model: null
 acceptance:
@@ -381,12 +381,12 @@ acceptance:
   observed: 719
   retry: none
 files:
-  brief.md: sha256:97b28eb34493054dfc5f33181b0d062a0b4d5dbe5f61afdbf829ab5cb6f261b3
-  industry_trend.md: sha256:9f11bc88813783863b174137dec72ab5f73e0c14095f906befbb94e2f4f46362
-  news.md: sha256:7e637d443fb00b09a879d06d7f863a0c01186208149e50067ff91e0e716e529c
-  news_items.yaml: sha256:a79379738fb4e07ed0ffea8b395c5204aa8f898f41bd264a821fa5ae297521d3
+  brief.md: sha256:58f4fd9c4a30d5d2808cd0cbfd4eada1b5e69d727e4a293ca50dc22f063bcbf0
+  industry_trend.md: sha256:e81f7d7ee78a1d39b5e6dbf60bd83747d4cefe07a8a6147455096393dc1ab857
+  news.md: sha256:664f2235c9aae48d559cd33d27e10b61149bf8c8beef2591c976f65a0e9f93b5
+  news_items.yaml: sha256:f401ffbf8c614cadc15b674576b78c16e7871940902938afeb74c3b34e72fe94
   observed.jsonl.gz: sha256:8a84a2e3b5263f876d81dfd0ee99c8274d88f4f507d1fc594e537ecc87566658
   quality_report.md: sha256:84fc510ddfc803d6063a0a57226c7434cabef89ccc186f10195e8dd8ba45347f
-  report.html: sha256:37f143ed00b939f64bf48dd0b2e2acc8240ef492d2e93022cead30c5cd9a970d
-  round.json: sha256:0387a802a83b61db15b8517be5209cf3810b5557928bf809b2784afaf9226b91
-  sampling_log.yaml: sha256:ad20db9b42dedd6b99b3e4c096d533f3ab5b2ddfea556f6d990c48f2736894e8
+  report.html: sha256:f6c179ae00adfdb7bd00900d73f00f9cd3e73ba1bce56e7e03d9b1794ad70a67
+  round.json: sha256:b8fc22e56d5372f1e67cb2f9483d8dd16752b7a391fd716d09b8c5abdf282bd3
+  sampling_log.yaml: sha256:877e518f646cf83a53d92c5eba78c25f096928bd5fe4b17cb0fd68de16c13382

@@ -3,22 +3,22 @@ round_id: TCX-20260612-001
 items:
 - id: D01-001
   domain_id: D01
-  title: Open-weight language model from Orrowick packs 70 billion parameters
-  url: https://pearl-delta-wire.example/2026/06/12/story-128228
+  title: Orrowick releases a 70-billion-parameter open-weight language model
+  url: https://meridian-dispatch.example/2026/06/12/story-621854
   date: '2026-06-12'
-  summary: The release narrows the gap to closed AI systems on coding benchmarks and may be used commercially.
+  summary: The model is available now under a permissive licence and matches larger rivals on independent coding benchmarks.
   why_important: 'Reported by 3 independent publishers: Meridian Dispatch, Pearl Delta Wire and Merge Window Weekly.'
-  source_channel_id: DEMO-04
-  source_channel_name: Pearl Delta Wire
+  source_channel_id: DEMO-01
+  source_channel_name: Meridian Dispatch
   source_shard: news
   axis_tags:
     temporal: T-0
-    geographic: CN
+    geographic: US_EU
     format: news
     scale: macro
   story_id: S-6b4e58c9d893
   also_reported_by:
-  - DEMO-01
+  - DEMO-04
   - DEMO-29
   first_listed_round: TCX-20260612-001
   persona_id: P5
@@ -28,30 +28,30 @@ items:
     novelty: 0.77
     feasibility: 0.61
     impact: 0.47
-    integrity: 0.59
+    integrity: 0.83
   persona_scores:
-    P5: 2.581
-    P1: 2.905
-  final_score: 2.743
+    P5: 2.821
+    P1: 3.145
+  final_score: 2.983
   tension_flag: false
   provenance: observed
-  entry_id: eb405b280ee5e84b7bbd
+  entry_id: b5b48507b78d8d24a526
   date_source: feed
   language: en
   repeat: false
   picked_by: P1
   routing_terms:
-  - Open-weight
+  - open-weight
   - language model
-  - AI
+  - model
   - coding
   - benchmarks
   routing_basis: words
   other_domain_ids: []
   other_coverage:
-  - title: Orrowick releases a 70-billion-parameter open-weight language model
-    url: https://meridian-dispatch.example/2026/06/12/story-621854
-    channel_id: DEMO-01
+  - title: Open-weight language model from Orrowick packs 70 billion parameters
+    url: https://pearl-delta-wire.example/2026/06/12/story-128228
+    channel_id: DEMO-04
     date: '2026-06-12'
   - title: Orrowick publishes weights for its 70-billion-parameter language model
     url: https://merge-window-weekly.example/2026/06/12/story-393541
@@ -62,7 +62,7 @@ items:
     - no close match among earlier headlines (0.57)
     - 0 earlier stories on open-weight models (+0.20)
     feasibility:
-    - 'proposed: “may”, and 0 more of 2 signs (0.61)'
+    - 'shipped: “releases”, and 0 more of 2 signs (0.61)'
     impact:
     - 3 independent publishers, where the domain's best story of a day has about 3 (0.36)
     - in 2 regions (+0.02)
@@ -71,7 +71,7 @@ items:
     - others are writing on its subject (+0.01)
     - 'reports an event: “releases” (+0.03)'
     integrity:
-    - the catalog's trust level is 5 of 10 (0.40)
+    - the catalog's trust level is 8 of 10 (0.64)
     - corroborated by 2 independent sources (+0.19)
   tension: null
   title_translated: null
@@ -255,7 +255,7 @@ items:
   url: https://meridian-dispatch.example/2026/06/09/story-817913
   date: '2026-06-09'
   summary: Veldora will buy all the power of a restarted nuclear reactor for twenty years, to train its AI models at Harlow Flats.
-  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (8 stories from 9 publishers since 2026-05-24), after “Veldora will train its next AI model on a million chips at Harlow Flats” (2026-05-25).'
+  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (8 stories from 9 publishers since 2026-05-24), after “AI lab Veldora picks Harlow Flats to train its next model on a million chips” (2026-05-25).'
   source_channel_id: DEMO-01
   source_channel_name: Meridian Dispatch
   source_shard: news
@@ -306,7 +306,7 @@ items:
     date: '2026-06-09'
   intrinsic_reasons:
     novelty:
-    - resembles “Veldora will train its next AI model on a million chips at Harlow Flats” of 2026-05-25 (0.29)
+    - resembles “AI lab Veldora picks Harlow Flats to train its next model on a million chips” of 2026-05-25 (0.29)
     - 2 earlier stories on nuclear power (+0.14)
     - 3 days old (-0.04)
     feasibility:

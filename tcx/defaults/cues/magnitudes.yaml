@@ -18,7 +18,7 @@ kinds:
     range: [1.0e+6, 1.0e+11]
     # In rough US dollars. A rate that is a tenth out still lets two reports of one sum match.
     units:
-      1.0: $, US$, U$S, u$s, USD, dollar, dollars, dólares, долларов, دولار, 美元, 美金, ドル, 달러
+      1.0: $, US$, U$S, u$s, USD, dollar, dollars, dólares, долларов, دولار, 美元, 美金, ドル, 달러, 弗
       1.15: €, EUR, CHF, euro, euros, евро, يورو, 欧元, 歐元, ユーロ, 유로
       1.33: £, GBP, 英镑, 英鎊
       0.7: A$, C$, S$, NZ$, AU$, AUD, CAD, SGD, NZD
