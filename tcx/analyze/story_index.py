@@ -172,8 +172,8 @@ class StoryIndex:
             0.1 * max((route.confidence for route in observation.routes), default=0.0)
             + 0.05 * (len(entry.summary) > len(entry.title))
             - 0.15 * (not is_plain(entry.title))
-            # The first wave of reports says what happened, and later ones what came of it.
-            - 0.06 * max(0.0, (entry.published - first_wave) / timedelta(days=1))
+            # The first wave says what happened. Earlier reports expect it, later ones follow it up.
+            - 0.06 * abs(entry.published - first_wave) / timedelta(days=1)
             - 0.5 * bool(self.fault(entry))
             - 1.0 * (entry.date_source == "future")
         )

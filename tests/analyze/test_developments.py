@@ -70,14 +70,15 @@ def test_reports_that_share_only_a_concept_are_one_development_if_it_is_a_theme(
 
 
 def test_a_story_that_takes_a_turn_the_next_day_is_two_steps_and_a_mere_echo_one():
-    def timeline(turn, reply="Tamsk threatens tariffs over Norvane search fine"):
+    def timeline(turn, reply="Tamsk threatens tariffs over Norvane search fine", early=()):
         story = {"story": "S-fine"}
         made = window(
             burst("Regulator fines Norvane for its search ranking", 4, CHANNELS, [2], **story)
+            + [observation(title, CHANNELS[7], 2.5, **story) for title in early]
             + burst(reply, 3, CHANNELS[3:], [1], **story)
         )
-        meanings = np.ones((7, 32)) + np.random.default_rng(0).normal(0, 0.3, (7, 32))
-        meanings[4:, :16] -= turn
+        meanings = 1 + np.random.default_rng(0).normal(0, 0.3, (7 + len(early), 32))
+        meanings[-3:, :16] -= turn
         made = replace(made, directions=unit_rows(meanings.astype(np.float32)))
         (development,) = find_developments(indexed(made), [], {}, 7).listed
         return [(step.story_id, step.publishers, step.continued) for step in development.timeline]
@@ -86,6 +87,9 @@ def test_a_story_that_takes_a_turn_the_next_day_is_two_steps_and_a_mere_echo_one
     assert timeline(turn=0) == [("S-fine", 6, False)]
     assert len(timeline(turn=1, reply="Norvane opens a kettle factory in Tamsk")) == 1
     assert len(timeline(turn=1, reply="Norvane is fined by the regulator for search ranking")) == 1
+    # What the first day had already told is no turn, though its headline leaves it out.
+    assert len(timeline(turn=1, early=["Lawyers doubt that the Norvane ruling will stand"])) == 2
+    assert len(timeline(turn=1, early=["Tamsk threatens tariffs over Norvane search fine?"])) == 1
 
 
 def test_a_retelling_is_no_step_and_a_timeline_has_at_most_eight():
@@ -126,6 +130,20 @@ def test_a_step_is_shown_by_the_headline_that_tells_most_of_what_the_reports_say
     release = "Orvane is proud to renew its deep commitment to customer safety"
     reprints = [observation(release, f"CH-{n}", 1, story="S-fine") for n in range(3, 9)]
     assert found(reports + reprints).listed[0].title == titles[1]
+
+
+def test_a_report_from_days_before_the_others_does_not_stand_for_the_story():
+    titles = {
+        4: "Old Orvane rocket stage will hit the moon near a crater",
+        1.2: "Old Orvane rocket stage has hit the moon, astronomers say",
+        1.1: "Telescopes watch as old Orvane rocket stage hits the moon",
+        1: "Old Orvane rocket stage hit the moon and left no plume",
+    }
+    reports = [
+        observation(title, CHANNELS[n], days, story="S-moon")
+        for n, (days, title) in enumerate(titles.items())
+    ]
+    assert found(reports).listed[0].title == titles[1.2]
 
 
 def test_the_status_is_measured_like_for_like():

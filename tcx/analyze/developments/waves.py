@@ -45,7 +45,7 @@ def _are_steps(index: StoryIndex, waves: list[Story]) -> bool:
         day_of(first) < day_of(second)
         # With only a company's name in common, they are two events that joined by mistake.
         and len(content_words(first.title) & content_words(second.title)) > 1
-        and not index.says_again(second, first)
+        and not any(index.says_again(second, earlier.entry) for earlier in waves[0].observations)
         and all(len(wave.publishers) >= _LEAST_IN_A_WAVE for wave in waves)
         and all(index.is_readable(entry) and is_plain(entry.title) for entry in (first, second))
     )
