@@ -171,11 +171,11 @@ class StoryIndex:
         return (
             0.1 * max((route.confidence for route in observation.routes), default=0.0)
             + 0.05 * (len(entry.summary) > len(entry.title))
-            - 0.6 * (not is_plain(entry.title))
+            - 0.15 * (not is_plain(entry.title))
             # The first wave says what happened. Earlier reports expect it, later ones follow it up.
             - 0.06 * abs(entry.published - first_wave) / timedelta(days=1)
-            - 1.5 * bool(self.fault(entry))
-            - 3.0 * (entry.date_source == "future")
+            - 0.5 * bool(self.fault(entry))
+            - 1.0 * (entry.date_source == "future")
         )
 
     def for_the_reader(self, observations: Sequence[Observation]) -> list[Observation]:

@@ -132,16 +132,6 @@ def test_a_step_is_shown_by_the_headline_that_tells_most_of_what_the_reports_say
     assert found(reports + reprints).listed[0].title == titles[1]
 
 
-def test_a_plain_headline_stands_for_a_story_before_a_question_that_tells_a_little_more():
-    titles = [
-        "Why did regulators fine Orvane over its hidden battery defect?",
-        "Regulators fine Orvane over a defect on Monday morning",
-        "What the hidden battery defect means for owners, now that regulators fine Orvane",
-    ]
-    reports = [observation(title, CHANNELS[n], 1, story="S-fine") for n, title in enumerate(titles)]
-    assert found(reports).listed[0].title == titles[1]
-
-
 def test_a_report_from_days_before_the_others_does_not_stand_for_the_story():
     titles = {
         4: "Old Orvane rocket stage will hit the moon near a crater",

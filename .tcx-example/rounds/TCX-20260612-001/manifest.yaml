@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.778
+  duration_sec: 0.812
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.135
+    duration_sec: 0.143
   - wave: 2
     personas:
     - P1
@@ -353,16 +353,16 @@ execution:
     channels: 1
     failed: 0
     requests: 3
-    duration_sec: 0.0
+    duration_sec: 0.001
   timings:
-    sampling: 0.09
-    collection: 0.139
-    stories: 0.06
-    developments: 0.134
-    scoring: 0.026
-    signals: 0.039
-    findings: 0.004
-    reports: 0.28
+    sampling: 0.091
+    collection: 0.147
+    stories: 0.062
+    developments: 0.14
+    scoring: 0.027
+    signals: 0.041
+    findings: 0.005
+    reports: 0.292
   llm: null
   sentence_model: null
 acceptance:
