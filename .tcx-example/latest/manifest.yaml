@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.812
+  duration_sec: 0.77
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.143
+    duration_sec: 0.132
   - wave: 2
     personas:
     - P1
@@ -353,16 +353,16 @@ execution:
     channels: 1
     failed: 0
     requests: 3
-    duration_sec: 0.001
+    duration_sec: 0.0
   timings:
-    sampling: 0.091
-    collection: 0.147
-    stories: 0.062
-    developments: 0.14
-    scoring: 0.027
-    signals: 0.041
-    findings: 0.005
-    reports: 0.292
+    sampling: 0.092
+    collection: 0.136
+    stories: 0.059
+    developments: 0.131
+    scoring: 0.024
+    signals: 0.038
+    findings: 0.004
+    reports: 0.279
   llm: null
   sentence_model: null
 acceptance:
