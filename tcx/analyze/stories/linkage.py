@@ -12,11 +12,9 @@ from tcx.analyze.arrays import Floats, Ints, Mask, distinct, places_in_runs, sta
 
 # Nothing joins a story that would then run for longer, so it cannot grow into a topic.
 LONGEST_DAYS = 6.0
-# The reports of a big event vary, so its parts also get credit for their closest pair, up to this
-# share. Small groups get little, since one report can resemble two events.
-_BEST_PAIR_SHARE = 0.6
-# The credit is at most this many times the mean, or one pair would tie a sequel to its event.
-_MOST_GAIN = 2.2
+# The reports of a big event vary, so this share of a score is how well the reports of one group
+# each match their closest in the other. One report that resembles two events then counts little.
+_CLOSEST_SHARE = 0.5
 
 # Scores pairs of reports, given as two arrays of positions.
 Score = Callable[[Ints, Ints], Floats]
@@ -35,8 +33,8 @@ class Thresholds:
     sample: int
 
 
-BY_WORDS = Thresholds(join=0.16, merge_known=0.19, lone_pair=0.23, sample=5)
-BY_MEANING = Thresholds(join=0.255, merge_known=0.26, lone_pair=0.45, sample=20)
+BY_WORDS = Thresholds(join=0.18, merge_known=0.21, lone_pair=0.23, sample=5)
+BY_MEANING = Thresholds(join=0.28, merge_known=0.33, lone_pair=0.45, sample=20)
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +152,18 @@ def _group_scores(samples: _Samples, low: Ints, high: Ints, score: Score) -> Flo
     )
     means = np.bincount(pair, scores, len(low)) / comparisons
     starts = np.cumsum(comparisons) - comparisons
-    best, worst = np.maximum.reduceat(scores, starts), np.minimum.reduceat(scores, starts)
-    share = _BEST_PAIR_SHARE * (1 - comparisons**-0.25) * (worst >= 0)
-    blended: Floats = means + np.minimum(share * (best - means), _MOST_GAIN * np.abs(means))
+    closest = np.maximum(
+        _mean_of_closest(samples.size[low], pair, row, scores),
+        _mean_of_closest(samples.size[high], pair, column, scores),
+    )
+    no_conflict = np.minimum.reduceat(scores, starts) >= 0
+    blended: Floats = means + _CLOSEST_SHARE * no_conflict * (closest - means)
     return blended
+
+
+def _mean_of_closest(sizes: Ints, pair: Ints, report: Ints, scores: Floats) -> Floats:
+    """Return for each pair of groups the mean best score of the reports on one side of it."""
+    starts, best = np.cumsum(sizes) - sizes, np.zeros(sizes.sum())
+    np.maximum.at(best, starts[pair] + report, scores)
+    means: Floats = np.add.reduceat(best, starts) / sizes
+    return means
