@@ -145,6 +145,11 @@ class Entry:
     authors: tuple[str, ...] = ()
 
 
+def oldest_first(entry: Entry) -> tuple[datetime, str, str, str]:
+    """Sort key. The id, a hash of the address, comes last: the same news gives the same order."""
+    return entry.published, entry.title, entry.channel_id, entry.entry_id
+
+
 @dataclass(frozen=True, slots=True)
 class Route:
     """Why an entry belongs to a domain."""
@@ -182,7 +187,7 @@ class Window:
     # Every channel that has an observation here, and the rest of the catalog.
     channels: Mapping[str, Channel]
     # Tonight's entries and those of earlier rounds, back to the start of the signal baseline,
-    # off-topic ones included, ordered by (published, entry_id). Backlog entries are left out.
+    # off-topic ones included, ordered by `oldest_first`. Backlog entries are left out.
     observations: Sequence[Observation]
     # The days on which each channel was really observed: its answers covered them.
     observed_days: Mapping[str, frozenset[date]]

@@ -242,15 +242,22 @@ def test_order_is_irrelevant_and_known_stories_hold(rows, stored, rng):
         assert grouping.story_of[entry_id] == grouping.merges.get(story, story)
 
 
-def test_one_close_pair_does_not_tie_two_large_groups_together():
-    groups, days = np.repeat([0, 8], 8), np.zeros(16)
+@pytest.mark.parametrize(("close_pairs", "stories"), [(1, 2), (8, 1)])
+def test_large_groups_join_when_most_reports_have_a_close_partner(close_pairs, stories):
+    def score(first, second):
+        return np.where((second - first == 8) & (first < close_pairs), 0.9, 0.15)
 
-    def count(usual):
-        def score(first, second):
-            return np.where((first == 7) & (second == 8), 1.0, usual)
+    groups, days, pairs = np.repeat([0, 8], 8), np.zeros(16), (np.array([0]), np.array([8]))
+    joined = join_groups(groups, np.zeros(16, bool), days, pairs, score, BY_MEANING)
+    assert len(set(joined[groups].tolist())) == stories
 
-        pairs = np.array([7]), np.array([8])
-        joined = join_groups(groups, np.zeros(16, bool), days, pairs, score, BY_MEANING)
-        return len(set(joined[groups].tolist()))
 
-    assert (count(0.02), count(0.15)) == (2, 1)
+@pytest.mark.parametrize("ids", ["ab", "ba"])
+def test_reports_of_one_moment_are_ordered_by_headline_and_not_by_id(ids):
+    title = "Norvik opens its battery plant for ferries in Belmora"
+    one, other = from_two_channels(title, f"{title} today", days_apart=0)
+    entries = [
+        replace(one, entry_id=ids[0]),
+        replace(other, entry_id=ids[1], published=one.published),
+    ]
+    assert set(group_stories(entries, {}).story_of.values()) == {story_id(ids[0])}

@@ -27,7 +27,7 @@ from tcx.analyze.stories.similarity import Similarity
 from tcx.analyze.stories.templates import Templates
 from tcx.analyze.stories.vectors import weigh_terms
 from tcx.analyze.tags import TagReader
-from tcx.model.entries import Entry
+from tcx.model.entries import Entry, oldest_first
 
 # A summary that a channel puts under this many headlines describes the channel.
 _USES_OF_A_BLURB = 3
@@ -71,9 +71,7 @@ def group_stories(
     """
     if all(entry.entry_id in known for entry in entries):
         return Grouping({entry.entry_id: known[entry.entry_id] for entry in entries}, {})
-    order = sorted(
-        range(len(entries)), key=lambda at: (entries[at].published, entries[at].entry_id)
-    )
+    order = sorted(range(len(entries)), key=lambda at: oldest_first(entries[at]))
     ordered = [entries[position] for position in order]
     stories = [known.get(entry.entry_id) for entry in ordered]
     is_new = np.array([story is None for story in stories])

@@ -20,7 +20,7 @@ from tcx.app.steps.known_entries import KnownEntries
 from tcx.app.steps.subjects import route_own_domains
 from tcx.app.steps.user_rules import apply_corrections, hide_muted
 from tcx.inputs.shipped_words import load_cues, load_vocabulary
-from tcx.model.entries import Entry, Observation, Route, Window
+from tcx.model.entries import Entry, Observation, Route, Window, oldest_first
 from tcx.model.formats import stamp
 from tcx.model.round import RuleEffect
 from tcx.model.sampling_log import SWEEP, Visit
@@ -38,7 +38,7 @@ class Grouped:
 
 def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Grouped:
     """Group the entries into stories, and cut the window that the analysis sees."""
-    entries = list(known.entries())
+    entries = sorted(known.entries(), key=oldest_first)
     titles = run.vectors.of([entry.title for entry in entries])
     spellings = learn_spellings(load_vocabulary(), entries, known.stories)
     meanings = None if titles is None else _meanings(known, entries, titles, spellings)
@@ -56,7 +56,6 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
         for row, entry in enumerate(entries)
         if entry.published >= known.since and entry.date_source != "backlog"
     ]
-    news.sort(key=lambda row: (entries[row].published, entries[row].entry_id))
 
     listed: dict[str, str] = {}
     for story, round_id in sorted(known.listed_before.items(), key=lambda pair: pair[1]):
