@@ -176,15 +176,16 @@ class _Period:
     def _each_subject_once(self, ranked: Iterable[_News]) -> list[_News]:
         """Give a development's chief step to a better one on the same subject, if any.
 
-        That shows in their headlines, or in most of the period's rounds having held them as one.
+        That shows in their words, or in most of the period's rounds having held them as one.
         """
         kept: list[_News] = []
+        own = _own_words(self.chronicles.values())
         for chronicle, new in islice(ranked, _MOST_WEIGHED):
             headline = max(new, key=_merit)
             holders = Counter(map(self.chronicles.standing_id, self.holders[headline.story_id]))
             for better, told in kept:
                 was_part = 2 * holders[better.id] > holders.total()
-                if was_part or _same_subject(headline, max(told, key=_merit)):
+                if was_part or _same_subject(headline, max(told, key=_merit), own[better.id]):
                     if all(step.story_id != headline.story_id for step in told):
                         told.append(headline)
                     break
@@ -280,10 +281,28 @@ def _runners_up(ranked: Sequence[BriefEntry], asked: Collection[str]) -> list[Br
     return stories[:_ENTRIES]
 
 
-def _same_subject(one: Step, other: Step) -> bool:
-    ours, theirs = ({w for w in content_words(s.title) if len(w) > 3} for s in (one, other))
+def _own_words(chronicles: Iterable[Chronicle]) -> dict[str, set[str]]:
+    """Return by id the words that recur in a development's headlines, and are mostly its own."""
+    uses: dict[str, Counter[str]] = defaultdict(Counter)
+    for chronicle in chronicles:
+        for word in (word for step in chronicle.timeline for word in _longer_words(step)):
+            uses[word][chronicle.id] += 1
+    own = defaultdict(set)
+    for word, counts in uses.items():
+        ((id, count),) = counts.most_common(1)
+        if count > 1 and 2 * count >= counts.total():
+            own[id].add(word)
+    return own
+
+
+def _same_subject(one: Step, other: Step, its_words: Collection[str] = ()) -> bool:
+    ours, theirs = _longer_words(one), _longer_words(other)
     least = max(_SAME_WORDS, _SAME_SHARE * min(len(ours), len(theirs)))
-    return one.title == other.title or len(ours & theirs) >= least
+    return one.title == other.title or len(ours & theirs.union(its_words)) >= least
+
+
+def _longer_words(step: Step) -> set[str]:
+    return {word for word in content_words(step.title) if len(word) > 3}
 
 
 def _merit(step: CitedStep) -> tuple[bool, float, str]:

@@ -173,6 +173,21 @@ def test_no_subject_is_told_twice():
     }
 
 
+@pytest.mark.parametrize(("elsewhere", "told"), [(0, ["A"]), (3, ["A", "B"])])
+def test_a_sequel_is_known_by_the_words_that_only_its_development_keeps_using(elsewhere, told):
+    blockade = development(
+        "A",
+        step("a", 2, 9, "Admiral cancels planned strikes"),
+        step("b", 2, 3, "Tamsk closes Belmora strait"),
+        step("c", 3, 3, "Tamsk mines Belmora strait"),
+    )
+    sequel = development("B", step("d", 3, 4, "Tamsk agrees a route through Belmora strait"))
+    others = [
+        development(f"C{n}", step(f"e{n}", 2, 1, f"Tamsk, Belmora: {n}")) for n in range(elsewhere)
+    ]
+    assert ids(build_brief([night(3, blockade, sequel, *others)], day(1))) == told
+
+
 def test_a_domain_outside_the_ten_gets_one_line_for_its_best_covered_step():
     busy = [development(f"A{n}", step(f"a{n}", 2, 20 - n)) for n in range(12)]
     thin = [
