@@ -20,7 +20,6 @@ from tcx.analyze.likeness import (
     likeness_of,
     story_vectors,
 )
-from tcx.analyze.meaning import unit_rows
 from tcx.analyze.names import NameReader, in_other_script
 from tcx.analyze.story_pairs import StoryPairs
 from tcx.analyze.tags import TagReader
@@ -42,7 +41,7 @@ _OPENING_LABEL = re.compile(r"\W*([\w ]+?) ?[:：\]】)）|-]")
 # Questions, explainers and live blogs are about an event, and seldom state it.
 _COMMENTARY = re.compile(r"[?？؟]|^(?:How|Why|What)\b|: (?:[Hh]ow|[Ww]hy|[Ww]hat)\b|\b[Ll]ive ?:")
 _FEWEST_TELLING_BYTES = 40
-_TELLING, _LEAD_CHARACTERS = 2.0, 250
+_TELLING, _LEAD_CHARACTERS, _MOST_COMPARED = 2.0, 250, 50
 _SAME_DAYS, _NEW_WORDS = timedelta(days=3), 0.4
 _GLOSS_NAMES, _GLOSS_CONCEPTS = 3, 2
 
@@ -145,7 +144,8 @@ class StoryIndex:
         typical = np.zeros(len(story.rows))
         if directions is not None:
             own = directions[story.rows]
-            typical = own @ unit_rows(own.sum(axis=0, keepdims=True))[0]
+            # If two events joined by mistake, a mean would favour a headline between them.
+            typical = np.median(own @ own[:: len(own) // _MOST_COMPARED + 1].T, axis=1)
         # The most typical headline is often the vaguest, so it also counts how much each tells.
         telling = typical + _TELLING * self._shares_told(story)
         first_wave = story.observations[len(story.rows) // 3].entry.published

@@ -132,6 +132,16 @@ def test_a_step_is_shown_by_the_headline_that_tells_most_of_what_the_reports_say
     assert found(reports + reprints).listed[0].title == titles[1]
 
 
+def test_a_story_of_two_events_is_shown_by_a_headline_of_the_larger_one():
+    made = window(
+        [observation(filler(f"report {n}") * 8, f"CH-{n}", 1, story="S-both") for n in range(8)]
+    )
+    # Five reports of one event, one between the two, and two of the other.
+    meanings = np.array([[1, 0]] * 5 + [[1, 0.6]] + [[0, 1]] * 2, np.float32)
+    index = indexed(replace(made, directions=unit_rows(meanings)))
+    assert index.shown_by(index["S-both"]) in made.observations[:5]
+
+
 def test_a_report_from_days_before_the_others_does_not_stand_for_the_story():
     titles = {
         4: "Old Orvane rocket stage will hit the moon near a crater",
