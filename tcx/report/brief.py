@@ -265,9 +265,9 @@ def _entry(chronicle: Chronicle, new: Sequence[CitedStep]) -> BriefEntry:
 
 
 def _runners_up(ranked: Sequence[BriefEntry], asked: Collection[str]) -> list[BriefStory]:
-    """Return the best headline of each domain that missed the ten, and any that outdoes three."""
+    """Return the best headline of each domain that missed the ten, and any that outdoes two."""
     weights = sorted(_weight(entry.headline) for entry in ranked[:_ENTRIES])
-    usual = max(weights[:3], default=0)
+    usual = max(weights[:2], default=0)
     covered = {entry.domains[0] for entry in ranked[:_ENTRIES]}
     stories = []
     for entry in sorted(ranked[_ENTRIES:], key=lambda entry: -_weight(entry.headline)):
@@ -289,9 +289,9 @@ def _own_words(chronicles: Iterable[Chronicle]) -> dict[str, set[str]]:
             uses[word][chronicle.id] += 1
     own = defaultdict(set)
     for word, counts in uses.items():
-        ((id, count),) = counts.most_common(1)
-        if count > 1 and 2 * count >= counts.total():
-            own[id].add(word)
+        for id, count in counts.most_common(2):
+            if count >= max(2, counts.total() / 2):
+                own[id].add(word)
     return own
 
 
