@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.77
+  duration_sec: 0.883
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.132
+    duration_sec: 0.155
   - wave: 2
     personas:
     - P1
@@ -353,16 +353,16 @@ execution:
     channels: 1
     failed: 0
     requests: 3
-    duration_sec: 0.0
+    duration_sec: 0.001
   timings:
-    sampling: 0.092
-    collection: 0.136
-    stories: 0.059
-    developments: 0.131
-    scoring: 0.024
-    signals: 0.038
+    sampling: 0.1
+    collection: 0.16
+    stories: 0.067
+    developments: 0.155
+    scoring: 0.029
+    signals: 0.043
     findings: 0.004
-    reports: 0.279
+    reports: 0.317
   llm: null
   sentence_model: null
 acceptance:
@@ -381,12 +381,12 @@ acceptance:
   observed: 719
   retry: none
 files:
-  brief.md: sha256:58f4fd9c4a30d5d2808cd0cbfd4eada1b5e69d727e4a293ca50dc22f063bcbf0
-  industry_trend.md: sha256:e81f7d7ee78a1d39b5e6dbf60bd83747d4cefe07a8a6147455096393dc1ab857
-  news.md: sha256:664f2235c9aae48d559cd33d27e10b61149bf8c8beef2591c976f65a0e9f93b5
-  news_items.yaml: sha256:f401ffbf8c614cadc15b674576b78c16e7871940902938afeb74c3b34e72fe94
-  observed.jsonl.gz: sha256:8a84a2e3b5263f876d81dfd0ee99c8274d88f4f507d1fc594e537ecc87566658
+  brief.md: sha256:b69337247da158c1f08cb23ac036fc3a937b4566e965c37ca0bfe12ce4f40969
+  industry_trend.md: sha256:656330af99f15adbb610249edd3b5ae4abb9627f471bc256a383251aa55d9ed6
+  news.md: sha256:5952adc6256cd94430eafd2ab3e7fb5835ce42afcb12f349a7ceb37a6c65c7ef
+  news_items.yaml: sha256:7517165e05d9b5ec8307f706f95bcf3c148bdb4b53063d9d6af16146d2bcdae1
+  observed.jsonl.gz: sha256:f372c4ee46287604b6adf1dd3588d199839d4c2ec7102317333c72ea5e708a43
   quality_report.md: sha256:84fc510ddfc803d6063a0a57226c7434cabef89ccc186f10195e8dd8ba45347f
-  report.html: sha256:f6c179ae00adfdb7bd00900d73f00f9cd3e73ba1bce56e7e03d9b1794ad70a67
-  round.json: sha256:b8fc22e56d5372f1e67cb2f9483d8dd16752b7a391fd716d09b8c5abdf282bd3
+  report.html: sha256:1b38d7b5bb3963a68fc0059119ea720501163a3f24fcef19a000b651cc3c9688
+  round.json: sha256:a8bd03f66fe1b3c7d1a50e889c39b25faefe9b6303c95999f7affac229b7aab9
   sampling_log.yaml: sha256:877e518f646cf83a53d92c5eba78c25f096928bd5fe4b17cb0fd68de16c13382

@@ -145,12 +145,12 @@ items:
     - 'states a concrete amount: “$240 million” (+0.05)'
     impact:
     - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-    - from channels whose news in this field often spreads (+0.01)
+    - from channels whose news in this field often spreads (+0.02)
     - others are writing on its subject (+0.04)
     - states “$240 million” (+0.06)
     - 'reports an event: “raises” (+0.03)'
     - its headline has few names (-0.01)
-    - 3 days old (-0.08)
+    - 3 days old (-0.09)
     integrity:
     - the catalog's trust level is 6 of 10 (0.48)
   tension: null
@@ -160,12 +160,12 @@ items:
   importance: 0.17
   importance_reasons:
   - 1 independent publisher, where the domain's best story of a day has about 3 (0.12)
-  - from channels whose news in this field often spreads (+0.01)
+  - from channels whose news in this field often spreads (+0.02)
   - others are writing on its subject (+0.04)
   - states “$240 million” (+0.06)
   - 'reports an event: “raises” (+0.03)'
   - its headline has few names (-0.01)
-  - 3 days old (-0.08)
+  - 3 days old (-0.09)
   lead: false
   update: false
   gloss: null
@@ -255,7 +255,7 @@ items:
   url: https://meridian-dispatch.example/2026/06/09/story-817913
   date: '2026-06-09'
   summary: Veldora will buy all the power of a restarted nuclear reactor for twenty years, to train its AI models at Harlow Flats.
-  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (8 stories from 9 publishers since 2026-05-24), after “AI lab Veldora picks Harlow Flats to train its next model on a million chips” (2026-05-25).'
+  why_important: 'Reported by 3 independent publishers: The Busbar Brief, Meridian Dispatch and Pearl Delta Wire. Part of a growing development (4 stories from 6 publishers since 2026-05-24), after “Generative AI lab Veldora borrows $12 billion from banks for Harlow Flats” (2026-05-29).'
   source_channel_id: DEMO-01
   source_channel_name: Meridian Dispatch
   source_shard: news
@@ -287,7 +287,7 @@ items:
   date_source: feed
   language: en
   repeat: false
-  picked_by: P2
+  picked_by: P7
   routing_terms:
   - nuclear power
   - nuclear reactor
@@ -345,7 +345,7 @@ items:
   url: https://busbar-brief.example/2026/06/12/story-141210
   date: '2026-06-12'
   summary: The regulator has halted the Harlow Flats connection until Veldora agrees to pay for grid works that would add 14% to household bills.
-  why_important: 'Reported by 5 independent publishers: Baobab Business Daily, Atlantic Rulebook, Meridian Dispatch and 2 more. Part of a growing development (8 stories from 9 publishers since 2026-05-24), after “Nuclear power plant will restart to run Veldora''s AI training at Harlow Flats” (2026-06-09).'
+  why_important: 'Reported by 5 independent publishers: Baobab Business Daily, Atlantic Rulebook, Meridian Dispatch and 2 more. Part of a growing development (5 stories from 6 publishers since 2026-06-05), after “Grid operator warns that Veldora''s Harlow Flats needs 4 GW of electricity it does not have” (2026-06-05).'
   source_channel_id: DEMO-12
   source_channel_name: The Busbar Brief
   source_shard: niche
@@ -437,7 +437,7 @@ items:
   lead: true
   update: false
   gloss: null
-  development_id: DV-c184f1ff3a
+  development_id: DV-35dd1acc3e
   publishers: 5
   persona_angle: null
 - id: D06-003
@@ -476,7 +476,7 @@ items:
   date_source: feed
   language: en
   repeat: false
-  picked_by: P7
+  picked_by: P2
   routing_terms:
   - sodium-ion
   - battery
@@ -518,4 +518,4 @@ items:
   gloss: null
   development_id: DV-c711bbb9a3
   publishers: 1
-  persona_angle: null
+  persona_angle: funding
