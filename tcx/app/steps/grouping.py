@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -77,6 +78,7 @@ def group_entries(run: Run, known: KnownEntries, visits: Sequence[Visit]) -> Gro
     # Muted entries are stored with their routes and stories, so that un-muting loses nothing.
     window, hidden = hide_muted(run, window, known.new_ids)
     observed = [_row(o) for o in observations if o.entry.entry_id in known.new_ids]
+    observed.sort(key=itemgetter("channel_id", "entry_id"))
     return Grouped(window, observed, dict(sorted(grouping.merges.items())), hidden, moved)
 
 
