@@ -10,7 +10,7 @@ FLOORS = {
 }
 # With the default sentence model.
 MODEL_FLOORS = {
-    "precision of pairs": 0.83,  # 0.863
+    "precision of pairs": 0.86,  # 0.863
     "recall of pairs in one language": 0.9,  # 0.953
     "recall of pairs across languages": 0.85,  # 0.909
 }

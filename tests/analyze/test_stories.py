@@ -252,6 +252,19 @@ def test_large_groups_join_when_most_reports_have_a_close_partner(close_pairs, s
     assert len(set(joined[groups].tolist())) == stories
 
 
+@pytest.mark.parametrize(("within", "stories"), [(0.95, 2), (0.5, 1)])
+def test_one_report_that_resembles_two_close_knit_groups_does_not_join_them(within, stories):
+    groups = np.repeat([0, 4], 4)
+
+    def score(first, second):
+        across = np.where(first == 0, 0.6, 0.05)
+        return np.where(groups[first] == groups[second], within, across)
+
+    pairs = np.array([0]), np.array([4])
+    joined = join_groups(groups, np.zeros(8, bool), np.zeros(8), pairs, score, BY_MEANING)
+    assert len(set(joined[groups].tolist())) == stories
+
+
 @pytest.mark.parametrize("ids", ["ab", "ba"])
 def test_reports_of_one_moment_are_ordered_by_headline_and_not_by_id(ids):
     title = "Norvik opens its battery plant for ferries in Belmora"

@@ -13,8 +13,10 @@ from tcx.analyze.arrays import Floats, Ints, Mask, distinct, places_in_runs, sta
 # Nothing joins a story that would then run for longer, so it cannot grow into a topic.
 LONGEST_DAYS = 6.0
 # The reports of a big event vary, so this share of a score is how well the reports of one group
-# each match their closest in the other. One report that resembles two events then counts little.
+# each match their closest in the other.
 _CLOSEST_SHARE = 0.5
+# Two groups are two events if the mean score between them is under this share of that within them.
+_OF_THE_COHESION = 0.25
 
 # Scores pairs of reports, given as two arrays of positions.
 Score = Callable[[Ints, Ints], Floats]
@@ -33,7 +35,7 @@ class Thresholds:
     sample: int
 
 
-BY_WORDS = Thresholds(join=0.18, merge_known=0.21, lone_pair=0.23, sample=5)
+BY_WORDS = Thresholds(join=0.17, merge_known=0.21, lone_pair=0.23, sample=5)
 BY_MEANING = Thresholds(join=0.28, merge_known=0.33, lone_pair=0.45, sample=20)
 
 
@@ -72,11 +74,12 @@ def join_groups(
         longer = np.maximum(ends[low] - begins[low], ends[high] - begins[high])
         brief = span <= np.maximum(longer, LONGEST_DAYS)
         low, high = low[brief], high[brief]
-        linkage = _group_scores(
-            _sample(joined[groups], low, high, count, at.sample), low, high, score
-        )
+        samples = _sample(joined[groups], low, high, count, at.sample)
+        means, linkage = _group_scores(samples, low, high, score)
         # A join scores about as its parts did, so a weak pair can be forgotten.
         strong = linkage >= np.where(is_known[low] & is_known[high], at.merge_known, at.join)
+        within = _cohesion(samples, low[strong], score) * _cohesion(samples, high[strong], score)
+        strong[strong] = means[strong] >= _OF_THE_COHESION * np.sqrt(within)
         left, right = np.append(left, low[strong]), np.append(right, high[strong])
         scores = np.append(scores, linkage[strong])
         if not len(scores):
@@ -141,24 +144,36 @@ def _sample(groups: Ints, low: Ints, high: Ints, count: int, most: int) -> _Samp
     return _Samples(reports[kept], np.cumsum(sizes) - sizes, sizes)
 
 
-def _group_scores(samples: _Samples, low: Ints, high: Ints, score: Score) -> Floats:
-    """Score each pair of groups by comparing all of their sampled reports."""
-    comparisons = samples.size[low] * samples.size[high]
-    pair = np.repeat(np.arange(len(low)), comparisons)
-    row, column = np.divmod(places_in_runs(comparisons), samples.size[high][pair])
-    scores = score(
-        samples.reports[samples.start[low][pair] + row],
-        samples.reports[samples.start[high][pair] + column],
-    )
-    means = np.bincount(pair, scores, len(low)) / comparisons
-    starts = np.cumsum(comparisons) - comparisons
+def _comparisons(
+    samples: _Samples, low: Ints, high: Ints, score: Score
+) -> tuple[Ints, Ints, Ints, Floats]:
+    """Compare all sampled reports of pairs of groups. Return by comparison its pair and places."""
+    counts = samples.size[low] * samples.size[high]
+    pair = np.repeat(np.arange(len(low)), counts)
+    row, column = np.divmod(places_in_runs(counts), samples.size[high][pair])
+    ours, theirs = samples.start[low][pair] + row, samples.start[high][pair] + column
+    return pair, row, column, score(samples.reports[ours], samples.reports[theirs])
+
+
+def _group_scores(samples: _Samples, low: Ints, high: Ints, score: Score) -> tuple[Floats, Floats]:
+    """Return for each pair of groups the mean score, and that with credit for close reports."""
+    pair, row, column, scores = _comparisons(samples, low, high, score)
+    means = np.bincount(pair, scores) / np.bincount(pair)
     closest = np.maximum(
         _mean_of_closest(samples.size[low], pair, row, scores),
         _mean_of_closest(samples.size[high], pair, column, scores),
     )
-    no_conflict = np.minimum.reduceat(scores, starts) >= 0
-    blended: Floats = means + _CLOSEST_SHARE * no_conflict * (closest - means)
-    return blended
+    no_conflict = np.bincount(pair, scores < 0) == 0
+    return means, means + _CLOSEST_SHARE * no_conflict * (closest - means)
+
+
+def _cohesion(samples: _Samples, groups: Ints, score: Score) -> Floats:
+    """Return the mean score among each group's reports, or 0 for a lone report."""
+    own, places = np.unique(groups, return_inverse=True)
+    group, row, column, scores = _comparisons(samples, own, own, score)
+    sums = np.bincount(group, np.maximum(scores, 0) * (row != column))
+    means: Floats = sums / np.maximum(samples.size[own] * (samples.size[own] - 1), 1)
+    return means[places]
 
 
 def _mean_of_closest(sizes: Ints, pair: Ints, report: Ints, scores: Floats) -> Floats:
