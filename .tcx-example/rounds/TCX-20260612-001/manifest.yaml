@@ -5,7 +5,7 @@ round:
   mode: full
   tcx_version: 0.2.0
   format_version: 1
-  duration_sec: 0.883
+  duration_sec: 0.917
   published: true
   source_round: null
   source_file: null
@@ -345,7 +345,7 @@ execution:
     channels: 32
     failed: 1
     requests: 127
-    duration_sec: 0.155
+    duration_sec: 0.156
   - wave: 2
     personas:
     - P1
@@ -355,14 +355,14 @@ execution:
     requests: 3
     duration_sec: 0.001
   timings:
-    sampling: 0.1
-    collection: 0.16
-    stories: 0.067
-    developments: 0.155
-    scoring: 0.029
-    signals: 0.043
-    findings: 0.004
-    reports: 0.317
+    sampling: 0.101
+    collection: 0.161
+    stories: 0.079
+    developments: 0.162
+    scoring: 0.03
+    signals: 0.044
+    findings: 0.005
+    reports: 0.326
   llm: null
   sentence_model: null
 acceptance:
@@ -385,7 +385,7 @@ files:
   industry_trend.md: sha256:656330af99f15adbb610249edd3b5ae4abb9627f471bc256a383251aa55d9ed6
   news.md: sha256:5952adc6256cd94430eafd2ab3e7fb5835ce42afcb12f349a7ceb37a6c65c7ef
   news_items.yaml: sha256:7517165e05d9b5ec8307f706f95bcf3c148bdb4b53063d9d6af16146d2bcdae1
-  observed.jsonl.gz: sha256:f372c4ee46287604b6adf1dd3588d199839d4c2ec7102317333c72ea5e708a43
+  observed.jsonl.gz: sha256:311441c56a65ef71c715418ac23dbdcd130ad528baff1cdb11d6449520cb92e6
   quality_report.md: sha256:84fc510ddfc803d6063a0a57226c7434cabef89ccc186f10195e8dd8ba45347f
   report.html: sha256:1b38d7b5bb3963a68fc0059119ea720501163a3f24fcef19a000b651cc3c9688
   round.json: sha256:a8bd03f66fe1b3c7d1a50e889c39b25faefe9b6303c95999f7affac229b7aab9
